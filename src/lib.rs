@@ -1,0 +1,18 @@
+//! The rules of Hive and Night Watch of Hydrangea, and the Discord bot that hosts them.
+//!
+//! [`rules`] is the supported library. Every other module is the bot's own: it is public only for
+//! the binary, the tests and the benchmarks, and may change in any release.
+//!
+//! ```
+//! use hivewatch::rules::hive::{Game, Options, Refusal};
+//!
+//! let mut game = Game::new(Options::default());
+//! for text in ["wQ", "bQ wQ-", "wA1 -wQ", "bA1 bQ-"] {
+//!     game.play(game.resolve(text.parse()?)?)?;
+//! }
+//! let lift_the_queen = game.resolve(r"wQ \bQ".parse()?)?;
+//! assert!(matches!(game.play(lift_the_queen), Err(Refusal::SplitsHive { .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod rules;

@@ -1,0 +1,269 @@
+//! The one interface to every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Standing, hive, nightwatch};
+
+/// Which game, apart from any options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// Hive.
+    Hive,
+    /// Night Watch of Hydrangea.
+    NightWatch,
+}
+
+impl Kind {
+    /// Every game.
+    pub const ALL: &[Self] = &[Self::Hive, Self::NightWatch];
+
+    /// The game's name in commands, records and storage.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Hive => "hive",
+            Self::NightWatch => "nightwatch",
+        }
+    }
+
+    /// The game with this [`key`](Self::key).
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.key() == key)
+    }
+
+    /// Whether players may agree a draw or a takeback.
+    pub const fn allows_offers(self) -> bool {
+        match self {
+            Self::Hive => true,
+            Self::NightWatch => false,
+        }
+    }
+}
+
+/// A game's options: all that is chosen before chance has its say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setup {
+    /// Hive's.
+    Hive(hive::Options),
+    /// Night Watch's.
+    NightWatch(nightwatch::Options),
+}
+
+/// A move in any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// In Hive.
+    Hive(hive::Move),
+    /// In Night Watch.
+    NightWatch(nightwatch::Move),
+}
+
+/// What a move did, for telling the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Report {
+    /// In Hive.
+    Hive(hive::Turn),
+    /// In Night Watch.
+    NightWatch(nightwatch::Report),
+}
+
+/// Why a move was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The seat may not act now.
+    #[error("it is not that seat's turn")]
+    OutOfTurn,
+    /// The move is of another game.
+    #[error("that move belongs to another game")]
+    WrongGame,
+    /// It breaks a rule of Hive.
+    #[error(transparent)]
+    Hive(#[from] hive::Refusal),
+    /// It breaks a rule of Night Watch.
+    #[error(transparent)]
+    NightWatch(#[from] nightwatch::Refusal),
+}
+
+/// What anyone at the table can know. No variant can reach the order of a deck.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum View<'a> {
+    /// Hive hides nothing.
+    Hive(&'a hive::Game),
+    /// Night Watch's cards in sight.
+    NightWatch(&'a nightwatch::Table),
+}
+
+/// A game in progress or finished. It serialises as its options, its deck and its moves, and is
+/// checked against the rules when read back.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Game {
+    /// Of Hive.
+    Hive(Box<hive::Game>),
+    /// Of Night Watch.
+    NightWatch(Box<nightwatch::Game>),
+}
+
+impl From<hive::Game> for Game {
+    fn from(game: hive::Game) -> Self {
+        Self::Hive(Box::new(game))
+    }
+}
+
+impl From<nightwatch::Game> for Game {
+    fn from(game: nightwatch::Game) -> Self {
+        Self::NightWatch(Box::new(game))
+    }
+}
+
+impl Game {
+    /// Starts a game. `random(n)` must give a uniformly random number below `n`.
+    pub fn deal(setup: Setup, random: impl FnMut(usize) -> usize) -> Self {
+        match setup {
+            Setup::Hive(options) => hive::Game::new(options).into(),
+            Setup::NightWatch(options) => nightwatch::Game::deal(options, random).into(),
+        }
+    }
+
+    /// Which game this is.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Hive(_) => Kind::Hive,
+            Self::NightWatch(_) => Kind::NightWatch,
+        }
+    }
+
+    /// The options that it was started with.
+    pub fn setup(&self) -> Setup {
+        match self {
+            Self::Hive(game) => Setup::Hive(game.options()),
+            Self::NightWatch(game) => Setup::NightWatch(game.table().options()),
+        }
+    }
+
+    /// The public view.
+    pub fn view(&self) -> View<'_> {
+        match self {
+            Self::Hive(game) => View::Hive(game),
+            Self::NightWatch(game) => View::NightWatch(game.table()),
+        }
+    }
+
+    /// Every seat, in turn order.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(match self {
+            Self::Hive(_) => hive::Colour::BOTH.len(),
+            Self::NightWatch(game) => game.table().players(),
+        })
+    }
+
+    /// Whether `seat` is to act. Several seats may be at once, and none is once the game is over.
+    pub fn may_act(&self, seat: Seat) -> bool {
+        match self {
+            Self::Hive(game) => game.outcome().is_none() && game.to_move().seat() == seat,
+            Self::NightWatch(game) => game.table().may_act(seat),
+        }
+    }
+
+    /// A move that the rules leave no choice about, and that nobody should be asked for.
+    pub fn forced(&self) -> Option<(Seat, Move)> {
+        match self {
+            Self::Hive(game) => {
+                game.must_pass().then(|| (game.to_move().seat(), Move::Hive(hive::Move::Pass)))
+            }
+            Self::NightWatch(_) => None,
+        }
+    }
+
+    /// Plays a move for `seat`.
+    ///
+    /// # Errors
+    /// Names the rule that the move breaks, and changes nothing.
+    pub fn play(&mut self, seat: Seat, play: Move) -> Result<Report, Refusal> {
+        if !self.is_over() && !self.may_act(seat) {
+            return Err(Refusal::OutOfTurn);
+        }
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => Ok(Report::Hive(game.play(play)?)),
+            (Self::NightWatch(game), Move::NightWatch(play)) => {
+                Ok(Report::NightWatch(game.play(seat, play)?))
+            }
+            (Self::Hive(_) | Self::NightWatch(_), _) => Err(Refusal::WrongGame),
+        }
+    }
+
+    /// Notes that the player in `seat` left, in a game whose record says so.
+    pub fn leave(&mut self, seat: Seat) {
+        match self {
+            Self::Hive(_) => {}
+            Self::NightWatch(game) => game.leave(seat),
+        }
+    }
+
+    /// Whether the game has gone far enough that leaving it is a loss.
+    pub fn is_under_way(&self) -> bool {
+        match self {
+            Self::Hive(game) => game.history().len() >= hive::Colour::BOTH.len(),
+            Self::NightWatch(_) => true,
+        }
+    }
+
+    /// Takes back the last move that `seat` chose and all that followed. Returns false, changing
+    /// nothing, if there is none or the game has no takebacks.
+    pub fn take_back(&mut self, seat: Seat) -> bool {
+        match self {
+            Self::Hive(game) => {
+                let chosen =
+                    |turn: &hive::Turn| turn.by.seat() == seat && turn.play != hive::Move::Pass;
+                let Some(kept) = game.history().iter().rposition(chosen) else { return false };
+                while game.history().len() > kept {
+                    game.undo();
+                }
+                true
+            }
+            Self::NightWatch(_) => false,
+        }
+    }
+
+    /// Whether the rules have ended the game.
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Hive(game) => game.outcome().is_some(),
+            Self::NightWatch(game) => game.table().is_over(),
+        }
+    }
+
+    /// How each seat would finish if the game ended now, in seat order.
+    pub fn standings(&self) -> Vec<Standing> {
+        match self {
+            Self::Hive(game) => Standing::rank(
+                &hive::Colour::BOTH.map(|c| (game.outcome() == Some(hive::Outcome::Won(c)), None)),
+            ),
+            Self::NightWatch(game) => game.table().standings(),
+        }
+    }
+
+    /// Whether the [`record`](Self::record) would tell players what they must not know yet.
+    pub fn has_secrets(&self) -> bool {
+        match self {
+            Self::Hive(_) => false,
+            Self::NightWatch(_) => true,
+        }
+    }
+
+    /// The game as text: a UHP game string, or a Night Watch record.
+    pub fn record(&self) -> String {
+        match self {
+            Self::Hive(game) => format!("{game}\n"),
+            Self::NightWatch(game) => game.to_string(),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Hive, by John Yianni, with the Mosquito, the Ladybug and the Pillbug.
+//!
+//! Text is parsed into a [`Notation`], resolved against a [`Game`] into a [`Move`], then played, so
+//! malformed, meaningless and illegal moves each fail in their own way.
+
+pub(crate) mod board;
+pub(crate) mod cell;
+mod explain;
+mod game;
+mod hex;
+mod movegen;
+mod notation;
+mod options;
+pub(crate) mod piece;
+mod pins;
+mod refusal;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use game::{Game, Move, Outcome, Turn};
+pub use hex::{Direction, Hex};
+pub use notation::{Notation, NotationError, Target};
+pub use options::{Expansions, Opening, Options};
+pub use piece::{Bug, Colour, Piece};
+pub use refusal::Refusal;

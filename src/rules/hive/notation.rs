@@ -1,0 +1,153 @@
+//! Move strings and game strings, as the Universal Hive Protocol writes them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bug, Colour, Direction, Game, Outcome, Piece};
+use crate::rules::serde_as_text;
+
+/// A move as it is written, such as `wA1 -bQ`. It means a [`Move`](super::Move) only in a position,
+/// where one move has many spellings. Case and extra spaces do not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Notation {
+    /// `pass`.
+    Pass,
+    /// A piece, and where it goes unless it is the first of the game.
+    Play(Piece, Option<Target>),
+}
+
+/// A cell named by a piece on the board, such as `-bQ`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// The piece that the cell is found from.
+    pub piece: Piece,
+    /// The side of that piece, or none for the top of its stack.
+    pub side: Option<Direction>,
+}
+
+/// Why text is not Hive notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// A piece's name is wrong.
+    #[error("a piece is w or b, then Q, M, L, P, S1-2, B1-2, G1-3 or A1-3")]
+    Piece,
+    /// The move has the wrong shape.
+    #[error(r"a move is a piece and a destination with at most one of - / \, such as wA1 -bQ")]
+    Move,
+    /// The game type is unknown.
+    #[error("the game type must be Base, or Base+ and some of the letters M, L and P")]
+    GameType,
+}
+
+/// Each mark, with the side that it means before a piece and after it.
+const MARKS: [(char, Direction, Direction); 3] = [
+    ('-', Direction::West, Direction::East),
+    ('/', Direction::SouthWest, Direction::NorthEast),
+    ('\\', Direction::NorthWest, Direction::SouthEast),
+];
+
+impl FromStr for Piece {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let piece = || {
+            let mut letters = text.chars();
+            let colour = match letters.next()? {
+                'w' | 'W' => Colour::White,
+                'b' | 'B' => Colour::Black,
+                _ => return None,
+            };
+            let bug = Bug::from_letter(letters.next()?)?;
+            let number = match letters.as_str().as_bytes() {
+                [] if bug.copies() == 1 => 1,
+                &[digit] => digit.checked_sub(b'0')?,
+                _ => return None,
+            };
+            Self::new(colour, bug, number)
+        };
+        piece().ok_or(NotationError::Piece)
+    }
+}
+
+impl FromStr for Target {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let marked = MARKS.iter().find_map(|&(mark, before, after)| {
+            let leading = text.strip_prefix(mark).map(|name| (name, Some(before)));
+            leading.or_else(|| text.strip_suffix(mark).map(|name| (name, Some(after))))
+        });
+        let (name, side) = marked.unwrap_or((text, None));
+        if name.contains(MARKS.map(|(mark, ..)| mark)) {
+            return Err(NotationError::Move);
+        }
+        Ok(Self { piece: name.trim().parse()?, side })
+    }
+}
+
+impl FromStr for Notation {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let text = text.trim();
+        if text.eq_ignore_ascii_case("pass") {
+            return Ok(Self::Pass);
+        }
+        let (piece, target) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let target = match target.trim() {
+            // BoardSpace marks the first move with a full stop.
+            "" | "." => None,
+            target => Some(target.parse()?),
+        };
+        Ok(Self::Play(piece.parse()?, target))
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (mark, before, after) in MARKS {
+            if self.side == Some(before) {
+                return write!(f, "{mark}{}", self.piece);
+            } else if self.side == Some(after) {
+                return write!(f, "{}{mark}", self.piece);
+            }
+        }
+        self.piece.fmt(f)
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str("pass"),
+            Self::Play(piece, None) => piece.fmt(f),
+            Self::Play(piece, Some(target)) => write!(f, "{piece} {target}"),
+        }
+    }
+}
+
+serde_as_text!(Piece);
+serde_as_text!(Notation);
+
+/// The UHP game string: `Base;InProgress;White[2];wS1;bG1 -wS1`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let state = match self.outcome() {
+            None if self.history().is_empty() => "NotStarted",
+            None => "InProgress",
+            Some(Outcome::Won(Colour::White)) => "WhiteWins",
+            Some(Outcome::Won(Colour::Black)) => "BlackWins",
+            Some(Outcome::BothSurrounded | Outcome::Repetition) => "Draw",
+        };
+        let side = match self.to_move() {
+            Colour::White => "White",
+            Colour::Black => "Black",
+        };
+        write!(f, "{};{state};{side}[{}]", self.options().expansions, self.turn_number())?;
+        self.history().iter().try_for_each(|turn| write!(f, ";{}", turn.notation))
+    }
+}

@@ -1,0 +1,31 @@
+//! The games behind one interface, with no I/O, clock or randomness of their own.
+//!
+//! [`Game`] is all that a host needs; [`hive`] and [`nightwatch`] have each game's own types.
+
+mod game;
+pub mod hive;
+pub mod nightwatch;
+mod seat;
+
+pub use game::{Game, Kind, Move, Refusal, Report, Setup, View};
+pub use seat::{Seat, Standing};
+
+/// The conversions behind `#[serde(into = "String", try_from = "String")]`, from a type's notation.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl From<$type> for String {
+            fn from(value: $type) -> Self {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $type {
+            type Error = <$type as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    };
+}
+use serde_as_text;
