@@ -1,0 +1,92 @@
+//! A picture in progress: one palette index a pixel.
+
+use image::{GrayImage, Luma};
+use imageproc::drawing::draw_antialiased_polygon_mut;
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+
+use super::geometry::{Point, Rect, at};
+use super::palette::{self, Ink};
+use super::shape::Shape;
+use super::sprite::Sprite;
+
+/// The width of a full picture: three pixels to each point of a small phone.
+pub const WIDTH: i32 = 1080;
+
+/// Drawing beyond its edges is harmless.
+pub struct Canvas(GrayImage);
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, ground: Ink) -> Self {
+        let pixels = vec![ground.0; (width * height) as usize];
+        Self(GrayImage::from_raw(width as u32, height as u32, pixels).expect("the sizes agree"))
+    }
+
+    /// Draws `sprite` with its anchor on `anchor`.
+    pub fn stamp(&mut self, sprite: &Sprite, anchor: Point) {
+        let width = self.0.width() as i32;
+        sprite.draw(&mut self.0, width, anchor);
+    }
+
+    pub fn fill(&mut self, rect: Rect, ink: Ink) {
+        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
+        let left = rect.x.clamp(0, width);
+        // Copying a row is fast even in an unoptimised build, where `fill` is not.
+        let row = vec![ink.0; (rect.right().clamp(left, width) - left) as usize];
+        let pixels: &mut [u8] = &mut self.0;
+        for y in rect.y.max(0)..rect.bottom().min(height) {
+            pixels[(y * width + left) as usize..][..row.len()].copy_from_slice(&row);
+        }
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: i32, ink: Ink) {
+        self.stamp(&Shape::Disc { radius }.sprite(ink), centre);
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn panel(&mut self, rect: Rect, radius: i32, ink: Ink) {
+        let (core, corner) = (rect.grow(-radius), Shape::Disc { radius }.sprite(ink));
+        // In a pill the corners coincide, and an edge drawn twice would lose its smoothness.
+        for x in [core.x, core.right()].into_iter().take(if core.width > 0 { 2 } else { 1 }) {
+            for y in [core.y, core.bottom()].into_iter().take(if core.height > 0 { 2 } else { 1 }) {
+                self.stamp(&corner, at(x, y));
+            }
+        }
+        self.fill(Rect { x: core.x, width: core.width, ..rect }, ink);
+        self.fill(Rect { y: core.y, height: core.height, ..rect }, ink);
+    }
+
+    /// Draws a line with round ends, `radius` thick on each side.
+    pub fn line(&mut self, from: Point, to: Point, radius: i32, ink: Ink) {
+        let (across, down) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
+        if from != to {
+            let scale = (radius as f32 - 0.5) / across.hypot(down);
+            let (x, y) = ((-down * scale).round() as i32, (across * scale).round() as i32);
+            let corners = [from.shift(x, y), to.shift(x, y), to.shift(-x, -y), from.shift(-x, -y)]
+                .map(|corner| imageproc::point::Point::new(corner.x, corner.y));
+            let blend = |_, Luma([under]): Luma<u8>, weight: f32| {
+                Luma([ink.over(Ink(under), (weight * 255.0) as u8).0])
+            };
+            draw_antialiased_polygon_mut(&mut self.0, &corners, Luma([ink.0]), blend);
+        }
+        self.disc(from, radius, ink);
+        self.disc(to, radius, ink);
+    }
+
+    pub fn into_png(self) -> Vec<u8> {
+        self.encode().expect("a whole picture can be written to memory")
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+        let mut file = vec![];
+        let mut encoder = Encoder::new(&mut file, self.0.width(), self.0.height());
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(BitDepth::Eight);
+        encoder.set_palette(palette::bytes());
+        encoder.set_deflate_compression(DeflateCompression::Level(1));
+        encoder.set_filter(Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.0)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}

@@ -1,0 +1,67 @@
+//! Pictures of Hive.
+
+mod art;
+mod field;
+mod grid;
+mod player;
+mod stacks;
+
+use self::field::{Destination, Field};
+use self::grid::Grid;
+use self::stacks::Stacks;
+use super::canvas::{Canvas, WIDTH};
+use super::geometry::{Rect, at};
+use super::palette::FELT;
+use super::{Focus, Label, Scene};
+use crate::rules::hive::{Colour, Game, Hex};
+
+/// The clear table around the hive.
+const MARGIN: i32 = 24;
+/// The most room that the hive may take.
+const FIELD_WIDTH: i32 = WIDTH - 2 * MARGIN;
+const FIELD_HEIGHT: i32 = 900;
+/// The least height that it is given.
+const LOW_FIELD: i32 = 440;
+
+/// White's bar, the hive, any stacks, and Black's bar.
+pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
+    let focus = if scene.result.is_some() { Focus::LastMove } else { scene.focus };
+    let mut rings = field::last_move(game);
+    rings.extend(field::focused(game, focus));
+    let field = Field { game, rings, destinations: field::destinations(game, focus) };
+
+    // Fitting all that borders the hive gives every picture of one position the same view.
+    let mut hexes = field.hexes();
+    hexes.extend(game.occupied().into_iter().flat_map(Hex::neighbours));
+    let grid = Grid::fit(&hexes, FIELD_WIDTH, FIELD_HEIGHT);
+    let table = Rect::new(0, player::HEIGHT, WIDTH, grid.bounds.height.max(LOW_FIELD) + 2 * MARGIN);
+    let stacks = Stacks::of(game);
+    let list = Rect::new(MARGIN, table.bottom(), FIELD_WIDTH, stacks.height());
+
+    let mut canvas = Canvas::new(WIDTH, list.bottom() + player::HEIGHT, FELT);
+    field.draw(&mut canvas, grid.centred(table.centre()));
+    stacks.draw(&mut canvas, &(scene.words)(Label::Stacks), list);
+    for (colour, top) in [(Colour::White, 0), (Colour::Black, list.bottom())] {
+        player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top);
+    }
+    canvas
+}
+
+/// Draws the hive alone as a PNG, with a dot on each destination that `focus` points out.
+pub fn diagram(game: &Game, focus: Focus) -> Vec<u8> {
+    let rings = match focus {
+        Focus::LastMove => field::last_move(game),
+        Focus::Turn | Focus::Piece(_) => field::focused(game, focus).into_iter().collect(),
+    };
+    let dotted = |to| Destination { number: None, ..to };
+    let destinations = field::destinations(game, focus).into_iter().map(dotted).collect();
+    let field = Field { game, rings, destinations };
+
+    let grid = Grid::fit(&field.hexes(), FIELD_WIDTH, FIELD_HEIGHT);
+    let Rect { width, height, .. } = grid.bounds.grow(2 * MARGIN);
+    // A phone stretches a picture to its own width, so a tall one would fill the screen.
+    let width = width.max(height * 4 / 3);
+    let mut canvas = Canvas::new(width, height, FELT);
+    field.draw(&mut canvas, grid.centred(at(width / 2, height / 2)));
+    canvas.into_png()
+}

@@ -1,0 +1,94 @@
+//! The words that pictures need.
+
+macro_rules! labels {
+    ($($(#[$doc:meta])+ $variant:ident $key:literal,)+) => {
+        /// A word or phrase on a picture. The caller translates it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Label {
+            $($(#[$doc])+ $variant),+
+        }
+
+        impl Label {
+            /// Every label.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The label's name among the translations.
+            pub const fn key(self) -> &'static str {
+                [$($key),+][self as usize]
+            }
+        }
+    };
+}
+
+labels! {
+    /// Marks whose turn it is.
+    ToMove "to-move",
+    /// Marks who won.
+    Winner "winner",
+    /// Marks both players of a drawn game.
+    Draw "draw",
+    /// Heads the list of Hive's stacks, each from the top down.
+    Stacks "stacks",
+    /// Marks a seat that has yet to arrange its dealt cards.
+    Arranging "arranging",
+    /// Marks a player who has left.
+    Left "left",
+    /// Heads the cards that can be taken.
+    Offer "offer",
+    /// Heads the cards behind the arrow.
+    Coming "coming",
+    /// Heads the face-down cards.
+    Deck "deck",
+    /// Heads the points from score cards.
+    ScoreCards "score-cards",
+    /// Names the medals.
+    Medals "medals",
+    /// Heads the final scores.
+    Total "total",
+    /// A trait, and its pile.
+    Race "race",
+    /// A trait, and its pile.
+    Weapon "weapon",
+    /// A trait, and its pile.
+    Faith "faith",
+    /// A race.
+    Cat "cat",
+    /// A race.
+    Frog "frog",
+    /// A race.
+    Bird "bird",
+    /// A race.
+    Deer "deer",
+    /// A weapon.
+    Sword "sword",
+    /// A weapon.
+    Spear "spear",
+    /// A weapon.
+    Bow "bow",
+    /// A weapon.
+    Staff "staff",
+    /// The faith of the wave.
+    Blue "blue",
+    /// The faith of the sun.
+    Red "red",
+    /// The faith of the tree.
+    Green "green",
+    /// The faith of the mountain.
+    Yellow "yellow",
+    /// Heads the legend's example of an area.
+    Example "example",
+    /// A trait that matches with one value.
+    AllSame "all-same",
+    /// A trait that matches with four values.
+    AllDifferent "all-different",
+    /// A trait that does not match.
+    NoMatch "no-match",
+    /// Heads a column of the leaderboard.
+    Rating "rating",
+    /// Heads a column of the leaderboard.
+    Games "games",
+    /// Heads a column of the leaderboard.
+    Wins "wins",
+    /// Heads the leaderboard's latest results.
+    Form "form",
+}

@@ -1,0 +1,130 @@
+//! The table of a server's best players.
+
+use super::canvas::{Canvas, WIDTH};
+use super::geometry::{Point, Rect, at};
+use super::palette::{CORAL, GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER, SLATE, TAN};
+use super::shape::Shape;
+use super::text::Text;
+use super::{Label, Name};
+
+const MARGIN: i32 = 16;
+const HEADER: i32 = 156;
+const PITCH: i32 = 88;
+/// The extra space where ranks are skipped.
+const BREAK: i32 = 36;
+/// The right edges of the columns of figures.
+const RATING: i32 = 610;
+const GAMES: i32 = 750;
+const WINS: i32 = 856;
+const FORM: i32 = 1046;
+
+/// One player's line on the leaderboard.
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// The place, counted from 1, if the player has one yet.
+    pub rank: Option<u32>,
+    /// Who it is.
+    pub name: Name,
+    /// The rating as shown.
+    pub rating: i32,
+    /// Whether the rating is still uncertain, which a question mark shows.
+    pub provisional: bool,
+    /// Games played.
+    pub games: u32,
+    /// Games won.
+    pub wins: u32,
+    /// Up to five of the latest results, oldest first.
+    pub form: Vec<Finish>,
+    /// Whether this is the player who asked, whose line is outlined.
+    pub is_asker: bool,
+}
+
+/// How a game ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// Drawn as a disc.
+    Won,
+    /// Drawn as a dash.
+    Drew,
+    /// Drawn as a cross.
+    Lost,
+}
+
+/// Draws a leaderboard as a PNG.
+pub fn standings(title: &str, rows: &[Row], words: &dyn Fn(Label) -> String) -> Vec<u8> {
+    let follows_gap = |index: usize| {
+        let before = index.checked_sub(1).and_then(|before| rows[before].rank);
+        // Tied players share a rank, so a jump is a gap only if it outruns the count of rows.
+        before
+            .zip(rows[index].rank)
+            .is_some_and(|(a, b)| b > a.saturating_add(1) && b as usize > index + 1)
+    };
+    let gaps = (0..rows.len()).filter(|&index| follows_gap(index)).count();
+    let height = HEADER + PITCH * rows.len() as i32 + BREAK * gaps as i32 + MARGIN;
+    let mut canvas = Canvas::new(WIDTH, height, NIGHT);
+
+    Text::new(title, 52, IVORY).within(WIDTH - 72).left(&mut canvas, at(36, 56));
+    for (label, x, width) in [
+        (Label::Rating, RATING, 220),
+        (Label::Games, GAMES, 124),
+        (Label::Wins, WINS, 94),
+        (Label::Form, FORM, 170),
+    ] {
+        Text::new(words(label), 28, MIST).within(width).right(&mut canvas, at(x, HEADER - 28));
+    }
+    let mut top = HEADER;
+    for (index, row) in rows.iter().enumerate() {
+        if follows_gap(index) {
+            for dot in -1..=1 {
+                canvas.disc(at(WIDTH / 2 + dot * 24, top + BREAK / 2 - 4), 5, MIST);
+            }
+            top += BREAK;
+        }
+        row.draw(&mut canvas, Rect::new(MARGIN, top, WIDTH - 2 * MARGIN, PITCH - 8));
+        top += PITCH;
+    }
+    canvas.into_png()
+}
+
+impl Row {
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if self.is_asker {
+            canvas.panel(area, 16, GOLD);
+            canvas.panel(area.grow(-3), 13, SLATE);
+        } else {
+            canvas.panel(area, 16, PANEL);
+        }
+        let y = area.centre().y;
+        let place = at(area.x + 48, y);
+        match self.rank {
+            Some(rank @ 1..=3) => {
+                let metal = [GOLD, SILVER, TAN][rank as usize - 1];
+                canvas.stamp(&Shape::Hexagon { width: 54 }.sprite(metal), place);
+                Text::new(rank, 36, NIGHT).centre(canvas, place);
+            }
+            Some(rank) => Text::new(rank, 36, MIST).within(84).centre(canvas, place),
+            None => Text::new('–', 36, MIST).centre(canvas, place),
+        }
+        Text::new(self.name.legible(), 40, IVORY).within(380).left(canvas, place.shift(48, 0));
+        Text::new(self.rating, 40, if self.provisional { MIST } else { GOLD })
+            .right(canvas, at(RATING, y));
+        if self.provisional {
+            Text::new('?', 36, MIST).left(canvas, at(RATING + 3, y));
+        }
+        Text::new(self.games, 36, IVORY).within(110).right(canvas, at(GAMES, y));
+        Text::new(self.wins, 36, IVORY).within(94).right(canvas, at(WINS, y));
+        for (age, finish) in (0..5).zip(self.form.iter().rev()) {
+            finish.draw(canvas, at(FORM - 13 - age * 33, y));
+        }
+    }
+}
+
+impl Finish {
+    fn draw(self, canvas: &mut Canvas, centre: Point) {
+        match self {
+            Self::Won => canvas.disc(centre, 13, LIME),
+            Self::Drew => canvas.panel(Rect::around(centre, 24, 8), 4, MIST),
+            Self::Lost => Text::new('×', 52, CORAL).centre(canvas, centre),
+        }
+    }
+}

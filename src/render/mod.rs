@@ -1,0 +1,41 @@
+//! Pictures: a public view and some words in, a PNG out.
+//!
+//! Art, shapes and glyphs are each rasterised on first use into a sprite of palette indices, and
+//! kept in a bounded cache. A picture is then one byte a pixel: rows are copied, only outlines are
+//! blended, and the encoder has nothing to quantise.
+
+mod cache;
+mod canvas;
+mod font;
+mod geometry;
+mod graph;
+mod hive;
+mod label;
+mod leaderboard;
+mod name;
+mod nightwatch;
+mod palette;
+mod scene;
+mod shape;
+mod sprite;
+mod svg;
+mod text;
+
+pub use graph::rating_graph;
+pub use hive::diagram as hive_diagram;
+pub use label::Label;
+pub use leaderboard::{Finish, Row, standings};
+pub use name::Name;
+pub use nightwatch::legend as nightwatch_legend;
+pub use scene::{Focus, Scene};
+
+use crate::rules::View;
+
+/// Draws a board as a PNG.
+pub fn board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
+    match view {
+        View::Hive(game) => hive::board(game, scene),
+        View::NightWatch(table) => nightwatch::board(table, scene),
+    }
+    .into_png()
+}

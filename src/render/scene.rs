@@ -1,0 +1,48 @@
+//! What a board shows besides the position.
+
+use super::{Label, Name};
+use crate::rules::{Seat, Standing, hive};
+
+/// Who is playing, how it ended, and whom the picture is for.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// Who sits in each seat.
+    pub names: &'a [Name],
+    /// The translation of each label.
+    pub words: &'a dyn Fn(Label) -> String,
+    /// The result, in seat order, once the game has ended, by the rules or otherwise.
+    pub result: Option<&'a [Standing]>,
+    /// The player whom a private picture is for: their watch is the large one, and shows its score.
+    pub viewer: Option<Seat>,
+    /// What to draw attention to.
+    pub focus: Focus,
+}
+
+impl Scene<'_> {
+    pub(super) fn name(&self, seat: Seat) -> String {
+        self.names.get(seat.index()).map_or_else(|| seat.to_string(), Name::legible)
+    }
+
+    /// [`Label::Winner`] or [`Label::Draw`], if `seat` finished first.
+    pub(super) fn honour(&self, seat: Seat) -> Option<Label> {
+        let result = self.result?;
+        let shared = result.iter().filter(|standing| standing.place == 1).count() > 1;
+        (result.get(seat.index())?.place == 1).then_some(if shared {
+            Label::Draw
+        } else {
+            Label::Winner
+        })
+    }
+}
+
+/// What a picture points out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    /// The turn to come: in Hive, every destination has its number.
+    #[default]
+    Turn,
+    /// One Hive piece and its own destinations, under the same numbers.
+    Piece(hive::Piece),
+    /// The last move alone, as in a preview.
+    LastMove,
+}
