@@ -82,7 +82,8 @@ impl Canvas {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(palette::bytes());
-        encoder.set_deflate_compression(DeflateCompression::Level(1));
+        // Level 1 is over a third larger and level 3 as much slower. No filter helps a palette.
+        encoder.set_deflate_compression(DeflateCompression::Level(2));
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.0)?;

@@ -20,7 +20,7 @@ static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     files.map(|file| FontRef::try_from_slice(file).expect("the embedded fonts are valid"))
 });
 
-static GLYPHS: Cache<(char, i32, Ink)> = Cache::with_kilobytes(1536);
+static GLYPHS: Cache<(char, i32, Ink)> = Cache::with_kilobytes(1024);
 
 /// A character that one of the fonts can draw. Sizes are in pixels to the em.
 #[derive(Clone, Copy)]

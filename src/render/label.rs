@@ -33,6 +33,8 @@ labels! {
     Arranging "arranging",
     /// Marks a player who has left.
     Left "left",
+    /// Comes before the cell of the last card placed.
+    Last "last",
     /// Heads the cards that can be taken.
     Offer "offer",
     /// Heads the cards behind the arrow.

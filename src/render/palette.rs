@@ -20,26 +20,27 @@ macro_rules! inks {
 // The art uses these same values. Any other colour in it becomes the nearest in the palette.
 inks! {
     NIGHT 0x12151f  PANEL 0x1f2536  SLATE 0x323b54  MIST 0x9aa6c0
-    IVORY 0xf8f1de  BONE 0xcbbd9a   ONYX 0x23252d   ASH 0x5d6373
+    IVORY 0xf8f1de  BONE 0xcbbd9a   ONYX 0x23252d   ASH 0x7b8296
     FELT 0x24565a   MOSS 0x367574
-    GOLD 0xffc940   AMBER 0xc98200  TAN 0xdba06a    BROWN 0x7d4524
+    GOLD 0xffc940   AMBER 0xb87400  TAN 0xdba06a    BROWN 0x7d4524
     LILAC 0xbd9cff  VIOLET 0x6b3fb5 LIME 0x86d672   GREEN 0x2d8035
     SKY 0x6fb9f7    BLUE 0x1c64b8   SILVER 0xc3cbd9 STEEL 0x4c5668
-    CORAL 0xfb7d6e  RED 0xcc2f2b    AQUA 0x5fe0d0   TEAL 0x0b8583
+    CORAL 0xff8a7a  RED 0xcc2f2b    AQUA 0x5fe0d0   TEAL 0x0b8583
 }
 
 /// Each ground, and the inks that often meet it. Other pairs borrow the nearest step of any ramp.
 const RAMPS: &[(Ink, &[Ink])] = &[
-    (NIGHT, &[IVORY, MIST, FELT, GOLD, TAN, LIME, SKY, CORAL, AQUA, GREEN, VIOLET]),
-    (IVORY, &[AMBER, BROWN, VIOLET, GREEN, BLUE, STEEL, RED, TEAL, BONE, MOSS, ONYX]),
-    (ONYX, &[GOLD, TAN, LILAC, LIME, SKY, SILVER, CORAL, AQUA]),
+    (NIGHT, &[IVORY, MIST, FELT, GOLD, TAN, LIME, SKY, CORAL, AQUA, GREEN, VIOLET, BONE, MOSS]),
+    (IVORY, &[AMBER, BROWN, VIOLET, GREEN, BLUE, STEEL, RED, TEAL, BONE, MOSS, ONYX, MIST]),
+    (ONYX, &[GOLD, TAN, LILAC, LIME, SKY, SILVER, CORAL, AQUA, ASH]),
     (PANEL, &[SLATE, MIST, GOLD, SKY, CORAL, LIME, LILAC]),
     (FELT, &[MOSS, GOLD, AQUA]),
-    (SLATE, &[GOLD, SKY]),
+    (MOSS, &[AQUA]),
+    (SLATE, &[GOLD, IVORY, MIST]),
 ];
 
 /// The colours on a ramp between its ends. More would be no smoother to the eye, and compress worse.
-const STEPS: u32 = 5;
+const STEPS: u32 = 3;
 
 static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
     let named = |Ink(index)| {

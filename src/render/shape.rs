@@ -15,7 +15,7 @@ use super::sprite::Sprite;
 /// Shapes are drawn this many times too large, then averaged down.
 const FINE: i32 = 4;
 
-static SHAPES: Cache<(Shape, Ink)> = Cache::with_kilobytes(768);
+static SHAPES: Cache<(Shape, Ink)> = Cache::with_kilobytes(512);
 
 /// A shape of one colour, anchored at its centre.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

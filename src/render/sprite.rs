@@ -4,7 +4,7 @@ use super::geometry::Point;
 use super::palette::Ink;
 
 /// Pixels that are fainter than this are dropped, and those as near to opaque count as opaque.
-const FAINT: u8 = 20;
+const FAINT: u8 = 28;
 
 /// Opaque pixels side by side.
 struct Run {

@@ -68,9 +68,9 @@ impl Text {
 
     /// Draws on a disc, or a pill if it needs one, outlined so as to stand out on anything.
     pub fn badge(&self, canvas: &mut Canvas, centre: Point, fill: Ink) {
-        let radius = self.size * 5 / 8;
+        let radius = self.size * 9 / 16;
         let pill = Rect::around(centre, (self.width() + radius / 2).max(2 * radius), 2 * radius);
-        canvas.panel(pill.grow(3), radius + 3, NIGHT);
+        canvas.panel(pill.grow(2), radius + 2, NIGHT);
         canvas.panel(pill, radius, fill);
         self.centre(canvas, centre);
     }

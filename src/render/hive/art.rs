@@ -8,8 +8,8 @@ use crate::render::svg::{Layer, rasterise};
 use crate::render::text::Text;
 use crate::rules::hive::{Bug, Colour, Piece};
 
-static TILES: Cache<(Colour, Bug, i32)> = Cache::with_kilobytes(3584);
-static RINGS: Cache<(Ring, i32)> = Cache::with_kilobytes(768);
+static TILES: Cache<(Colour, Bug, i32)> = Cache::with_kilobytes(3072);
+static RINGS: Cache<(Ring, i32)> = Cache::with_kilobytes(512);
 
 /// A bug's drawing, and its ink on a white tile and on a black one.
 const fn insect(bug: Bug) -> (&'static str, [Ink; 2]) {
@@ -35,8 +35,17 @@ pub const fn material(colour: Colour) -> [Ink; 3] {
 
 /// Draws `piece`, with its number, to fill a cell of this `width`.
 pub fn tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
+    unnumbered(canvas, piece, centre, width);
+    if let Some(number) = piece.number() {
+        let [.., lettering] = material(piece.colour());
+        Text::new(number, width / 4, lettering).centre(canvas, centre.shift(0, width * 34 / 100));
+    }
+}
+
+/// Draws `piece` where its number would be too small, or partly hidden.
+pub fn unnumbered(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
     let (colour, bug) = (piece.colour(), piece.bug());
-    let [face, rim, lettering] = material(colour);
+    let [face, rim, _] = material(colour);
     let sprite = TILES.get((colour, bug, width), || {
         let (svg, inks) = insect(bug);
         let ink = inks[colour as usize];
@@ -44,16 +53,12 @@ pub fn tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
             "svg{{color:{ink}}}.cut{{fill:{face}}}.etch{{stroke:{face}}}.rim{{fill:{rim}}}"
         );
         let insect = match piece.number() {
-            Some(_) => Layer::new(svg).scale(0.7).shift(0.0, -0.09),
+            Some(_) => Layer::new(svg).scale(0.67).shift(0.0, -0.1),
             None => Layer::new(svg).scale(0.78).shift(0.0, -0.025),
         };
         rasterise(&[Layer::new(include_str!("art/tile.svg")), insect], css, width)
     });
     canvas.stamp(&sprite, centre);
-    if let Some(number) = piece.number() {
-        Text::new(number, (width / 4).max(12), lettering)
-            .centre(canvas, centre.shift(0, width * 33 / 100));
-    }
 }
 
 /// A mark around a cell. Each differs in pattern or weight as well as in colour.
@@ -68,14 +73,16 @@ pub enum Ring {
 impl Ring {
     pub fn draw(self, canvas: &mut Canvas, centre: Point, width: i32) {
         let sprite = RINGS.get((self, width), || {
-            // A side is 56 units long, so every side has the same dashes.
-            let (ink, band) = match self {
-                Self::From => (GOLD, "stroke-dasharray:13 15"),
+            // The patterns repeat a whole number of times around the ring, which is 336 long.
+            let (ink, pattern) = match self {
+                Self::From => (GOLD, ".band{stroke-dasharray:13 15}"),
                 Self::To => (GOLD, ""),
-                Self::Thrower => (CORAL, "stroke-dasharray:0.1 13.9"),
+                Self::Thrower => {
+                    (CORAL, ".band{stroke-dasharray:.1 13.9;stroke-width:14}.ink{stroke-width:10}")
+                }
                 Self::Focus => (AQUA, ""),
             };
-            let css = format!("svg{{color:{ink}}}.band{{{band}}}");
+            let css = format!("svg{{color:{ink}}}{pattern}");
             let ring = Layer::new(include_str!("art/ring.svg"));
             match self {
                 Self::Focus => rasterise(&[ring.scale(1.26), ring.scale(1.1)], css, width),

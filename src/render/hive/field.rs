@@ -1,6 +1,6 @@
 //! The hive itself: its tiles, the last move and the destinations.
 
-use super::art::{Ring, tile};
+use super::art::{Ring, tile, unnumbered};
 use super::grid::{Grid, tile_within};
 use crate::render::Focus;
 use crate::render::canvas::Canvas;
@@ -98,7 +98,7 @@ fn stack(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
         [] => {}
         [only] => tile(canvas, only, centre, cell),
         [top, beneath, ..] => {
-            tile(canvas, beneath, centre, cell);
+            unnumbered(canvas, beneath, centre, cell);
             tile(canvas, top, centre.shift(cell / 40, -cell / 24), tile_within(cell * 9 / 10));
         }
     }
@@ -109,8 +109,8 @@ fn covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
     let width = tile_within(cell * 9 / 20);
     if 2 * width <= cell {
         for (depth, &piece) in pieces.iter().skip(1).enumerate().rev() {
-            let rise = cell * 3 / 10 - depth as i32 * cell / 12;
-            tile(canvas, piece, centre.shift(-cell * 3 / 10, rise), width);
+            let rise = cell / 4 - depth as i32 * cell / 12;
+            unnumbered(canvas, piece, centre.shift(-cell / 3, rise), width);
         }
     }
 }
@@ -128,10 +128,10 @@ impl Destination {
     }
 
     fn mark_tile(self, canvas: &mut Canvas, grid: Grid) {
-        let corner = grid.centre(self.hex).shift(grid.cell / 5, -grid.cell * 3 / 10);
+        let corner = grid.centre(self.hex).shift(grid.cell * 27 / 100, -grid.cell * 27 / 100);
         match self.number {
             Some(number) => {
-                Text::new(number, grid.cell / 6 + 18, NIGHT).badge(canvas, corner, AQUA)
+                Text::new(number, grid.cell / 7 + 17, NIGHT).badge(canvas, corner, AQUA)
             }
             None => {
                 canvas.disc(corner, grid.cell / 7 + 4, NIGHT);

@@ -13,13 +13,13 @@ use super::canvas::{Canvas, WIDTH};
 use super::geometry::{Rect, at};
 use super::palette::FELT;
 use super::{Focus, Label, Scene};
-use crate::rules::hive::{Colour, Game, Hex};
+use crate::rules::hive::{Colour, Game};
 
 /// The clear table around the hive.
 const MARGIN: i32 = 24;
 /// The most room that the hive may take.
 const FIELD_WIDTH: i32 = WIDTH - 2 * MARGIN;
-const FIELD_HEIGHT: i32 = 900;
+const FIELD_HEIGHT: i32 = 960;
 /// The least height that it is given.
 const LOW_FIELD: i32 = 440;
 
@@ -30,9 +30,11 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     rings.extend(field::focused(game, focus));
     let field = Field { game, rings, destinations: field::destinations(game, focus) };
 
-    // Fitting all that borders the hive gives every picture of one position the same view.
+    // Fitting the unmarked destinations too keeps the view still while a player tries pieces.
     let mut hexes = field.hexes();
-    hexes.extend(game.occupied().into_iter().flat_map(Hex::neighbours));
+    if focus != Focus::Turn && scene.result.is_none() {
+        hexes.extend(game.destinations());
+    }
     let grid = Grid::fit(&hexes, FIELD_WIDTH, FIELD_HEIGHT);
     let table = Rect::new(0, player::HEIGHT, WIDTH, grid.bounds.height.max(LOW_FIELD) + 2 * MARGIN);
     let stacks = Stacks::of(game);

@@ -1,6 +1,6 @@
 //! A player's bar: their name, their standing and their reserve.
 
-use super::art::{Ring, material, tile};
+use super::art::{Ring, material, tile, unnumbered};
 use crate::render::canvas::{Canvas, WIDTH};
 use crate::render::geometry::{Rect, at};
 use crate::render::palette::{GOLD, IVORY, MIST, NIGHT, PANEL, SLATE};
@@ -18,7 +18,7 @@ const FAN: i32 = 30;
 pub fn draw(canvas: &mut Canvas, game: &Game, scene: Scene<'_>, colour: Colour, top: i32) {
     let to_move = scene.result.is_none() && game.outcome().is_none() && game.to_move() == colour;
     let status = scene.honour(colour.seat()).or(to_move.then_some(Label::ToMove));
-    canvas.fill(Rect::new(0, top, WIDTH, HEIGHT), PANEL);
+    canvas.fill(Rect::new(0, top, WIDTH, HEIGHT), SLATE);
 
     let mut end = at(WIDTH - MARGIN, top + 44);
     if let Some(label) = status {
@@ -42,11 +42,12 @@ fn reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, y: i3
     let mut centre = at(MARGIN + TILE / 2, y);
     for bug in game.options().expansions.bugs() {
         let copies: Vec<_> = game.reserve(colour).filter(|piece| piece.bug() == bug).collect();
-        if copies.is_empty() {
-            canvas.stamp(&Shape::Hexagon { width: TILE * 4 / 5 }.sprite(SLATE), centre);
+        for (behind, &piece) in copies.iter().enumerate().skip(1).rev() {
+            unnumbered(canvas, piece, centre.shift(behind as i32 * FAN, 0), TILE);
         }
-        for (behind, &piece) in copies.iter().enumerate().rev() {
-            tile(canvas, piece, centre.shift(behind as i32 * FAN, 0), TILE);
+        match copies.first() {
+            Some(&next) => tile(canvas, next, centre, TILE),
+            None => canvas.stamp(&Shape::Hexagon { width: TILE * 4 / 5 }.sprite(PANEL), centre),
         }
         if copies.iter().any(|&piece| focus == Focus::Piece(piece)) {
             Ring::Focus.draw(canvas, centre, TILE);

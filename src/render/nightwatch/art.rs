@@ -4,11 +4,11 @@ use crate::render::Label;
 use crate::render::cache::Cache;
 use crate::render::canvas::Canvas;
 use crate::render::geometry::Point;
-use crate::render::palette::{CORAL, GOLD, Ink, LIME, SKY};
+use crate::render::palette::{CORAL, GOLD, LIME, SKY};
 use crate::render::svg::{Layer, rasterise};
 use crate::rules::nightwatch::{Card, Faith, Race, Trait, Weapon};
 
-static ART: Cache<(Art, i32)> = Cache::with_kilobytes(1536);
+static ART: Cache<(Art, i32)> = Cache::with_kilobytes(1280);
 
 /// A square drawing.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,8 +31,8 @@ impl Art {
             match self {
                 Self::Emblem(faith) => rasterise(&[whole], tint(faith), size),
                 Self::Cloak(faith) => {
-                    let emblem = Layer::new(Self::Emblem(faith).svg()).scale(0.36);
-                    rasterise(&[whole, emblem.shift(-0.17, 0.285)], tint(faith), size)
+                    let emblem = Layer::new(Self::Emblem(faith).svg()).scale(0.38);
+                    rasterise(&[whole, emblem.shift(-0.18, 0.285)], tint(faith), size)
                 }
                 _ => rasterise(&[whole], String::new(), size),
             }
@@ -64,7 +64,7 @@ impl Art {
 }
 
 fn tint(faith: Faith) -> String {
-    let ink: Ink = match faith {
+    let ink = match faith {
         Faith::Blue => SKY,
         Faith::Red => CORAL,
         Faith::Green => LIME,
@@ -77,7 +77,7 @@ fn tint(faith: Faith) -> String {
 pub fn card(canvas: &mut Canvas, card: Card, centre: Point, size: i32) {
     let part = |percent: i32| size * percent / 100;
     Art::Cloak(card.faith()).draw(canvas, centre, size);
-    Art::Head(card.race()).draw(canvas, centre.shift(part(-17), part(-18)), part(62));
+    Art::Head(card.race()).draw(canvas, centre.shift(part(-18), part(-18)), part(62));
     Art::Weapon(card.weapon()).draw(canvas, centre.shift(part(31), 0), part(92));
 }
 

@@ -8,7 +8,7 @@ use crate::render::palette::{AQUA, CORAL, GOLD, IVORY, Ink, MIST, NIGHT, PANEL, 
 use crate::render::text::Text;
 use crate::render::{Label, Scene};
 use crate::rules::Seat;
-use crate::rules::nightwatch::{Cell, Report, Scores, Table};
+use crate::rules::nightwatch::{Area, Cell, Report, Scored, Scores, Table, Watch};
 
 /// A seat, and where it is drawn.
 #[derive(Clone, Copy)]
@@ -27,29 +27,47 @@ impl Panel {
     }
 
     pub fn draw(self, canvas: &mut Canvas, table: &Table, scene: Scene<'_>) {
-        let status = self.status(table, scene);
-        if let Some((_, GOLD)) = status {
+        let acts = scene.result.is_none() && table.may_act(self.seat);
+        if acts || scene.honour(self.seat).is_some() {
             canvas.panel(self.area, ROUNDING, GOLD);
             canvas.panel(self.area.grow(-4), ROUNDING - 4, PANEL);
         } else {
             canvas.panel(self.area, ROUNDING, PANEL);
         }
-        self.header(canvas, table, scene, status);
+        self.header(canvas, table, scene);
         if table.has_arranged(self.seat) {
             self.coordinates(canvas);
             self.watch(canvas, table);
         } else {
             self.dealt(canvas, table);
         }
+        if let Some((cell, areas)) = self.last_card(table) {
+            self.highlight(canvas, table.watch(self.seat), cell, &areas);
+        }
     }
 
-    fn status(self, table: &Table, scene: Scene<'_>) -> Option<(Label, Ink)> {
-        if table.has_left(self.seat) {
-            return Some((Label::Left, CORAL));
-        }
+    /// What most needs saying of the seat, and the colour to say it on.
+    fn status(self, table: &Table, scene: Scene<'_>) -> Option<(String, Ink)> {
         let duty = if table.is_setting_up() { Label::Arranging } else { Label::ToMove };
         let acts = scene.result.is_none() && table.may_act(self.seat);
-        scene.honour(self.seat).or(acts.then_some(duty)).map(|label| (label, GOLD))
+        if table.has_left(self.seat) {
+            Some(((scene.words)(Label::Left), CORAL))
+        } else if let Some(label) = scene.honour(self.seat).or(acts.then_some(duty)) {
+            Some(((scene.words)(label), GOLD))
+        } else {
+            let (cell, _) = self.last_card(table)?;
+            Some((format!("{} {cell}", (scene.words)(Label::Last)), AQUA))
+        }
+    }
+
+    /// Where the game's last card went and the areas that it scored, if it was this seat's.
+    fn last_card(self, table: &Table) -> Option<(Cell, Vec<Area>)> {
+        match table.last()? {
+            (seat, Report::Placed { cell, scored, .. }) if seat == self.seat => {
+                Some((cell, scored.into_iter().flatten().map(Scored::area).collect()))
+            }
+            _ => None,
+        }
     }
 
     /// The size of the lettering, other than the name.
@@ -58,13 +76,7 @@ impl Panel {
     }
 
     /// The name and any total, above the winnings and any status.
-    fn header(
-        self,
-        canvas: &mut Canvas,
-        table: &Table,
-        scene: Scene<'_>,
-        status: Option<(Label, Ink)>,
-    ) {
+    fn header(self, canvas: &mut Canvas, table: &Table, scene: Scene<'_>) {
         let (seat, size) = (self.seat, self.lettering());
         let start = at(self.area.x + size * 5 / 8, self.area.y + size + 4);
         let mut end = at(self.area.right() - size * 5 / 8, start.y);
@@ -79,9 +91,8 @@ impl Panel {
                 .left(canvas, pen.shift(size + 6, 0))
                 .shift(size / 2, 0);
         }
-        if let Some((label, ink)) = status {
-            let word =
-                Text::new((scene.words)(label), size - 4, NIGHT).within(end.x - pen.x - size + 8);
+        if let Some((status, ink)) = self.status(table, scene) {
+            let word = Text::new(status, size - 4, NIGHT).within(end.x - pen.x - size + 8);
             word.chip(canvas, end.shift(0, line), ink);
         }
 
@@ -94,12 +105,13 @@ impl Panel {
         Text::new(scene.name(seat), size + 8, IVORY).within(end.x - start.x).left(canvas, start);
     }
 
-    /// The grid sits in the bottom right corner, leaving the left edge to the row numbers.
+    /// The grid is centred in what the header and the row numbers leave.
     fn centre(self, column: u8, row: u8) -> Point {
         let pitch = self.card + gap(self.card);
         let spare = self.area.width - 4 * pitch + gap(self.card);
         let right = self.area.right() - (spare - self.lettering() + 6) / 2;
-        let bottom = self.area.bottom() - self.lettering() / 2;
+        let slack = self.area.height - Self::height(self.card);
+        let bottom = self.area.bottom() - (slack + self.lettering()) / 2;
         let back = |index: u8| -self.card / 2 - pitch * (3 - i32::from(index));
         at(right, bottom).shift(back(column), back(row))
     }
@@ -113,48 +125,49 @@ impl Panel {
         let out = -(self.card + size) / 2;
         for (index, letter) in (0..).zip('a'..='d') {
             Text::new(letter, size, MIST).centre(canvas, self.centre(index, 0).shift(0, out - 4));
-            Text::new(index + 1, size, MIST).centre(canvas, self.centre(0, index).shift(out, 0));
+            Text::new(index + 1, size, MIST)
+                .centre(canvas, self.centre(0, index).shift(out + 1, 0));
         }
     }
 
-    /// Scored areas are lit from behind, and the last card is framed.
     fn watch(self, canvas: &mut Canvas, table: &Table) {
-        let (last, scored) = match table.last() {
-            Some((seat, Report::Placed { cell, scored, .. })) if seat == self.seat => {
-                (Some(cell), scored)
-            }
-            _ => (None, [None; 3]),
-        };
-        let (watch, rounding, gap) =
-            (table.watch(self.seat), art::rounding(self.card), gap(self.card));
-        let halo = |canvas: &mut Canvas, rect: Rect, margin: i32, ink| {
-            canvas.panel(rect.grow(margin), rounding + margin, ink);
-        };
-        for cell in watch.empty_cells() {
-            let square = self.square(cell);
-            canvas.panel(square, rounding, SLATE);
-            if self.card > SMALL {
-                Text::new(cell, self.card / 4, MIST).centre(canvas, square.centre());
+        let watch = table.watch(self.seat);
+        for cell in Cell::all() {
+            match watch.get(cell) {
+                Some(card) => art::card(canvas, card, self.square(cell).centre(), self.card),
+                None => self.vacancy(canvas, cell, self.square(cell).centre()),
             }
         }
-        for scored in scored.into_iter().flatten() {
-            let [first, .., last] = scored.area().cells().map(|cell| self.square(cell));
-            let area = Rect::between(at(first.x, first.y), at(last.right(), last.bottom()));
-            halo(canvas, area, gap, IVORY);
+    }
+
+    fn vacancy(self, canvas: &mut Canvas, cell: Cell, centre: Point) {
+        canvas.panel(Rect::around(centre, self.card, self.card), art::rounding(self.card), SLATE);
+        Text::new(cell, self.card / 6 + 14, MIST).centre(canvas, centre);
+    }
+
+    /// Lights the last card and its areas from behind, drawing their cards again smaller to let the
+    /// light show, and pins a dot on the last.
+    fn highlight(self, canvas: &mut Canvas, watch: &Watch, last: Cell, areas: &[Area]) {
+        let (gap, rounding) = (gap(self.card), art::rounding(self.card));
+        for cells in areas.iter().map(|area| area.cells()).chain([[last; 4]]) {
+            let [first, .., last] = cells.map(|cell| self.square(cell));
+            let lit = Rect::between(at(first.x, first.y), at(last.right(), last.bottom()));
+            canvas.panel(lit.grow(gap / 2 + 1), rounding + gap / 2, IVORY);
         }
-        let others = Cell::all().filter(|&cell| Some(cell) != last);
-        for cell in others.chain(last) {
-            let Some(card) = watch.get(cell) else { continue };
-            let square = self.square(cell);
-            if Some(cell) == last {
-                halo(canvas, square, gap + 5, NIGHT);
-                halo(canvas, square, gap + 3, GOLD);
-                halo(canvas, square, 3, NIGHT);
-            } else if scored.iter().flatten().any(|scored| scored.area().cells().contains(&cell)) {
-                halo(canvas, square, 1, NIGHT);
-            }
-            art::card(canvas, card, square.centre(), self.card);
+
+        let lit =
+            |cell: &Cell| *cell == last || areas.iter().any(|area| area.cells().contains(cell));
+        let size = self.card - 2 * gap - 4;
+        for (cell, card) in
+            Cell::all().filter(lit).filter_map(|cell| Some((cell, watch.get(cell)?)))
+        {
+            let centre = self.square(cell).centre();
+            canvas.panel(Rect::around(centre, size, size).grow(2), art::rounding(size) + 2, NIGHT);
+            art::card(canvas, card, centre, size);
         }
+        let corner = self.square(last).centre().shift(-size / 2, size / 2);
+        canvas.disc(corner, gap + 10, NIGHT);
+        canvas.disc(corner, gap + 7, AQUA);
     }
 
     /// The dealt cards with their numbers, above the four cells that they are to fill.
@@ -167,13 +180,11 @@ impl Panel {
             Text::new(index + 1, size + 4, NIGHT).badge(canvas, below, AQUA);
         }
         for cell in Cell::MIDDLE {
-            let centre = self.square(cell).centre().shift(-size / 3, self.card * 2 / 3);
-            canvas.panel(
-                Rect::around(centre, self.card, self.card),
-                art::rounding(self.card),
-                SLATE,
+            self.vacancy(
+                canvas,
+                cell,
+                self.square(cell).centre().shift(-size / 3, self.card * 2 / 3),
             );
-            Text::new(cell, size, MIST).centre(canvas, centre);
         }
     }
 }

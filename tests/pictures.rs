@@ -1,0 +1,293 @@
+//! Pictures of real positions: that they are drawn, what they show, and what they keep hidden.
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use hivewatch::render::{self, Finish, Focus, Label, Name, Row, Scene};
+use hivewatch::rules::hive::{self, Bug, Direction, Expansions, Hex};
+use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};
+use hivewatch::rules::{Game, Seat, Standing, View};
+use image::{ImageFormat, RgbImage};
+
+/// Gives numbers below its argument, the same ones on every platform.
+fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
+    move |sides| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % sides
+    }
+}
+
+fn words(label: Label) -> String {
+    label.key().replace('-', " ")
+}
+
+fn name(display: &str) -> Name {
+    Name { display: display.into(), username: "username".into() }
+}
+
+fn names() -> [Name; 4] {
+    ["Zoë", "紫陽花のネコ", "Дмитрий Александрович Длинноимённый-Младший", "🐝"].map(name)
+}
+
+fn scene(names: &[Name]) -> Scene<'_> {
+    Scene { names, words: &words, result: None, viewer: None, focus: Focus::Turn }
+}
+
+/// Decodes a picture, checking that it is a palette PNG of a shape that suits a phone.
+fn pixels(png: &[u8]) -> RgbImage {
+    let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let info = reader.info();
+    assert_eq!(info.color_type, png::ColorType::Indexed);
+    assert!(info.height <= info.width * 3 / 2, "{} by {}", info.width, info.height);
+    image::load_from_memory_with_format(png, ImageFormat::Png).unwrap().into_rgb8()
+}
+
+/// Compares with `tests/snapshots/<name>.png`; `UPDATE_PICTURES=1` rewrites that file instead.
+/// Processors round curves differently, so faint differences are allowed, and a few others.
+#[track_caller]
+fn assert_snapshot(name: &str, png: &[u8]) {
+    let path = format!("{}/tests/snapshots/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("UPDATE_PICTURES").is_some() {
+        std::fs::write(&path, png).unwrap();
+    }
+    let (new, old) = (pixels(png), pixels(&std::fs::read(&path).unwrap()));
+    assert_eq!(new.dimensions(), old.dimensions(), "{name}");
+    if new.as_raw() != old.as_raw() {
+        let changed = new.iter().zip(old.iter()).filter(|(a, b)| a.abs_diff(**b) > 8).count();
+        assert!(changed < 150, "{name} has changed: run with UPDATE_PICTURES=1 and look at it");
+    }
+}
+
+fn empty_hive() -> hive::Game {
+    hive::Game::new(hive::Options { expansions: Expansions::ALL, ..Default::default() })
+}
+
+fn hive_after(moves: &str) -> hive::Game {
+    let mut game = empty_hive();
+    for text in moves.split(';') {
+        game.play(game.resolve(text.parse().unwrap()).unwrap()).unwrap();
+    }
+    game
+}
+
+fn random_hive(seed: u64, turns: usize) -> hive::Game {
+    let (mut game, mut roll) = (empty_hive(), dice(seed));
+    while game.history().len() < turns && game.outcome().is_none() {
+        let moves = game.legal_moves();
+        game.play(moves[roll(moves.len())]).unwrap();
+    }
+    game
+}
+
+/// Both sides' beetles and mosquitoes climb on the first piece.
+fn tower() -> hive::Game {
+    hive_after(concat!(
+        r"wA1;bQ wA1-;wQ -wA1;bB1 bQ/;wB1 wQ/;bB2 bQ\;wB2 wQ\;bM bQ-;wB1 wA1;bB1 bQ;",
+        r"wM wQ/;bM bB1;wM wB1;bM wM;wB2 bM;bB1 wB2;wG1 -wQ;bB2 bQ;wG2 -wG1;bB2 bB1",
+    ))
+}
+
+/// Plays `turns` at random, after the first `arranged` seats have arranged.
+fn night_watch(players: usize, scores: Scores, arranged: usize, turns: usize) -> nightwatch::Game {
+    let options = nightwatch::Options { players: Players::new(players).unwrap(), scores };
+    let mut roll = dice(7);
+    let mut game = nightwatch::Game::deal(options, &mut roll);
+    for seat in Seat::all(arranged) {
+        game.play(seat, nightwatch::Move::Arrange(Arrangement::AS_DEALT)).unwrap();
+    }
+    for _ in 0..turns {
+        let (seat, play) = placement(game.table(), &mut roll);
+        game.play(seat, play).unwrap();
+    }
+    game
+}
+
+fn placement(
+    table: &nightwatch::Table,
+    roll: &mut impl FnMut(usize) -> usize,
+) -> (Seat, nightwatch::Move) {
+    let seat = table.to_move().unwrap();
+    let cells: Vec<_> = table.watch(seat).empty_cells().collect();
+    let (slot, cell) = (Slot::ALL[roll(4)], cells[roll(cells.len())]);
+    (seat, nightwatch::Move::Place(Placement { slot, cell, take: Take::default() }))
+}
+
+fn draw(game: impl Into<Game>, scene: Scene<'_>) -> Vec<u8> {
+    render::board(game.into().view(), scene)
+}
+
+#[test]
+fn hive_looks_as_it_did() {
+    let names = names();
+    assert_snapshot("hive-middle", &draw(random_hive(1, 40), scene(&names)));
+
+    let tower = tower();
+    assert_eq!(tower.stack(Hex::ORIGIN).count(), 7);
+    assert_snapshot("hive-tower", &draw(tower, scene(&names[2..])));
+
+    let throw = hive_after(r"wP;bQ wP-;wQ -wP;bA1 bQ-;wA1 -wQ;bA1 wP/;wG1 -wA1;bG1 bQ-;bA1 wP\");
+    assert!(throw.history().last().unwrap().thrower.is_some());
+    assert_snapshot("hive-throw", &render::hive_diagram(&throw, Focus::LastMove));
+}
+
+#[test]
+fn night_watch_looks_as_it_did() {
+    let names = names();
+    assert_snapshot(
+        "nightwatch-set-up",
+        &draw(night_watch(2, Scores::Hidden, 1, 0), scene(&names)),
+    );
+    assert_snapshot("nightwatch-four", &draw(night_watch(4, Scores::Hidden, 4, 37), scene(&names)));
+
+    let mut ended = night_watch(3, Scores::Hidden, 3, 36);
+    ended.leave(Seat::new(1));
+    let result = ended.table().standings();
+    assert_snapshot(
+        "nightwatch-end",
+        &draw(ended, Scene { result: Some(&result), ..scene(&names) }),
+    );
+    assert_snapshot("nightwatch-legend", &render::nightwatch_legend(&words));
+}
+
+#[test]
+fn ratings_look_as_they_did() {
+    let row = |(rank, name): (u32, Name)| Row {
+        rank: Some(rank),
+        name,
+        rating: 1800 - 9 * rank as i32,
+        provisional: rank > 10,
+        games: 90 - rank,
+        wins: 50 - rank,
+        form: vec![Finish::Lost, Finish::Drew, Finish::Won],
+        is_asker: rank > 10,
+    };
+    let rows: Vec<_> = [1, 2, 3, 42].into_iter().zip(names()).map(row).collect();
+    assert_snapshot("standings", &render::standings("Hive", &rows, &words));
+
+    let mut roll = dice(3);
+    let mut walk = |games| {
+        let next = |rating: &i32| Some(rating + roll(41) as i32 - 20);
+        std::iter::successors(Some(1500), next).take(games).collect()
+    };
+    let series = [("Hive".into(), walk(12)), ("夜警".into(), walk(3000))];
+    assert_snapshot("ratings", &render::rating_graph(&name("Zoë"), &series));
+}
+
+#[test]
+fn every_turn_of_a_game_has_its_own_picture() {
+    let names = names();
+    let mut game = random_hive(2, 60);
+    let mut seen = HashSet::new();
+    while game.undo().is_some() {
+        assert!(seen.insert(render::board(View::Hive(&game), scene(&names))));
+    }
+    for players in 2..=4 {
+        for turns in (0..=12 * players).step_by(players - 1) {
+            assert!(
+                seen.insert(draw(
+                    night_watch(players, Scores::Open, players, turns),
+                    scene(&names)
+                ))
+            );
+        }
+    }
+}
+
+#[test]
+fn crowded_boards_stay_small() {
+    let names = names();
+    let hives = (0..4).map(|seed| draw(random_hive(seed, 70), scene(&names)));
+    let watches = (2..=4).map(|n| draw(night_watch(n, Scores::Open, n, 12 * n - 1), scene(&names)));
+    for png in hives.chain(watches) {
+        assert!(png.len() <= 150_000, "{} bytes", png.len());
+    }
+}
+
+#[test]
+fn all_the_pieces_in_a_line_are_drawn() {
+    for direction in [Direction::East, Direction::SouthEast, Direction::NorthEast] {
+        let (mut game, mut ends) = (empty_hive(), [Hex::ORIGIN, Hex::ORIGIN + direction]);
+        while let Some(piece) = game.reserve(game.to_move()).next() {
+            let side = game.to_move().seat().index();
+            game.play(hive::Move::Play(piece, ends[side])).unwrap();
+            ends[side] = ends[side] + [direction.opposite(), direction][side];
+        }
+        assert_eq!(game.occupied().len(), 28);
+        assert_eq!(pixels(&draw(game, scene(&names()))).width(), 1080);
+    }
+}
+
+#[test]
+fn a_focus_changes_the_marks_but_not_the_view() {
+    let (game, names) = (hive_after("wQ;bQ wQ-;wA1 -wQ;bA1 bQ-"), names());
+    let piece = |bug| Focus::Piece(hive::Piece::first(hive::Colour::White, bug));
+    let foci =
+        [Focus::Turn, Focus::LastMove, piece(Bug::Ant), piece(Bug::Queen), piece(Bug::Spider)];
+    let boards = foci.map(|focus| draw(game.clone(), Scene { focus, ..scene(&names) }));
+    assert_eq!(HashSet::from(boards.clone()).len(), foci.len());
+    assert_eq!(HashSet::from(boards.map(|png| pixels(&png).dimensions())).len(), 1);
+}
+
+#[test]
+fn a_pass_leaves_the_move_before_it_marked() {
+    let mut game = hive_after("wG1;bQ wG1-;wQ -wG1;bQ wG1/;wA1 -wQ;bQ wG1-;wA1 bQ-");
+    let before = render::hive_diagram(&game, Focus::LastMove);
+    game.play(hive::Move::Pass).unwrap();
+    assert!(render::hive_diagram(&game, Focus::LastMove) == before);
+}
+
+#[test]
+fn a_result_hides_the_numbers_and_tells_a_win_from_a_draw() {
+    let (game, names) = (random_hive(1, 12), names());
+    let ended = |places: [u8; 2], focus| {
+        let result = places.map(|place| Standing { place, score: None });
+        draw(game.clone(), Scene { result: Some(&result), focus, ..scene(&names) })
+    };
+    assert!(ended([1, 2], Focus::Turn) == ended([1, 2], Focus::LastMove));
+    assert_eq!(HashSet::from([[1, 2], [2, 1], [1, 1]].map(|p| ended(p, Focus::Turn))).len(), 3);
+}
+
+#[test]
+fn a_hidden_total_shows_only_to_its_owner() {
+    let names = names();
+    let picture =
+        |scores, viewer| draw(night_watch(2, scores, 2, 20), Scene { viewer, ..scene(&names) });
+    let viewers = [None, Some(Seat::new(0)), Some(Seat::new(1))];
+    let mut hidden = HashSet::from(viewers.map(|viewer| picture(Scores::Hidden, viewer)));
+    assert_eq!(hidden.len(), viewers.len());
+    assert!(hidden.insert(picture(Scores::Open, None)));
+    assert_eq!(HashSet::from(viewers.map(|viewer| picture(Scores::Open, viewer))).len(), 1);
+}
+
+#[test]
+fn a_preview_leaves_a_gap_for_the_card_not_yet_turned_up() {
+    let (mut game, names) = (night_watch(3, Scores::Hidden, 3, 5), names());
+    let (seat, play) = placement(game.table(), &mut dice(0));
+    let preview = game.table().preview(seat, play).unwrap();
+    game.play(seat, play).unwrap();
+    assert!(render::board(View::NightWatch(&preview), scene(&names)) != draw(game, scene(&names)));
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_gives_way_to_the_username() {
+    let picture = |display| draw(empty_hive(), scene(&[name(display)]));
+    for display in ["", "🐝", "نحلة", "a\u{7}b"] {
+        assert!(picture(display) == picture("username"), "{display:?}");
+    }
+    assert!(picture("ハチ") != picture("username"));
+}
+
+#[test]
+fn extreme_ratings_are_drawn() {
+    for ratings in [vec![], vec![0], vec![1500; 2], vec![i32::MIN, i32::MAX], vec![-3; 9000]] {
+        let png = render::rating_graph(&name(&"W".repeat(999)), &[(String::new(), ratings)]);
+        assert_eq!(pixels(&png).width(), 1080);
+    }
+    assert_eq!(pixels(&render::standings("", &[], &words)).width(), 1080);
+}
+
+#[test]
+fn labels_have_distinct_keys() {
+    let keys: HashSet<_> = Label::ALL.iter().map(|label| label.key()).collect();
+    assert_eq!(keys.len(), Label::ALL.len());
+}
