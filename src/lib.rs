@@ -15,6 +15,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod rules;
+
+#[doc(hidden)]
+pub mod chat;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod computer;
+#[doc(hidden)]
+pub mod config;
+#[doc(hidden)]
+pub mod delivery;
+#[doc(hidden)]
+pub mod discord;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod ids;
+#[doc(hidden)]
+pub mod rating;
 #[doc(hidden)]
 pub mod render;
-pub mod rules;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod store;

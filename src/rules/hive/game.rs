@@ -194,28 +194,35 @@ impl Game {
                 Ok(Move::Play(piece, Hex::ORIGIN))
             }
             Notation::Play(_, None) => Err(Refusal::NoDestination),
-            Notation::Play(piece, Some(target)) => {
-                let hex = self
-                    .locate(target.piece)
-                    .ok_or(Refusal::UnknownReference { piece: target.piece })?;
-                Ok(Move::Play(piece, target.side.map_or(hex, |side| hex + side)))
-            }
+            Notation::Play(piece, Some(target)) => Ok(Move::Play(piece, self.find_cell(target)?)),
         }
     }
 
-    /// A spelling of `play`, which for a legal move names a top piece other than the one that moves.
+    /// The cell that `target` names.
+    ///
+    /// # Errors
+    /// If its piece is not in play.
+    pub fn find_cell(&self, Target { piece, side }: Target) -> Result<Hex, Refusal> {
+        let hex = self.locate(piece).ok_or(Refusal::UnknownReference { piece })?;
+        Ok(side.map_or(hex, |side| hex + side))
+    }
+
+    /// A name for `hex`, if it is in or next to the hive.
+    pub fn name_cell(&self, hex: Hex) -> Option<Target> {
+        self.names_of(hex, None).next()
+    }
+
+    /// A spelling of `play` that names a piece other than the one that moves.
     pub fn notate(&self, play: Move) -> Notation {
         let Move::Play(piece, to) = play else { return Notation::Pass };
-        let sides = std::iter::once(None).chain(Direction::ALL.map(Some));
-        let target = sides.filter_map(|side| {
-            let hex = side.map_or(to, |side| to + side.opposite());
-            self.stack(hex).find(|&other| other != piece).map(|piece| Target { piece, side })
-        });
         // Naming the piece that the mover uncovers is a last resort: it is not on top yet.
-        Notation::Play(
-            piece,
-            target.min_by_key(|target| self.locate(target.piece) == self.locate(piece)),
-        )
+        let uncovered = |target: &Target| self.locate(target.piece) == self.locate(piece);
+        Notation::Play(piece, self.names_of(to, Some(piece)).min_by_key(uncovered))
+    }
+
+    /// Whether the player to move has reached their fourth turn without their queen.
+    pub fn queen_is_due(&self) -> bool {
+        self.board.queen_is_due()
     }
 
     /// Plays a move for the side whose turn it is.
@@ -284,10 +291,17 @@ impl Game {
 
     /// Whether `hex` is in or next to the hive, and so cannot be mistaken for another on the wrapped grid.
     fn borders(&self, hex: Hex) -> bool {
-        if self.history.is_empty() {
-            return hex == Hex::ORIGIN;
-        }
-        hex.neighbours().into_iter().chain([hex]).any(|hex| self.stack(hex).next().is_some())
+        if self.history.is_empty() { hex == Hex::ORIGIN } else { self.name_cell(hex).is_some() }
+    }
+
+    /// Each name for `hex` by the top of a stack, with the `lifted` piece out of the way.
+    fn names_of(&self, hex: Hex, lifted: Option<Piece>) -> impl Iterator<Item = Target> {
+        std::iter::once(None).chain(Direction::ALL.map(Some)).filter_map(move |side| {
+            let stack = side.map_or(hex, |side| hex + side.opposite());
+            self.stack(stack)
+                .find(|&piece| Some(piece) != lifted)
+                .map(|piece| Target { piece, side })
+        })
     }
 
     fn situation(&mut self) -> Situation {

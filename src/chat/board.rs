@@ -1,0 +1,64 @@
+//! Boards as attachments.
+
+use super::cast::Cast;
+use super::problem::Result;
+use super::{File, games};
+use crate::ids::Language;
+use crate::render::{self, Focus, Label, Scene};
+use crate::rules::{Game, Seat, Standing};
+use crate::session::Session;
+
+/// All that goes into one picture of a game.
+pub struct Board {
+    pub game: Game,
+    pub cast: Cast,
+    pub language: Language,
+    pub result: Option<Vec<Standing>>,
+    pub viewer: Option<Seat>,
+    pub focus: Focus,
+}
+
+impl Board {
+    /// The session's board as everyone may see it.
+    pub fn of(session: &Session, cast: &Cast, language: Language) -> Self {
+        Self {
+            game: session.game().clone(),
+            cast: cast.clone(),
+            language,
+            result: session.result().map(<[_]>::to_vec),
+            viewer: None,
+            focus: if session.is_live() { Focus::Turn } else { Focus::LastMove },
+        }
+    }
+
+    pub async fn draw(self) -> Result<File> {
+        let Self { game, cast, language, result, viewer, focus } = self;
+        off_thread(move || {
+            let words = labels(language);
+            let scene = Scene {
+                names: cast.names(),
+                words: &words,
+                result: result.as_deref(),
+                viewer,
+                focus,
+            };
+            let alt = games::alt_text(language, game.view(), &cast, focus == Focus::LastMove);
+            File::picture("board", render::board(game.view(), scene), alt)
+        })
+        .await
+    }
+}
+
+/// The words on pictures.
+pub fn labels(language: Language) -> impl Fn(Label) -> String {
+    move |label| say!(language, format!("picture-{}", label.key()))
+}
+
+/// Draws away from the async threads. More at once than there are cores would only cost memory.
+pub async fn off_thread(draw: impl FnOnce() -> File + Send + 'static) -> Result<File> {
+    static EASELS: std::sync::LazyLock<tokio::sync::Semaphore> = std::sync::LazyLock::new(|| {
+        tokio::sync::Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
+    });
+    let _easel = EASELS.acquire().await;
+    Ok(tokio::task::spawn_blocking(draw).await?)
+}

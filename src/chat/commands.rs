@@ -1,0 +1,100 @@
+//! The command table, from which every front end learns what can be typed.
+//!
+//! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
+
+use super::games;
+use crate::ids::Language;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Command {
+    /// The command and any subcommand: `play hive`.
+    pub path: &'static str,
+    pub options: &'static [Opt],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Opt {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takes {
+    /// Any text, with suggestions while it is typed.
+    Text,
+    OneOf(&'static [&'static str]),
+    Integer {
+        min: u32,
+        max: u32,
+    },
+    Flag,
+    Person,
+}
+
+/// The longest text that an option takes.
+pub const LONGEST_TEXT: u16 = 100;
+
+pub(super) const fn optional(name: &'static str, takes: Takes) -> Opt {
+    Opt { name, takes, required: false }
+}
+
+const fn required(name: &'static str, takes: Takes) -> Opt {
+    Opt { name, takes, required: true }
+}
+
+const fn command(path: &'static str, options: &'static [Opt]) -> Command {
+    Command { path, options }
+}
+
+pub(super) const RATED: Opt = optional("rated", Takes::Flag);
+const GAME: Opt = optional("game", Takes::OneOf(games::KEYS));
+
+pub const COMMANDS: &[Command] = &[
+    command("play hive", games::hive::OPTIONS),
+    command("play nightwatch", games::nightwatch::OPTIONS),
+    command("join", &[]),
+    command(
+        "move",
+        &[
+            required("what", Takes::Text),
+            optional("where", Takes::Text),
+            optional("take", Takes::Text),
+        ],
+    ),
+    command("board", &[]),
+    command("resign", &[]),
+    command("export", &[]),
+    command("leaderboard", &[GAME]),
+    command("help", &[]),
+];
+
+/// A name and a description, in one language.
+#[derive(Clone, Debug)]
+pub struct Wording {
+    pub name: String,
+    pub description: String,
+}
+
+/// The wording of a command or subcommand, given its whole `path`.
+pub fn wording(language: Language, path: &str) -> Wording {
+    let key = format!("command-{}", path.replace(' ', "-"));
+    Wording { name: say!(language, format!("{key}.name")), description: say!(language, key) }
+}
+
+impl Command {
+    pub fn option_wording(&self, language: Language, option: &Opt) -> Wording {
+        Wording {
+            name: say!(language, format!("option-{}", option.name)),
+            description: say!(
+                language,
+                format!("command-{}.{}", self.path.replace(' ', "-"), option.name)
+            ),
+        }
+    }
+}
+
+/// What one of an option's fixed choices is shown as.
+pub fn choice_label(language: Language, value: &str) -> String {
+    say!(language, format!("choice-{value}"))
+}

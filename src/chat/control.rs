@@ -1,0 +1,26 @@
+//! What a button or a menu's option does, packed into its id so that it needs no memory of ours.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::GameId;
+
+/// Old messages keep their buttons for ever, so a released variant's name and fields never change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Join(GameId),
+    Decline(GameId),
+    /// The confirmation of `/resign`.
+    Resign(GameId),
+    Cancel,
+}
+
+impl Control {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn decode(id: &str) -> Option<Self> {
+        serde_json::from_str(id).ok()
+    }
+}

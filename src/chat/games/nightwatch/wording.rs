@@ -1,0 +1,179 @@
+//! Night Watch in words.
+
+use crate::chat::cast::Cast;
+use crate::chat::words::list;
+use crate::ids::Language;
+use crate::rules::Seat;
+use crate::rules::nightwatch::{
+    Area, Card, Cell, Gain, Options, Refusal, Report, Scored, Scores, Slot, Supply, Table, Trait,
+};
+
+fn word(language: Language, key: &str) -> String {
+    say!(language, format!("nightwatch-{key}"))
+}
+
+pub fn trait_name(language: Language, of: Trait) -> String {
+    word(language, of.key())
+}
+
+pub fn card_name(language: Language, card: Card) -> String {
+    let [race, weapon, faith] =
+        [card.race().key(), card.weapon().key(), card.faith().key()].map(|key| word(language, key));
+    say!(language, "nightwatch-card", race = race, weapon = weapon, faith = faith)
+}
+
+/// "1 · cat, sword, blue".
+pub fn slot_name(language: Language, slot: Slot, card: Card) -> String {
+    format!("{slot} · {}", card_name(language, card))
+}
+
+/// "race 15, 1 medal: 20 points".
+pub fn gain_name(language: Language, supply: Supply, gain: Gain) -> String {
+    let cards = supply.cards(gain.take).map(|(pile, value)| {
+        say!(language, "nightwatch-score-card", pile = trait_name(language, pile), value = value)
+    });
+    let medals =
+        (gain.medals > 0).then(|| say!(language, "nightwatch-medals", count = gain.medals));
+    match gain.points {
+        0 => say!(language, "nightwatch-no-points"),
+        points => say!(
+            language,
+            "nightwatch-gain",
+            things = list(language, cards.chain(medals)),
+            points = points
+        ),
+    }
+}
+
+fn scored_name(language: Language, scored: Scored) -> String {
+    let [first, .., last] = scored.area().cells();
+    let area = match scored.area() {
+        Area::Row(row) => say!(language, "nightwatch-row", row = row + 1),
+        Area::Column(column) => {
+            say!(language, "nightwatch-column", column = char::from(b'a' + column).to_string())
+        }
+        Area::Block(_) => {
+            say!(language, "nightwatch-block", first = first.to_string(), last = last.to_string())
+        }
+    };
+    say!(
+        language,
+        "nightwatch-scored",
+        area = area,
+        traits = list(language, scored.traits().map(|of| trait_name(language, of)))
+    )
+}
+
+pub fn describe(language: Language, options: Options) -> Vec<String> {
+    let open = (options.scores == Scores::Open).then(|| say!(language, "nightwatch-open-scores"));
+    [say!(language, "nightwatch-players", count = options.players as u8)]
+        .into_iter()
+        .chain(open)
+        .collect()
+}
+
+pub fn tell(language: Language, name: &str, report: Report) -> String {
+    let Report::Placed { card, cell, scored, gain, supply } = report else {
+        return say!(language, "nightwatch-arranged", name = name);
+    };
+    let placed = say!(
+        language,
+        "nightwatch-placed",
+        name = name,
+        card = card_name(language, card),
+        cell = cell.to_string()
+    );
+    let areas: Vec<_> =
+        scored.into_iter().flatten().map(|scored| scored_name(language, scored)).collect();
+    if areas.is_empty() {
+        return placed;
+    }
+    let won = say!(
+        language,
+        "nightwatch-won",
+        areas = list(language, areas),
+        gain = gain_name(language, supply, gain)
+    );
+    format!("{placed}\n{won}")
+}
+
+pub fn call_to_act(language: Language, table: &Table, names: &str) -> String {
+    if table.is_setting_up() {
+        say!(language, "nightwatch-set-up", names = names)
+    } else {
+        let round = table.placements() / table.players() + 1;
+        say!(language, "nightwatch-turn", names = names, round = round, rounds = Table::ROUNDS)
+    }
+}
+
+pub fn why_over(language: Language, table: &Table) -> String {
+    let mut scores: Vec<_> =
+        table.seats().filter(|&seat| !table.has_left(seat)).map(|seat| table.score(seat)).collect();
+    scores.sort_unstable();
+    let tied = scores.array_windows().any(|[a, b]| a == b);
+    if tied { say!(language, "nightwatch-over-tied") } else { say!(language, "nightwatch-over") }
+}
+
+pub fn refused(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::GameOver => say!(language, "game-over"),
+        Refusal::OutOfTurn => say!(language, "not-your-turn"),
+        Refusal::NotArranged => say!(language, "nightwatch-not-arranged"),
+        Refusal::AlreadyArranged => say!(language, "nightwatch-already-arranged"),
+        Refusal::Occupied { cell } => {
+            say!(language, "nightwatch-occupied", cell = cell.to_string())
+        }
+        Refusal::NothingToTake => say!(language, "nightwatch-nothing-to-take"),
+        Refusal::PileEmpty { pile } => {
+            say!(language, "nightwatch-pile-empty", pile = trait_name(language, pile))
+        }
+        Refusal::CannotTake => say!(language, "nightwatch-cannot-take"),
+        Refusal::WrongDeck => say!(language, "apology"),
+    }
+}
+
+/// What there is to choose from comes first, and then the watches, whoever is to move first, since
+/// the end may be cut.
+pub fn alt_text(language: Language, table: &Table, cast: &Cast) -> String {
+    let numbered = |cards: &[Card]| {
+        Slot::ALL
+            .into_iter()
+            .zip(cards)
+            .map(|(slot, &card)| slot_name(language, slot, card))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    let mut parts = vec![];
+    if !table.offer().is_empty() && !table.is_over() {
+        let coming: Vec<_> = table.coming().iter().map(|&card| card_name(language, card)).collect();
+        parts.push(say!(
+            language,
+            "nightwatch-alt-offer",
+            offer = numbered(table.offer()),
+            coming = coming.join("; ")
+        ));
+    }
+    let [race, weapon, faith] = Trait::ALL.map(|pile| table.supply().top(pile));
+    parts.push(say!(
+        language,
+        "nightwatch-alt-supply",
+        race = race,
+        weapon = weapon,
+        faith = faith,
+        medals = table.supply().medals()
+    ));
+    let watch = |seat: Seat| {
+        let placed = Cell::all().filter_map(|cell| {
+            Some(format!("{cell} {}", card_name(language, table.watch(seat).get(cell)?)))
+        });
+        let cards = if table.has_arranged(seat) {
+            placed.collect::<Vec<_>>().join("; ")
+        } else {
+            numbered(&table.dealt(seat))
+        };
+        say!(language, "nightwatch-alt-watch", name = cast.plain(seat), cards = cards)
+    };
+    let first = table.to_move().unwrap_or(Seat::FIRST).index();
+    parts.extend(table.seats().cycle().skip(first).take(table.players()).map(watch));
+    parts.join(" ")
+}

@@ -1,0 +1,113 @@
+//! What the bot says. Constructors cut text to Discord's limits, counted in UTF-16 units.
+
+use super::control::Control;
+use super::text::clip;
+use crate::ids::UserId;
+use crate::store::Owed;
+
+/// The answer to a request.
+#[derive(Debug)]
+pub enum Reply {
+    Public(Message),
+    Private(Message),
+    /// Replaces the private message whose control was used, and is otherwise private.
+    Panel(Message),
+    /// The notice is the answer. If it cannot be, it is posted, and the message is the answer.
+    Announce(Owed, Message),
+    /// The message replaces the panel that was used, and the notice is posted.
+    Close(Owed, Message),
+    Choices(Vec<Choice>),
+    /// The request was a repeat, and has had its answer.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    /// The only people whom it may notify.
+    pub pings: Vec<UserId>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+}
+
+impl Message {
+    const LONGEST: usize = 2000;
+
+    pub(super) fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    /// Adds a row of buttons, if there are any.
+    pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        self
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self { text: clip(text, Self::LONGEST), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// For those who cannot see the picture.
+    pub alt: Option<String>,
+}
+
+impl File {
+    const LONGEST_ALT: usize = 1024;
+
+    pub(super) fn picture(name: &str, png: Vec<u8>, alt: String) -> Self {
+        Self { name: format!("{name}.png"), bytes: png, alt: Some(clip(alt, Self::LONGEST_ALT)) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Main,
+    Good,
+    Danger,
+}
+
+impl Button {
+    const LONGEST_LABEL: usize = 80;
+
+    pub(super) fn new(tone: Tone, label: String, control: &Control) -> Self {
+        Self { id: control.encode(), label: clip(label, Self::LONGEST_LABEL), tone }
+    }
+}
+
+/// A suggestion while typing, or an option of a menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+impl Choice {
+    /// How many a menu or a list of suggestions holds.
+    pub(super) const MOST: usize = 25;
+    const LONGEST: usize = 100;
+
+    pub(super) fn new(label: String, value: String) -> Self {
+        Self { label: clip(label, Self::LONGEST), value }
+    }
+}

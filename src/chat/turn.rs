@@ -1,0 +1,137 @@
+//! The commands of a game in progress: `/move`, `/board`, `/resign` and `/export`.
+
+use super::board::Board;
+use super::control::Control;
+use super::problem::{Problem, Result};
+use super::text::fold;
+use super::words::list;
+use super::{Button, Chat, Choice, File, Invocation, Message, Reply, Request, Tone, games};
+use crate::host;
+use crate::rules::Seat;
+use crate::session::{Action, Ending, Phase, Prompt, Refusal};
+use crate::store::Hosted;
+
+/// How far back in a channel to look for a game that was really played.
+const LATEST: i64 = 20;
+
+impl Chat {
+    pub(super) async fn make_move(&self, request: &Request, command: &Invocation) -> Result<Reply> {
+        let game = self.game_here(request).await?;
+        let prompt = game.session.prompt();
+        self.mover(request, &game, prompt).await?;
+        let typed = fold(
+            &["what", "where", "take"]
+                .map(|field| command.text(field).unwrap_or_default())
+                .join(" "),
+        );
+        let play = games::read_move(request.language, game.session.game().view(), &typed)?;
+        self.act(request, game.id, Action::Play(play, prompt)).await
+    }
+
+    pub(super) async fn suggest_move(
+        &self,
+        request: &Request,
+        command: &Invocation,
+        field: &str,
+    ) -> Result<Vec<Choice>> {
+        let session = self.game_here(request).await?.session;
+        let seat = session.mover(request.user(), session.prompt())?;
+        let typed = |field| fold(command.text(field).unwrap_or_default());
+        let mut choices =
+            games::suggest(request.language, session.game().view(), seat, field, &typed);
+        choices.truncate(Choice::MOST);
+        Ok(choices)
+    }
+
+    /// The seat that the asker may move for, or else whom the game is waiting for.
+    pub(super) async fn mover(
+        &self,
+        request: &Request,
+        game: &Hosted,
+        prompt: Prompt,
+    ) -> Result<Seat> {
+        match game.session.mover(request.user(), prompt) {
+            Err(Refusal::NotYourTurn) => {
+                let cast = self.cast(game.server, &game.session, request.language).await?;
+                let names =
+                    list(request.language, game.session.to_act().map(|seat| cast.bold(seat)));
+                Err(say!(request.language, "not-your-turn-but", names = names).into())
+            }
+            seat => Ok(seat?),
+        }
+    }
+
+    pub(super) async fn show_board(&self, request: &Request) -> Result<Reply> {
+        let game = self.current_or_last(request).await?;
+        Ok(Reply::Private(self.board_for(request, &game).await?))
+    }
+
+    /// A game as the asker may see it.
+    pub(super) async fn board_for(&self, request: &Request, game: &Hosted) -> Result<Message> {
+        let (language, session) = (request.language, &game.session);
+        let cast = self.cast(game.server, session, language).await?;
+        let viewer = session.seat_of(request.user());
+        let mut lines = vec![games::title(language, session.game().setup(), [])];
+        lines.push(match session.phase() {
+            Phase::Playing => say!(
+                language,
+                "to-move",
+                names = list(language, session.to_act().map(|seat| cast.bold(seat)))
+            ),
+            _ => say!(language, "game-over"),
+        });
+        let score = viewer.and_then(|seat| session.game().standings()[seat.index()].score);
+        lines.extend(score.map(|points| say!(language, "your-score", points = points)));
+        let board = Board { viewer, ..Board::of(session, &cast, language) };
+        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?))
+    }
+
+    pub(super) async fn ask_to_resign(&self, request: &Request) -> Result<Reply> {
+        let (language, game) = (request.language, self.game_here(request).await?);
+        game.session.player(request.user())?;
+        let question = if game.session.leaving_aborts() {
+            say!(language, "confirm-abort")
+        } else if game.session.outlives_a_leaver() {
+            say!(language, "confirm-leave")
+        } else {
+            say!(language, "confirm-resign")
+        };
+        Ok(Reply::Private(Message::from(question).with_buttons([
+            Button::new(Tone::Danger, say!(language, "button-confirm"), &Control::Resign(game.id)),
+            Button::new(Tone::Plain, say!(language, "button-cancel"), &Control::Cancel),
+        ])))
+    }
+
+    pub(super) async fn export(&self, request: &Request) -> Result<Reply> {
+        Ok(Reply::Private(record_of(request, &self.current_or_last(request).await?)?))
+    }
+
+    /// The channel's game or, if that has not started, the last that did.
+    async fn current_or_last(&self, request: &Request) -> Result<Hosted> {
+        let current = self.host.store().game_in(request.channel).await?;
+        let unplayed = if current.is_some() {
+            Problem::from(Refusal::NotStarted)
+        } else {
+            host::Error::NoGame.into()
+        };
+        let latest = self.host.store().latest_games_in(request.channel, LATEST).await?;
+        let was_played = |game: &Hosted| {
+            !matches!(game.session.phase(), Phase::Lobby | Phase::Over(Ending::Aborted(_)))
+        };
+        current.into_iter().chain(latest).find(was_played).ok_or(unplayed)
+    }
+}
+
+/// A game's record as a file, unless it would give away what is still hidden.
+pub(super) fn record_of(request: &Request, game: &Hosted) -> Result<Message> {
+    let played = game.session.game();
+    if played.has_secrets() && game.session.is_live() {
+        return Err(say!(request.language, "record-is-secret").into());
+    }
+    let file = File {
+        name: format!("{}-{}.txt", played.kind().key(), game.id),
+        bytes: played.record().into_bytes(),
+        alt: None,
+    };
+    Ok(Message::from(say!(request.language, "record-attached")).with_file(file))
+}

@@ -1,0 +1,73 @@
+# A command's value is its description. Its attributes are its name, then its options' descriptions.
+
+command-play = Start a game
+    .name = play
+command-play-hive = Start a game of Hive
+    .name = hive
+    .opponent = Whom to challenge. Without one, anyone may join
+    .expansions = Extra pieces
+    .opening = Whether the queen may be your first piece
+    .colour = Your colour. White moves first
+    .rated = Whether it counts for the leaderboard (default: yes)
+command-play-nightwatch = Start a game of Night Watch of Hydrangea
+    .name = nightwatch
+    .players = How many play, you included
+    .opponent = Someone to invite. Anyone may take the other seats
+    .opponent2 = A second person to invite
+    .opponent3 = A third person to invite
+    .scores = Whether totals are shown during the game
+    .rated = { command-play-hive.rated }
+command-join = Accept a challenge, or take an open seat
+    .name = join
+command-move = Make your move
+    .name = move
+    .what = The piece or card, or the whole move
+    .where = The cell, as marked on the board
+    .take = Night Watch: the piles to take from. Without it, the most points
+command-board = Show this channel's game, just to you
+    .name = board
+command-resign = Leave or concede this channel's game
+    .name = resign
+command-export = Get the record of this channel's game as a file
+    .name = export
+command-leaderboard = Show this server's standings
+    .name = leaderboard
+    .game = Which game
+command-help = How to play
+    .name = help
+
+## Option names
+
+option-opponent = opponent
+option-opponent2 = opponent2
+option-opponent3 = opponent3
+option-expansions = expansions
+option-opening = opening
+option-colour = colour
+option-rated = rated
+option-players = players
+option-scores = scores
+option-what = what
+option-where = where
+option-take = take
+option-game = game
+
+## Choices, by their value
+
+choice-hive = Hive
+choice-nightwatch = Night Watch
+choice-none = None
+choice-M = Mosquito
+choice-L = Ladybug
+choice-P = Pillbug
+choice-ML = Mosquito and Ladybug
+choice-MP = Mosquito and Pillbug
+choice-LP = Ladybug and Pillbug
+choice-MLP = Mosquito, Ladybug and Pillbug
+choice-free = Free: any piece may come first
+choice-tournament = Tournament: not the queen first
+choice-white = White
+choice-black = Black
+choice-random = Random
+choice-hidden = Hidden until the end
+choice-open = Shown throughout

@@ -1,0 +1,78 @@
+# What is said about any game.
+
+list-separator = {", "}
+title = { $game } ({ $details })
+terms-rated = rated
+terms-casual = casual
+seat-number = Player { $number }
+stand-in = { $name }'s stand-in
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+
+## Announcements
+
+proposed = { $name } wants to play { $game }.
+invited = { $names }: do you accept?
+open-seats = { $count ->
+        [one] One seat is open.
+       *[other] { $count } seats are open.
+    }
+joined = { $name } has joined.
+seated = { $name } ({ $seat })
+started = { $game } begins: { $players }.
+resigned = { $name } resigned.
+left-to-stand-in = { $name } has left and will rank last. A stand-in plays out the seat.
+declined = { $name } declined the challenge. The game is off, and is not rated.
+withdrawn = The challenge was withdrawn. It is not rated.
+aborted-left = { $name } left before the game was under way, so it is aborted and not rated.
+won = 🏆 { $name } wins!
+drawn = 🤝 The game is a draw.
+placed = {"#"}{ $place } { $name }
+rating-change = rating { $before } → { $after } ({ $change })
+unrated-casual = Not rated: it was a casual game.
+
+## Buttons
+
+button-accept = Accept
+button-accept-or-join = Accept or join
+button-join = Join
+button-decline = Decline
+button-confirm = Confirm
+button-cancel = Cancel
+
+## Private answers
+
+done = Done.
+done-queued = Done. It will be posted after the messages that this channel is still owed.
+cancelled = Cancelled. Nothing has changed.
+to-move = To move: { $names }
+your-score = Your score: { $points }
+confirm-abort = Call this game off? It has barely begun, so nobody's rating changes.
+confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
+confirm-resign = Resign this game? It counts as a loss.
+record-attached = Here is the record.
+record-is-secret = The record shows the order of the deck, so it is given out once the game is over.
+
+## Refusals
+
+no-game = There is no game here. Start one with `/play`.
+channel-busy = This channel already has a game. Finish it first, or play in another channel.
+challenged-self = You cannot challenge yourself. Name someone else, or leave the seat open.
+challenged-bot = A bot account cannot play. Name a person, or leave the seat open.
+invited-twice = You named the same person twice.
+too-many-players = You named more players than the game has seats.
+already-seated = You already have a seat in this game.
+not-invited = That invitation is for someone else.
+already-started = This game has already started, and its seats are full.
+not-started = This game has not started: it is still waiting for players.
+game-over = This game is over.
+not-a-player = You are not playing in this game.
+has-left = You have left this game, and a stand-in has your seat.
+not-your-turn = It is not your turn.
+not-your-turn-but = It is not your turn. The game is waiting for { $names }.
+stale = That is from an earlier turn, so nothing was played. Use the newest board.
+unknown-request = I do not know that command or button. Reload Discord, and try again.
+storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
+apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.

@@ -1,0 +1,98 @@
+# Hive.
+
+bug-queen = queen
+    .moves = The queen slides one cell.
+bug-spider = spider
+    .moves = A spider slides exactly three cells, without turning back.
+bug-beetle = beetle
+    .moves = A beetle steps one cell, and can climb onto the hive.
+bug-grasshopper = grasshopper
+    .moves = A grasshopper jumps in a straight line over pieces, to the first empty cell.
+bug-ant = ant
+    .moves = An ant slides any distance around the hive.
+bug-mosquito = mosquito
+    .moves = A mosquito moves like any piece that it touches, and like a beetle while on top of the hive.
+bug-ladybug = ladybug
+    .moves = A ladybug takes two steps on top of the hive, then one down.
+bug-pillbug = pillbug
+    .moves = A pillbug slides one cell, or throws a neighbour to an empty cell beside itself.
+
+piece-numbered = { $bug } { $number }
+piece-of = { $colour }'s { $piece }
+place-first = in the middle
+place-on-top = on top of { $piece }
+place-east = right of { $piece }
+place-south-east = below right of { $piece }
+place-south-west = below left of { $piece }
+place-west = left of { $piece }
+place-north-west = above left of { $piece }
+place-north-east = above right of { $piece }
+
+## The words that /move understands, separated by spaces
+
+typed-queen = queenbee queen bee q
+typed-spider = spider s
+typed-beetle = beetle b
+typed-grasshopper = grasshopper hopper g
+typed-ant = soldierant ant a
+typed-mosquito = mosquito m
+typed-ladybug = ladybug ladybird l
+typed-pillbug = pillbug p
+typed-white = white's white w
+typed-black = black's black b
+typed-new = new place
+typed-pass = pass
+
+## Announcements
+
+hive-base = base game
+hive-with = with { $bugs }
+hive-tournament = tournament opening
+hive-placed = { $name } placed { $piece } { $place }.
+hive-moved = { $name } moved { $piece } to the cell { $place }.
+hive-threw = { $name } used the { $thrower } to throw { $piece } to the cell { $place }.
+hive-passed = { $name } has no legal move, and passes.
+hive-turn = { $names } to move ({ $colour }, turn { $turn }).
+hive-turn-queen = { hive-turn } The queen must be placed now.
+hive-surrounded = { $colour }'s queen is surrounded.
+hive-both-surrounded = Both queens are surrounded at once.
+hive-repetition = The same position has come up for the third time.
+hive-alt = Hive. White: { $white }. Black: { $black }.
+hive-alt-cells = { $colour } to move. Numbered cells: { $cells }.
+hive-alt-rows = Pieces, row by row from the top: { $rows }.
+hive-label-place = Place { $piece }
+hive-label-move = Move { $piece }
+hive-label-throw = Throw { $piece }
+
+## Refusals
+
+hive-unreadable = I cannot find a piece in “{ $text }”. Give a piece and then a cell, like `ant 17` or `wA1 -bQ`.
+hive-unreadable-cell = “{ $text }” is not a cell. Use a number from the board, or notation like `-bQ`.
+hive-no-such-cell = The cells on this turn's board are numbered 1 to { $last }.
+hive-no-destination = Say where the piece goes, too: a number from the board, or notation like `-bQ`.
+hive-none-left = There is no { $bug } left in the reserve.
+hive-ambiguous = More than one piece could go there. Say which:
+hive-cannot-pass = You may pass only when you have no move, and then I pass for you.
+hive-not-in-game = This game is played without the { $bug }.
+hive-not-yours = That { $bug } is your opponent's. Only a pillbug next to it could move it.
+hive-unknown-reference = { $piece } is not on the board, so it cannot show where to go.
+hive-out-of-order = Pieces enter play in number order: { $next } is next.
+hive-queen-too-early = With the tournament opening, your queen cannot be your first piece.
+hive-queen-due = Your queen must be placed this turn: it is your fourth.
+hive-queen-not-placed = You cannot move or throw anything until your queen is placed.
+hive-placed-on-top = A new piece goes on the ground, and that cell is occupied.
+hive-touches-enemy = A new piece may touch only your own colour.
+hive-nowhere-to-place = There is nowhere to place it: every empty cell next to your pieces touches your opponent's.
+hive-detached = That cell does not touch the rest of the hive.
+hive-already-there = That { $bug } is already there.
+hive-covered = That { $bug } is under { $by }, so it cannot move.
+hive-stunned = That { $bug } was just thrown, so it cannot move or throw this turn.
+hive-splits = Lifting that { $bug } would split the hive.
+hive-cannot-climb = That { $bug } cannot end its move on top of another piece.
+hive-gate = That { $bug } cannot squeeze through: the gap is too narrow.
+hive-loses-touch = That { $bug } would lose touch with the hive on the way.
+hive-out-of-reach = That { $bug } cannot get there. { $rule }
+hive-nothing-to-copy = That mosquito touches only a mosquito, which gives it no move.
+hive-just-moved = That { $bug } moved on the last turn, so it cannot be thrown.
+hive-throw-from-stack = That { $bug } is in a stack, so it cannot be thrown.
+hive-throw-out-of-reach = A thrown piece must land on an empty cell next to your { $bug }.

@@ -1,0 +1,39 @@
+# Words on pictures.
+
+picture-to-move = To move
+picture-winner = Winner
+picture-draw = Draw
+picture-stacks = Stacks, top first
+picture-arranging = Arranging
+picture-left = Left
+picture-offer = On offer
+picture-coming = Coming next
+picture-deck = Deck
+picture-score-cards = Score cards
+picture-medals = Medals
+picture-total = Total
+picture-race = Race
+picture-weapon = Weapon
+picture-faith = Faith
+picture-cat = Cat
+picture-frog = Frog
+picture-bird = Bird
+picture-deer = Deer
+picture-sword = Sword
+picture-spear = Spear
+picture-bow = Bow
+picture-staff = Staff
+picture-blue = Blue
+picture-red = Red
+picture-green = Green
+picture-yellow = Yellow
+picture-example = Example: two traits match
+picture-all-same = All the same
+picture-all-different = All different
+picture-no-match = No match
+picture-rating = Rating
+picture-games = Games
+picture-wins = Wins
+picture-form = Form
+
+picture-last = Last

@@ -1,0 +1,73 @@
+# A command's value is its description. Its attributes are its name, then its options' descriptions.
+
+command-play = 対局を始めます
+    .name = 対局
+command-play-hive = ハイブの対局を始めます
+    .name = ハイブ
+    .opponent = 対戦相手。省略すると誰でも参加できます
+    .expansions = 拡張の駒
+    .opening = 最初の駒に女王蜂を置けるかどうか
+    .colour = 自分の色。白が先手です
+    .rated = ランキングに反映するかどうか（既定：する）
+command-play-nightwatch = ハイドレンジアの夜警の対局を始めます
+    .name = 夜警
+    .players = 自分を含めた人数
+    .opponent = 招待する人。残りの席には誰でも参加できます
+    .opponent2 = 招待する2人目
+    .opponent3 = 招待する3人目
+    .scores = 対局中に合計点を公開するかどうか
+    .rated = { command-play-hive.rated }
+command-join = 挑戦を受ける、または空席に参加します
+    .name = 参加
+command-move = 自分の手を指します
+    .name = 指す
+    .what = 駒かカード。手の全体を書いてもかまいません
+    .where = 盤面に示されたマス
+    .take = 夜警：得点カードを取る山。省略すると最高得点になります
+command-board = このチャンネルの盤面を自分だけに表示します
+    .name = 盤面
+command-resign = このチャンネルの対局を投了、または取りやめます
+    .name = 投了
+command-export = このチャンネルの対局の棋譜をファイルで受け取ります
+    .name = 棋譜
+command-leaderboard = このサーバーのランキングを表示します
+    .name = ランキング
+    .game = どのゲームか
+command-help = 遊び方を表示します
+    .name = ヘルプ
+
+## Option names
+
+option-opponent = 相手
+option-opponent2 = 相手2
+option-opponent3 = 相手3
+option-expansions = 拡張
+option-opening = 初手
+option-colour = 色
+option-rated = レート戦
+option-players = 人数
+option-scores = 得点
+option-what = 何を
+option-where = どこへ
+option-take = 取る山
+option-game = ゲーム
+
+## Choices, by their value
+
+choice-hive = ハイブ
+choice-nightwatch = ハイドレンジアの夜警
+choice-none = なし
+choice-M = 蚊
+choice-L = テントウムシ
+choice-P = ダンゴムシ
+choice-ML = 蚊とテントウムシ
+choice-MP = 蚊とダンゴムシ
+choice-LP = テントウムシとダンゴムシ
+choice-MLP = 蚊・テントウムシ・ダンゴムシ
+choice-free = 自由：どの駒からでも置けます
+choice-tournament = 大会ルール：初手に女王蜂は置けません
+choice-white = 白
+choice-black = 黒
+choice-random = ランダム
+choice-hidden = 終局まで非公開
+choice-open = 常に公開

@@ -1,0 +1,98 @@
+# Hive.
+
+bug-queen = 女王蜂
+    .moves = 女王蜂は1マスだけスライドします。
+bug-spider = クモ
+    .moves = クモは後戻りせず、ちょうど3マススライドします。
+bug-beetle = クワガタ
+    .moves = クワガタは1マス進み、駒の上にも登れます。
+bug-grasshopper = バッタ
+    .moves = バッタは一直線に駒を跳び越え、最初の空きマスに降ります。
+bug-ant = アリ
+    .moves = アリは巣の周りを何マスでもスライドします。
+bug-mosquito = 蚊
+    .moves = 蚊は接している駒と同じ動きをし、巣の上ではクワガタとして動きます。
+bug-ladybug = テントウムシ
+    .moves = テントウムシは巣の上を2マス進み、3マス目で降ります。
+bug-pillbug = ダンゴムシ
+    .moves = ダンゴムシは1マススライドするか、隣の駒を自分の隣の空きマスへ投げます。
+
+piece-numbered = { $bug }{ $number }
+piece-of = { $colour }の{ $piece }
+place-first = 中央
+place-on-top = { $piece }の上
+place-east = { $piece }の右
+place-south-east = { $piece }の右下
+place-south-west = { $piece }の左下
+place-west = { $piece }の左
+place-north-west = { $piece }の左上
+place-north-east = { $piece }の右上
+
+## The words that /move understands, separated by spaces
+
+typed-queen = 女王蜂 女王バチ 女王 ハチ
+typed-spider = クモ 蜘蛛
+typed-beetle = クワガタムシ クワガタ
+typed-grasshopper = バッタ
+typed-ant = アリ 蟻
+typed-mosquito = 蚊 カ
+typed-ladybug = テントウムシ てんとう虫
+typed-pillbug = ダンゴムシ だんご虫
+typed-white = 白の 白
+typed-black = 黒の 黒
+typed-new = 新しい 手駒の
+typed-pass = パス
+
+## Announcements
+
+hive-base = 基本セット
+hive-with = { $bugs }あり
+hive-tournament = 大会ルール
+hive-placed = { $name }が{ $piece }を{ $place }に置きました。
+hive-moved = { $name }が{ $piece }を{ $place }へ動かしました。
+hive-threw = { $name }が{ $thrower }で{ $piece }を{ $place }へ投げました。
+hive-passed = { $name }は指せる手がないため、パスします。
+hive-turn = { $names }の番です（{ $colour }・{ $turn }手目）。
+hive-turn-queen = { hive-turn }この手番で女王蜂を置かなければなりません。
+hive-surrounded = { $colour }の女王蜂が囲まれました。
+hive-both-surrounded = 両方の女王蜂が同時に囲まれました。
+hive-repetition = 同じ局面が3回現れました。
+hive-alt = ハイブ。白：{ $white }、黒：{ $black }。
+hive-alt-cells = { $colour }の番。マスの番号：{ $cells }。
+hive-alt-rows = 駒（上の列から順に）：{ $rows }。
+hive-label-place = { $piece }を置く
+hive-label-move = { $piece }を動かす
+hive-label-throw = { $piece }を投げる
+
+## Refusals
+
+hive-unreadable = 「{ $text }」から駒を読み取れません。`アリ 17` や `wA1 -bQ` のように、駒とマスを指定してください。
+hive-unreadable-cell = 「{ $text }」はマスとして読み取れません。盤面の番号か、`-bQ` のような表記を使ってください。
+hive-no-such-cell = この手番のマスの番号は1から{ $last }までです。
+hive-no-destination = 駒の行き先も指定してください。盤面の番号か、`-bQ` のような表記が使えます。
+hive-none-left = 手駒に{ $bug }は残っていません。
+hive-ambiguous = そのマスへ行ける駒が複数あります。どれかを指定してください。
+hive-cannot-pass = パスできるのは指せる手がないときだけで、その場合は自動でパスします。
+hive-not-in-game = この対局では{ $bug }を使いません。
+hive-not-yours = その{ $bug }は相手の駒です。動かせるのは、隣にいるダンゴムシで投げる場合だけです。
+hive-unknown-reference = { $piece }は盤上にないため、行き先の目印にできません。
+hive-out-of-order = 同じ種類の駒は番号順に置きます。次は{ $next }です。
+hive-queen-too-early = 大会ルールでは、初手に女王蜂を置けません。
+hive-queen-due = 4手目なので、この手番で女王蜂を置かなければなりません。
+hive-queen-not-placed = 女王蜂を置くまでは、駒を動かすことも投げることもできません。
+hive-placed-on-top = 新しい駒は空きマスにしか置けません。そのマスには駒があります。
+hive-touches-enemy = 新しい駒は、相手の駒に接するマスには置けません。
+hive-nowhere-to-place = 置ける場所がありません。自分の駒の隣の空きマスが、すべて相手の駒に接しています。
+hive-detached = そのマスは巣に接していません。
+hive-already-there = その{ $bug }はすでにそのマスにいます。
+hive-covered = その{ $bug }は{ $by }の下にいるため、動けません。
+hive-stunned = その{ $bug }は投げられた直後なので、この手番では動くことも投げることもできません。
+hive-splits = その{ $bug }を持ち上げると、巣が分断されてしまいます。
+hive-cannot-climb = その{ $bug }は、ほかの駒の上には止まれません。
+hive-gate = 隙間が狭すぎて、その{ $bug }は通り抜けられません。
+hive-loses-touch = その{ $bug }は移動の途中で巣から離れてしまいます。
+hive-out-of-reach = その{ $bug }はそこへは行けません。{ $rule }
+hive-nothing-to-copy = その蚊は蚊にしか接していないため、動けません。
+hive-just-moved = その{ $bug }は直前の手番で動いたため、投げられません。
+hive-throw-from-stack = その{ $bug }は重なっているため、投げられません。
+hive-throw-out-of-reach = 投げた駒は、{ $bug }の隣の空きマスに降ろさなければなりません。

@@ -1,0 +1,54 @@
+# Night Watch of Hydrangea.
+
+nightwatch-race = 人種
+nightwatch-weapon = 武器
+nightwatch-faith = 信仰
+nightwatch-cat = ニャ・タマ人
+nightwatch-frog = ケロ・ヨン人
+nightwatch-bird = カー・パタ人
+nightwatch-deer = コ・パッカ人
+nightwatch-sword = 剣
+nightwatch-spear = 槍
+nightwatch-bow = 弓
+nightwatch-staff = 杖
+nightwatch-blue = 青
+nightwatch-red = 赤
+nightwatch-green = 緑
+nightwatch-yellow = 黄
+nightwatch-card = { $race }／{ $weapon }／{ $faith }
+nightwatch-row = { $row }行目
+nightwatch-column = { $column }列
+nightwatch-block = { $first }〜{ $last }の区画
+nightwatch-scored = { $area }（{ $traits }）
+nightwatch-score-card = { $pile }の{ $value }
+nightwatch-medals = 勲章{ $count }個
+nightwatch-gain = { points }（{ $things }）
+nightwatch-no-points = 得点なし
+
+## Announcements
+
+nightwatch-players = { $count }人
+nightwatch-open-scores = 得点公開
+nightwatch-arranged = { $name }が最初の4枚を並べました。
+nightwatch-placed = { $name }が「{ $card }」を{ $cell }に置きました。
+nightwatch-won = { $areas }がそろい、{ $gain }です。
+nightwatch-set-up = { $names }：最初の団員カード4枚を並べてください。
+nightwatch-turn = { $names }の番です（{ $rounds }枚中{ $round }枚目）。
+nightwatch-over = すべての夜警団が完成しました。
+nightwatch-over-tied = { nightwatch-over }同点の場合は、手番が後のプレイヤーが上位になります。
+nightwatch-alt-offer = 取れるカード：{ $offer }。次のカード：{ $coming }。
+nightwatch-alt-supply = 得点カード：人種{ $race }、武器{ $weapon }、信仰{ $faith }。勲章は残り{ $medals }個。
+nightwatch-alt-watch = { $name }：{ $cards }。
+
+## Refusals
+
+nightwatch-how-to-arrange = まず4枚のカードを並べてください。b2、c2、b3、c3に置く順に、1〜4の番号を1回ずつ指定します。例：`3 1 4 2`
+nightwatch-which-card = 最初に、取るカードの番号（1〜4）を指定してください。例：`2 a1`
+nightwatch-which-cell = カードの番号に続けて、a1（左上）〜d4のマスを指定してください。例：`2 a1`
+nightwatch-which-pile = 「{ $text }」という山はありません。山は人種・武器・信仰の3つです。
+nightwatch-not-arranged = 全員が最初の4枚を並べ終えるまで、カードは取れません。
+nightwatch-already-arranged = 最初の4枚はすでに並べてあります。`2 a1` のように、取るカードとマスを指定してください。
+nightwatch-occupied = { $cell }にはすでにカードがあります。外周の空きマスを選んでください。
+nightwatch-nothing-to-take = そこに置いても属性のそろう並びが完成しないため、得点カードは取れません。
+nightwatch-pile-empty = { $pile }の山はもう空です。
+nightwatch-cannot-take = その取り方はできません。完成した並び1つにつき、そろった属性の山から1枚だけ取れます。

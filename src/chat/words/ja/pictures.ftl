@@ -1,0 +1,39 @@
+# Words on pictures.
+
+picture-to-move = 手番
+picture-winner = 勝者
+picture-draw = 引き分け
+picture-stacks = 重なり（左が上）
+picture-arranging = 配置中
+picture-left = 退出
+picture-offer = 取れるカード
+picture-coming = 次のカード
+picture-deck = 山札
+picture-score-cards = 得点カード
+picture-medals = 勲章
+picture-total = 合計
+picture-race = 人種
+picture-weapon = 武器
+picture-faith = 信仰
+picture-cat = ニャ・タマ人
+picture-frog = ケロ・ヨン人
+picture-bird = カー・パタ人
+picture-deer = コ・パッカ人
+picture-sword = 剣
+picture-spear = 槍
+picture-bow = 弓
+picture-staff = 杖
+picture-blue = 青（波）
+picture-red = 赤（太陽）
+picture-green = 緑（大樹）
+picture-yellow = 黄（山）
+picture-example = 例：2つの属性がそろう並び
+picture-all-same = すべて同じ
+picture-all-different = すべて違う
+picture-no-match = そろわない
+picture-rating = レート
+picture-games = 対局
+picture-wins = 勝利
+picture-form = 最近の成績
+
+picture-last = 直前

@@ -1,0 +1,71 @@
+//! Wiring the bot together.
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::{Config, LogLevel};
+use crate::discord;
+use crate::host::Host;
+use crate::store::Store;
+
+/// Runs the bot on Discord until it is told to stop.
+#[tokio::main]
+pub async fn run(config: &Config) -> anyhow::Result<()> {
+    let settings = config.discord()?;
+    let (host, stop) = start(config).await?;
+    let ended = discord::run(settings, Arc::clone(&host), &stop).await;
+    host.store().close().await;
+    Ok(ended?)
+}
+
+/// Starts logging and opens the database. The token is cancelled when the process is asked to stop.
+async fn start(config: &Config) -> anyhow::Result<(Arc<Host>, CancellationToken)> {
+    start_logging(config.log);
+    let stop = stop_on_signal()?;
+    let host = Host::new(
+        Store::open(&config.database_url).await?,
+        config.host(),
+        Arc::new(jiff::Timestamp::now),
+    );
+    host.recover().await?;
+    Ok((Arc::new(host), stop))
+}
+
+fn start_logging(level: LogLevel) {
+    let level = match level {
+        LogLevel::Error => Level::ERROR,
+        LogLevel::Warn => Level::WARN,
+        LogLevel::Info => Level::INFO,
+        LogLevel::Debug => Level::DEBUG,
+    };
+    // Libraries stay quiet at every level. serenity's spans hold tokens, and when it cannot parse a
+    // frame its WebSocket module warns with the whole frame.
+    let targets = Targets::new()
+        .with_target("hivewatch", level)
+        .with_target("serenity::gateway", level.min(Level::WARN))
+        .with_target("serenity::gateway::ws", Level::ERROR);
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(false);
+    tracing_subscriber::registry().with(lines).with(targets).init();
+}
+
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stop = CancellationToken::new();
+    let trigger = stop.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            Ok(()) = tokio::signal::ctrl_c() => {}
+        }
+        tracing::info!("stopping, once the work in hand is done");
+        trigger.cancel();
+    });
+    Ok(stop)
+}

@@ -1,0 +1,189 @@
+//! The operator's settings: the environment, over `config.toml`, over the defaults.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::discord::{self, Token};
+use crate::host;
+
+const DEFAULT_FILE: &str = "config.toml";
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot read {}: {source}", path.display())]
+    Unreadable { path: PathBuf, source: std::io::Error },
+    #[error("{}, line {line}: {reason}. config.example.toml explains every setting", path.display())]
+    Invalid { path: PathBuf, line: usize, reason: String },
+    #[error("{setting} must be {expected}")]
+    OutOfRange { setting: &'static str, expected: &'static str },
+    #[error(
+        "there is no Discord token. Set DISCORD_TOKEN to the token from your application's Bot page \
+         at https://discord.com/developers/applications"
+    )]
+    NoToken,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub token: Option<Token>,
+    pub database_url: String,
+    pub api_url: Option<String>,
+    pub request_timeout_seconds: f64,
+    pub log: LogLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogLevel {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            token: None,
+            database_url: "sqlite://hivewatch.db".into(),
+            api_url: None,
+            request_timeout_seconds: 10.0,
+            log: LogLevel::Info,
+        }
+    }
+}
+
+impl Config {
+    /// Reads the file at `path`, or else `config.toml` if there is one, and then the environment.
+    pub fn load(
+        path: Option<&Path>,
+        environment: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, Error> {
+        let path = path.or_else(|| Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()));
+        let mut config = path.map_or_else(|| Ok(Self::default()), Self::read)?;
+        let variable = |name| {
+            environment(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+        };
+        config.token = variable("DISCORD_TOKEN").map(Token::from).or(config.token);
+        config.database_url = variable("DATABASE_URL").unwrap_or(config.database_url);
+        config.api_url = variable("HIVEWATCH_API_URL").or(config.api_url);
+        config.check()?;
+        Ok(config)
+    }
+
+    fn read(path: &Path) -> Result<Self, Error> {
+        let text = std::fs::read_to_string(path)
+            .map_err(|source| Error::Unreadable { path: path.into(), source })?;
+        Self::parse(&text, path)
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Self, Error> {
+        // Only the error's message: its full form quotes the line, which may hold the token.
+        toml::from_str(text).map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            Error::Invalid {
+                path: path.into(),
+                line: before.matches('\n').count() + 1,
+                reason: error.message().trim().into(),
+            }
+        })
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
+        let checks = [
+            (
+                self.api_url.as_ref().is_none_or(is_http),
+                "api_url (HIVEWATCH_API_URL)",
+                "an http:// or https:// address",
+            ),
+            (
+                (0.1..=120.0).contains(&self.request_timeout_seconds),
+                "request_timeout_seconds",
+                "from 0.1 to 120",
+            ),
+        ];
+        match checks.into_iter().find(|&(holds, ..)| !holds) {
+            Some((_, setting, expected)) => Err(Error::OutOfRange { setting, expected }),
+            None => Ok(()),
+        }
+    }
+
+    fn request_timeout(&self) -> Duration {
+        Duration::from_secs_f64(self.request_timeout_seconds)
+    }
+
+    pub fn discord(&self) -> Result<discord::Settings, Error> {
+        let token = self.token.clone().filter(|token| !token.is_empty()).ok_or(Error::NoToken)?;
+        Ok(discord::Settings {
+            token,
+            api_url: self.api_url.clone(),
+            request_timeout: self.request_timeout(),
+        })
+    }
+
+    pub fn host(&self) -> host::Settings {
+        // Sending one notice takes at most three requests.
+        host::Settings { lease: 3 * self.request_timeout() + Duration::from_secs(2) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EXAMPLE: &str = include_str!("../config.example.toml");
+
+    fn parse(text: &str) -> Result<Config, Error> {
+        Config::parse(text, Path::new("config.toml"))
+    }
+
+    #[test]
+    fn the_example_holds_the_defaults() {
+        assert_eq!(parse(EXAMPLE).unwrap(), Config::default());
+    }
+
+    #[test]
+    fn the_example_has_every_setting() {
+        let switched_on = EXAMPLE.lines().map(|line| {
+            line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line)
+        });
+        let all_set = format!("{:?}", parse(&switched_on.collect::<Vec<_>>().join("\n")).unwrap());
+        assert!(!all_set.contains("None"), "{all_set}");
+        let fields = all_set.split([' ', '(']).filter_map(|word| word.strip_suffix(':'));
+        for field in fields {
+            assert!(
+                EXAMPLE.contains(&format!("{field} = ")) || EXAMPLE.contains(&format!("[{field}]")),
+                "{field}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_environment_beats_the_file() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "token = 'from-file'\ndatabase_url = 'sqlite://file.db'").unwrap();
+        let config = Config::load(Some(file.path()), |name| {
+            (name == "DISCORD_TOKEN").then(|| "Bot from-env\n".into())
+        })
+        .unwrap();
+        assert_eq!(config.token, Some("from-env".to_owned().into()));
+        assert_eq!(config.database_url, "sqlite://file.db");
+    }
+
+    #[test]
+    fn a_mistake_is_located_without_quoting_the_token() {
+        let error = parse("\n\ndatabse_url = 'x'").unwrap_err().to_string();
+        assert!(
+            error.contains("line 3")
+                && error.contains("databse_url")
+                && error.contains("database_url"),
+            "{error}"
+        );
+        let error = parse("token = secret.value").unwrap_err().to_string();
+        assert!(error.contains("line 1") && !error.contains("secret"), "{error}");
+    }
+}

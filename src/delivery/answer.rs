@@ -1,0 +1,79 @@
+//! Answering a request.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Answer, Courier, Responder, Transport};
+use crate::chat::{self, Reply, Request};
+use crate::host::Fate;
+use crate::store::Owed;
+
+/// Discord allows three seconds for the first response, uploading included.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+const SETTLING: Duration = Duration::from_millis(500);
+
+impl<T: Transport> Courier<T> {
+    /// Handles a request and answers it.
+    pub async fn answer(self: &Arc<Self>, request: Request, mut responder: impl Responder) {
+        let language = request.language;
+        // A task of its own, so that a panic costs only this request.
+        let mut handling = tokio::spawn(Arc::clone(self).handle(request));
+        let (handled, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
+            Ok(handled) => (handled, false),
+            Err(_) => {
+                if let Err(failure) = responder.defer().await {
+                    tracing::warn!(%failure, "could not defer an answer");
+                }
+                (handling.await, true)
+            }
+        };
+        let reply = handled.unwrap_or_else(|error| {
+            tracing::error!(%error, "a handler failed");
+            Reply::Private(chat::apology(language))
+        });
+        let answered = match reply {
+            Reply::Announce(owed, _) if !deferred => return self.announce(owed, responder).await,
+            // A deferred answer cannot notify anyone.
+            Reply::Announce(owed, receipt) | Reply::Close(owed, receipt) => {
+                tokio::join!(responder.answer(Answer::Panel(&receipt)), self.deliver(owed)).0
+            }
+            Reply::Public(message) if !deferred => responder.answer(Answer::Public(&message)).await,
+            Reply::Public(message) | Reply::Private(message) => {
+                responder.answer(Answer::Private(&message)).await
+            }
+            Reply::Panel(message) => responder.answer(Answer::Panel(&message)).await,
+            Reply::Choices(choices) => responder.answer(Answer::Choices(&choices)).await,
+            Reply::Nothing => return,
+        };
+        if let Err(failure) = answered {
+            tracing::warn!(%failure, "could not answer a request");
+        }
+    }
+
+    async fn handle(self: Arc<Self>, request: Request) -> Reply {
+        // A message can be seen before it is recorded as sent. A quick reply to it waits for that, or it
+        // would find an older notice owed, and could not be answered with its own.
+        let mut in_hand = self.in_hand.subscribe();
+        let settled =
+            in_hand.wait_for(|in_hand| in_hand.values().all(|&channel| channel != request.channel));
+        drop(tokio::time::timeout(SETTLING, settled).await);
+        self.chat.handle(request).await
+    }
+
+    /// Posts a notice as the request's own answer, or failing that as a channel message.
+    async fn announce(self: &Arc<Self>, owed: Owed, mut responder: impl Responder) {
+        let _holding = self.hold(&owed);
+        let fate = match self.chat.word(&owed, chat::Style::Full).await {
+            Ok(message) => match responder.answer(Answer::Public(&message)).await {
+                Ok(id) => Fate::Posted(id),
+                Err(failure) => {
+                    tracing::warn!(%failure, "could not answer with an announcement; it will be posted instead");
+                    Fate::Postponed(Duration::ZERO)
+                }
+            },
+            Err(_) => Fate::Postponed(Duration::ZERO),
+        };
+        self.record(&owed, fate).await;
+    }
+}

@@ -1,0 +1,101 @@
+//! Sending what is owed, in order within each channel, until it arrives.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::{Courier, Failure, Transport};
+use crate::chat::Style;
+use crate::host::Fate;
+use crate::store::Owed;
+
+/// How many notices are sent at once. Each holds a picture in memory.
+const AT_ONCE: usize = 8;
+/// How often to look for ended leases and back-offs, and for other processes' notices.
+const POLL: Duration = Duration::from_millis(250);
+const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
+const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);
+/// How many times, a second apart, to try to record a fate while the database is away.
+const RECORDING_TRIES: u32 = 30;
+
+impl<T: Transport> Courier<T> {
+    /// Sends notices as they fall due. At `stop` it finishes those in hand.
+    pub async fn run(self: &Arc<Self>, stop: &CancellationToken) {
+        let mut sending = JoinSet::new();
+        while !stop.is_cancelled() {
+            match self
+                .host
+                .claim_notices(AT_ONCE - sending.len(), |id| {
+                    self.in_hand.borrow().contains_key(&id)
+                })
+                .await
+            {
+                Ok(claimed) => {
+                    for owed in claimed {
+                        let courier = Arc::clone(self);
+                        sending.spawn(async move { courier.deliver(owed).await });
+                    }
+                }
+                Err(error) => tracing::warn!(%error, "could not look for owed messages"),
+            }
+            tokio::select! {
+                Some(_) = sending.join_next() => {}
+                _ = tokio::time::timeout(POLL, self.host.notices_may_be_due()) => {}
+                () = stop.cancelled() => {}
+            }
+        }
+        while sending.join_next().await.is_some() {}
+    }
+
+    /// Makes one attempt at a leased notice, and records how it went.
+    pub(super) async fn deliver(self: &Arc<Self>, owed: Owed) {
+        let _holding = self.hold(&owed);
+        let fate = self.post(&owed).await.unwrap_or_else(|failure| {
+            tracing::warn!(channel = %owed.channel, notice = %owed.id, %failure, "could not post");
+            fate_after(&failure, owed.attempts)
+        });
+        self.record(&owed, fate).await;
+    }
+
+    /// Posts a notice, giving up once on its names and once on its picture if they are refused.
+    async fn post(&self, owed: &Owed) -> Result<Fate, Failure> {
+        let mut style = Style::Full;
+        loop {
+            let message = self
+                .chat
+                .word(owed, style)
+                .await
+                .map_err(|error| Failure::Transient(error.to_string()))?;
+            style = match (self.transport.post(owed.channel, &message, owed.id).await, style) {
+                (Err(Failure::Filtered), Style::Full) => Style::Nameless,
+                (Err(Failure::FileRefused), Style::Full | Style::Nameless) => Style::TextOnly,
+                (posted, _) => return posted.map(|id| Fate::Posted(Some(id))),
+            };
+        }
+    }
+
+    pub(super) async fn record(&self, owed: &Owed, fate: Fate) {
+        for _ in 0..RECORDING_TRIES {
+            match self.host.record_fate(owed, fate).await {
+                Ok(()) => return,
+                Err(error) => {
+                    tracing::warn!(%error, notice = %owed.id, "could not record a delivery")
+                }
+            }
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+}
+
+fn fate_after(failure: &Failure, attempts: u32) -> Fate {
+    match failure {
+        Failure::SlowDown(wait) => Fate::Postponed(*wait),
+        Failure::Transient(_) => Fate::Postponed(
+            FIRST_BACK_OFF.saturating_mul(2_u32.saturating_pow(attempts)).min(LONGEST_BACK_OFF),
+        ),
+        Failure::Unusable | Failure::Gone => Fate::Blocked,
+        Failure::Filtered | Failure::FileRefused | Failure::Rejected(_) => Fate::Dropped,
+    }
+}

@@ -1,0 +1,62 @@
+//! What a front end must be able to do.
+
+use std::time::Duration;
+
+use crate::chat::{Choice, Message};
+use crate::ids::{ChannelId, MessageId, NoticeId};
+
+/// Why something was not sent, by what can be done about it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("asked to wait {0:?}")]
+    SlowDown(Duration),
+    /// It may or may not have arrived, and is worth another try.
+    #[error("{0}")]
+    Transient(String),
+    #[error("the channel is gone, locked or forbidden")]
+    Unusable,
+    #[error("the message or interaction is gone")]
+    Gone,
+    #[error("a filter blocked the text")]
+    Filtered,
+    #[error("the file was not accepted")]
+    FileRefused,
+    /// Trying again would not help.
+    #[error("rejected: {0}")]
+    Rejected(String),
+}
+
+/// Sends what nobody is waiting for an answer to.
+pub trait Transport: Send + Sync + 'static {
+    /// Posts a new message. A repeat with the same `nonce` soon afterwards should post nothing more.
+    fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: NoticeId,
+    ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+}
+
+/// The one answer that a request gets.
+#[derive(Clone, Copy, Debug)]
+pub enum Answer<'a> {
+    /// A new message for the whole channel. Never given after [`Responder::defer`].
+    Public(&'a Message),
+    /// A new message that only the asker sees.
+    Private(&'a Message),
+    /// Replaces the private message whose control was used, and is otherwise a new private message.
+    Panel(&'a Message),
+    Choices(&'a [Choice]),
+}
+
+/// Answers one request.
+pub trait Responder: Send {
+    /// Says that a private answer is on its way.
+    fn defer(&mut self) -> impl Future<Output = Result<(), Failure>> + Send;
+
+    /// Answers, and returns the id of a public message if it can.
+    fn answer(
+        &mut self,
+        answer: Answer<'_>,
+    ) -> impl Future<Output = Result<Option<MessageId>, Failure>> + Send;
+}

@@ -1,0 +1,32 @@
+//! Posting in channels.
+
+use std::sync::Arc;
+
+use serenity::http::{LightMethod, Route};
+
+use super::payload::{self, id_of, snowflake};
+use super::rest::Rest;
+use crate::chat::Message;
+use crate::delivery::{Failure, Transport};
+use crate::ids::{ChannelId, MessageId, NoticeId};
+
+pub struct Channels(pub Arc<Rest>);
+
+impl Transport for Channels {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: NoticeId,
+    ) -> Result<MessageId, Failure> {
+        let mut body = payload::message(message);
+        body["nonce"] = nonce.to_string().into();
+        body["enforce_nonce"] = true.into();
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+        let request = payload::request(LightMethod::Post, route, &body, message.file.as_ref());
+        let posted = self.0.paced(("post", Some(channel)), request).await?;
+        id_of(&posted)
+            .map(MessageId)
+            .ok_or_else(|| Failure::Transient("the answer held no message".into()))
+    }
+}

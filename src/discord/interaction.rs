@@ -1,0 +1,116 @@
+//! Turning interactions into requests.
+
+use std::sync::Arc;
+
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
+    ComponentInteraction, MessageFlags, User,
+};
+
+use super::responder::{self, Asked};
+use super::rest::Rest;
+use crate::chat::{Input, Invocation, Request, Value};
+use crate::host::Caller;
+use crate::ids::{ChannelId, Language, Member, RequestId, ServerId, UserId};
+
+/// An interaction, read as far as it can be without waiting.
+pub struct Incoming {
+    pub request: Request,
+    pub responder: responder::Interaction,
+}
+
+/// serenity's command and component interactions have these fields in common, but no type.
+macro_rules! incoming {
+    ($rest:expr, $interaction:ident, $asked:expr, $input:expr) => {{
+        let nickname = $interaction.member.as_ref().and_then(|member| member.nick.as_deref());
+        let caller = Caller {
+            request: RequestId($interaction.id.get().cast_signed()),
+            server: ServerId($interaction.guild_id?.get().cast_signed()),
+            member: member(&$interaction.user, nickname),
+        };
+        let request = Request {
+            caller,
+            channel: ChannelId($interaction.channel_id.get().cast_signed()),
+            language: Language::from_locale(&$interaction.locale),
+            input: $input,
+        };
+        let responder = responder::Interaction {
+            rest: Arc::clone($rest),
+            application: $interaction.application_id,
+            id: $interaction.id,
+            token: $interaction.token.clone(),
+            asked: $asked,
+            deferred: false,
+        };
+        Some(Incoming { request, responder })
+    }};
+}
+
+/// None outside a server, where the commands are not offered.
+pub fn read(rest: &Arc<Rest>, interaction: &serenity::all::Interaction) -> Option<Incoming> {
+    match interaction {
+        serenity::all::Interaction::Command(command) => {
+            incoming!(rest, command, Asked::Afresh, Input::Command(invocation(&command.data)))
+        }
+        serenity::all::Interaction::Autocomplete(typing) => completion(rest, typing),
+        serenity::all::Interaction::Component(control) => tap(rest, control),
+        _ => None,
+    }
+}
+
+fn completion(rest: &Arc<Rest>, typing: &CommandInteraction) -> Option<Incoming> {
+    let field = typing.data.autocomplete()?.name.to_owned();
+    incoming!(
+        rest,
+        typing,
+        Asked::ForChoices,
+        Input::Complete { command: invocation(&typing.data), field }
+    )
+}
+
+fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
+    let private =
+        control.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let id = control.data.custom_id.clone();
+    incoming!(
+        rest,
+        control,
+        if private { Asked::FromPanel } else { Asked::Afresh },
+        Input::Control { id, private }
+    )
+}
+
+fn member(user: &User, nickname: Option<&str>) -> Member {
+    let name = nickname.unwrap_or(user.display_name()).to_owned();
+    Member { id: UserId(user.id.get().cast_signed()), name, username: user.name.clone() }
+}
+
+fn invocation(data: &CommandData) -> Invocation {
+    let (path, options) = match &data.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
+            (format!("{} {name}", data.name), options)
+        }
+        _ => (data.name.clone(), &data.options),
+    };
+    let value = |option: &CommandDataOption| match &option.value {
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+            Some(Value::Text(text.clone()))
+        }
+        &CommandDataOptionValue::Integer(integer) => Some(Value::Integer(integer)),
+        &CommandDataOptionValue::Boolean(flag) => Some(Value::Flag(flag)),
+        CommandDataOptionValue::User(id) => {
+            let user = data.resolved.users.get(id)?;
+            let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+            Some(if user.bot { Value::Bot } else { Value::Person(member(user, nickname)) })
+        }
+        _ => None,
+    };
+    Invocation {
+        path,
+        options: options
+            .iter()
+            .filter_map(|option| Some((option.name.clone(), value(option)?)))
+            .collect(),
+    }
+}

@@ -1,0 +1,66 @@
+//! The Discord front end: the only module that names serenity.
+//!
+//! serenity holds the gateway connection and supplies the models and routes. Requests go through
+//! [`rest`], because serenity's own rate limiter cannot be pointed at a test server.
+
+mod channels;
+mod gateway;
+mod interaction;
+mod pacer;
+mod payload;
+mod register;
+mod responder;
+mod rest;
+
+use std::fmt;
+use std::time::Duration;
+
+pub use gateway::run;
+
+/// A bot token. It has no `Display`, and its `Debug` hides it, so that it cannot reach a log.
+#[derive(Clone, PartialEq, Eq, serde::Deserialize)]
+#[serde(from = "String")]
+pub struct Token(String);
+
+impl From<String> for Token {
+    fn from(text: String) -> Self {
+        let text = text.trim();
+        Self(text.strip_prefix("Bot ").unwrap_or(text).to_owned())
+    }
+}
+
+impl Token {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+/// How to reach Discord.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub token: Token,
+    /// A proxy or test server to use in place of `https://discord.com`.
+    pub api_url: Option<String>,
+    pub request_timeout: Duration,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "Discord rejected the token. In the Developer Portal, open your application's Bot page, \
+         press Reset Token, and set DISCORD_TOKEN to the new one"
+    )]
+    BadToken,
+    #[error(
+        "cannot reach Discord at {url} ({reason}). Check the network, and HIVEWATCH_API_URL if it is set"
+    )]
+    Unreachable { url: String, reason: String },
+    #[error("the connection to Discord failed: {0}")]
+    Gateway(String),
+}

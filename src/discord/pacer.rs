@@ -1,0 +1,82 @@
+//! Keeping within Discord's rate limits, rather than running into them.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::ids::ChannelId;
+
+/// With [`BURST`], at most 49 requests fall in any second. Discord allows 50.
+const INTERVAL: Duration = Duration::from_micros(1_000_000 / 44);
+const BURST: u32 = 5;
+
+/// A limit that Discord counts separately: one kind of request in one channel.
+pub type Bucket = (&'static str, Option<ChannelId>);
+
+#[derive(Debug)]
+pub struct Pacer {
+    /// When the requests so far would have ended, had they been evenly spaced.
+    busy_until: Instant,
+    all_closed_until: Instant,
+    closed_until: HashMap<Bucket, Instant>,
+}
+
+impl Pacer {
+    pub fn new(now: Instant) -> Self {
+        Self { busy_until: now, all_closed_until: now, closed_until: HashMap::new() }
+    }
+
+    /// Books a request, and says how long to wait before sending it. Fails, with how long for, if
+    /// Discord has closed its bucket.
+    pub fn book(&mut self, bucket: Bucket, now: Instant) -> Result<Duration, Duration> {
+        let closed_until =
+            self.closed_until.get(&bucket).map_or(now, |&until| until).max(self.all_closed_until);
+        if closed_until > now {
+            return Err(closed_until - now);
+        }
+        self.busy_until = self.busy_until.max(now) + INTERVAL;
+        Ok((self.busy_until - now).saturating_sub(INTERVAL * BURST))
+    }
+
+    /// Closes a bucket or, with none, all of them.
+    pub fn close(&mut self, bucket: Option<Bucket>, now: Instant, wait: Duration) {
+        self.closed_until.retain(|_, until| *until > now);
+        match bucket {
+            Some(bucket) => drop(self.closed_until.insert(bucket, now + wait)),
+            None => self.all_closed_until = self.all_closed_until.max(now + wait),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HERE: Bucket = ("post", Some(ChannelId(1)));
+    const THERE: Bucket = ("post", Some(ChannelId(2)));
+    const SECOND: Duration = Duration::from_secs(1);
+
+    #[test]
+    fn a_backlog_goes_out_at_under_fifty_a_second() {
+        let now = Instant::now();
+        let mut pacer = Pacer::new(now);
+        let waits: Vec<_> = (0..200).map(|_| pacer.book(HERE, now).unwrap()).collect();
+        assert_eq!(waits[..5], [Duration::ZERO; 5]);
+        assert!(waits.windows(51).all(|window| window[50] - window[0] > SECOND));
+    }
+
+    #[test]
+    fn a_closed_bucket_holds_up_no_other_unless_all_are_closed() {
+        let now = Instant::now();
+        let mut pacer = Pacer::new(now);
+        pacer.close(Some(HERE), now, SECOND);
+        assert_eq!(
+            (pacer.book(HERE, now), pacer.book(THERE, now)),
+            (Err(SECOND), Ok(Duration::ZERO))
+        );
+        pacer.close(None, now, 2 * SECOND);
+        assert_eq!(pacer.book(THERE, now + SECOND), Err(SECOND));
+        assert_eq!(pacer.book(HERE, now + 2 * SECOND), Ok(Duration::ZERO));
+    }
+}

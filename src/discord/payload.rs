@@ -1,0 +1,67 @@
+//! Messages as Discord's JSON.
+
+use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateAttachment, CreateButton};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+
+use crate::chat::{Button, File, Message, Row, Tone};
+
+/// Every field is always given, so that an edit replaces all of a message and inherits nothing.
+pub fn message(message: &Message) -> Value {
+    let attachment = |file: &File| match &file.alt {
+        Some(alt) => json!({ "id": 0, "filename": file.name, "description": alt }),
+        None => json!({ "id": 0, "filename": file.name }),
+    };
+    json!({
+        "content": message.text,
+        "allowed_mentions": { "parse": [], "users": message.pings.iter().map(ToString::to_string).collect::<Vec<_>>() },
+        "components": message.rows.iter().map(row).collect::<Vec<_>>(),
+        "attachments": message.file.iter().map(attachment).collect::<Vec<_>>(),
+    })
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(&button.id).label(&button.label).style(match button.tone {
+        Tone::Plain => ButtonStyle::Secondary,
+        Tone::Main => ButtonStyle::Primary,
+        Tone::Good => ButtonStyle::Success,
+        Tone::Danger => ButtonStyle::Danger,
+    })
+}
+
+/// A request with a JSON body, as multipart if it carries a file.
+pub fn request<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &Value,
+    file: Option<&File>,
+) -> Request<'a> {
+    let request = Request::new(route, method);
+    match file {
+        None => request.body(Some(body.to_string().into_bytes())),
+        Some(file) => request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                file.bytes.clone(),
+                &file.name,
+            )]),
+            fields: vec![],
+            payload_json: Some(body.to_string()),
+        })),
+    }
+}
+
+/// The `id` of an object in a response.
+pub fn id_of(object: &Value) -> Option<i64> {
+    object["id"].as_str()?.parse().ok()
+}
+
+/// One of our ids as serenity's, which cannot be zero.
+pub fn snowflake<T: From<std::num::NonZeroU64>>(id: i64) -> T {
+    std::num::NonZeroU64::new(id.cast_unsigned()).unwrap_or(std::num::NonZeroU64::MIN).into()
+}

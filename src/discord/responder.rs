@@ -1,0 +1,149 @@
+//! Answering interactions.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, InteractionId};
+use serenity::http::{LightMethod, Request, Route};
+
+use super::payload::{self, id_of};
+use super::rest::{Refused, Rest};
+use crate::chat::{File, Message};
+use crate::delivery::{Answer, Failure, Responder};
+use crate::ids::MessageId;
+
+const EPHEMERAL: u64 = 64;
+const ALREADY_ACKNOWLEDGED: u64 = 40_060;
+
+/// The kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Thinking = 5,
+    Acknowledge = 6,
+    Update = 7,
+    Choices = 8,
+}
+
+/// What kind of interaction is being answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asked {
+    /// By a command, or a control on a public message.
+    Afresh,
+    /// By a control on a private message.
+    FromPanel,
+    ForChoices,
+}
+
+/// One interaction. It has no `Debug`, so that its token cannot reach a log.
+pub struct Interaction {
+    pub rest: Arc<Rest>,
+    pub application: ApplicationId,
+    pub id: InteractionId,
+    pub token: String,
+    pub asked: Asked,
+    pub deferred: bool,
+}
+
+impl Interaction {
+    /// Sends the first response. A second try is safe, and also tells whether the first arrived.
+    async fn call_back(
+        &self,
+        kind: Callback,
+        data: Option<Value>,
+        file: Option<&File>,
+    ) -> Result<Value, Failure> {
+        let mut body = json!({ "type": kind as u8 });
+        if let Some(data) = data {
+            body["data"] = data;
+        }
+        let send = || {
+            let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+            let request = payload::request(LightMethod::Post, route, &body, file);
+            self.rest.exempt(request.params(Some(vec![("with_response", "true".into())])))
+        };
+        match send().await {
+            Err(Refused { failure: Failure::Transient(_), .. }) => match send().await {
+                Err(Refused { code: Some(ALREADY_ACKNOWLEDGED), .. }) => Ok(Value::Null),
+                second => Ok(second?),
+            },
+            first => Ok(first?),
+        }
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &self.token,
+        }
+    }
+
+    async fn publish(&self, message: &Message) -> Result<Option<MessageId>, Failure> {
+        let response = self
+            .call_back(Callback::Message, Some(payload::message(message)), message.file.as_ref())
+            .await?;
+        if let Some(id) = id_of(&response["resource"]["message"]) {
+            return Ok(Some(MessageId(id)));
+        }
+        let fetched = self.rest.exempt(Request::new(self.original(), LightMethod::Get)).await;
+        Ok(fetched.ok().as_ref().and_then(id_of).map(MessageId))
+    }
+
+    /// Shows a message to the asker alone, in place of the panel if `replace`.
+    async fn confide(&self, message: &Message, replace: bool) -> Result<Value, Failure> {
+        let (mut body, file) = (payload::message(message), message.file.as_ref());
+        let from_panel = self.asked == Asked::FromPanel;
+        match (self.deferred, from_panel && replace) {
+            (false, true) => self.call_back(Callback::Update, Some(body), file).await,
+            (false, false) => {
+                body["flags"] = EPHEMERAL.into();
+                self.call_back(Callback::Message, Some(body), file).await
+            }
+            (true, false) if from_panel => {
+                body["flags"] = EPHEMERAL.into();
+                let route = Route::WebhookFollowupMessages {
+                    application_id: self.application,
+                    token: &self.token,
+                };
+                Ok(self
+                    .rest
+                    .exempt(payload::request(LightMethod::Post, route, &body, file))
+                    .await?)
+            }
+            (true, _) => Ok(self
+                .rest
+                .exempt(payload::request(LightMethod::Patch, self.original(), &body, file))
+                .await?),
+        }
+    }
+}
+
+impl Responder for Interaction {
+    async fn defer(&mut self) -> Result<(), Failure> {
+        let (kind, data) = match self.asked {
+            Asked::Afresh => (Callback::Thinking, Some(json!({ "flags": EPHEMERAL }))),
+            Asked::FromPanel => (Callback::Acknowledge, None),
+            // Suggestions cannot be deferred, only late.
+            Asked::ForChoices => return Ok(()),
+        };
+        self.deferred = true;
+        self.call_back(kind, data, None).await.map(drop)
+    }
+
+    async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        let choices = match answer {
+            Answer::Choices(choices) => choices,
+            _ if self.asked == Asked::ForChoices => &[],
+            Answer::Public(message) => return self.publish(message).await,
+            Answer::Private(message) => return self.confide(message, false).await.map(|_| None),
+            Answer::Panel(message) => return self.confide(message, true).await.map(|_| None),
+        };
+        let choices: Vec<_> = choices
+            .iter()
+            .map(|choice| json!({ "name": choice.label, "value": choice.value }))
+            .collect();
+        self.call_back(Callback::Choices, Some(json!({ "choices": choices })), None)
+            .await
+            .map(|_| None)
+    }
+}

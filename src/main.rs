@@ -1,0 +1,5 @@
+//! The `hivewatch` program.
+
+fn main() -> std::process::ExitCode {
+    hivewatch::cli::main()
+}

@@ -1,0 +1,34 @@
+//! Why a session will not do something.
+
+use crate::ids::UserId;
+use crate::rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the starter invited themselves")]
+    ChallengedSelf,
+    #[error("{0} was invited twice")]
+    InvitedTwice(UserId),
+    #[error("there are more players than seats")]
+    TooManyPlayers,
+    #[error("they already have a seat")]
+    AlreadySeated,
+    #[error("every free seat is held for someone else")]
+    NotInvited,
+    #[error("the game has already started")]
+    AlreadyStarted,
+    #[error("the game has not started")]
+    NotStarted,
+    #[error("the game is over")]
+    Over,
+    #[error("they have no seat")]
+    NotAPlayer,
+    #[error("they have left the game")]
+    HasLeft,
+    #[error("it is not their turn")]
+    NotYourTurn,
+    #[error("the control is from an earlier turn")]
+    Stale,
+    #[error(transparent)]
+    Rules(#[from] rules::Refusal),
+}

@@ -1,0 +1,66 @@
+//! Sessions, driven by hand.
+
+use super::*;
+use crate::rules::{View, hive, nightwatch};
+
+pub const USERS: [UserId; 4] = [UserId(1), UserId(2), UserId(3), UserId(4)];
+pub const ANN: UserId = USERS[0];
+pub const BO: UserId = USERS[1];
+
+pub fn terms() -> Terms {
+    Terms { starter: ANN, language: Language::English, rated: true }
+}
+
+fn seated(game: impl Into<Game>) -> Session {
+    let game = game.into();
+    let people: Vec<_> = game.seats().map(|seat| Occupant::Person(USERS[seat.index()])).collect();
+    Session::open(terms(), game, &people).unwrap().0
+}
+
+fn play_hive(session: &mut Session, user: UserId, text: &str, prompt: Prompt) -> Outcome {
+    let View::Hive(game) = session.game().view() else { panic!("not Hive") };
+    let play = Move::Hive(game.resolve(text.parse().unwrap()).unwrap());
+    session.act(user, Action::Play(play, prompt))
+}
+
+fn places(session: &Session) -> Vec<u8> {
+    session.result().unwrap().iter().map(|standing| standing.place).collect()
+}
+
+#[test]
+fn a_control_is_stale_once_its_own_seat_has_moved() {
+    let mut session = seated(hive::tests::played(""));
+    let first = session.prompt();
+    play_hive(&mut session, ANN, "wQ", first).unwrap();
+    play_hive(&mut session, BO, "bQ wQ-", first).unwrap();
+    assert_eq!(play_hive(&mut session, ANN, "wA1 -wQ", first), Err(Refusal::Stale));
+}
+
+#[test]
+fn one_players_set_up_spoils_no_other_players_control() {
+    let mut session = seated(nightwatch::tests::dealt(3, ""));
+    let arrange =
+        Action::Play(Move::NightWatch("arrange 1 2 3 4".parse().unwrap()), session.prompt());
+    for user in [USERS[2], ANN, BO] {
+        assert!(session.waiting_for().any(|waited| waited == user));
+        session.act(user, arrange).unwrap();
+    }
+    assert_eq!(session.waiting_for().collect::<Vec<_>>(), [ANN]);
+}
+
+#[test]
+fn leavers_share_last_place_and_the_last_to_stay_wins() {
+    let mut session = seated(nightwatch::tests::arranged(3, ""));
+    assert_eq!(session.act(ANN, Action::Leave), Ok(vec![Event::Resigned(Seat::FIRST)]));
+    assert_eq!(session.computer_to_act(), Some(Seat::FIRST));
+    session.act(USERS[2], Action::Leave).unwrap();
+    assert_eq!(places(&session), [2, 1, 2]);
+}
+
+#[test]
+fn a_session_survives_storage() {
+    let mut session = seated(hive::tests::played("wQ;bQ wQ-"));
+    session.act(BO, Action::Leave).unwrap();
+    let stored: Session = serde_json::from_str(&serde_json::to_string(&session).unwrap()).unwrap();
+    assert_eq!((places(&stored), stored.game().record()), (vec![1, 2], session.game().record()));
+}

@@ -1,0 +1,60 @@
+//! Taking turns.
+
+use super::{Ending, Event, Outcome, Phase, Prompt, Refusal, Session};
+use crate::ids::UserId;
+use crate::rules::{Move, Seat};
+
+impl Session {
+    /// The seat that `user` may move for now, with a control made at `prompt`.
+    pub fn mover(&self, user: UserId, prompt: Prompt) -> Result<Seat, Refusal> {
+        match self.phase {
+            Phase::Lobby => return Err(Refusal::NotStarted),
+            Phase::Over(_) => return Err(Refusal::Over),
+            Phase::Playing => {}
+        }
+        let seat = self.player(user)?;
+        self.check_turn(seat, prompt).map(|()| seat)
+    }
+
+    /// A seat that is to act and that no person plays.
+    pub fn computer_to_act(&self) -> Option<Seat> {
+        self.to_act().find(|&seat| self.chair(seat).player().is_none())
+    }
+
+    /// Plays the move that a computer chose for `seat` at `prompt`.
+    pub fn play_for(&mut self, seat: Seat, play: Move, prompt: Prompt) -> Outcome {
+        self.check_turn(seat, prompt)?;
+        self.play(seat, play)
+    }
+
+    fn check_turn(&self, seat: Seat, prompt: Prompt) -> Result<(), Refusal> {
+        if prompt < self.chair(seat).changed {
+            Err(Refusal::Stale)
+        } else if self.to_act().all(|other| other != seat) {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn play(&mut self, seat: Seat, play: Move) -> Outcome {
+        Ok([vec![self.apply(seat, play)?], self.play_forced()].concat())
+    }
+
+    /// Makes the moves that nobody has a choice about, and ends the game if the rules do.
+    pub(super) fn play_forced(&mut self) -> Vec<Event> {
+        let forced = || self.game.forced().and_then(|(seat, play)| self.apply(seat, play).ok());
+        let mut events: Vec<_> = std::iter::from_fn(forced).collect();
+        if self.game.is_over() {
+            events.extend(self.end(Ending::Played(self.game.standings())));
+        }
+        events
+    }
+
+    fn apply(&mut self, seat: Seat, play: Move) -> Result<Event, Refusal> {
+        let report = self.game.play(seat, play)?;
+        self.prompt.0 += 1;
+        self.chairs[seat.index()].changed = self.prompt;
+        Ok(Event::Moved(seat, report))
+    }
+}

@@ -1,0 +1,140 @@
+//! Games.
+
+use jiff::Timestamp;
+
+use super::{Result, Store, Transaction, decode, encode, millis};
+use crate::ids::{ChannelId, GameId, ServerId};
+use crate::session::Session;
+
+/// A session, and where it is played.
+#[derive(Clone, Debug)]
+pub struct Hosted {
+    pub id: GameId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub session: Session,
+}
+
+type Row = (i64, i64, i64, String);
+
+fn hosted((id, server, channel, state): Row) -> Result<Hosted> {
+    Ok(Hosted {
+        id: GameId(id),
+        server: ServerId(server),
+        channel: ChannelId(channel),
+        session: decode(&state)?,
+    })
+}
+
+impl Store {
+    pub async fn game(&self, id: GameId) -> Result<Option<Hosted>> {
+        let select = sqlx::query_as("SELECT id, server, channel, state FROM games WHERE id = $1");
+        select.bind(id.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
+    }
+
+    /// The game that has `channel` now.
+    pub async fn game_in(&self, channel: ChannelId) -> Result<Option<Hosted>> {
+        let select =
+            sqlx::query_as("SELECT id, server, channel, state FROM games WHERE occupies = $1");
+        select.bind(channel.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
+    }
+
+    /// The latest `limit` games of `channel`, live or not, newest first.
+    pub async fn latest_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<Hosted>> {
+        let select = sqlx::query_as(
+            "SELECT id, server, channel, state FROM games WHERE channel = $1 ORDER BY id DESC LIMIT $2",
+        );
+        select
+            .bind(channel.0)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(hosted)
+            .collect()
+    }
+
+    /// Games in which a computer's turn is unclaimed, longest waiting first.
+    pub async fn games_to_think(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
+        let select =
+            sqlx::query_scalar("SELECT id FROM games WHERE think <= $1 ORDER BY think LIMIT $2");
+        Ok(select
+            .bind(millis(now))
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId)
+            .collect())
+    }
+}
+
+impl Transaction {
+    /// Adds a game, unless it needs its channel and another has it. [`save`](Self::save) must follow.
+    pub async fn add_game(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
+        session: Session,
+    ) -> Result<Option<Hosted>> {
+        let insert = sqlx::query_scalar(
+            "INSERT INTO games (server, channel, occupies, state) VALUES ($1, $2, $2, '') \
+             ON CONFLICT DO NOTHING RETURNING id",
+        );
+        let id = insert.bind(server.0).bind(channel.0).fetch_optional(&mut *self.0).await?;
+        Ok(id.map(|id| Hosted { id: GameId(id), server, channel, session }))
+    }
+
+    /// Loads a game, and keeps everyone else from changing it until the transaction ends.
+    pub async fn lock_game(&mut self, id: GameId) -> Result<Option<Hosted>> {
+        let lock = sqlx::query_as(
+            "UPDATE games SET server = server WHERE id = $1 RETURNING id, server, channel, state",
+        );
+        lock.bind(id.0).fetch_optional(&mut *self.0).await?.map(hosted).transpose()
+    }
+
+    /// Writes a locked game back.
+    pub async fn save(&mut self, game: &Hosted, now: Timestamp) -> Result<()> {
+        let session = &game.session;
+        sqlx::query(
+            "UPDATE games SET channel = $2, occupies = $3, state = $4, \
+             think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END WHERE id = $1",
+        )
+        .bind(game.id.0)
+        .bind(game.channel.0)
+        .bind(session.is_live().then_some(game.channel.0))
+        .bind(encode(session)?)
+        .bind(i64::from(session.computer_to_act().is_some()))
+        .bind(millis(now))
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+
+    /// Claims a game's computer turn until `until`. False if someone else has it.
+    pub async fn claim_thinking(
+        &mut self,
+        id: GameId,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<bool> {
+        let claim = sqlx::query("UPDATE games SET think = $3 WHERE id = $1 AND think <= $2");
+        Ok(claim
+            .bind(id.0)
+            .bind(millis(now))
+            .bind(millis(until))
+            .execute(&mut *self.0)
+            .await?
+            .rows_affected()
+            == 1)
+    }
+
+    /// Gives up a claim, so that a computer turn that follows need not wait for it to run out.
+    pub async fn release_thinking(&mut self, id: GameId) -> Result<()> {
+        sqlx::query("UPDATE games SET think = NULL WHERE id = $1")
+            .bind(id.0)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+}

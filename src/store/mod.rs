@@ -1,0 +1,92 @@
+//! All SQL. Reads are methods of [`Store`]; writes are methods of a [`Transaction`].
+
+mod games;
+mod members;
+mod open;
+mod outbox;
+mod ratings;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::{Any, AnyPool};
+
+pub use games::Hosted;
+pub use outbox::{Announcement, Notice, Owed, RatingChange};
+
+use crate::ids::RequestId;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("database error: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("a stored value cannot be read: {0}")]
+    Corrupt(#[from] serde_json::Error),
+    #[error("the database address must begin with sqlite://")]
+    UnknownScheme,
+    #[error(
+        "the database has format {found}, and this hivewatch knows only up to {known}. \
+         It was left untouched: run the newer hivewatch that wrote it"
+    )]
+    TooNew { found: i64, known: i64 },
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A handle on the database, cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Store {
+    readers: AnyPool,
+    writers: AnyPool,
+}
+
+/// Changes that happen together or not at all. Dropping it rolls them back.
+#[derive(Debug)]
+pub struct Transaction(sqlx::Transaction<'static, Any>);
+
+impl Store {
+    pub async fn begin(&self) -> Result<Transaction> {
+        Ok(Transaction(self.writers.begin_with("BEGIN IMMEDIATE").await?))
+    }
+
+    /// Waits for work in progress, and closes the database.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+impl Transaction {
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.0.commit().await?)
+    }
+
+    /// Notes a request, and says whether this is the first time that it has been seen.
+    pub async fn first_sight(&mut self, request: RequestId, now: Timestamp) -> Result<bool> {
+        let insert =
+            sqlx::query("INSERT INTO requests (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        Ok(insert.bind(request.0).bind(millis(now)).execute(&mut *self.0).await?.rows_affected()
+            == 1)
+    }
+
+    /// Forgets requests too old to be repeated.
+    pub async fn forget_requests(&mut self, before: Timestamp) -> Result<()> {
+        sqlx::query("DELETE FROM requests WHERE at < $1")
+            .bind(millis(before))
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+}
+
+fn millis(time: Timestamp) -> i64 {
+    time.as_millisecond()
+}
+
+fn encode(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(value)?)
+}
+
+fn decode<T: DeserializeOwned>(text: &str) -> Result<T> {
+    Ok(serde_json::from_str(text)?)
+}

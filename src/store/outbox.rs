@@ -1,0 +1,159 @@
+//! Public messages that are owed.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Result, Store, Transaction, decode, encode, millis};
+use crate::ids::{ChannelId, GameId, NoticeId, ServerId};
+use crate::session::{Event, Session};
+
+/// What is to be said, before it is put into words.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    Game(Box<Announcement>),
+}
+
+/// What happened in a game, with the session as it stood just then.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Announcement {
+    pub game: GameId,
+    pub events: Vec<Event>,
+    pub session: Session,
+    /// By seat, if the game has just ended and counted.
+    pub ratings: Vec<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+}
+
+/// A row of the outbox, leased to whoever holds this value.
+#[derive(Clone, Debug)]
+pub struct Owed {
+    pub id: NoticeId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// How many times sending it has failed.
+    pub attempts: u32,
+    pub notice: Notice,
+}
+
+impl Notice {
+    pub fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Game(announcement) => Some(announcement.game),
+        }
+    }
+}
+
+impl Store {
+    /// Notices that are due, and have nothing older ahead of them in their channel.
+    pub async fn due_notices(&self, now: Timestamp, limit: i64) -> Result<Vec<NoticeId>> {
+        let select = sqlx::query_scalar(
+            "SELECT id FROM outbox AS o WHERE due <= $1 \
+             AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel = o.channel AND id < o.id) ORDER BY due LIMIT $2",
+        );
+        Ok(select
+            .bind(millis(now))
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(NoticeId)
+            .collect())
+    }
+}
+
+impl Transaction {
+    /// Adds a notice. With a `lease`, and nothing older owed in the channel, it is the caller's to send.
+    pub async fn owe(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
+        notice: Notice,
+        now: Timestamp,
+        lease: Option<Timestamp>,
+    ) -> Result<Option<Owed>> {
+        let (id, due): (i64, i64) = sqlx::query_as(
+            "INSERT INTO outbox (server, channel, game, attempts, notice, due) VALUES ($1, $2, $3, 0, $4, \
+             CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2) THEN $5 ELSE $6 END) RETURNING id, due",
+        )
+        .bind(server.0)
+        .bind(channel.0)
+        .bind(notice.game().map(|game| game.0))
+        .bind(encode(&notice)?)
+        .bind(millis(now))
+        .bind(millis(lease.unwrap_or(now)))
+        .fetch_one(&mut *self.0)
+        .await?;
+        Ok((due > millis(now)).then_some(Owed {
+            id: NoticeId(id),
+            server,
+            channel,
+            attempts: 0,
+            notice,
+        }))
+    }
+
+    /// Leases a due notice until `until`, unless someone else just has.
+    pub async fn claim(
+        &mut self,
+        id: NoticeId,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<Option<Owed>> {
+        let claim = sqlx::query_as(
+            "UPDATE outbox SET due = $3 WHERE id = $1 AND due <= $2 RETURNING server, channel, attempts, notice",
+        );
+        let row: Option<(i64, i64, i64, String)> = claim
+            .bind(id.0)
+            .bind(millis(now))
+            .bind(millis(until))
+            .fetch_optional(&mut *self.0)
+            .await?;
+        let Some((server, channel, attempts, notice)) = row else { return Ok(None) };
+        // An unreadable row keeps its lease, and so waits for the operator without holding up the rest.
+        let notice = decode(&notice)
+            .inspect_err(|error| tracing::error!(%id, %error, "cannot read a notice"))
+            .ok();
+        let (server, channel, attempts) = (ServerId(server), ChannelId(channel), attempts as u32);
+        Ok(notice.map(|notice| Owed { id, server, channel, attempts, notice }))
+    }
+
+    /// Removes a notice. False if someone else already has.
+    pub async fn settle(&mut self, id: NoticeId) -> Result<bool> {
+        let delete = sqlx::query("DELETE FROM outbox WHERE id = $1");
+        Ok(delete.bind(id.0).execute(&mut *self.0).await?.rows_affected() == 1)
+    }
+
+    /// Counts a failure, and puts the notice off until `due` or, with none, until it is resumed.
+    pub async fn postpone(&mut self, id: NoticeId, due: Option<Timestamp>) -> Result<()> {
+        let update =
+            sqlx::query("UPDATE outbox SET due = $2, attempts = attempts + 1 WHERE id = $1");
+        update.bind(id.0).bind(due.map(millis)).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Lets a paused channel's notices be tried again. False if it was not paused.
+    pub async fn resume(&mut self, channel: ChannelId, now: Timestamp) -> Result<bool> {
+        let update = sqlx::query(
+            "UPDATE outbox SET due = $2, attempts = 0 WHERE channel = $1 AND due IS NULL",
+        );
+        Ok(update.bind(channel.0).bind(millis(now)).execute(&mut *self.0).await?.rows_affected()
+            > 0)
+    }
+
+    /// Ends every lease, of notices and of computer turns. Only for a process that is alone.
+    pub async fn release_leases(&mut self, now: Timestamp) -> Result<()> {
+        for sql in [
+            "UPDATE outbox SET due = $1 WHERE due > $1",
+            "UPDATE games SET think = $1 WHERE think > $1",
+        ] {
+            sqlx::query(sql).bind(millis(now)).execute(&mut *self.0).await?;
+        }
+        Ok(())
+    }
+}

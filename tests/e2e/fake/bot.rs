@@ -1,0 +1,81 @@
+//! The real binary, run against the fake and nothing else.
+
+use std::fs::File;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use super::{Discord, PATIENCE, TOKEN};
+
+/// A folder and a database, which outlast any one run of the bot.
+pub struct Home {
+    folder: TempDir,
+    pub database_url: String,
+}
+
+impl Home {
+    pub async fn new(config: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("config.toml"), format!("log = 'debug'\n{config}"))
+            .unwrap();
+        let database_url = format!("sqlite://{}", folder.path().join("hivewatch.db").display());
+        Self { folder, database_url }
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The bot's command, with no environment but what points it at `discord`.
+    pub fn command(&self, discord: &Discord) -> Command {
+        let log =
+            || File::options().create(true).append(true).open(self.path().join("log")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hivewatch"));
+        command
+            .current_dir(self.path())
+            .env_clear()
+            .kill_on_drop(true)
+            .stdin(Stdio::null())
+            .stdout(log())
+            .stderr(log());
+        command
+            .env("HIVEWATCH_API_URL", &discord.url)
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("DATABASE_URL", &self.database_url);
+        command
+    }
+
+    /// All that every run has printed.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.path().join("log")).unwrap_or_default()
+    }
+}
+
+pub struct Bot(pub Child);
+
+impl Bot {
+    /// Starts the bot, and waits until it says that it is running.
+    pub async fn start(home: &Home, mut command: Command) -> Self {
+        let runs = || home.log().matches("hivewatch is running").count();
+        let earlier = runs();
+        let mut child = command.spawn().unwrap();
+        let running = async {
+            while runs() == earlier {
+                assert_eq!(child.try_wait().unwrap(), None, "{}", home.log());
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, running)
+            .await
+            .unwrap_or_else(|_| panic!("the bot did not start: {}", home.log()));
+        Self(child)
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        self.0.kill().await.unwrap();
+    }
+}

@@ -1,0 +1,8 @@
+//! The real binary against a fake Discord, used as its players and its operator would use it.
+
+mod fake;
+mod hive;
+mod lobby;
+mod nightwatch;
+mod scene;
+mod start_up;

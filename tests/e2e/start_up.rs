@@ -1,0 +1,55 @@
+//! What the operator sees.
+
+use tokio::process::Command;
+
+use crate::fake::{APPLICATION, Bot, Discord, Fault, Home};
+
+/// The exit code and the output of a run that ends by itself.
+async fn ends(home: &Home, command: &mut Command) -> (Option<i32>, String) {
+    (command.status().await.unwrap().code(), home.log())
+}
+
+#[tokio::test]
+async fn it_creates_the_database_registers_the_commands_and_prints_the_invite_link() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    let mut command = home.command(&discord);
+    command.env_remove("DATABASE_URL");
+    let _bot = Bot::start(&home, command).await;
+    assert!(home.path().join("hivewatch.db").exists());
+    assert!(home.log().contains(&format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237763072"
+    )));
+    assert_eq!(discord.world().violations, [""; 0]);
+    assert_eq!(discord.world().commands[0]["name"], "play");
+}
+
+#[tokio::test]
+async fn a_missing_token_is_explained() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    let (code, log) = ends(&home, home.command(&discord).env_remove("DISCORD_TOKEN")).await;
+    assert!(code == Some(78) && log.contains("Set DISCORD_TOKEN"), "{log}");
+}
+
+#[tokio::test]
+async fn a_rejected_token_is_explained_and_not_repeated() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    let (code, log) =
+        ends(&home, home.command(&discord).env("DISCORD_TOKEN", "mistyped.token")).await;
+    assert!(code == Some(78) && log.contains("Reset Token") && !log.contains("mistyped"), "{log}");
+}
+
+#[tokio::test]
+async fn an_unknown_setting_is_named() {
+    let (discord, home) = (Discord::start().await, Home::new("tokn = 'x'").await);
+    let (code, log) = ends(&home, &mut home.command(&discord)).await;
+    assert!(code == Some(78) && log.contains("line 2") && log.contains("`tokn`"), "{log}");
+}
+
+#[tokio::test]
+async fn the_gateway_address_comes_from_the_stand_in_or_from_nowhere() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    discord.world().saboteur =
+        Some(Box::new(|line, _| (line == "GET /gateway").then_some(Fault::Error(404, 0))));
+    let (code, log) = ends(&home, &mut home.command(&discord)).await;
+    assert!(code == Some(1) && log.contains("cannot reach Discord"), "{log}");
+}
