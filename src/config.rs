@@ -1,14 +1,21 @@
 //! The operator's settings: the environment, over `config.toml`, over the defaults.
 
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
+use tracing::Level;
 
 use crate::discord::{self, Token};
 use crate::host;
+use crate::rules::record;
 
 const DEFAULT_FILE: &str = "config.toml";
+const LARGEST_FILE: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -32,16 +39,28 @@ pub struct Config {
     pub database_url: String,
     pub api_url: Option<String>,
     pub request_timeout_seconds: f64,
-    pub log: LogLevel,
+    #[serde(deserialize_with = "parsed")]
+    pub log: Level,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LogLevel {
-    Error,
-    Warn,
-    Info,
-    Debug,
+/// Reads a value by its `FromStr`, which for a log level ignores case.
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?.trim().parse().map_err(serde::de::Error::custom)
+}
+
+/// Forgives a line what TOML would not: a trailing semicolon, and a name or a flag in another case.
+fn tidy(line: &str) -> String {
+    let line = line.trim().trim_end_matches([';', ' ', '\t']);
+    match line.split_once('=') {
+        Some((name, value))
+            if !["true", "false"].contains(&value.trim().to_lowercase().as_str()) =>
+        {
+            format!("{}={value}", name.to_lowercase())
+        }
+        _ => line.to_lowercase(),
+    }
 }
 
 impl Default for Config {
@@ -51,7 +70,7 @@ impl Default for Config {
             database_url: "sqlite://hivewatch.db".into(),
             api_url: None,
             request_timeout_seconds: 10.0,
-            log: LogLevel::Info,
+            log: Level::INFO,
         }
     }
 }
@@ -75,14 +94,23 @@ impl Config {
     }
 
     fn read(path: &Path) -> Result<Self, Error> {
-        let text = std::fs::read_to_string(path)
-            .map_err(|source| Error::Unreadable { path: path.into(), source })?;
-        Self::parse(&text, path)
+        let unreadable = |source| Error::Unreadable { path: path.into(), source };
+        let mut bytes = vec![];
+        File::open(path)
+            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+            .map_err(unreadable)?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(unreadable(std::io::Error::other(
+                "it is larger than 1 MB, so it is not a settings file",
+            )));
+        }
+        Self::parse(&record::decode(&bytes), path)
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {
         // Only the error's message: its full form quotes the line, which may hold the token.
-        toml::from_str(text).map_err(|error| {
+        let text = text.lines().map(tidy).collect::<Vec<_>>().join("\n");
+        toml::from_str(&text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             Error::Invalid {
                 path: path.into(),
@@ -95,6 +123,11 @@ impl Config {
     fn check(&self) -> Result<(), Error> {
         let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
         let checks = [
+            (
+                !self.database_url.contains(char::REPLACEMENT_CHARACTER),
+                "database_url",
+                "saved as UTF-8, since it is not all ASCII",
+            ),
             (
                 self.api_url.as_ref().is_none_or(is_http),
                 "api_url (HIVEWATCH_API_URL)",
@@ -172,6 +205,23 @@ mod tests {
         .unwrap();
         assert_eq!(config.token, Some("from-env".to_owned().into()));
         assert_eq!(config.database_url, "sqlite://file.db");
+    }
+
+    #[test]
+    fn a_file_saved_by_any_editor_is_read() {
+        let text =
+            "\u{FEFF}# Réglages\r\n\r\nLOG = 'WARN' ;\r\n  Database_URL = 'sqlite://Jeux.db'  \r\n";
+        let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let latin1 = text.chars().skip(1).map(|c| c as u8).collect();
+        for bytes in [text.as_bytes().to_vec(), utf16, latin1] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, bytes).unwrap();
+            let config = Config::load(Some(file.path()), |_| None).unwrap();
+            assert_eq!(
+                (config.log, config.database_url.as_str()),
+                (Level::WARN, "sqlite://Jeux.db")
+            );
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::words::list;
 use super::{Button, Chat, Message, Tone, games};
 use crate::ids::{Language, UserId};
 use crate::rules::{Seat, Standing};
-use crate::session::{Abort, Ending, Event, Occupant, Phase, Session};
+use crate::session::{Abort, Ending, Event, Occupant, Phase, Session, Stakes};
 use crate::store::{Announcement, Notice, Owed};
 
 /// How much of a notice to send, for when a channel will not take all of it.
@@ -135,7 +135,11 @@ impl Herald<'_> {
     }
 
     fn title(&self) -> String {
-        let rated = if self.session.terms().rated { "terms-rated" } else { "terms-casual" };
+        let rated = match self.session.terms().stakes {
+            Stakes::Rated => "terms-rated",
+            Stakes::Casual => "terms-casual",
+            Stakes::Continued => "terms-continued",
+        };
         games::title(self.language, self.session.game().setup(), [say!(self.language, rated)])
     }
 
@@ -198,7 +202,10 @@ impl Herald<'_> {
             );
         }
         if self.announcement.ratings.is_empty() {
-            lines.push(say!(language, "unrated-casual"));
+            lines.push(match self.session.terms().stakes {
+                Stakes::Rated | Stakes::Casual => say!(language, "unrated-casual"),
+                Stakes::Continued => say!(language, "unrated-continued"),
+            });
         }
         lines.join("\n")
     }

@@ -1,6 +1,6 @@
 //! Boards as attachments.
 
-use super::cast::Cast;
+use super::cast::{Cast, ours};
 use super::problem::Result;
 use super::{File, games};
 use crate::ids::Language;
@@ -47,6 +47,22 @@ impl Board {
         })
         .await
     }
+}
+
+/// A game that nobody is seated at, as a PNG in English.
+pub fn picture_of(game: &Game) -> Vec<u8> {
+    let language = Language::English;
+    let names: Vec<_> =
+        game.seats().map(|seat| ours(games::seat_name(language, game.kind(), seat))).collect();
+    let result = game.is_over().then(|| game.standings());
+    let scene = Scene {
+        names: &names,
+        words: &labels(language),
+        result: result.as_deref(),
+        viewer: None,
+        focus: Focus::LastMove,
+    };
+    render::board(game.view(), scene)
 }
 
 /// The words on pictures.

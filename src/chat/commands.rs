@@ -30,6 +30,7 @@ pub enum Takes {
     },
     Flag,
     Person,
+    File,
 }
 
 /// The longest text that an option takes.

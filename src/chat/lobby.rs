@@ -1,10 +1,10 @@
 //! `/play` and `/join`.
 
 use super::problem::{Problem, Result};
-use super::{Chat, Invocation, Reply, Request, Value, announced, games};
-use crate::host::Proposal;
+use super::{Chat, Invocation, Reply, Request, Value, announced, games, upload};
+use crate::host::{Proposal, Start};
 use crate::rules::Kind;
-use crate::session::{Action, Terms};
+use crate::session::{Action, Stakes, Terms};
 
 impl Chat {
     pub(super) async fn play(
@@ -24,12 +24,16 @@ impl Chat {
         let kind = Kind::from_key(game).ok_or(Problem::Unknown)?;
         let (setup, seat) =
             games::read_options(kind, command, invited.len()).ok_or(Problem::Unknown)?;
-        let terms = Terms {
-            starter: request.user(),
-            language: request.language,
-            rated: command.flag("rated").unwrap_or(true),
+        let (start, stakes) = match command.get("record") {
+            Some(Value::File(upload)) => (
+                Start::Continued(upload::read(request.language, kind, upload).await?),
+                Stakes::Continued,
+            ),
+            _ if command.flag("rated") == Some(false) => (Start::New(setup), Stakes::Casual),
+            _ => (Start::New(setup), Stakes::Rated),
         };
-        let proposal = Proposal { channel: request.channel, terms, setup, seat, invited };
+        let terms = Terms { starter: request.user(), language: request.language, stakes };
+        let proposal = Proposal { channel: request.channel, terms, start, seat, invited };
         Ok(announced(request, self.host.open(&request.caller, &proposal).await?))
     }
 

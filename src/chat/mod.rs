@@ -20,13 +20,16 @@ mod problem;
 mod request;
 mod text;
 mod turn;
+mod upload;
 
 use std::sync::Arc;
 
 pub use announce::Style;
+pub use board::picture_of;
 pub use message::{Button, Choice, File, Message, Reply, Row, Tone};
 pub use problem::apology;
 pub use request::{Input, Invocation, Request, Value};
+pub use upload::{LARGEST_UPLOAD, Upload};
 
 use self::control::Control;
 use self::problem::{Problem, Result};

@@ -1,5 +1,6 @@
 //! What a person asked for.
 
+use super::Upload;
 use crate::host::Caller;
 use crate::ids::{ChannelId, Language, Member, UserId};
 
@@ -44,6 +45,7 @@ pub enum Value {
     Person(Member),
     /// A user option that names a bot account.
     Bot,
+    File(Upload),
 }
 
 impl Request {

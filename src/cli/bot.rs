@@ -7,7 +7,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::config::{Config, LogLevel};
+use crate::config::Config;
 use crate::discord;
 use crate::host::Host;
 use crate::store::Store;
@@ -35,13 +35,7 @@ async fn start(config: &Config) -> anyhow::Result<(Arc<Host>, CancellationToken)
     Ok((Arc::new(host), stop))
 }
 
-fn start_logging(level: LogLevel) {
-    let level = match level {
-        LogLevel::Error => Level::ERROR,
-        LogLevel::Warn => Level::WARN,
-        LogLevel::Info => Level::INFO,
-        LogLevel::Debug => Level::DEBUG,
-    };
+fn start_logging(level: Level) {
     // Libraries stay quiet at every level. serenity's spans hold tokens, and when it cannot parse a
     // frame its WebSocket module warns with the whole frame.
     let targets = Targets::new()

@@ -1,7 +1,10 @@
 //! The command line.
 
 mod bot;
+mod replay;
+mod uhp;
 
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -22,11 +25,28 @@ struct Arguments {
     /// The settings file [default: config.toml, if there is one]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Check a game record, and print its outcome
+    Replay(replay::Arguments),
+    /// Be a Universal Hive Protocol engine on standard input and output
+    Uhp,
 }
 
 /// Runs the program.
 pub fn main() -> ExitCode {
     run(&Arguments::parse()).unwrap_or_else(|error| {
+        // Whoever was reading has had enough, as `head` does.
+        if error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::FAILURE;
+        }
         eprintln!("hivewatch: {error}");
         let needs_the_operator = error.is::<config::Error>()
             || matches!(error.downcast_ref(), Some(discord::Error::BadToken))
@@ -40,6 +60,10 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let config = || Config::load(arguments.config.as_deref(), |name| std::env::var(name).ok());
-    bot::run(&config()?)?;
+    match &arguments.command {
+        None => bot::run(&config()?)?,
+        Some(Command::Replay(arguments)) => return replay::run(arguments),
+        Some(Command::Uhp) => uhp::serve(io::stdin().lock(), io::stdout().lock())?,
+    }
     Ok(ExitCode::SUCCESS)
 }

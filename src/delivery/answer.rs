@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answer, Courier, Responder, Transport};
-use crate::chat::{self, Reply, Request};
+use super::{Answer, Courier, Failure, Responder, Transport};
+use crate::chat::{self, Input, LARGEST_UPLOAD, Reply, Request, Upload, Value};
 use crate::host::Fate;
 use crate::store::Owed;
 
@@ -51,7 +51,12 @@ impl<T: Transport> Courier<T> {
         }
     }
 
-    async fn handle(self: Arc<Self>, request: Request) -> Reply {
+    async fn handle(self: Arc<Self>, mut request: Request) -> Reply {
+        if let Input::Command(command) = &mut request.input {
+            for (_, value) in &mut command.options {
+                self.receive(value).await;
+            }
+        }
         // A message can be seen before it is recorded as sent. A quick reply to it waits for that, or it
         // would find an older notice owed, and could not be answered with its own.
         let mut in_hand = self.in_hand.subscribe();
@@ -59,6 +64,17 @@ impl<T: Transport> Courier<T> {
             in_hand.wait_for(|in_hand| in_hand.values().all(|&channel| channel != request.channel));
         drop(tokio::time::timeout(SETTLING, settled).await);
         self.chat.handle(request).await
+    }
+
+    /// Fetches an option's file, if it has one.
+    async fn receive(&self, value: &mut Value) {
+        if let Value::File(Upload::At(address)) = value {
+            match self.transport.download(address, LARGEST_UPLOAD).await {
+                Ok(bytes) => *value = Value::File(Upload::Received(bytes)),
+                Err(Failure::FileRefused) => *value = Value::File(Upload::TooLarge),
+                Err(failure) => tracing::warn!(%failure, "could not download a file"),
+            }
+        }
     }
 
     /// Posts a notice as the request's own answer, or failing that as a channel message.

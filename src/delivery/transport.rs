@@ -28,6 +28,13 @@ pub enum Failure {
 
 /// Sends what nobody is waiting for an answer to.
 pub trait Transport: Send + Sync + 'static {
+    /// Fetches an uploaded file. One of more than `limit` bytes is [`Failure::FileRefused`].
+    fn download(
+        &self,
+        address: &str,
+        limit: usize,
+    ) -> impl Future<Output = Result<Vec<u8>, Failure>> + Send;
+
     /// Posts a new message. A repeat with the same `nonce` soon afterwards should post nothing more.
     fn post(
         &self,

@@ -13,6 +13,10 @@ use crate::ids::{ChannelId, MessageId, NoticeId};
 pub struct Channels(pub Arc<Rest>);
 
 impl Transport for Channels {
+    async fn download(&self, address: &str, limit: usize) -> Result<Vec<u8>, Failure> {
+        self.0.download(address, limit).await
+    }
+
     async fn post(
         &self,
         channel: ChannelId,

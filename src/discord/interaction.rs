@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
-use crate::chat::{Input, Invocation, Request, Value};
+use crate::chat::{Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
 use crate::host::Caller;
 use crate::ids::{ChannelId, Language, Member, RequestId, ServerId, UserId};
 
@@ -103,6 +103,12 @@ fn invocation(data: &CommandData) -> Invocation {
             let user = data.resolved.users.get(id)?;
             let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
             Some(if user.bot { Value::Bot } else { Value::Person(member(user, nickname)) })
+        }
+        CommandDataOptionValue::Attachment(id) => {
+            Some(Value::File(match data.resolved.attachments.get(id) {
+                Some(file) if file.size as usize > LARGEST_UPLOAD => Upload::TooLarge,
+                file => Upload::At(file.map(|file| file.url.clone()).unwrap_or_default()),
+            }))
         }
         _ => None,
     };

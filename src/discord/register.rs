@@ -74,6 +74,7 @@ fn option(command: &Command, option: &Opt) -> Value {
             CommandOptionType::Integer
         }
         Takes::Flag => CommandOptionType::Boolean,
+        Takes::File => CommandOptionType::Attachment,
         Takes::Person => CommandOptionType::User,
     });
     registered

@@ -89,6 +89,25 @@ impl Rest {
         self.send(None, request).await
     }
 
+    /// Fetches an attachment, without our token, and stops as soon as it has more than `limit` bytes.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut response = self
+            .client
+            .get(url)
+            .send()
+            .await
+            .and_then(reqwest::Response::error_for_status)
+            .map_err(transient)?;
+        let mut bytes = vec![];
+        while let Some(chunk) = response.chunk().await.map_err(transient)? {
+            bytes.extend(chunk);
+            if bytes.len() > limit {
+                return Err(Failure::FileRefused);
+            }
+        }
+        Ok(bytes)
+    }
+
     async fn send(&self, bucket: Option<Bucket>, request: Request<'_>) -> Result<Value, Refused> {
         let authorization = format!("Bot {}", self.settings.token.0);
         let request = request.build(&self.client, &authorization, Some(self.base_url()));
@@ -132,7 +151,7 @@ impl Rest {
 }
 
 /// The error with its causes, but not its URL, which may hold an interaction's token.
-pub fn transient(error: reqwest::Error) -> Failure {
+fn transient(error: reqwest::Error) -> Failure {
     Failure::Transient(format!("{:#}", anyhow::Error::new(error.without_url())))
 }
 

@@ -14,10 +14,17 @@ use crate::store::{Announcement, Hosted, Notice, Owed, Transaction};
 pub struct Proposal {
     pub channel: ChannelId,
     pub terms: Terms,
-    pub setup: Setup,
+    pub start: Start,
     /// Where the starter sits. Chance decides the rest.
     pub seat: Option<Seat>,
     pub invited: Vec<Member>,
+}
+
+/// Where a game starts from.
+#[derive(Clone, Debug)]
+pub enum Start {
+    New(Setup),
+    Continued(Game),
 }
 
 /// Who sends the announcement of a change.
@@ -32,7 +39,10 @@ impl Proposal {
     fn open(&self) -> Result<(Session, Vec<Event>), Refusal> {
         // A cryptographic generator seeded by the system: the cards in sight give away nothing.
         let mut rng = rand::rng();
-        let game = Game::deal(self.setup, |below| rng.random_range(0..below));
+        let game = match &self.start {
+            Start::New(setup) => Game::deal(*setup, |below| rng.random_range(0..below)),
+            Start::Continued(game) => game.clone(),
+        };
         let seats = game.seats().count();
         let mut occupants: Vec<_> =
             self.invited.iter().map(|member| Occupant::Invited(member.id)).collect();

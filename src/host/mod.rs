@@ -13,7 +13,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
-pub use games::Proposal;
+pub use games::{Proposal, Start};
 pub use notices::Fate;
 
 use crate::ids::{Member, RequestId, ServerId};

@@ -2,6 +2,7 @@
 
 use super::{Host, Result};
 use crate::rating;
+use crate::session::Stakes;
 use crate::store::{Hosted, RatingChange, Transaction};
 
 impl Host {
@@ -12,7 +13,8 @@ impl Host {
         game: &Hosted,
     ) -> Result<Vec<RatingChange>> {
         let session = &game.session;
-        let Some(standings) = session.result().filter(|_| session.terms().rated) else {
+        let Some(standings) = session.result().filter(|_| session.terms().stakes == Stakes::Rated)
+        else {
             return Ok(vec![]);
         };
         let kind = session.game().kind();

@@ -5,6 +5,7 @@
 mod game;
 pub mod hive;
 pub mod nightwatch;
+pub mod record;
 mod seat;
 
 pub use game::{Game, Kind, Move, Refusal, Report, Setup, View};
@@ -29,3 +30,15 @@ macro_rules! serde_as_text {
     };
 }
 use serde_as_text;
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

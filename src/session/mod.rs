@@ -27,8 +27,17 @@ pub struct Terms {
     pub starter: UserId,
     /// The language of public messages.
     pub language: Language,
-    /// Whether the starter asked for a rated game.
-    pub rated: bool,
+    pub stakes: Stakes,
+}
+
+/// Whether a result is meant to count, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Rated,
+    Casual,
+    /// The game began from a record.
+    Continued,
 }
 
 /// How far a session has got.

@@ -8,7 +8,7 @@ pub const ANN: UserId = USERS[0];
 pub const BO: UserId = USERS[1];
 
 pub fn terms() -> Terms {
-    Terms { starter: ANN, language: Language::English, rated: true }
+    Terms { starter: ANN, language: Language::English, stakes: Stakes::Rated }
 }
 
 fn seated(game: impl Into<Game>) -> Session {

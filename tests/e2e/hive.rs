@@ -164,3 +164,41 @@ async fn resigning_is_confirmed_first() {
     end.says("**Bo** resigned").says("**Ann** wins").says("casual").picture();
     assert_eq!(end.notified, [ann.id]);
 }
+
+#[tokio::test]
+async fn an_exported_game_is_continued_unrated() {
+    let scene = Scene::new().await;
+    let [ann, bo, ..] = &scene.people;
+    start_hive(ann, bo, json!({ "expansions": "P" })).await;
+    play_hive(ann, bo, "wP;bQ wP-;wQ -wP").await;
+    let record = ann.run("export", json!({})).await.file.unwrap().bytes;
+
+    let (ann, bo) = (ann.at(200), bo.at(200));
+    let board = start_hive(&ann, &bo, json!({ "record": ann.upload(&record) })).await;
+    assert_eq!(board.says("with pillbug").says("continued from a record").notified, [bo.id]);
+    bo.plays("bP bQ-").await.says("placed pillbug");
+    scene.resign(&ann).await.says("Not rated: it was continued");
+}
+
+#[tokio::test]
+async fn a_record_that_cannot_be_continued_is_refused_with_the_reason() {
+    let scene = Scene::new().await;
+    let ann = &scene.people[0];
+    let large = vec![b' '; (1 << 20) + 1];
+    for (record, reason) in [
+        (
+            &br"Base;;;wQ;bQ wQ-;wA1 -wQ;bA1 bQ-;wQ /bQ"[..],
+            r"move 5 (wQ \/bQ). Lifting that queen would split",
+        ),
+        (b"Base;;;wQ\nBase;;;wA1", "more than one game"),
+        (b"\x89PNG", "found no game"),
+        (b"(;GM[27]SU[Hive-Ultimate])", r"Hive\-Ultimate is a different game"),
+        (&large, "larger than 1 MB"),
+    ] {
+        ann.run("play hive", json!({ "record": ann.upload(record) })).await.privately_says(reason);
+    }
+    let mut understated = ann.upload(&large);
+    understated["size"] = 10.into();
+    ann.run("play hive", json!({ "record": understated })).await.privately_says("larger than 1 MB");
+    assert_eq!(scene.discord.count_in(HERE), 0);
+}

@@ -280,6 +280,10 @@ impl Game {
         Some(turn)
     }
 
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
     /// The move that a step on this game's board is.
     pub(crate) fn move_of(&self, step: Option<Step>) -> Move {
         let Some(Step { piece, to }) = step else { return Move::Pass };

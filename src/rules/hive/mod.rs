@@ -11,8 +11,11 @@ mod hex;
 mod movegen;
 mod notation;
 mod options;
+mod perft;
 pub(crate) mod piece;
 mod pins;
+#[cfg(test)]
+mod properties;
 mod refusal;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -179,6 +179,13 @@ impl Table {
         !self.is_setting_up() && self.to_move().is_none()
     }
 
+    /// Who has won: by the scores once every watch is full, or sooner as the only one who has not left.
+    pub fn winner(&self) -> Option<Seat> {
+        let staying = self.players.iter().filter(|player| !player.left).count();
+        let first = self.seats().zip(self.standings()).find(|(_, standing)| standing.place == 1);
+        first.filter(|_| staying == 1 || staying > 1 && self.is_over()).map(|(seat, _)| seat)
+    }
+
     /// The standings, in seat order: by score, a tie going to the later seat. Leavers share last place.
     pub fn standings(&self) -> Vec<Standing> {
         let merit = |(seat, player): (usize, &Player)| {

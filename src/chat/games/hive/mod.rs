@@ -16,6 +16,7 @@ pub const OPTIONS: &[Opt] = &[
     optional("expansions", Takes::OneOf(&["none", "M", "L", "P", "ML", "MP", "LP", "MLP"])),
     optional("opening", Takes::OneOf(&["free", "tournament"])),
     optional("colour", Takes::OneOf(&["white", "black", "random"])),
+    optional("record", Takes::File),
     commands::RATED,
 ];
 

@@ -76,3 +76,19 @@ stale = That is from an earlier turn, so nothing was played. Use the newest boar
 unknown-request = I do not know that command or button. Reload Discord, and try again.
 storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
 apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
+
+## Continuing from a record
+
+terms-continued = continued from a record, unrated
+unrated-continued = Not rated: it was continued from a record.
+upload-failed = I could not download that file. Please try again.
+upload-too-large = That file is larger than 1 MB. A record of one game is far smaller.
+upload-several = That file holds more than one game. Upload just the one to continue.
+upload-finished = That game has already ended, so there is nothing to continue.
+upload-other-game = That is not a record of { $game }.
+record-unknown-format = I found no game in that file. I can read a UHP game string, BoardSpace SGF and PGN.
+record-other-game = { $name } is a different game, which I do not play.
+record-too-long = That game has more than { $turns } turns.
+record-bad-notation = That is not notation that I can read.
+record-at-move = The record goes wrong at move { $number } ({ $text }). { $reason }
+record-at-line = The record goes wrong on line { $number } ({ $text }). { $reason }

@@ -70,3 +70,19 @@ stale = それは以前の手番のものなので、何も指していません
 unknown-request = そのコマンドやボタンには対応していません。Discordを再読み込みして、もう一度お試しください。
 storage-failed = データベースを利用できず、この操作は保存されなかった可能性があります。対局のデータは無事です。しばらくしてからやり直し、直らなければボットの運営者にお知らせください。
 apology = ボット側で問題が起きました。対局のデータは無事です。`/盤面` で確認して、もう一度お試しください。
+
+## Continuing from a record
+
+terms-continued = 棋譜の続き・レート変動なし
+unrated-continued = 棋譜の続きから始めた対局のため、レートは変動しません。
+upload-failed = ファイルをダウンロードできませんでした。もう一度お試しください。
+upload-too-large = ファイルが1MBを超えています。1局分の棋譜はもっと小さいはずです。
+upload-several = ファイルに複数の対局が入っています。続きを指す1局だけをアップロードしてください。
+upload-finished = その対局はすでに終局しているため、続きは指せません。
+upload-other-game = { $game }の棋譜ではありません。
+record-unknown-format = ファイルに対局が見つかりません。UHPのゲーム文字列、BoardSpaceのSGF、PGNを読み込めます。
+record-other-game = { $name }は別のゲームで、対応していません。
+record-too-long = その対局は{ $turns }手を超えています。
+record-bad-notation = 読み取れない表記です。
+record-at-move = 棋譜の{ $number }手目（{ $text }）に誤りがあります。{ $reason }
+record-at-line = 棋譜の{ $number }行目（{ $text }）に誤りがあります。{ $reason }

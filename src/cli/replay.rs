@@ -1,0 +1,134 @@
+//! `hivewatch replay`: checks a record, and prints how each game in it stands.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use serde::Serialize;
+
+use crate::chat;
+use crate::rules::{Game, Seat, View, hive, record};
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// UHP game strings (one a line), BoardSpace SGF, PGN or Night Watch records; - for standard input
+    file: PathBuf,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// Draw the final position, of the last game if there are several
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum Summary {
+    Hive {
+        moves: usize,
+        result: &'static str,
+    },
+    NightWatch {
+        moves: usize,
+        scores: Vec<u16>,
+        winner: Option<usize>,
+    },
+    #[serde(untagged)]
+    Refused {
+        error: String,
+    },
+}
+
+impl Summary {
+    fn of(game: &Game) -> Self {
+        match game.view() {
+            View::Hive(game) => Self::Hive {
+                moves: game.history().iter().filter(|turn| turn.play != hive::Move::Pass).count(),
+                result: match game.outcome() {
+                    Some(hive::Outcome::Won(colour)) => colour.key(),
+                    Some(hive::Outcome::BothSurrounded | hive::Outcome::Repetition) => "draw",
+                    None => "unfinished",
+                },
+            },
+            View::NightWatch(table) => Self::NightWatch {
+                moves: table.placements(),
+                scores: table.seats().map(|seat| table.score(seat)).collect(),
+                winner: table.winner().map(Seat::number),
+            },
+        }
+    }
+
+    fn in_words(&self) -> String {
+        match self {
+            Self::Hive { moves, result: result @ ("white" | "black") } => {
+                format!("Hive, {moves} moves: {result} wins")
+            }
+            Self::Hive { moves, result } => format!("Hive, {moves} moves: {result}"),
+            Self::NightWatch { moves, scores, winner } => {
+                let scores: Vec<_> = scores.iter().map(u16::to_string).collect();
+                let result = winner.map_or("unfinished".into(), |seat| format!("seat {seat} wins"));
+                format!("Night Watch, {moves} moves, scores {}: {result}", scores.join(" "))
+            }
+            Self::Refused { error } => format!("Refused: {error}"),
+        }
+    }
+}
+
+/// Fails if any game was refused.
+pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    let mut print = |summary: Summary| {
+        if matches!(summary, Summary::Refused { .. }) {
+            status = ExitCode::FAILURE;
+        }
+        writeln!(
+            output,
+            "{}",
+            if arguments.json { serde_json::to_string(&summary)? } else { summary.in_words() }
+        )
+    };
+    let mut last = None;
+    match read(&arguments.file) {
+        Err(error) => print(Summary::Refused {
+            error: format!("cannot read {}: {error}", arguments.file.display()),
+        })?,
+        Ok(bytes) => {
+            for game in record::read(&record::decode(&bytes)) {
+                print(game.as_ref().map_or_else(
+                    |error| Summary::Refused { error: error.to_string() },
+                    Summary::of,
+                ))?;
+                last = game.ok().or(last);
+            }
+        }
+    }
+    output.flush()?;
+    if let Some((path, game)) = arguments.png.as_ref().zip(last) {
+        std::fs::write(path, chat::picture_of(&game))
+            .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
+    }
+    Ok(status)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other("it is larger than 64 MB; split it");
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else if path.metadata()?.len() > LARGEST_FILE {
+        return Err(too_large());
+    } else {
+        Box::new(File::open(path)?)
+    };
+    // A pipe or a device has no length to ask for.
+    let mut bytes = vec![];
+    if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
+}

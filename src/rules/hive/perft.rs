@@ -1,0 +1,32 @@
+//! Counting positions, to check the move generator against other programs' and to time it.
+
+use super::board::{Board, Step};
+use super::{Colour, Game};
+
+impl Game {
+    /// How many sequences of exactly `depth` turns follow from here. A forced pass is a turn, and a
+    /// surrounded queen ends a sequence; repetition does not.
+    pub fn perft(&self, depth: u8) -> u64 {
+        count(&mut self.board().clone(), &mut vec![vec![]; depth.into()])
+    }
+}
+
+/// Counts to a depth of one turn for each of `buffers`.
+fn count(board: &mut Board, buffers: &mut [Vec<Step>]) -> u64 {
+    let Some((steps, deeper)) = buffers.split_first_mut() else { return 1 };
+    if Colour::BOTH.into_iter().any(|colour| board.is_surrounded(colour)) {
+        return 0;
+    }
+    if deeper.is_empty() {
+        return board.count_steps().max(1);
+    }
+    steps.clear();
+    board.for_each_step(|step| steps.push(step));
+    let after = |step| {
+        let undo = board.make(step);
+        let count = count(board, deeper);
+        board.unmake(undo);
+        count
+    };
+    steps.iter().copied().map(Some).chain(steps.is_empty().then_some(None)).map(after).sum()
+}

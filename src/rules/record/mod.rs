@@ -1,0 +1,53 @@
+//! Reading games that were written down, here or on other sites.
+//!
+//! ```
+//! use hivewatch::rules::record;
+//!
+//! let text = record::decode(b"Base;InProgress;White[2];wG3;bQ wG3-\r\nBase;;;wQ;wQ wQ-\r\n");
+//! let games: Vec<_> = record::read(&text).collect();
+//! assert_eq!(games[0].as_ref().unwrap().record(), "Base;InProgress;White[2];wG1;bQ wG1-\n");
+//! assert!(games[1].as_ref().unwrap_err().to_string().starts_with("move 2 (wQ wQ-)"));
+//! ```
+
+mod error;
+mod game_string;
+mod nightwatch;
+mod pgn;
+mod scribe;
+mod sgf;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use error::{Error, Place, Reason};
+pub(crate) use game_string::split as split_game_string;
+pub use text::decode;
+
+use super::Game;
+
+/// The most turns that a game in a record may have. The longest of 6,517 real games had 385.
+pub const MOST_TURNS: usize = 5_000;
+
+/// Reads each game in `text`, and checks it against the rules. A bad game does not stop the rest, and
+/// text that holds none gives one error.
+///
+/// The format is recognised from the content: UHP game strings, one a line; BoardSpace SGF; PGN; or
+/// Night Watch records. Hive is read with the free opening, and on past any repetition.
+pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
+    let games = text::lines(text).find_map(|(_, line)| -> Option<Box<dyn Iterator<Item = _>>> {
+        Some(if game_string::recognises(line) {
+            Box::new(game_string::read(text))
+        } else if nightwatch::recognises(line) {
+            Box::new(nightwatch::read(text))
+        } else if sgf::recognises(line) {
+            Box::new(sgf::read(text))
+        } else if pgn::recognises(line) {
+            Box::new(pgn::read(text))
+        } else {
+            return None;
+        })
+    });
+    let mut games = games.into_iter().flatten().peekable();
+    let nothing = games.peek().is_none().then(|| Err(Reason::UnknownFormat.into()));
+    games.chain(nothing)
+}
