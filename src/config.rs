@@ -104,7 +104,7 @@ impl Config {
                 "it is larger than 1 MB, so it is not a settings file",
             )));
         }
-        Self::parse(&record::decode(&bytes), path)
+        Self::parse(&record::decode_as_typed(&bytes), path)
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {

@@ -138,7 +138,17 @@ impl Sides {
     /// Where a piece on the ground can slide when these sides are occupied: to an empty cell with
     /// exactly one flank occupied. Two would be a gate, and none would lose touch with the hive.
     pub fn slides(self) -> Self {
-        Self(!self.0 & (self.turned(1).0 ^ self.turned(5).0))
+        const SLIDES: [Sides; 256] = {
+            let mut table = [Sides::NONE; 256];
+            let mut around = Sides::NONE;
+            while around.0 <= Sides::ALL.0 {
+                table[around.0 as usize] =
+                    Sides(!around.0 & (around.turned(1).0 ^ around.turned(5).0));
+                around.0 += 1;
+            }
+            table
+        };
+        SLIDES[usize::from(self.0)]
     }
 
     /// The sides that lie between two of these.

@@ -30,7 +30,8 @@ impl Direction {
 
     /// The direction that undoes this one.
     pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 3) % 6]
+        [Self::West, Self::NorthWest, Self::NorthEast, Self::East, Self::SouthEast, Self::SouthWest]
+            [self as usize]
     }
 
     /// The two directions on either side of this one.

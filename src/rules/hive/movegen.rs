@@ -213,17 +213,22 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
     }
 
     fn slide_freely(&mut self) {
-        // The 27 other pieces have at most 58 cells around them, and each waits here at most once.
-        let mut waiting = [self.from; 64];
-        let mut count = 1;
         self.seen.insert(self.from);
-        while count > 0 {
-            count -= 1;
-            for to in self.slides(waiting[count]) {
-                if self.seen.insert(to) {
-                    (self.visit)(to);
-                    waiting[count] = to;
-                    count += 1;
+        self.slide_on(self.from, self.around(self.from).slides());
+    }
+
+    /// Follows the hive's edge from `cell` in each of `ways`. Nearly every cell has just one way on
+    /// besides the way back, so only a fork recurses.
+    fn slide_on(&mut self, mut cell: Cell, mut ways: Sides) {
+        while let Some(way) = ways.next() {
+            let to = cell + way;
+            if self.seen.insert(to) {
+                (self.visit)(to);
+                let onward = self.around(to).slides() & !Sides::only(way.opposite());
+                if ways.is_empty() {
+                    (cell, ways) = (to, onward);
+                } else {
+                    self.slide_on(to, onward);
                 }
             }
         }

@@ -23,7 +23,13 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
 pub fn split(
     text: &str,
 ) -> Result<(Expansions, impl Iterator<Item = &str> + Clone), NotationError> {
-    let mut fields = text.split(';').map(str::trim).filter(|field| !field.is_empty()).peekable();
+    // A spreadsheet may have changed the separators, and quoted the fields.
+    let separators: &[char] = if text.contains(';') { &[';'] } else { &[',', '\t'] };
+    let mut fields = text
+        .split(separators)
+        .map(|field| field.trim().trim_matches('"'))
+        .filter(|field| !field.is_empty())
+        .peekable();
     let expansions = fields.next().unwrap_or_default().parse()?;
     fields.next_if(|field| STATES.iter().any(|state| state.eq_ignore_ascii_case(field)));
     fields.next_if(|field| after(field, "white").or(after(field, "black")).is_some());

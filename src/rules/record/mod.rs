@@ -22,6 +22,7 @@ mod text;
 pub use error::{Error, Place, Reason};
 pub(crate) use game_string::split as split_game_string;
 pub use text::decode;
+pub(crate) use text::decode_as_typed;
 
 use super::Game;
 

@@ -44,6 +44,10 @@ fn any_way_of_saving_a_file_gives_the_same_game() {
         GAME.to_uppercase(),
         GAME.to_lowercase(),
         GAME.replace(';', " ; "),
+        GAME.replace(';', "\t"),
+        GAME.replace(';', "\",\""),
+        GAME.replace("wP", "ｗＰ"),
+        format!("```text\n{GAME}```"),
     ] {
         assert_same_game(&text, GAME);
         assert_same_game(utf16(u16::to_le_bytes, &text), GAME);

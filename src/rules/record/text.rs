@@ -2,11 +2,23 @@
 
 use std::borrow::Cow;
 
-/// The text of a file: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
+/// The text of a record, however it was saved or typed: UTF-8, UTF-16 or UTF-32, with or without a
+/// byte-order mark, with any line ending, and with full-width letters or not.
 ///
 /// All that matters in a record is ASCII, so bytes of a legacy encoding, which can only be in names
 /// and comments, become U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let narrow = |c| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
+        '¥' | '￥' => '\\',
+        _ => c,
+    };
+    let text = decode_as_typed(bytes);
+    if text.is_ascii() { text } else { text.chars().map(narrow).collect() }
+}
+
+/// Like [`decode`], but full-width letters stay as they are.
+pub(crate) fn decode_as_typed(bytes: &[u8]) -> Cow<'_, str> {
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes).into(),
         [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, 1..=0xFF, ..] => utf32(bytes, u32::from_be_bytes).into(),
@@ -38,11 +50,16 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
     units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
-/// The lines that say something, with their numbers, and without the padding that editors and
-/// spreadsheets add.
+/// The lines that say something, with their numbers, and without the padding that editors,
+/// spreadsheets and chat add.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let padding = |c: char| c.is_whitespace() || matches!(c, ';' | ',' | '"');
-    let lines = (1..).zip(text.lines().map(move |line| line.trim_matches(padding)));
+    let padding = |c: char| c.is_whitespace() || matches!(c, ';' | ',' | '"' | '`');
+    let is_fence = |line: &str| {
+        line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
+    };
+    let lines = (1..).zip(
+        text.lines().map(move |line| if is_fence(line) { "" } else { line.trim_matches(padding) }),
+    );
     lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
