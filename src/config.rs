@@ -27,7 +27,7 @@ pub enum Error {
     OutOfRange { setting: &'static str, expected: &'static str },
     #[error(
         "there is no Discord token. Set DISCORD_TOKEN to the token from your application's Bot page \
-         at https://discord.com/developers/applications"
+         at https://discord.com/developers/applications, or try `hivewatch playground`, which needs none"
     )]
     NoToken,
 }

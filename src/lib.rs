@@ -34,6 +34,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod ids;
 #[doc(hidden)]
+pub mod playground;
+#[doc(hidden)]
 pub mod rating;
 #[doc(hidden)]
 pub mod render;

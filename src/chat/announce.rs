@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::cast::{Cast, mention};
 use super::control::Control;
+use super::picker::move_button;
 use super::problem::Result;
 use super::words::list;
 use super::{Button, Chat, Message, Tone, games};
@@ -26,6 +27,9 @@ impl Chat {
     pub async fn word(&self, owed: &Owed, style: Style) -> Result<Message> {
         let mut message = match &owed.notice {
             Notice::Game(announcement) => self.word_announcement(owed, announcement, style).await?,
+            Notice::Admin { by, language, decree } => {
+                self.word_decree(owed.server, *by, *language, decree, style).await?
+            }
         };
         if style == Style::TextOnly {
             let alt =
@@ -265,6 +269,9 @@ impl Herald<'_> {
                     .into_iter()
                     .chain(decline)
                     .collect()
+            }
+            Phase::Playing if self.session.waiting_for().next().is_some() => {
+                vec![move_button(language, game, self.session.prompt())]
             }
             Phase::Playing | Phase::Over(_) => vec![],
         }

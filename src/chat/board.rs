@@ -1,16 +1,20 @@
 //! Boards as attachments.
 
+use std::sync::LazyLock;
+
+use tokio::sync::Semaphore;
+
 use super::cast::{Cast, ours};
 use super::problem::Result;
 use super::{File, games};
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
-use crate::rules::{Game, Seat, Standing};
+use crate::rules::{Game, Seat, Sight, Standing};
 use crate::session::Session;
 
 /// All that goes into one picture of a game.
 pub struct Board {
-    pub game: Game,
+    pub sight: Sight,
     pub cast: Cast,
     pub language: Language,
     pub result: Option<Vec<Standing>>,
@@ -22,7 +26,7 @@ impl Board {
     /// The session's board as everyone may see it.
     pub fn of(session: &Session, cast: &Cast, language: Language) -> Self {
         Self {
-            game: session.game().clone(),
+            sight: session.game().view().into(),
             cast: cast.clone(),
             language,
             result: session.result().map(<[_]>::to_vec),
@@ -32,7 +36,7 @@ impl Board {
     }
 
     pub async fn draw(self) -> Result<File> {
-        let Self { game, cast, language, result, viewer, focus } = self;
+        let Self { sight, cast, language, result, viewer, focus } = self;
         off_thread(move || {
             let words = labels(language);
             let scene = Scene {
@@ -42,8 +46,8 @@ impl Board {
                 viewer,
                 focus,
             };
-            let alt = games::alt_text(language, game.view(), &cast, focus == Focus::LastMove);
-            File::picture("board", render::board(game.view(), scene), alt)
+            let alt = games::alt_text(language, sight.view(), &cast, focus == Focus::LastMove);
+            File::picture("board", render::board(sight.view(), scene), alt)
         })
         .await
     }
@@ -71,9 +75,9 @@ pub fn labels(language: Language) -> impl Fn(Label) -> String {
 }
 
 /// Draws away from the async threads. More at once than there are cores would only cost memory.
-pub async fn off_thread(draw: impl FnOnce() -> File + Send + 'static) -> Result<File> {
-    static EASELS: std::sync::LazyLock<tokio::sync::Semaphore> = std::sync::LazyLock::new(|| {
-        tokio::sync::Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
+pub async fn off_thread<T: Send + 'static>(draw: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    static EASELS: LazyLock<Semaphore> = LazyLock::new(|| {
+        Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
     });
     let _easel = EASELS.acquire().await;
     Ok(tokio::task::spawn_blocking(draw).await?)

@@ -2,7 +2,7 @@
 //!
 //! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
 
-use super::games;
+use super::{games, help};
 use crate::ids::Language;
 
 #[derive(Clone, Copy, Debug)]
@@ -67,8 +67,12 @@ pub const COMMANDS: &[Command] = &[
     command("resign", &[]),
     command("export", &[]),
     command("leaderboard", &[GAME]),
-    command("help", &[]),
+    command("help", &[optional("topic", Takes::OneOf(help::TOPICS))]),
+    command("admin language", &[required("language", Takes::OneOf(&["en", "ja", "auto"]))]),
 ];
+
+/// The command that only admins should be offered.
+pub const ADMIN: &str = "admin";
 
 /// A name and a description, in one language.
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ids::GameId;
+use crate::session::Prompt;
 
 /// Old messages keep their buttons for ever, so a released variant's name and fields never change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,11 @@ pub enum Control {
     /// The confirmation of `/resign`.
     Resign(GameId),
     Cancel,
+    /// A step of the move picker.
+    Pick(GameId, Prompt, String),
+    /// A move, as it could have been typed.
+    Play(GameId, Prompt, String),
+    Help(String),
 }
 
 impl Control {

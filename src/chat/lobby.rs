@@ -32,7 +32,12 @@ impl Chat {
             _ if command.flag("rated") == Some(false) => (Start::New(setup), Stakes::Casual),
             _ => (Start::New(setup), Stakes::Rated),
         };
-        let terms = Terms { starter: request.user(), language: request.language, stakes };
+        let server = self.host.store().server(request.caller.server).await?;
+        let terms = Terms {
+            starter: request.user(),
+            language: server.language.unwrap_or(request.language),
+            stakes,
+        };
         let proposal = Proposal { channel: request.channel, terms, start, seat, invited };
         Ok(announced(request, self.host.open(&request.caller, &proposal).await?))
     }

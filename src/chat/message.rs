@@ -1,5 +1,7 @@
 //! What the bot says. Constructors cut text to Discord's limits, counted in UTF-16 units.
 
+use serde::Serialize;
+
 use super::control::Control;
 use super::text::clip;
 use crate::ids::UserId;
@@ -67,19 +69,38 @@ impl File {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Row {
     Buttons(Vec<Button>),
+    /// Each option's value is the id of the control that choosing it uses.
+    Menu {
+        title: String,
+        options: Vec<Choice>,
+    },
 }
 
-#[derive(Clone, Debug)]
+impl Row {
+    const LONGEST_TITLE: usize = 150;
+
+    /// A menu of as many of `options` as fit, if there are any.
+    pub(super) fn menu(title: String, options: impl IntoIterator<Item = Choice>) -> Option<Self> {
+        let options: Vec<_> = options.into_iter().take(Choice::MOST).collect();
+        (!options.is_empty())
+            .then(|| Self::Menu { title: clip(title, Self::LONGEST_TITLE), options })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Button {
+    pub enabled: bool,
     pub id: String,
     pub label: String,
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     Plain,
     Main,
@@ -91,12 +112,16 @@ impl Button {
     const LONGEST_LABEL: usize = 80;
 
     pub(super) fn new(tone: Tone, label: String, control: &Control) -> Self {
-        Self { id: control.encode(), label: clip(label, Self::LONGEST_LABEL), tone }
+        Self { id: control.encode(), label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
+    }
+
+    pub(super) fn disabled(self) -> Self {
+        Self { enabled: false, ..self }
     }
 }
 
 /// A suggestion while typing, or an option of a menu.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Choice {
     pub label: String,
     pub value: String,

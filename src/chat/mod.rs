@@ -6,6 +6,7 @@
 #[macro_use]
 mod words;
 
+mod admin;
 mod announce;
 mod board;
 mod cast;
@@ -16,6 +17,7 @@ mod help;
 mod leaderboard;
 mod lobby;
 mod message;
+mod picker;
 mod problem;
 mod request;
 mod text;
@@ -30,6 +32,7 @@ pub use message::{Button, Choice, File, Message, Reply, Row, Tone};
 pub use problem::apology;
 pub use request::{Input, Invocation, Request, Value};
 pub use upload::{LARGEST_UPLOAD, Upload};
+pub use words::phrase;
 
 use self::control::Control;
 use self::problem::{Problem, Result};
@@ -71,7 +74,8 @@ impl Chat {
             ("resign", _) => self.ask_to_resign(request).await,
             ("export", _) => self.export(request).await,
             ("leaderboard", _) => self.leaderboard(request, command).await,
-            ("help", _) => Ok(Reply::Private(help::page(request.language))),
+            ("help", _) => help::page(request.language, command.text("topic")).await,
+            ("admin", subcommand) => self.admin(request, subcommand, command).await,
             _ => Err(Problem::Unknown),
         }
     }
@@ -81,6 +85,11 @@ impl Chat {
             Control::Join(game) => self.act(request, game, Action::Join).await,
             Control::Decline(game) => self.act(request, game, Action::Decline).await,
             Control::Resign(game) => self.act(request, game, Action::Leave).await,
+            Control::Pick(game, prompt, step) => self.pick(request, game, prompt, &step).await,
+            Control::Play(game, prompt, typed) => {
+                self.play_typed(request, &self.game(request, game).await?, prompt, &typed).await
+            }
+            Control::Help(topic) => help::page(request.language, Some(&topic)).await,
             Control::Cancel => Ok(Reply::Panel(say!(request.language, "cancelled").into())),
         }
     }
@@ -99,6 +108,12 @@ impl Chat {
 
     async fn act(&self, request: &Request, game: GameId, action: Action) -> Result<Reply> {
         Ok(announced(request, self.host.act(&request.caller, game, action).await?))
+    }
+
+    /// A game of the asker's server.
+    async fn game(&self, request: &Request, id: GameId) -> Result<Hosted> {
+        let game = self.host.store().game(id).await?;
+        Ok(game.filter(|game| game.server == request.caller.server).ok_or(host::Error::NoGame)?)
     }
 
     /// The game being played where the request came from.

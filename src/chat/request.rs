@@ -10,6 +10,8 @@ pub struct Request {
     pub channel: ChannelId,
     /// The language of the person's client.
     pub language: Language,
+    /// Whether they have the Manage Server permission.
+    pub is_admin: bool,
     pub input: Input,
 }
 

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::control::Control;
+use super::picker::move_button;
 use super::problem::{Problem, Result};
 use super::text::fold;
 use super::words::list;
@@ -17,14 +18,22 @@ const LATEST: i64 = 20;
 impl Chat {
     pub(super) async fn make_move(&self, request: &Request, command: &Invocation) -> Result<Reply> {
         let game = self.game_here(request).await?;
-        let prompt = game.session.prompt();
-        self.mover(request, &game, prompt).await?;
-        let typed = fold(
-            &["what", "where", "take"]
-                .map(|field| command.text(field).unwrap_or_default())
-                .join(" "),
-        );
-        let play = games::read_move(request.language, game.session.game().view(), &typed)?;
+        let typed = ["what", "where", "take"]
+            .map(|field| command.text(field).unwrap_or_default())
+            .join(" ");
+        self.play_typed(request, &game, game.session.prompt(), &typed).await
+    }
+
+    /// Plays a move that was typed, or that a control made at `prompt` holds.
+    pub(super) async fn play_typed(
+        &self,
+        request: &Request,
+        game: &Hosted,
+        prompt: Prompt,
+        typed: &str,
+    ) -> Result<Reply> {
+        self.mover(request, game, prompt).await?;
+        let play = games::read_move(request.language, game.session.game().view(), &fold(typed))?;
         self.act(request, game.id, Action::Play(play, prompt)).await
     }
 
@@ -83,7 +92,9 @@ impl Chat {
         let score = viewer.and_then(|seat| session.game().standings()[seat.index()].score);
         lines.extend(score.map(|points| say!(language, "your-score", points = points)));
         let board = Board { viewer, ..Board::of(session, &cast, language) };
-        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?))
+        let may_move = session.mover(request.user(), session.prompt()).is_ok();
+        let button = may_move.then(|| move_button(language, game.id, session.prompt()));
+        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?).with_buttons(button))
     }
 
     pub(super) async fn ask_to_resign(&self, request: &Request) -> Result<Reply> {

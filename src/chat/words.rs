@@ -25,8 +25,17 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&[&str]; Language::ALL.len()] =
-    sources!("commands", "games", "help", "hive", "nightwatch", "pictures", "standings");
+const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
+    "admin",
+    "commands",
+    "games",
+    "help",
+    "hive",
+    "nightwatch",
+    "pictures",
+    "playground",
+    "standings"
+);
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
     LazyLock::new(|| {
@@ -61,6 +70,11 @@ pub fn say(language: Language, key: &str, arguments: &FluentArgs<'_>) -> String 
         "cannot say {key} in {language:?}: {errors:?}"
     );
     text.map_or_else(|| key.to_owned(), String::from)
+}
+
+/// A text that takes no variables, for a front end's own use.
+pub fn phrase(language: Language, key: &str) -> String {
+    say!(language, key)
 }
 
 /// Joins items as the language lists them.

@@ -8,9 +8,9 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::config::Config;
-use crate::discord;
 use crate::host::Host;
 use crate::store::Store;
+use crate::{discord, playground};
 
 /// Runs the bot on Discord until it is told to stop.
 #[tokio::main]
@@ -18,6 +18,17 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
     let settings = config.discord()?;
     let (host, stop) = start(config).await?;
     let ended = discord::run(settings, Arc::clone(&host), &stop).await;
+    host.store().close().await;
+    Ok(ended?)
+}
+
+/// Runs the bot for a page in the browser, on a database that goes when it stops.
+#[tokio::main]
+pub async fn playground(mut config: Config, port: u16) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    config.database_url = format!("sqlite://{}", folder.path().join("playground.db").display());
+    let (host, stop) = start(&config).await?;
+    let ended = playground::run(port, Arc::clone(&host), &stop).await;
     host.store().close().await;
     Ok(ended?)
 }

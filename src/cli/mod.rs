@@ -31,6 +31,12 @@ struct Arguments {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Try the bot in a browser, with pretend players and no Discord account
+    Playground {
+        /// The port on 127.0.0.1, or 0 for any free one
+        #[arg(long, default_value_t = 8742)]
+        port: u16,
+    },
     /// Check a game record, and print its outcome
     Replay(replay::Arguments),
     /// Be a Universal Hive Protocol engine on standard input and output
@@ -62,6 +68,7 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let config = || Config::load(arguments.config.as_deref(), |name| std::env::var(name).ok());
     match &arguments.command {
         None => bot::run(&config()?)?,
+        Some(Command::Playground { port }) => bot::playground(config()?, *port)?,
         Some(Command::Replay(arguments)) => return replay::run(arguments),
         Some(Command::Uhp) => uhp::serve(io::stdin().lock(), io::stdout().lock())?,
     }

@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::{Courier, Failure, Transport};
 use crate::chat::Style;
 use crate::host::Fate;
+use crate::ids::{ChannelId, MessageId};
 use crate::store::Owed;
 
 /// How many notices are sent at once. Each holds a picture in memory.
@@ -76,15 +77,24 @@ impl<T: Transport> Courier<T> {
         }
     }
 
-    pub(super) async fn record(&self, owed: &Owed, fate: Fate) {
+    /// Records a notice's fate, and then tidies the messages that it replaces.
+    pub(super) async fn record(self: &Arc<Self>, owed: &Owed, fate: Fate) {
         for _ in 0..RECORDING_TRIES {
             match self.host.record_fate(owed, fate).await {
-                Ok(()) => return,
+                Ok(outdated) => return self.tidy(owed.channel, outdated),
                 Err(error) => {
                     tracing::warn!(%error, notice = %owed.id, "could not record a delivery")
                 }
             }
             tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+
+    /// Nothing waits for this: an old button does no harm.
+    fn tidy(self: &Arc<Self>, channel: ChannelId, messages: Vec<MessageId>) {
+        for message in messages {
+            let courier = Arc::clone(self);
+            tokio::spawn(async move { courier.transport.remove_controls(channel, message).await });
         }
     }
 }

@@ -42,6 +42,13 @@ pub trait Transport: Send + Sync + 'static {
         message: &Message,
         nonce: NoticeId,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+
+    /// Takes the buttons off a message and leaves the rest, unless there is more important work.
+    fn remove_controls(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> impl Future<Output = ()> + Send;
 }
 
 /// The one answer that a request gets.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde_json::json;
 use serenity::http::{LightMethod, Route};
 
 use super::payload::{self, id_of, snowflake};
@@ -32,5 +33,24 @@ impl Transport for Channels {
         id_of(&posted)
             .map(MessageId)
             .ok_or_else(|| Failure::Transient("the answer held no message".into()))
+    }
+
+    async fn remove_controls(&self, channel: ChannelId, message: MessageId) {
+        let route = Route::ChannelMessage {
+            channel_id: snowflake(channel.0),
+            message_id: snowflake(message.0),
+        };
+        let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
+        if self.0.has_room_to_spare()
+            && let Err(refused) = self
+                .0
+                .paced(
+                    ("edit", Some(channel)),
+                    payload::request(LightMethod::Patch, route, &body, None),
+                )
+                .await
+        {
+            tracing::debug!(%channel, failure = %refused.failure, "left an old message's buttons");
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{
     CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, MessageFlags, User,
+    ComponentInteraction, ComponentInteractionDataKind, MessageFlags, User,
 };
 
 use super::responder::{self, Asked};
@@ -23,6 +23,7 @@ pub struct Incoming {
 macro_rules! incoming {
     ($rest:expr, $interaction:ident, $asked:expr, $input:expr) => {{
         let nickname = $interaction.member.as_ref().and_then(|member| member.nick.as_deref());
+        let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
         let caller = Caller {
             request: RequestId($interaction.id.get().cast_signed()),
             server: ServerId($interaction.guild_id?.get().cast_signed()),
@@ -32,6 +33,7 @@ macro_rules! incoming {
             caller,
             channel: ChannelId($interaction.channel_id.get().cast_signed()),
             language: Language::from_locale(&$interaction.locale),
+            is_admin: permissions.is_some_and(|held| held.manage_guild() || held.administrator()),
             input: $input,
         };
         let responder = responder::Interaction {
@@ -71,7 +73,10 @@ fn completion(rest: &Arc<Rest>, typing: &CommandInteraction) -> Option<Incoming>
 fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
     let private =
         control.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let id = control.data.custom_id.clone();
+    let id = match &control.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first()?.clone(),
+        _ => control.data.custom_id.clone(),
+    };
     incoming!(
         rest,
         control,

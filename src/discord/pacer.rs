@@ -39,6 +39,11 @@ impl Pacer {
         Ok((self.busy_until - now).saturating_sub(INTERVAL * BURST))
     }
 
+    /// Whether one more request would still leave room for a burst.
+    pub fn has_room_to_spare(&self, now: Instant) -> bool {
+        self.busy_until <= now + INTERVAL * (BURST / 2)
+    }
+
     /// Closes a bucket or, with none, all of them.
     pub fn close(&mut self, bucket: Option<Bucket>, now: Instant, wait: Duration) {
         self.closed_until.retain(|_, until| *until > now);
@@ -62,6 +67,9 @@ mod tests {
         let now = Instant::now();
         let mut pacer = Pacer::new(now);
         let waits: Vec<_> = (0..200).map(|_| pacer.book(HERE, now).unwrap()).collect();
+        assert!(
+            !pacer.has_room_to_spare(now + SECOND) && pacer.has_room_to_spare(now + 5 * SECOND)
+        );
         assert_eq!(waits[..5], [Duration::ZERO; 5]);
         assert!(waits.windows(51).all(|window| window[50] - window[0] > SECOND));
     }

@@ -1,7 +1,10 @@
 //! Messages as Discord's JSON.
 
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateAttachment, CreateButton};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
+};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use crate::chat::{Button, File, Message, Row, Tone};
@@ -15,19 +18,32 @@ pub fn message(message: &Message) -> Value {
     json!({
         "content": message.text,
         "allowed_mentions": { "parse": [], "users": message.pings.iter().map(ToString::to_string).collect::<Vec<_>>() },
-        "components": message.rows.iter().map(row).collect::<Vec<_>>(),
+        "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "attachments": message.file.iter().map(attachment).collect::<Vec<_>>(),
     })
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row((index, row): (usize, &Row)) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { title, options } => {
+            let options = options
+                .iter()
+                .map(|option| CreateSelectMenuOption::new(&option.label, &option.value))
+                .collect();
+            let menu = CreateSelectMenu::new(
+                format!("menu {index}"),
+                CreateSelectMenuKind::String { options },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(title))
+        }
     }
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id).label(&button.label).style(match button.tone {
+    CreateButton::new(&button.id).label(&button.label).disabled(!button.enabled).style(match button
+        .tone
+    {
         Tone::Plain => ButtonStyle::Secondary,
         Tone::Main => ButtonStyle::Primary,
         Tone::Good => ButtonStyle::Success,

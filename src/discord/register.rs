@@ -38,6 +38,10 @@ pub fn commands() -> Value {
         // Only in servers that have installed the bot: elsewhere it could not post later.
         registered["integration_types"] = json!([0]);
         registered["contexts"] = json!([0]);
+        if name == commands::ADMIN {
+            registered["default_member_permissions"] =
+                Permissions::MANAGE_GUILD.bits().to_string().into();
+        }
         registered
     };
     COMMANDS.chunk_by(|a, b| top(a) == top(b)).map(register).collect()

@@ -75,6 +75,11 @@ impl Rest {
         &self.token_rejected
     }
 
+    /// Whether a request that does not matter much could be sent without delaying any that does.
+    pub fn has_room_to_spare(&self) -> bool {
+        self.pacer().has_room_to_spare(Instant::now())
+    }
+
     /// Sends a request that counts towards the bot's limits.
     pub async fn paced(&self, bucket: Bucket, request: Request<'_>) -> Result<Value, Refused> {
         let wait = self.pacer().book(bucket, Instant::now()).map_err(Failure::SlowDown)?;

@@ -1,6 +1,7 @@
 //! Runs sessions against the store: lock one, apply one change, and save it with all that follows
 //! from it, in one transaction. The database is the only state.
 
+mod admin;
 mod games;
 mod notices;
 mod results;

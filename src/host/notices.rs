@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Host, Result};
 use crate::ids::{ChannelId, MessageId, NoticeId};
-use crate::store::Owed;
+use crate::store::{Notice, Owed};
 
 /// What became of an attempt to send a notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,15 +47,26 @@ impl Host {
         self.notices_due.notified().await;
     }
 
-    /// Ends the lease on a notice.
-    pub async fn record_fate(&self, owed: &Owed, fate: Fate) -> Result<()> {
+    /// Ends the lease on a notice. Returns the messages whose buttons it has made useless.
+    pub async fn record_fate(&self, owed: &Owed, fate: Fate) -> Result<Vec<MessageId>> {
         let mut tx = self.store.begin().await?;
+        let game =
+            if let Some(game) = owed.notice.game() { tx.lock_game(game).await? } else { None };
+        let mut outdated = vec![];
         match fate {
             Fate::Posted(_) | Fate::Dropped => drop(tx.settle(owed.id).await?),
             Fate::Postponed(wait) => tx.postpone(owed.id, Some(self.now() + wait)).await?,
             Fate::Blocked => tx.postpone(owed.id, None).await?,
         }
-        self.commit(tx).await
+        if let (Some(mut game), Fate::Posted(message), Notice::Game(announcement)) =
+            (game, fate, &owed.notice)
+        {
+            outdated = std::mem::take(&mut game.posted);
+            game.posted.extend(message.filter(|_| announcement.session.is_live()));
+            tx.save(&game, self.now()).await?;
+        }
+        self.commit(tx).await?;
+        Ok(outdated)
     }
 
     /// Notes a sign that `channel` can be posted in.

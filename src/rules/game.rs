@@ -100,6 +100,31 @@ pub enum View<'a> {
     NightWatch(&'a nightwatch::Table),
 }
 
+/// A [`View`] that owns what it shows, for handing to another thread.
+#[derive(Clone, Debug)]
+pub(crate) enum Sight {
+    Hive(Box<hive::Game>),
+    NightWatch(Box<nightwatch::Table>),
+}
+
+impl From<View<'_>> for Sight {
+    fn from(view: View<'_>) -> Self {
+        match view {
+            View::Hive(game) => Self::Hive(Box::new(game.clone())),
+            View::NightWatch(table) => Self::NightWatch(Box::new(table.clone())),
+        }
+    }
+}
+
+impl Sight {
+    pub fn view(&self) -> View<'_> {
+        match self {
+            Self::Hive(game) => View::Hive(game),
+            Self::NightWatch(table) => View::NightWatch(table),
+        }
+    }
+}
+
 /// A game in progress or finished. It serialises as its options, its deck and its moves, and is
 /// checked against the rules when read back.
 #[derive(Clone, Debug, Serialize, Deserialize)]

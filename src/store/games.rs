@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Result, Store, Transaction, decode, encode, millis};
-use crate::ids::{ChannelId, GameId, ServerId};
+use crate::ids::{ChannelId, GameId, MessageId, ServerId};
 use crate::session::Session;
 
 /// A session, and where it is played.
@@ -12,37 +12,42 @@ pub struct Hosted {
     pub id: GameId,
     pub server: ServerId,
     pub channel: ChannelId,
+    /// The messages that still have its buttons, oldest first.
+    pub posted: Vec<MessageId>,
     pub session: Session,
 }
 
-type Row = (i64, i64, i64, String);
+type Row = (i64, i64, i64, String, String);
 
-fn hosted((id, server, channel, state): Row) -> Result<Hosted> {
+fn hosted((id, server, channel, posted, state): Row) -> Result<Hosted> {
     Ok(Hosted {
         id: GameId(id),
         server: ServerId(server),
         channel: ChannelId(channel),
+        posted: decode(&posted)?,
         session: decode(&state)?,
     })
 }
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Hosted>> {
-        let select = sqlx::query_as("SELECT id, server, channel, state FROM games WHERE id = $1");
+        let select =
+            sqlx::query_as("SELECT id, server, channel, posted, state FROM games WHERE id = $1");
         select.bind(id.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
     }
 
     /// The game that has `channel` now.
     pub async fn game_in(&self, channel: ChannelId) -> Result<Option<Hosted>> {
-        let select =
-            sqlx::query_as("SELECT id, server, channel, state FROM games WHERE occupies = $1");
+        let select = sqlx::query_as(
+            "SELECT id, server, channel, posted, state FROM games WHERE occupies = $1",
+        );
         select.bind(channel.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
     }
 
     /// The latest `limit` games of `channel`, live or not, newest first.
     pub async fn latest_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<Hosted>> {
         let select = sqlx::query_as(
-            "SELECT id, server, channel, state FROM games WHERE channel = $1 ORDER BY id DESC LIMIT $2",
+            "SELECT id, server, channel, posted, state FROM games WHERE channel = $1 ORDER BY id DESC LIMIT $2",
         );
         select
             .bind(channel.0)
@@ -78,17 +83,17 @@ impl Transaction {
         session: Session,
     ) -> Result<Option<Hosted>> {
         let insert = sqlx::query_scalar(
-            "INSERT INTO games (server, channel, occupies, state) VALUES ($1, $2, $2, '') \
+            "INSERT INTO games (server, channel, occupies, posted, state) VALUES ($1, $2, $2, '', '') \
              ON CONFLICT DO NOTHING RETURNING id",
         );
         let id = insert.bind(server.0).bind(channel.0).fetch_optional(&mut *self.0).await?;
-        Ok(id.map(|id| Hosted { id: GameId(id), server, channel, session }))
+        Ok(id.map(|id| Hosted { id: GameId(id), server, channel, posted: vec![], session }))
     }
 
     /// Loads a game, and keeps everyone else from changing it until the transaction ends.
     pub async fn lock_game(&mut self, id: GameId) -> Result<Option<Hosted>> {
         let lock = sqlx::query_as(
-            "UPDATE games SET server = server WHERE id = $1 RETURNING id, server, channel, state",
+            "UPDATE games SET server = server WHERE id = $1 RETURNING id, server, channel, posted, state",
         );
         lock.bind(id.0).fetch_optional(&mut *self.0).await?.map(hosted).transpose()
     }
@@ -97,7 +102,7 @@ impl Transaction {
     pub async fn save(&mut self, game: &Hosted, now: Timestamp) -> Result<()> {
         let session = &game.session;
         sqlx::query(
-            "UPDATE games SET channel = $2, occupies = $3, state = $4, \
+            "UPDATE games SET channel = $2, occupies = $3, state = $4, posted = $7, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END WHERE id = $1",
         )
         .bind(game.id.0)
@@ -106,6 +111,7 @@ impl Transaction {
         .bind(encode(session)?)
         .bind(i64::from(session.computer_to_act().is_some()))
         .bind(millis(now))
+        .bind(encode(&game.posted)?)
         .execute(&mut *self.0)
         .await?;
         Ok(())

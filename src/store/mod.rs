@@ -5,6 +5,7 @@ mod members;
 mod open;
 mod outbox;
 mod ratings;
+mod servers;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -12,7 +13,8 @@ use serde::de::DeserializeOwned;
 use sqlx::{Any, AnyPool};
 
 pub use games::Hosted;
-pub use outbox::{Announcement, Notice, Owed, RatingChange};
+pub use outbox::{Announcement, Decree, Notice, Owed, RatingChange};
+pub use servers::{Server, Setting};
 
 use crate::ids::RequestId;
 

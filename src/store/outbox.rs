@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, Transaction, decode, encode, millis};
-use crate::ids::{ChannelId, GameId, NoticeId, ServerId};
+use super::{Result, Setting, Store, Transaction, decode, encode, millis};
+use crate::ids::{ChannelId, GameId, Language, NoticeId, ServerId, UserId};
 use crate::session::{Event, Session};
 
 /// What is to be said, before it is put into words.
@@ -12,6 +12,14 @@ use crate::session::{Event, Session};
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     Game(Box<Announcement>),
+    Admin { by: UserId, language: Language, decree: Decree },
+}
+
+/// Something that an admin did.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decree {
+    Set(Setting),
 }
 
 /// What happened in a game, with the session as it stood just then.
@@ -45,6 +53,7 @@ impl Notice {
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::Game(announcement) => Some(announcement.game),
+            Self::Admin { .. } => None,
         }
     }
 }

@@ -2,7 +2,8 @@
 -- SERIAL_KEY stands for each database's own spelling of an id that is never used twice.
 
 CREATE TABLE servers (
-    id BIGINT PRIMARY KEY
+    id BIGINT PRIMARY KEY,
+    state TEXT NOT NULL
 );
 
 CREATE TABLE members (
@@ -22,6 +23,8 @@ CREATE TABLE games (
     occupies BIGINT UNIQUE,
     -- When a computer's turn may be claimed.
     think BIGINT,
+    -- The messages that still have its buttons.
+    posted TEXT NOT NULL,
     state TEXT NOT NULL
 );
 CREATE INDEX games_by_channel ON games (channel, id);

@@ -6,3 +6,4 @@ mod lobby;
 mod nightwatch;
 mod scene;
 mod start_up;
+mod tapping;

@@ -4,6 +4,9 @@ pub mod hive;
 pub mod nightwatch;
 
 use super::cast::Cast;
+use super::help::Lesson;
+use super::picker::{Controls, Panel};
+use super::text::fold;
 use super::words::list;
 use super::{Choice, Invocation};
 use crate::ids::Language;
@@ -79,6 +82,22 @@ pub fn suggest(
     }
 }
 
+/// The picker's panel at `step`. None if the step does not fit the position.
+pub fn pick(controls: &Controls, view: View<'_>, seat: Seat, step: &str) -> Option<Panel> {
+    match view {
+        View::Hive(game) => hive::pick(controls, game, step),
+        View::NightWatch(table) => nightwatch::pick(controls, table, seat, step),
+    }
+}
+
+/// The help page for `topic`, if it is one of some game's.
+pub fn lesson(language: Language, topic: &str) -> Option<Lesson> {
+    Kind::ALL.iter().find_map(|kind| match kind {
+        Kind::Hive => hive::lesson(language, topic),
+        Kind::NightWatch => nightwatch::lesson(language, topic),
+    })
+}
+
 /// What `name` did.
 pub fn tell(language: Language, name: &str, report: Report) -> String {
     match report {
@@ -130,7 +149,6 @@ pub fn alt_text(language: Language, view: View<'_>, cast: &Cast, at_rest: bool) 
 
 /// Keeps the choices that contain what was typed, those whose value starts with it first.
 fn matching(mut choices: Vec<Choice>, typed: &str) -> Vec<Choice> {
-    use super::text::fold;
     choices.retain(|choice| {
         fold(&choice.value).starts_with(typed) || fold(&choice.label).contains(typed)
     });

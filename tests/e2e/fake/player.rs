@@ -48,7 +48,7 @@ impl Discord {
     /// The message that the person is shown in answer to an interaction.
     pub async fn answer_to(&self, interaction: u64) -> Posted {
         self.until("an answer", |world| {
-            world.message(world.interactions[&interaction].answer?.0).cloned()
+            Some(world.interactions[&interaction].answer.as_ref()?.0.clone())
         })
         .await
     }
@@ -57,6 +57,11 @@ impl Discord {
 impl Player {
     pub fn at(&self, channel: u64) -> Self {
         Self { channel, ..self.clone() }
+    }
+
+    /// The same person with Manage Server.
+    pub fn as_admin(&self) -> Self {
+        Self { permissions: 1 << 5, ..self.clone() }
     }
 
     /// This person, as the value of a user option.

@@ -238,7 +238,7 @@ impl World {
 
     fn answered(&mut self, token: &str, with: &Posted) -> Value {
         self.interactions.get_mut(&interaction_of(token)).unwrap().answer =
-            Some((with.id, Instant::now()));
+            Some((with.clone(), Instant::now()));
         with.json()
     }
 

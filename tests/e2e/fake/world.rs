@@ -38,6 +38,11 @@ impl Posted {
             .flat_map(|row| row["components"].as_array().unwrap())
     }
 
+    /// The options of every menu.
+    pub fn options(&self) -> impl Iterator<Item = &Value> {
+        self.controls().filter_map(|control| control["options"].as_array()).flatten()
+    }
+
     /// The labels of the buttons that can be pressed.
     pub fn buttons(&self) -> Vec<&str> {
         self.controls()
@@ -89,8 +94,8 @@ pub struct Interaction {
     pub callback: Option<u64>,
     /// The message that `@original` means.
     pub original: Option<u64>,
-    /// The message that the person is shown in answer, and when it came.
-    pub answer: Option<(u64, Instant)>,
+    /// The message that the person is shown in answer, as it was then, and when it came.
+    pub answer: Option<(Posted, Instant)>,
     pub choices: Option<Value>,
 }
 

@@ -1,9 +1,13 @@
 //! Hive in the chat.
 
+mod help;
 mod input;
+mod picker;
 mod wording;
 
+pub use help::lesson;
 pub use input::{read_move, suggest};
+pub use picker::pick;
 pub use wording::{alt_text, call_to_act, describe, refused, seat_name, tell, why_over};
 
 use crate::chat::Invocation;

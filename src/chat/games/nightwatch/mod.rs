@@ -1,13 +1,20 @@
 //! Night Watch in the chat.
 
 mod input;
+mod picker;
 mod wording;
 
 pub use input::{read_move, suggest};
+pub use picker::pick;
 pub use wording::{alt_text, call_to_act, describe, refused, tell, why_over};
 
 use crate::chat::Invocation;
+use crate::chat::board::labels;
 use crate::chat::commands::{self, Opt, Takes, optional};
+use crate::chat::help::Lesson;
+use crate::ids::Language;
+use crate::render;
+use crate::rules::Kind;
 use crate::rules::nightwatch::{Options, Players, Scores};
 
 pub const OPTIONS: &[Opt] = &[
@@ -31,4 +38,12 @@ pub fn read_options(command: &Invocation, others: usize) -> Option<Options> {
         Some(_) => return None,
     };
     Some(Options { players: Players::new(players)?, scores })
+}
+
+pub fn lesson(language: Language, topic: &str) -> Option<Lesson> {
+    (topic == Kind::NightWatch.key()).then(|| Lesson {
+        text: say!(language, "help-nightwatch"),
+        alt: say!(language, "help-nightwatch.alt"),
+        draw: Box::new(move || Some(render::nightwatch_legend(&labels(language)))),
+    })
 }

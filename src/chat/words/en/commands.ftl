@@ -36,6 +36,7 @@ command-leaderboard = Show this server's standings
     .game = Which game
 command-help = How to play
     .name = help
+    .topic = What to read about
 
 ## Option names
 
@@ -73,3 +74,16 @@ choice-black = Black
 choice-random = Random
 choice-hidden = Hidden until the end
 choice-open = Shown throughout
+
+## Help topics
+
+option-topic = topic
+choice-start = Getting started
+choice-queen = Queen Bee
+choice-spider = Spider
+choice-beetle = Beetle
+choice-grasshopper = Grasshopper
+choice-ant = Soldier Ant
+choice-mosquito = Mosquito
+choice-ladybug = Ladybug
+choice-pillbug = Pillbug

@@ -41,6 +41,8 @@ button-join = Join
 button-decline = Decline
 button-confirm = Confirm
 button-cancel = Cancel
+button-move = Move
+button-back = Back
 
 ## Private answers
 

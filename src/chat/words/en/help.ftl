@@ -1,7 +1,53 @@
-# The help pages.
+# The help pages. Each must fit one message of 2,000 characters.
 
+help-menu = Read about…
 help-start =
-    {"**"}hivewatch{"**"} hosts slow games of Hive and Night Watch of Hydrangea, one to a channel.
-    - `/play` starts a game, and `/join` takes a seat.
-    - `/move` plays: `ant 17` or `wA1 -bQ` in Hive, `2 a1` in Night Watch.
-    - `/board`, `/resign`, `/export` and `/leaderboard` do what they say.
+    ## Getting started
+    I host slow games of **Hive** and **Night Watch of Hydrangea**. Move when you have a moment: I ping you when it is your turn.
+    1. Type `/play` and choose a game. Name an opponent, or leave the seat open.
+    2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**.
+    3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
+
+    `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record.
+    New to a game? Its rules are in the menu below.
+help-hive =
+    ## Hive
+    Surround the other queen bee on all six sides, with pieces of either colour, and you win. There is no board: the pieces make their own, the hive.
+
+    On your turn, do one thing:
+    - **Place** a new piece. After each side's first, it may touch only your own colour. Your queen must be in by your fourth turn.
+    - **Move** a piece, once your queen is in. Each bug moves in its own way: see its page in the menu.
+
+    Two rules bind every bug:
+    - **One hive.** You cannot lift a piece if that would split the hive, even for a moment. So you can pin a piece by hanging one of yours on it.
+    - **No squeezing.** A piece that slides cannot pass between two pieces.
+
+    If you have no move, I pass for you. Surrounding both queens at once, or reaching the same position a third time, is a draw.
+
+    On my boards, numbers mark where a piece could go. A gold ring is the last move's end, a dashed ring its start, and red dots mark a piece that threw another.
+    .alt = A finished game: Black's queen has a piece on each of her six sides.
+help-dots = In the picture, the dots are where White's { $bug } can go.
+help-queen = She is slow, so give her room early: once she is pinned, she cannot run.
+help-spider = It keeps touching the hive all the way, so it usually has just two places to go.
+help-beetle = Whatever it covers cannot move, and the stack takes the beetle's colour. It can drop into holes that nothing could slide into.
+help-grasshopper = It must jump at least one piece. It does not slide, so it can fill a hole.
+help-ant = It cannot get through a narrow gap. It is the best piece for pinning others.
+help-mosquito = Next to a pillbug it can throw, too. Another mosquito gives it nothing. It is an expansion.
+help-ladybug = It never stays on top, but it can reach holes. It is an expansion.
+help-pillbug = It can throw either colour, even while it is pinned, but not a piece that is in a stack, that holds the hive together, or that has just moved. A thrown piece rests for a turn. It is an expansion.
+    .alt = In the picture, the dots are where White's pillbug can throw Black's queen.
+help-nightwatch =
+    ## Night Watch of Hydrangea
+    Two to four players each fill a 4×4 watch with member cards. Every card has a **race**, a **weapon** and a **faith**.
+
+    1. Arrange your first four cards in the middle of your watch.
+    2. On your turn, take one of the four cards on offer, and put it on any empty cell. The cards behind the arrow come next.
+    3. When a card completes a **row**, a **column** or a **corner 2×2 block**, look at each trait. It matches if its four values are **all the same** or **all different**.
+
+    - One match: take the top score card from that trait's pile.
+    - Two: take from either pile, and a medal.
+    - Three: take from any pile, and two medals.
+
+    Each pile runs from 15 down to 1, so early scores are worth more. A medal is 5 points, and there are only 20.
+    When every watch is full the highest total wins, and a tie goes to the later player. Totals stay hidden until then, but `/board` shows you your own.
+    .alt = The four races, weapons and faiths, and a row of four cards in which two traits match.

@@ -96,3 +96,16 @@ hive-nothing-to-copy = That mosquito touches only a mosquito, which gives it no 
 hive-just-moved = That { $bug } moved on the last turn, so it cannot be thrown.
 hive-throw-from-stack = That { $bug } is in a stack, so it cannot be thrown.
 hive-throw-out-of-reach = A thrown piece must land on an empty cell next to your { $bug }.
+
+## The picker
+
+hive-pick-piece = Choose a piece to place or move.
+hive-menu-piece = Choose a piece
+hive-menu-why = Why can't I move…
+hive-pick-cell = { $action }: choose a numbered cell.
+hive-menu-cells = Cells { $first } to { $last }
+hive-preview = { $action }: { $place }. This is how the board would look.
+hive-preview-wins = 🏆 This move wins the game.
+hive-preview-loses = ⚠️ This move loses the game: it surrounds your own queen.
+hive-preview-both = ⚠️ This move surrounds both queens, and draws the game.
+hive-preview-repeats = ⚠️ This move repeats the position a third time, and draws the game.

@@ -55,3 +55,13 @@ nightwatch-occupied = { $cell } already has a card. Choose an empty cell of the 
 nightwatch-nothing-to-take = That card completes no area with a matching trait there, so there is no pile to take from.
 nightwatch-pile-empty = The { $pile } pile is empty.
 nightwatch-cannot-take = You cannot take those. Each completed area gives one card, from a pile whose trait matches in it.
+
+## The picker
+
+nightwatch-pick-middle = Your four cards fill the middle of your watch. Which goes on { $cell }?
+nightwatch-preview-arranged = This is how your watch would start.
+nightwatch-pick-card = Choose a card on offer.
+nightwatch-pick-cell = Where does { $card } go? A green cell scores now.
+nightwatch-pick-piles = { $card } on { $cell } can score in more than one way.
+nightwatch-menu-piles = Choose what to take
+nightwatch-preview = { $card } on { $cell }: { $gain }.

@@ -36,6 +36,7 @@ command-leaderboard = このサーバーのランキングを表示します
     .game = どのゲームか
 command-help = 遊び方を表示します
     .name = ヘルプ
+    .topic = 読みたい項目
 
 ## Option names
 
@@ -73,3 +74,16 @@ choice-black = 黒
 choice-random = ランダム
 choice-hidden = 終局まで非公開
 choice-open = 常に公開
+
+## Help topics
+
+option-topic = 項目
+choice-start = はじめに
+choice-queen = 女王蜂
+choice-spider = クモ
+choice-beetle = クワガタ
+choice-grasshopper = バッタ
+choice-ant = アリ
+choice-mosquito = 蚊
+choice-ladybug = テントウムシ
+choice-pillbug = ダンゴムシ

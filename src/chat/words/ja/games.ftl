@@ -35,6 +35,8 @@ button-join = 参加する
 button-decline = 辞退する
 button-confirm = 決定
 button-cancel = やめる
+button-move = 指す
+button-back = 戻る
 
 ## Private answers
 

@@ -96,3 +96,16 @@ hive-nothing-to-copy = その蚊は蚊にしか接していないため、動け
 hive-just-moved = その{ $bug }は直前の手番で動いたため、投げられません。
 hive-throw-from-stack = その{ $bug }は重なっているため、投げられません。
 hive-throw-out-of-reach = 投げた駒は、{ $bug }の隣の空きマスに降ろさなければなりません。
+
+## The picker
+
+hive-pick-piece = 置く駒、または動かす駒を選んでください。
+hive-menu-piece = 駒を選ぶ
+hive-menu-why = 動かせない理由を見る…
+hive-pick-cell = { $action }：行き先の番号を選んでください。
+hive-menu-cells = マス{ $first }〜{ $last }
+hive-preview = { $action }：{ $place }。指すとこの盤面になります。
+hive-preview-wins = 🏆 この手で勝ちになります。
+hive-preview-loses = ⚠️ この手は自分の女王蜂を囲むため、負けになります。
+hive-preview-both = ⚠️ この手は両方の女王蜂を囲むため、引き分けになります。
+hive-preview-repeats = ⚠️ この手で同じ局面が3回目となり、引き分けになります。

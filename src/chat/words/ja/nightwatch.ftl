@@ -52,3 +52,13 @@ nightwatch-occupied = { $cell }にはすでにカードがあります。外周�
 nightwatch-nothing-to-take = そこに置いても属性のそろう並びが完成しないため、得点カードは取れません。
 nightwatch-pile-empty = { $pile }の山はもう空です。
 nightwatch-cannot-take = その取り方はできません。完成した並び1つにつき、そろった属性の山から1枚だけ取れます。
+
+## The picker
+
+nightwatch-pick-middle = 手元の4枚を夜警団の中央に並べます。{ $cell }に置くカードを選んでください。
+nightwatch-preview-arranged = この並びで夜警団を始めます。
+nightwatch-pick-card = 取るカードを選んでください。
+nightwatch-pick-cell = 「{ $card }」を置くマスを選んでください。緑のマスはすぐに得点になります。
+nightwatch-pick-piles = 「{ $card }」を{ $cell }に置くと、得点の取り方が複数あります。
+nightwatch-menu-piles = 取り方を選ぶ
+nightwatch-preview = 「{ $card }」を{ $cell }に置きます：{ $gain }。

@@ -1,0 +1,124 @@
+//! The pretend server: its people, and the messages in its channels.
+
+use std::collections::VecDeque;
+
+use tokio::sync::watch;
+
+use crate::chat::{Choice, Message};
+use crate::delivery::{Answer, Failure, Responder, Transport};
+use crate::ids::{ChannelId, Member, MessageId, NoticeId, ServerId, UserId};
+
+pub const SERVER: ServerId = ServerId(1);
+pub const MAIN_CHANNEL: ChannelId = ChannelId(0);
+/// Older messages are forgotten, with their pictures.
+const KEPT: usize = 200;
+
+/// The first is the server's admin.
+pub fn people() -> impl Iterator<Item = Member> {
+    (1..).zip(["Amber", "Basil", "Coral", "Dune"]).map(|(id, name)| Member {
+        id: UserId(id),
+        name: name.into(),
+        username: name.into(),
+    })
+}
+
+pub struct Shown {
+    pub id: MessageId,
+    /// When it was last changed.
+    pub revision: i64,
+    pub channel: ChannelId,
+    pub only_for: Option<UserId>,
+    pub message: Message,
+}
+
+#[derive(Default)]
+pub struct Log {
+    /// Grows with every change, and gives out ids.
+    pub revision: i64,
+    pub messages: VecDeque<Shown>,
+}
+
+#[derive(Default)]
+pub struct Room(pub watch::Sender<Log>);
+
+impl Room {
+    fn add(&self, channel: ChannelId, only_for: Option<UserId>, message: &Message) -> MessageId {
+        let mut id = MessageId(0);
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            id = MessageId(log.revision);
+            log.messages.drain(..log.messages.len().saturating_sub(KEPT - 1));
+            log.messages.push_back(Shown {
+                id,
+                revision: log.revision,
+                channel,
+                only_for,
+                message: message.clone(),
+            });
+        });
+        id
+    }
+
+    fn edit(&self, id: MessageId, change: impl FnOnce(&mut Message)) {
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            if let Some(shown) = log.messages.iter_mut().find(|shown| shown.id == id) {
+                shown.revision = log.revision;
+                change(&mut shown.message);
+            }
+        });
+    }
+}
+
+impl Transport for Room {
+    /// The page sends a file along with its command, so there is never one to fetch.
+    async fn download(&self, _: &str, _: usize) -> Result<Vec<u8>, Failure> {
+        Err(Failure::Gone)
+    }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        _: NoticeId,
+    ) -> Result<MessageId, Failure> {
+        Ok(self.add(channel, None, message))
+    }
+
+    async fn remove_controls(&self, _: ChannelId, message: MessageId) {
+        self.edit(message, |message| message.rows.clear());
+    }
+}
+
+/// Answers one request from the page.
+pub struct Visit<'a> {
+    pub room: &'a Room,
+    pub user: UserId,
+    pub channel: ChannelId,
+    /// The private message whose control was used.
+    pub panel: Option<MessageId>,
+    pub choices: &'a mut Vec<Choice>,
+}
+
+impl Responder for Visit<'_> {
+    /// The page has no deadline to meet.
+    async fn defer(&mut self) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        match (answer, self.panel) {
+            (Answer::Public(message), _) => {
+                return Ok(Some(self.room.add(self.channel, None, message)));
+            }
+            (Answer::Panel(message), Some(panel)) => {
+                self.room.edit(panel, |old| old.clone_from(message))
+            }
+            (Answer::Panel(message) | Answer::Private(message), _) => {
+                _ = self.room.add(self.channel, Some(self.user), message)
+            }
+            (Answer::Choices(choices), _) => choices.clone_into(self.choices),
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,202 @@
+//! What the page can ask for.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, Path, Query, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::line::{self, Line};
+use super::room::{self, Room, Shown, Visit};
+use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Upload};
+use crate::delivery::Courier;
+use crate::host::Caller;
+use crate::ids::{ChannelId, Language, MessageId, RequestId, UserId};
+
+type Bot = Arc<Courier<Room>>;
+
+/// The page's own texts, under `playground-` among the translations.
+const PHRASES: [&str; 7] =
+    ["player", "language", "welcome", "placeholder", "send", "private", "offline"];
+
+pub fn router(bot: Bot, port: u16) -> Router {
+    let file = |kind: &'static str, text: &'static str| {
+        get(move || async move { ([(header::CONTENT_TYPE, kind)], text) })
+    };
+    Router::new()
+        .route("/", get(Html(include_str!("page/index.html"))))
+        .route("/page.js", file("text/javascript; charset=utf-8", include_str!("page/page.js")))
+        .route("/page.css", file("text/css; charset=utf-8", include_str!("page/page.css")))
+        .route("/room", get(look))
+        .route("/files/{message}", get(attachment))
+        .route("/run", post(run))
+        .route("/suggest", post(suggest))
+        .route("/tap", post(tap))
+        // A file arrives as a JSON list of bytes.
+        .layer(DefaultBodyLimit::max(5 * LARGEST_UPLOAD))
+        .layer(middleware::from_fn_with_state(port, guard))
+        .with_state(bot)
+}
+
+/// Refuses other sites' pages, whether they call across origins or point their own name at loopback.
+async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
+    let from_elsewhere = request.uri() != "/"
+        && request
+            .headers()
+            .get("sec-fetch-site")
+            .is_some_and(|site| site == "cross-site" || site == "same-site");
+    if from_elsewhere || !is_same_origin(request.headers(), port) {
+        return (StatusCode::FORBIDDEN, "The playground answers only its own page.")
+            .into_response();
+    }
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.insert(
+        header::CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static("default-src 'self'; frame-ancestors 'none'"),
+    );
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+fn is_same_origin(headers: &HeaderMap, port: u16) -> bool {
+    let is_ours = |host: &String| headers.get(header::HOST).is_some_and(|named| named == host);
+    let host =
+        ["127.0.0.1", "localhost"].map(|name| format!("{name}:{port}")).into_iter().find(is_ours);
+    host.is_some_and(|host| {
+        headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+    })
+}
+
+#[derive(Deserialize)]
+struct Look {
+    user: UserId,
+    language: Language,
+    /// The revision that the page already has.
+    seen: i64,
+}
+
+/// Everything that one person can see, as soon as it differs from what they have.
+async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
+    let mut log = bot.transport().0.subscribe();
+    drop(
+        tokio::time::timeout(
+            Duration::from_secs(20),
+            log.wait_for(|log| log.revision != look.seen),
+        )
+        .await,
+    );
+    let log = log.borrow();
+    let show = |Shown { id, revision, channel, only_for, message }: &Shown| {
+        let file = message.file.as_ref().map(|file| json!({ "name": file.name, "alt": file.alt }));
+        json!({
+            "id": id, "revision": revision, "channel": channel, "private": only_for.is_some(),
+            "text": message.text, "pinged": message.pings.contains(&look.user), "file": file, "rows": message.rows,
+        })
+    };
+    Json(json!({
+        "revision": log.revision,
+        "people": room::people().map(|member| json!({ "id": member.id, "name": member.name })).collect::<Value>(),
+        "channels": [{ "id": room::MAIN_CHANNEL, "name": chat::phrase(look.language, "playground-channel") }],
+        "phrases": PHRASES.map(|key| (key, chat::phrase(look.language, &format!("playground-{key}")))).into_iter().collect::<Value>(),
+        "messages": log.messages.iter().filter(|shown| shown.only_for.is_none_or(|user| user == look.user)).map(show).collect::<Value>(),
+    }))
+}
+
+async fn attachment(
+    State(bot): State<Bot>,
+    Path(message): Path<MessageId>,
+) -> Result<Response, StatusCode> {
+    let log = bot.transport().0.borrow();
+    let shown = log.messages.iter().find(|shown| shown.id == message);
+    let file = shown.and_then(|shown| shown.message.file.as_ref()).ok_or(StatusCode::NOT_FOUND)?;
+    let kind = if file.alt.is_some() { "image/png" } else { "text/plain; charset=utf-8" };
+    Ok(([(header::CONTENT_TYPE, kind)], file.bytes.clone()).into_response())
+}
+
+/// Something done on the page.
+#[derive(Deserialize)]
+struct Deed {
+    user: UserId,
+    language: Language,
+    channel: ChannelId,
+    /// The command box's line, or a control's id.
+    text: String,
+    panel: Option<MessageId>,
+    file: Option<Vec<u8>>,
+}
+
+impl Deed {
+    /// Hands the input to the bot, and returns any suggestions that it makes.
+    async fn ask(&self, bot: &Bot, input: Input) -> Vec<Choice> {
+        static REQUESTS: AtomicI64 = AtomicI64::new(0);
+        let mut choices = vec![];
+        if let Some(member) = room::people().find(|member| member.id == self.user) {
+            let is_admin = room::people().next().as_ref() == Some(&member);
+            let caller = Caller {
+                request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
+                server: room::SERVER,
+                member,
+            };
+            let request = chat::Request {
+                caller,
+                channel: self.channel,
+                language: self.language,
+                is_admin,
+                input,
+            };
+            let visit = Visit {
+                room: bot.transport(),
+                user: self.user,
+                channel: self.channel,
+                panel: self.panel,
+                choices: &mut choices,
+            };
+            bot.answer(request, visit).await;
+        }
+        choices
+    }
+}
+
+/// Answers with what is wrong with the line, or with nothing.
+async fn run(State(bot): State<Bot>, Json(mut deed): Json<Deed>) -> Json<Option<String>> {
+    let file = deed.file.take().map(|bytes| {
+        if bytes.len() > LARGEST_UPLOAD { Upload::TooLarge } else { Upload::Received(bytes) }
+    });
+    Json(match Line::read(&deed.text).map(|line| line.invocation(file.as_ref())) {
+        None => Some(chat::phrase(deed.language, "playground-no-command")),
+        Some(Err(option)) => {
+            Some(format!("{option}: {}", chat::phrase(deed.language, "playground-bad-value")))
+        }
+        Some(Ok(command)) => {
+            deed.ask(&bot, Input::Command(command)).await;
+            None
+        }
+    })
+}
+
+async fn suggest(State(bot): State<Bot>, Json(deed): Json<Deed>) -> Json<Vec<Choice>> {
+    let Some(line) = Line::read(&deed.text) else {
+        return Json(line::commands_like(deed.language, &deed.text));
+    };
+    let from_bot = match (line.text_field(), line.invocation(None)) {
+        (Some(field), Ok(command)) => {
+            deed.ask(&bot, Input::Complete { command, field: field.into() }).await
+        }
+        _ => vec![],
+    };
+    Json(line.suggestions(deed.language, from_bot))
+}
+
+async fn tap(State(bot): State<Bot>, Json(deed): Json<Deed>) -> Json<()> {
+    deed.ask(&bot, Input::Control { id: deed.text.clone(), private: deed.panel.is_some() }).await;
+    Json(())
+}
