@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use tracing::Level;
 
 use crate::discord::{self, Token};
-use crate::host;
+use crate::host::{self, Limits};
 use crate::rules::record;
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -41,6 +41,7 @@ pub struct Config {
     pub request_timeout_seconds: f64,
     #[serde(deserialize_with = "parsed")]
     pub log: Level,
+    pub limits: Limits,
 }
 
 /// Reads a value by its `FromStr`, which for a log level ignores case.
@@ -71,6 +72,7 @@ impl Default for Config {
             api_url: None,
             request_timeout_seconds: 10.0,
             log: Level::INFO,
+            limits: Limits::default(),
         }
     }
 }
@@ -123,6 +125,7 @@ impl Config {
     fn check(&self) -> Result<(), Error> {
         let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
         let checks = [
+            (self.limits.challenge_days > 0, "challenge_days", "at least 1"),
             (
                 !self.database_url.contains(char::REPLACEMENT_CHARACTER),
                 "database_url",
@@ -160,7 +163,11 @@ impl Config {
 
     pub fn host(&self) -> host::Settings {
         // Sending one notice takes at most three requests.
-        host::Settings { lease: 3 * self.request_timeout() + Duration::from_secs(2) }
+        host::Settings {
+            lease: 3 * self.request_timeout() + Duration::from_secs(2),
+            longest_silence: Duration::from_secs(15),
+            limits: self.limits,
+        }
     }
 }
 

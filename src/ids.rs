@@ -72,3 +72,21 @@ impl Language {
             .unwrap_or_default()
     }
 }
+
+/// One of the connections that Discord spreads a bot's servers over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    pub id: u32,
+    pub total: u32,
+}
+
+impl Shard {
+    pub const ONLY: Self = Self { id: 0, total: 1 };
+}
+
+impl ServerId {
+    /// The server is on the shard whose id is this, modulo the number of shards.
+    pub const fn shard_key(self) -> i64 {
+        self.0 >> 22
+    }
+}

@@ -3,6 +3,7 @@
 use super::cast::{bold, name_of};
 use super::commands::choice_label;
 use super::problem::{Problem, Result};
+use super::times::{clock_name, read_clock};
 use super::{Chat, Invocation, Message, Reply, Request, Style, announced};
 use crate::ids::{Language, ServerId, UserId};
 use crate::store::{Decree, Setting};
@@ -24,6 +25,11 @@ impl Chat {
                     .into_iter()
                     .find(|language| command.text("language") == Some(language.code())),
             ),
+            "threads" => Setting::Threads(command.flag("always").ok_or(Problem::Unknown)?),
+            "clock" => Setting::Clock(read_clock(
+                request.language,
+                command.text("clock").unwrap_or_default(),
+            )?),
             _ => return Err(Problem::Unknown),
         };
         Ok(announced(
@@ -55,6 +61,9 @@ impl Chat {
             Setting::Language(chosen) => {
                 ("language", choice_label(language, chosen.map_or("auto", Language::code)))
             }
+            Setting::Threads(true) => ("threads", say!(language, "threads-always")),
+            Setting::Threads(false) => ("threads", say!(language, "threads-when-needed")),
+            Setting::Clock(clock) => ("clock", clock_name(language, *clock)),
         };
         Ok(say!(language, format!("admin-set-{name}"), admin = admin, value = value).into())
     }

@@ -4,6 +4,7 @@
 
 use super::{games, help};
 use crate::ids::Language;
+use crate::session::VACATION_DAYS;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Command {
@@ -48,6 +49,9 @@ const fn command(path: &'static str, options: &'static [Opt]) -> Command {
     Command { path, options }
 }
 
+pub(super) const CLOCK: Opt = optional("clock", Takes::Text);
+pub(super) const THREAD: Opt = optional("thread", Takes::Flag);
+const HOUR: Takes = Takes::Integer { min: 0, max: 23 };
 pub(super) const RATED: Opt = optional("rated", Takes::Flag);
 const GAME: Opt = optional("game", Takes::OneOf(games::KEYS));
 
@@ -65,9 +69,23 @@ pub const COMMANDS: &[Command] = &[
     ),
     command("board", &[]),
     command("resign", &[]),
+    command("draw", &[]),
+    command("undo", &[]),
     command("export", &[]),
+    command("games", &[]),
     command("leaderboard", &[GAME]),
     command("help", &[optional("topic", Takes::OneOf(help::TOPICS))]),
+    command("settings show", &[]),
+    command("settings timezone", &[required("zone", Takes::Text)]),
+    command("settings quiet", &[required("from", HOUR), required("until", HOUR)]),
+    command("settings reminders", &[required("by", Takes::OneOf(&["channel", "dm", "off"]))]),
+    command(
+        "settings vacation",
+        &[required("days", Takes::Integer { min: 0, max: VACATION_DAYS as u32 })],
+    ),
+    command("settings challenges", &[required("allow", Takes::Flag)]),
+    command("admin threads", &[required("always", Takes::Flag)]),
+    command("admin clock", &[required("clock", Takes::Text)]),
     command("admin language", &[required("language", Takes::OneOf(&["en", "ja", "auto"]))]),
 ];
 

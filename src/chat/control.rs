@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ids::GameId;
-use crate::session::Prompt;
+use crate::session::{Offer, Prompt};
 
 /// Old messages keep their buttons for ever, so a released variant's name and fields never change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,14 @@ use crate::session::Prompt;
 pub enum Control {
     Join(GameId),
     Decline(GameId),
+    Withdraw(GameId),
+    /// To an offer: whether to accept it.
+    Answer(GameId, Prompt, Offer, bool),
+    Claim(GameId),
+    GiveTime(GameId),
+    Rematch(GameId),
+    /// Brings a game from an unusable channel to this one.
+    Relocate(GameId),
     /// The confirmation of `/resign`.
     Resign(GameId),
     Cancel,

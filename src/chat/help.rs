@@ -10,6 +10,7 @@ use crate::ids::Language;
 /// The pages that are not about any one game come first.
 pub const TOPICS: &[&str] = &[
     "start",
+    "clocks",
     "hive",
     "nightwatch",
     "queen",

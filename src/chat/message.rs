@@ -39,6 +39,10 @@ impl Message {
         Self { file: Some(file), ..self }
     }
 
+    pub(super) fn add_line(&mut self, line: &str) {
+        self.text = clip(format!("{}\n{line}", self.text), Self::LONGEST);
+    }
+
     /// Adds a row of buttons, if there are any.
     pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();

@@ -14,13 +14,18 @@ pub mod commands;
 mod control;
 mod games;
 mod help;
+mod herald;
 mod leaderboard;
 mod lobby;
 mod message;
+mod my_games;
 mod picker;
+mod place;
 mod problem;
 mod request;
+mod settings;
 mod text;
+mod times;
 mod turn;
 mod upload;
 
@@ -29,6 +34,7 @@ use std::sync::Arc;
 pub use announce::Style;
 pub use board::picture_of;
 pub use message::{Button, Choice, File, Message, Reply, Row, Tone};
+pub use place::{Permission, Place, PlaceKind};
 pub use problem::apology;
 pub use request::{Input, Invocation, Request, Value};
 pub use upload::{LARGEST_UPLOAD, Upload};
@@ -38,7 +44,7 @@ use self::control::Control;
 use self::problem::{Problem, Result};
 use crate::host::{self, Host};
 use crate::ids::GameId;
-use crate::session::Action;
+use crate::session::{Action, Offer, Venue};
 use crate::store::{Hosted, Owed};
 
 /// Answers requests and words notices.
@@ -53,16 +59,36 @@ impl Chat {
 
     /// Carries out a request. Whatever goes wrong is explained in the reply.
     pub async fn handle(&self, request: Request) -> Reply {
+        if let Input::Complete { command, field } = &request.input {
+            return Reply::Choices(
+                self.suggest(&request, command, field).await.unwrap_or_default(),
+            );
+        }
+        let obstacle = self.look_around(&request).await;
         let handled = match &request.input {
-            Input::Command(command) => self.command(&request, command).await,
-            Input::Control { id, .. } => self.control(&request, id).await,
-            Input::Complete { command, field } => {
-                return Reply::Choices(
-                    self.suggest(&request, command, field).await.unwrap_or_default(),
-                );
+            Input::Command(command) | Input::Complete { command, .. } => {
+                self.command(&request, command).await
             }
+            Input::Control { id, .. } => self.control(&request, id).await,
         };
-        handled.unwrap_or_else(|problem| problem.reply(request.language))
+        let mut reply = handled.unwrap_or_else(|problem| problem.reply(request.language));
+        if let (Some(obstacle), Reply::Private(message) | Reply::Panel(message)) =
+            (obstacle, &mut reply)
+        {
+            message.add_line(&say!(request.language, "channel-paused", obstacle = obstacle));
+        }
+        reply
+    }
+
+    /// A request shows whether its channel can be posted in. If messages are waiting for that, this
+    /// lets them go, or says what is still in their way.
+    async fn look_around(&self, request: &Request) -> Option<String> {
+        let Err(obstacle) = request.place.check(request.language, Venue::Here) else {
+            // If the store is failing, the request itself is about to say so.
+            let _ = self.host.note_channel(request.channel, true).await;
+            return None;
+        };
+        self.host.store().is_paused(request.channel).await.ok()?.then_some(obstacle)
     }
 
     async fn command(&self, request: &Request, command: &Invocation) -> Result<Reply> {
@@ -72,6 +98,16 @@ impl Chat {
             ("move", _) => self.make_move(request, command).await,
             ("board", _) => self.show_board(request).await,
             ("resign", _) => self.ask_to_resign(request).await,
+            ("draw", _) => {
+                self.act(request, self.game_here(request).await?.id, Action::Offer(Offer::Draw))
+                    .await
+            }
+            ("undo", _) => {
+                self.act(request, self.game_here(request).await?.id, Action::Offer(Offer::Undo))
+                    .await
+            }
+            ("games", _) => self.my_games(request).await,
+            ("settings", subcommand) => self.settings(request, subcommand, command).await,
             ("export", _) => self.export(request).await,
             ("leaderboard", _) => self.leaderboard(request, command).await,
             ("help", _) => help::page(request.language, command.text("topic")).await,
@@ -82,7 +118,15 @@ impl Chat {
 
     async fn control(&self, request: &Request, id: &str) -> Result<Reply> {
         match Control::decode(id).ok_or(Problem::Unknown)? {
-            Control::Join(game) => self.act(request, game, Action::Join).await,
+            Control::Join(game) => self.take_seat(request, &self.game(request, game).await?).await,
+            Control::Withdraw(game) => self.act(request, game, Action::Withdraw).await,
+            Control::Answer(game, prompt, offer, accept) => {
+                self.act(request, game, Action::Answer(offer, prompt, accept)).await
+            }
+            Control::Claim(game) => self.act(request, game, Action::Claim).await,
+            Control::GiveTime(game) => self.act(request, game, Action::GiveTime).await,
+            Control::Rematch(game) => self.rematch(request, game).await,
+            Control::Relocate(game) => self.relocate(request, game).await,
             Control::Decline(game) => self.act(request, game, Action::Decline).await,
             Control::Resign(game) => self.act(request, game, Action::Leave).await,
             Control::Pick(game, prompt, step) => self.pick(request, game, prompt, &step).await,
@@ -100,8 +144,11 @@ impl Chat {
         command: &Invocation,
         field: &str,
     ) -> Result<Vec<Choice>> {
-        match command.path.as_str() {
-            "move" => self.suggest_move(request, command, field).await,
+        let typed = command.text(field).unwrap_or_default();
+        match (command.path.as_str(), field) {
+            ("move", _) => self.suggest_move(request, command, field).await,
+            (_, "clock") => Ok(times::suggest_clocks(request.language, typed)),
+            (_, "zone") => Ok(settings::suggest_zones(typed)),
             _ => Ok(vec![]),
         }
     }

@@ -1,6 +1,9 @@
 //! Why a request was not carried out, and how that is put to the person.
 
+use super::cast::mention;
+use super::times::moment;
 use super::{Message, Reply, games};
+use crate::host::Limit;
 use crate::ids::Language;
 use crate::session::Refusal;
 use crate::{host, store};
@@ -45,6 +48,7 @@ impl Problem {
             Self::Unknown => say!(language, "unknown-request"),
             Self::Host(host::Error::Repeated) => return Reply::Nothing,
             Self::Host(host::Error::Refused(refusal)) => refused(language, refusal),
+            Self::Host(host::Error::Limit(limit)) => limited(language, limit),
             Self::Host(host::Error::NoGame) => say!(language, "no-game"),
             Self::Host(host::Error::ChannelBusy) => say!(language, "channel-busy"),
             Self::Host(host::Error::Store(error)) => {
@@ -64,6 +68,19 @@ pub fn apology(language: Language) -> Message {
     say!(language, "apology").into()
 }
 
+/// A private reply notifies nobody, so it can name people by mention.
+fn limited(language: Language, limit: Limit) -> String {
+    match limit {
+        Limit::OpenGames(most) => say!(language, "limit-games", most = most),
+        Limit::OpenChallenges(most) => say!(language, "limit-challenges", most = most),
+        Limit::NewGamesPerHour(most) => say!(language, "limit-hourly", most = most),
+        Limit::TooSoonToChallenge(user, until) => {
+            say!(language, "limit-too-soon", name = mention(user), when = moment(language, until))
+        }
+        Limit::TakesNoChallenges(user) => say!(language, "limit-unwilling", name = mention(user)),
+    }
+}
+
 fn refused(language: Language, refusal: Refusal) -> String {
     match refusal {
         Refusal::ChallengedSelf => say!(language, "challenged-self"),
@@ -78,6 +95,15 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::HasLeft => say!(language, "has-left"),
         Refusal::NotYourTurn => say!(language, "not-your-turn"),
         Refusal::Stale => say!(language, "stale"),
+        Refusal::NoOffers => say!(language, "no-offers"),
+        Refusal::AlreadyOffered => say!(language, "already-offered"),
+        Refusal::TooEarlyToDraw => say!(language, "too-early-to-draw"),
+        Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
+        Refusal::OwnOffer => say!(language, "own-offer"),
+        Refusal::OfferLapsed => say!(language, "offer-lapsed"),
+        Refusal::NobodyOverdue => say!(language, "nobody-overdue"),
+        Refusal::OutOfTime => say!(language, "own-time-out"),
+        Refusal::NotStranded => say!(language, "not-stranded"),
         Refusal::Rules(refusal) => games::refused(language, refusal),
     }
 }

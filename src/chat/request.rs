@@ -1,6 +1,6 @@
 //! What a person asked for.
 
-use super::Upload;
+use super::{Place, Upload};
 use crate::host::Caller;
 use crate::ids::{ChannelId, Language, Member, UserId};
 
@@ -8,6 +8,7 @@ use crate::ids::{ChannelId, Language, Member, UserId};
 pub struct Request {
     pub caller: Caller,
     pub channel: ChannelId,
+    pub place: Place,
     /// The language of the person's client.
     pub language: Language,
     /// Whether they have the Manage Server permission.

@@ -5,11 +5,12 @@ use super::control::Control;
 use super::picker::move_button;
 use super::problem::{Problem, Result};
 use super::text::fold;
+use super::times::{clock_name, moment};
 use super::words::list;
 use super::{Button, Chat, Choice, File, Invocation, Message, Reply, Request, Tone, games};
 use crate::host;
 use crate::rules::Seat;
-use crate::session::{Action, Ending, Phase, Prompt, Refusal};
+use crate::session::{Action, Clock, Ending, Phase, Prompt, Refusal};
 use crate::store::Hosted;
 
 /// How far back in a channel to look for a game that was really played.
@@ -71,7 +72,7 @@ impl Chat {
     }
 
     pub(super) async fn show_board(&self, request: &Request) -> Result<Reply> {
-        let game = self.current_or_last(request).await?;
+        let game = self.host.up_to_date(self.current_or_last(request).await?).await?;
         Ok(Reply::Private(self.board_for(request, &game).await?))
     }
 
@@ -80,7 +81,11 @@ impl Chat {
         let (language, session) = (request.language, &game.session);
         let cast = self.cast(game.server, session, language).await?;
         let viewer = session.seat_of(request.user());
-        let mut lines = vec![games::title(language, session.game().setup(), [])];
+        let mut lines = vec![games::title(
+            language,
+            session.game().setup(),
+            [clock_name(language, session.terms().clock)],
+        )];
         lines.push(match session.phase() {
             Phase::Playing => say!(
                 language,
@@ -89,6 +94,11 @@ impl Chat {
             ),
             _ => say!(language, "game-over"),
         });
+        let deadline = session.to_act().filter_map(|seat| session.deadline(seat)).min();
+        let deadline =
+            deadline.filter(|_| session.terms().clock != Clock::None && !session.is_stranded());
+        lines
+            .extend(deadline.map(|time| say!(language, "deadline", when = moment(language, time))));
         let score = viewer.and_then(|seat| session.game().standings()[seat.index()].score);
         lines.extend(score.map(|points| say!(language, "your-score", points = points)));
         let board = Board { viewer, ..Board::of(session, &cast, language) };
@@ -98,11 +108,17 @@ impl Chat {
     }
 
     pub(super) async fn ask_to_resign(&self, request: &Request) -> Result<Reply> {
-        let (language, game) = (request.language, self.game_here(request).await?);
+        let (language, live) =
+            (request.language, self.host.store().live_games_in(request.channel).await?);
+        // The channel's own game, unless the asker is only in the lobby of one that will have a thread.
+        let rank = |game: &Hosted| {
+            (game.session.player(request.user()).is_err(), !game.session.occupies_channel())
+        };
+        let game = live.into_iter().min_by_key(rank).ok_or(host::Error::NoGame)?;
         game.session.player(request.user())?;
         let question = if game.session.leaving_aborts() {
             say!(language, "confirm-abort")
-        } else if game.session.outlives_a_leaver() {
+        } else if game.session.outlives(1) {
             say!(language, "confirm-leave")
         } else {
             say!(language, "confirm-resign")
@@ -127,7 +143,10 @@ impl Chat {
         };
         let latest = self.host.store().latest_games_in(request.channel, LATEST).await?;
         let was_played = |game: &Hosted| {
-            !matches!(game.session.phase(), Phase::Lobby | Phase::Over(Ending::Aborted(_)))
+            !matches!(
+                game.session.phase(),
+                Phase::Lobby | Phase::Housing | Phase::Over(Ending::Aborted(_))
+            )
         };
         current.into_iter().chain(latest).find(was_played).ok_or(unplayed)
     }

@@ -34,7 +34,9 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "nightwatch",
     "pictures",
     "playground",
-    "standings"
+    "settings",
+    "standings",
+    "time"
 );
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =

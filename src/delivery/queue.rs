@@ -8,9 +8,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Courier, Failure, Transport};
 use crate::chat::Style;
-use crate::host::Fate;
+use crate::host::{Fate, Route};
 use crate::ids::{ChannelId, MessageId};
-use crate::store::Owed;
+use crate::store::{Notice, Owed};
 
 /// How many notices are sent at once. Each holds a picture in memory.
 const AT_ONCE: usize = 8;
@@ -22,6 +22,15 @@ const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);
 const RECORDING_TRIES: u32 = 30;
 
 impl<T: Transport> Courier<T> {
+    /// Makes one attempt at each notice that is due, until none is. Tests that turn the clock
+    /// themselves use it in place of [`run`](Self::run).
+    pub async fn flush(self: &Arc<Self>) -> crate::host::Result<()> {
+        while let Some(owed) = self.host.claim_notices(1, |_| false).await?.pop() {
+            self.deliver(owed).await;
+        }
+        Ok(())
+    }
+
     /// Sends notices as they fall due. At `stop` it finishes those in hand.
     pub async fn run(self: &Arc<Self>, stop: &CancellationToken) {
         let mut sending = JoinSet::new();
@@ -53,22 +62,52 @@ impl<T: Transport> Courier<T> {
     /// Makes one attempt at a leased notice, and records how it went.
     pub(super) async fn deliver(self: &Arc<Self>, owed: Owed) {
         let _holding = self.hold(&owed);
-        let fate = self.post(&owed).await.unwrap_or_else(|failure| {
+        let fate = self.send(&owed).await.unwrap_or_else(|failure| {
             tracing::warn!(channel = %owed.channel, notice = %owed.id, %failure, "could not post");
             fate_after(&failure, owed.attempts)
         });
         self.record(&owed, fate).await;
     }
 
+    async fn send(&self, owed: &Owed) -> Result<Fate, Failure> {
+        if let Notice::Thread { from, .. } = owed.notice {
+            return self.open_thread(owed, from).await;
+        }
+        match self.host.route(owed).await.map_err(transient)? {
+            Route::Nowhere => Ok(Fate::Dropped),
+            Route::Channel => self.post(owed).await,
+            Route::Direct(user) => {
+                let message = self.chat.word_direct(owed).await.map_err(transient)?;
+                // Whatever the reason: a reminder that waits is no use, and holds up the channel.
+                match self.transport.confide(user, &message, owed.id).await {
+                    Ok(()) => Ok(Fate::Confided),
+                    Err(_) => self.post(owed).await,
+                }
+            }
+        }
+    }
+
+    /// If there can be no thread, the game is left to the channel.
+    async fn open_thread(&self, owed: &Owed, from: Option<MessageId>) -> Result<Fate, Failure> {
+        for (style, from) in [(Style::Full, from), (Style::Nameless, None)] {
+            let name = self.chat.word(owed, style).await.map_err(transient)?.text;
+            match self.transport.open_thread(owed.channel, from, &name).await {
+                Ok(thread) => return Ok(Fate::Opened(thread)),
+                Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => {
+                    return Err(failure);
+                }
+                Err(Failure::Filtered | Failure::Gone) => {}
+                Err(_) => break,
+            }
+        }
+        Ok(Fate::Dropped)
+    }
+
     /// Posts a notice, giving up once on its names and once on its picture if they are refused.
     async fn post(&self, owed: &Owed) -> Result<Fate, Failure> {
         let mut style = Style::Full;
         loop {
-            let message = self
-                .chat
-                .word(owed, style)
-                .await
-                .map_err(|error| Failure::Transient(error.to_string()))?;
+            let message = self.chat.word(owed, style).await.map_err(transient)?;
             style = match (self.transport.post(owed.channel, &message, owed.id).await, style) {
                 (Err(Failure::Filtered), Style::Full) => Style::Nameless,
                 (Err(Failure::FileRefused), Style::Full | Style::Nameless) => Style::TextOnly,
@@ -97,6 +136,10 @@ impl<T: Transport> Courier<T> {
             tokio::spawn(async move { courier.transport.remove_controls(channel, message).await });
         }
     }
+}
+
+fn transient(error: impl std::error::Error) -> Failure {
+    Failure::Transient(error.to_string())
 }
 
 fn fate_after(failure: &Failure, attempts: u32) -> Fate {

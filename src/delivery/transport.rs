@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chat::{Choice, Message};
-use crate::ids::{ChannelId, MessageId, NoticeId};
+use crate::ids::{ChannelId, MessageId, NoticeId, UserId};
 
 /// Why something was not sent, by what can be done about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,22 @@ pub trait Transport: Send + Sync + 'static {
         message: &Message,
         nonce: NoticeId,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+
+    /// Sends a direct message.
+    fn confide(
+        &self,
+        user: UserId,
+        message: &Message,
+        nonce: NoticeId,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
+
+    /// Opens a public thread. From a message, a repeat gives the same thread.
+    fn open_thread(
+        &self,
+        channel: ChannelId,
+        from: Option<MessageId>,
+        name: &str,
+    ) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
 
     /// Takes the buttons off a message and leaves the rest, unless there is more important work.
     fn remove_controls(

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use serde_json::json;
+use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::{LightMethod, Route};
 
 use super::payload::{self, id_of, snowflake};
-use super::rest::Rest;
+use super::rest::{Refused, Rest};
 use crate::chat::Message;
 use crate::delivery::{Failure, Transport};
-use crate::ids::{ChannelId, MessageId, NoticeId};
+use crate::ids::{ChannelId, MessageId, NoticeId, UserId};
+
+const ALREADY_HAS_A_THREAD: u64 = 160_004;
 
 pub struct Channels(pub Arc<Rest>);
 
@@ -33,6 +36,55 @@ impl Transport for Channels {
         id_of(&posted)
             .map(MessageId)
             .ok_or_else(|| Failure::Transient("the answer held no message".into()))
+    }
+
+    async fn confide(
+        &self,
+        user: UserId,
+        message: &Message,
+        nonce: NoticeId,
+    ) -> Result<(), Failure> {
+        let request = payload::request(
+            LightMethod::Post,
+            Route::UserMeDmChannels,
+            &json!({ "recipient_id": user.to_string() }),
+            None,
+        );
+        let channel = id_of(&self.0.paced(("dm", None), request).await?).ok_or(Failure::Gone)?;
+        self.post(ChannelId(channel), message, nonce).await.map(drop)
+    }
+
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        from: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Failure> {
+        let (channel_id, mut body) = (
+            snowflake(channel.0),
+            json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek }),
+        );
+        let route = if let Some(message) = from {
+            Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }
+        } else {
+            body["type"] = json!(ChannelType::PublicThread);
+            Route::ChannelThreads { channel_id }
+        };
+        match (
+            self.0
+                .paced(
+                    ("thread", Some(channel)),
+                    payload::request(LightMethod::Post, route, &body, None),
+                )
+                .await,
+            from,
+        ) {
+            // A thread has the id of the message that it was started from.
+            (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
+                Ok(ChannelId(message.0))
+            }
+            (opened, _) => id_of(&opened?).map(ChannelId).ok_or(Failure::Gone),
+        }
     }
 
     async fn remove_controls(&self, channel: ChannelId, message: MessageId) {

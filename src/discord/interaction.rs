@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, MessageFlags, User,
+    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, MessageFlags, PartialChannel, Permissions,
+    User,
 };
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
-use crate::chat::{Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
+use crate::chat::{
+    Input, Invocation, LARGEST_UPLOAD, Permission, Place, PlaceKind, Request, Upload, Value,
+};
 use crate::host::Caller;
 use crate::ids::{ChannelId, Language, Member, RequestId, ServerId, UserId};
 
@@ -32,6 +35,7 @@ macro_rules! incoming {
         let request = Request {
             caller,
             channel: ChannelId($interaction.channel_id.get().cast_signed()),
+            place: place($interaction.channel.as_ref(), $interaction.app_permissions),
             language: Language::from_locale(&$interaction.locale),
             is_admin: permissions.is_some_and(|held| held.manage_guild() || held.administrator()),
             input: $input,
@@ -83,6 +87,35 @@ fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
         if private { Asked::FromPanel } else { Asked::Afresh },
         Input::Control { id, private }
     )
+}
+
+fn place(channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
+    let kind = match channel.map(|channel| (channel.kind, channel.thread_metadata)) {
+        Some((_, Some(thread))) if thread.locked => PlaceKind::LockedThread,
+        Some((
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            _,
+        )) => PlaceKind::Thread,
+        Some((ChannelType::Text | ChannelType::News, _)) | None => PlaceKind::Channel,
+        Some(_) => PlaceKind::Other,
+    };
+    let held = held.filter(|held| !held.administrator()).unwrap_or(Permissions::all());
+    let needed = [
+        (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
+        (Permissions::SEND_MESSAGES, Permission::SendMessages),
+        (Permissions::EMBED_LINKS, Permission::EmbedLinks),
+        (Permissions::ATTACH_FILES, Permission::AttachFiles),
+        (Permissions::CREATE_PUBLIC_THREADS, Permission::CreatePublicThreads),
+        (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendMessagesInThreads),
+    ];
+    Place {
+        kind,
+        lacking: needed
+            .into_iter()
+            .filter(|&(bit, _)| !held.contains(bit))
+            .map(|(_, permission)| permission)
+            .collect(),
+    }
 }
 
 fn member(user: &User, nickname: Option<&str>) -> Member {

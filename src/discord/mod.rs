@@ -4,6 +4,7 @@
 //! [`rest`], because serenity's own rate limiter cannot be pointed at a test server.
 
 mod channels;
+mod events;
 mod gateway;
 mod interaction;
 mod pacer;

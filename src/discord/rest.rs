@@ -17,6 +17,9 @@ use crate::delivery::Failure;
 /// No wait that Discord asks for is longer, so a larger figure is not to be believed.
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 
+/// How many times a request at start-up is tried.
+const TRIES: u32 = 5;
+
 pub struct Rest {
     client: reqwest::Client,
     settings: Settings,
@@ -87,6 +90,26 @@ impl Rest {
             tokio::time::sleep(wait).await;
         }
         self.send(Some(bucket), request).await
+    }
+
+    /// Sends a request that start-up needs, trying again while that could help.
+    pub async fn persist<'a>(&self, request: impl Fn() -> Request<'a>) -> Result<Value, Failure> {
+        let mut tries = 1;
+        loop {
+            let wait = match self.paced(("start", None), request()).await.map_err(Failure::from) {
+                Err(Failure::SlowDown(wait)) if tries < TRIES && wait < Duration::from_mins(1) => {
+                    wait
+                }
+                Err(Failure::Transient(_))
+                    if tries < TRIES && !self.token_rejected.is_cancelled() =>
+                {
+                    Duration::from_millis(100 << tries)
+                }
+                answer => return answer,
+            };
+            tries += 1;
+            tokio::time::sleep(wait).await;
+        }
     }
 
     /// Sends a request for an interaction, which is exempt from the bot's limits.

@@ -36,8 +36,7 @@ impl Host {
         decree: Decree,
     ) -> Result<Option<Owed>> {
         let (notice, now) = (Notice::Admin { by: caller.member.id, language, decree }, self.now());
-        let owed =
-            tx.owe(caller.server, channel, notice, now, Some(now + self.settings.lease)).await?;
+        let owed = tx.owe(caller.server, channel, notice, now, Some(self.lease(now))).await?;
         self.commit(tx).await?;
         Ok(owed)
     }

@@ -1,30 +1,18 @@
-//! Opening games and acting in them.
+//! The one path by which a game changes: lock it, bring it up to now, change it, and conclude.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
+use jiff::Timestamp;
 
 use super::{Caller, Error, Host, Result};
-use crate::ids::{ChannelId, GameId, Member};
-use crate::rules::{Game, Seat, Setup};
-use crate::session::{Action, Event, Occupant, Refusal, Session, Terms};
+use crate::ids::{ChannelId, GameId};
+use crate::session::{Action, Circumstances, Event};
 use crate::store::{Announcement, Hosted, Notice, Owed, Transaction};
 
-/// A game that someone wants to start.
-#[derive(Clone, Debug)]
-pub struct Proposal {
-    pub channel: ChannelId,
-    pub terms: Terms,
-    pub start: Start,
-    /// Where the starter sits. Chance decides the rest.
-    pub seat: Option<Seat>,
-    pub invited: Vec<Member>,
-}
-
-/// Where a game starts from.
-#[derive(Clone, Debug)]
-pub enum Start {
-    New(Setup),
-    Continued(Game),
+/// A locked game that has been brought up to now.
+pub(super) struct Change {
+    pub game: Hosted,
+    pub world: Circumstances,
+    /// All that has happened to it in this transaction.
+    pub events: Vec<Event>,
 }
 
 /// Who sends the announcement of a change.
@@ -35,77 +23,123 @@ pub(super) enum Sender {
     Queue,
 }
 
-impl Proposal {
-    fn open(&self) -> Result<(Session, Vec<Event>), Refusal> {
-        // A cryptographic generator seeded by the system: the cards in sight give away nothing.
-        let mut rng = rand::rng();
-        let game = match &self.start {
-            Start::New(setup) => Game::deal(*setup, |below| rng.random_range(0..below)),
-            Start::Continued(game) => game.clone(),
-        };
-        let seats = game.seats().count();
-        let mut occupants: Vec<_> =
-            self.invited.iter().map(|member| Occupant::Invited(member.id)).collect();
-        occupants.resize(occupants.len().max(seats - 1), Occupant::Open);
-        occupants.shuffle(&mut rng);
-        let seat = self.seat.map_or_else(|| rng.random_range(0..seats), Seat::index);
-        occupants.insert(seat, Occupant::Person(self.terms.starter));
-        Session::open(self.terms, game, &occupants)
-    }
-}
-
 impl Host {
-    /// Opens a game. Returns its announcement if that is the caller's to send.
-    pub async fn open(&self, caller: &Caller, proposal: &Proposal) -> Result<Option<Owed>> {
-        let (session, events) = proposal.open()?;
-        let mut tx = self.begin_for(caller).await?;
-        for member in &proposal.invited {
-            tx.remember(caller.server, member).await?;
-        }
-        let game = tx
-            .add_game(caller.server, proposal.channel, session)
-            .await?
-            .ok_or(Error::ChannelBusy)?;
-        self.conclude(tx, game, events, Sender::Caller).await
-    }
-
     /// Does what the caller asks in a game of their server. Returns its announcement if that is the
     /// caller's to send.
     pub async fn act(&self, caller: &Caller, game: GameId, action: Action) -> Result<Option<Owed>> {
         let mut tx = self.begin_for(caller).await?;
-        let mut game = tx
-            .lock_game(game)
-            .await?
-            .filter(|game| game.server == caller.server)
-            .ok_or(Error::NoGame)?;
-        let events = game.session.act(caller.member.id, action)?;
-        self.conclude(tx, game, events, Sender::Caller).await
+        let mut change = self.lock_for(&mut tx, caller, game).await?;
+        let acted = change.game.session.act(caller.member.id, action);
+        if acted.is_ok() && action == Action::Join {
+            self.check_room_to_join(&mut tx, caller).await?;
+        }
+        match acted {
+            Ok(events) => {
+                change.events.extend(events);
+                self.finish(tx, change, Sender::Caller).await
+            }
+            Err(refusal) if change.events.is_empty() => Err(refusal.into()),
+            // Time ran out first, and that stands.
+            Err(refusal) => self.finish(tx, change, Sender::Queue).await.and(Err(refusal.into())),
+        }
     }
 
-    /// Saves a changed game with its result and its announcement, and commits.
-    pub(super) async fn conclude(
+    /// Brings a game whose channel is unusable to the caller's.
+    pub async fn relocate(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        channel: ChannelId,
+    ) -> Result<Option<Owed>> {
+        let mut tx = self.begin_for(caller).await?;
+        let mut change = self.lock_for(&mut tx, caller, game).await?;
+        change.events.extend(change.game.session.relocate(caller.member.id)?);
+        if change.game.channel != channel && tx.is_occupied(channel).await? {
+            return Err(Error::ChannelBusy);
+        }
+        tx.cancel_notices(game, change.game.channel).await?;
+        change.game.channel = channel;
+        change.game.posted.clear();
+        self.finish(tx, change, Sender::Caller).await
+    }
+
+    /// A game as it stands now, for looking at.
+    pub async fn up_to_date(&self, mut game: Hosted) -> Result<Hosted> {
+        let world = self.circumstances(&game).await?;
+        game.session.charge(&world);
+        Ok(game)
+    }
+
+    pub(super) async fn lock_for(
+        &self,
+        tx: &mut Transaction,
+        caller: &Caller,
+        game: GameId,
+    ) -> Result<Change> {
+        self.lock(tx, game)
+            .await?
+            .filter(|change| change.game.server == caller.server)
+            .ok_or(Error::NoGame)
+    }
+
+    pub(super) async fn lock(&self, tx: &mut Transaction, game: GameId) -> Result<Option<Change>> {
+        let Some(mut game) = tx.lock_game(game).await? else { return Ok(None) };
+        let world = self.circumstances(&game).await?;
+        let events = game.session.advance(&world);
+        Ok(Some(Change { game, world, events }))
+    }
+
+    pub(super) async fn finish(
         &self,
         mut tx: Transaction,
-        game: Hosted,
-        events: Vec<Event>,
+        change: Change,
         sender: Sender,
     ) -> Result<Option<Owed>> {
-        let now = self.now();
-        tx.save(&game, now).await?;
-        let ratings = if events.contains(&Event::Ended) {
-            self.record_result(&mut tx, &game).await?
-        } else {
-            vec![]
-        };
+        let owed = self.conclude(&mut tx, change, sender).await?;
+        self.commit(tx).await?;
+        Ok(owed)
+    }
+
+    /// Saves a game, with any result and announcement.
+    pub(super) async fn conclude(
+        &self,
+        tx: &mut Transaction,
+        change: Change,
+        sender: Sender,
+    ) -> Result<Option<Owed>> {
+        let (Change { game, world, events }, now) = (change, self.now());
+        tx.save(&game, game.session.due(&world), now).await?;
+        if events.is_empty() {
+            return Ok(None);
+        }
+        if events.iter().any(|event| {
+            !event.is_aside() && !matches!(event, Event::Moved(..) | Event::TookBack(_))
+        }) {
+            tx.save_seats(&game, now).await?;
+        }
+        let mut ratings = vec![];
+        if events.contains(&Event::Ended) {
+            self.discourage_pestering(tx, &game).await?;
+            ratings = self.record_result(tx, &game).await?;
+        }
         let notice = Notice::Game(Box::new(Announcement {
             game: game.id,
             events,
             session: game.session,
             ratings,
         }));
-        let lease = (sender == Sender::Caller).then(|| now + self.settings.lease);
-        let owed = tx.owe(game.server, game.channel, notice, now, lease).await?;
-        self.commit(tx).await?;
-        Ok(owed)
+        Ok(tx
+            .owe(
+                game.server,
+                game.channel,
+                notice,
+                now,
+                (sender == Sender::Caller).then(|| self.lease(now)),
+            )
+            .await?)
+    }
+
+    pub(super) fn lease(&self, now: Timestamp) -> Timestamp {
+        now + self.settings.lease
     }
 }

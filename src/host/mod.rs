@@ -3,21 +3,24 @@
 
 mod admin;
 mod games;
+mod lobby;
 mod notices;
 mod results;
 mod thinking;
+mod timers;
 mod upkeep;
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
-pub use games::{Proposal, Start};
-pub use notices::Fate;
+pub use lobby::{Limit, Limits, Proposal, Seating, Start};
+pub use notices::{Fate, Route};
 
-use crate::ids::{Member, RequestId, ServerId};
+use crate::ids::{Member, RequestId, ServerId, Shard};
 use crate::session;
 use crate::store::{self, Store, Transaction};
 
@@ -25,6 +28,8 @@ use crate::store::{self, Store, Transaction};
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] session::Refusal),
+    #[error("a limit was reached: {0:?}")]
+    Limit(Limit),
     #[error("there is no such game")]
     NoGame,
     #[error("the channel already has a game")]
@@ -53,12 +58,17 @@ pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 pub struct Settings {
     /// How long a claim on a notice or a computer's turn holds before another may take it over.
     pub lease: Duration,
+    /// How long a shard may go without a heartbeat before the time counts as an outage.
+    pub longest_silence: Duration,
+    pub limits: Limits,
 }
 
 pub struct Host {
     store: Store,
     settings: Settings,
     time: TimeSource,
+    /// The shards of this process that are connected.
+    shards: Mutex<HashSet<Shard>>,
     /// Only hints, to save waiting for the next poll.
     notices_due: Notify,
     thinking_due: Notify,
@@ -66,7 +76,14 @@ pub struct Host {
 
 impl Host {
     pub fn new(store: Store, settings: Settings, time: TimeSource) -> Self {
-        Self { store, settings, time, notices_due: Notify::new(), thinking_due: Notify::new() }
+        Self {
+            store,
+            settings,
+            time,
+            shards: Mutex::default(),
+            notices_due: Notify::new(),
+            thinking_due: Notify::new(),
+        }
     }
 
     /// For reading. Every change goes through the host.

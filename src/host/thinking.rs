@@ -10,7 +10,7 @@ impl Host {
         let now = self.now();
         let Some(id) = self.store.games_to_think(now, 1).await?.pop() else { return Ok(false) };
         let mut tx = self.store.begin().await?;
-        if !tx.claim_thinking(id, now, now + self.settings.lease).await? {
+        if !tx.claim_thinking(id, now, self.lease(now)).await? {
             return Ok(true);
         }
         tx.commit().await?;
@@ -24,11 +24,11 @@ impl Host {
         let Ok(Some(play)) = choice.await else { return Ok(true) };
 
         let mut tx = self.store.begin().await?;
-        let mut game = tx.lock_game(id).await?.ok_or(Error::NoGame)?;
-        if let Ok(events) = game.session.play_for(seat, play, prompt) {
-            tx.release_thinking(id).await?;
-            self.conclude(tx, game, events, Sender::Queue).await?;
-        }
+        let mut change = self.lock(&mut tx, id).await?.ok_or(Error::NoGame)?;
+        // If the game has moved on meanwhile, the move is simply not wanted.
+        change.events.extend(change.game.session.play_for(seat, play, prompt).unwrap_or_default());
+        tx.release_thinking(id).await?;
+        self.finish(tx, change, Sender::Queue).await?;
         Ok(true)
     }
 }

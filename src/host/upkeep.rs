@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use jiff::SignedDuration;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
@@ -16,10 +15,18 @@ impl Host {
         self.commit(tx).await
     }
 
-    /// Plays computer turns and clears out what is no longer needed, until `stop`.
+    /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
         let never = Notify::new();
         tokio::join!(
+            repeat(
+                "keep the heartbeat",
+                self.settings.longest_silence / 3,
+                &never,
+                stop,
+                || async { self.heartbeat().await.map(|()| false) }
+            ),
+            repeat("attend to timers", Duration::from_millis(500), &never, stop, || self.tick()),
             repeat(
                 "play a computer's turn",
                 Duration::from_secs(1),
@@ -34,8 +41,7 @@ impl Host {
 
     async fn clear_out(&self) -> Result<bool> {
         let mut tx = self.store.begin().await?;
-        // Discord lets an interaction be answered for 15 minutes, and replays none as old as this.
-        tx.forget_requests(self.now() - SignedDuration::from_hours(1)).await?;
+        tx.clear_out(self.now()).await?;
         tx.commit().await?;
         Ok(false)
     }

@@ -36,6 +36,7 @@ pub struct Log {
     /// Grows with every change, and gives out ids.
     pub revision: i64,
     pub messages: VecDeque<Shown>,
+    pub threads: Vec<(ChannelId, String)>,
 }
 
 #[derive(Default)]
@@ -83,6 +84,27 @@ impl Transport for Room {
         _: NoticeId,
     ) -> Result<MessageId, Failure> {
         Ok(self.add(channel, None, message))
+    }
+
+    /// The page has no direct messages, so reminders fall back to the channel.
+    async fn confide(&self, _: UserId, _: &Message, _: NoticeId) -> Result<(), Failure> {
+        Err(Failure::Unusable)
+    }
+
+    async fn open_thread(
+        &self,
+        _: ChannelId,
+        _: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Failure> {
+        let mut thread = MAIN_CHANNEL;
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            thread = ChannelId(log.revision);
+            log.threads.push((thread, name.to_owned()));
+        });
+        self.add(MAIN_CHANNEL, None, &format!("🧵 <#{thread}>").into());
+        Ok(thread)
     }
 
     async fn remove_controls(&self, _: ChannelId, message: MessageId) {

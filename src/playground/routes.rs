@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::line::{self, Line};
 use super::room::{self, Room, Shown, Visit};
-use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Upload};
+use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Place, PlaceKind, Upload};
 use crate::delivery::Courier;
 use crate::host::Caller;
 use crate::ids::{ChannelId, Language, MessageId, RequestId, UserId};
@@ -102,10 +102,11 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
             "text": message.text, "pinged": message.pings.contains(&look.user), "file": file, "rows": message.rows,
         })
     };
+    let main = (room::MAIN_CHANNEL, chat::phrase(look.language, "playground-channel"));
     Json(json!({
         "revision": log.revision,
         "people": room::people().map(|member| json!({ "id": member.id, "name": member.name })).collect::<Value>(),
-        "channels": [{ "id": room::MAIN_CHANNEL, "name": chat::phrase(look.language, "playground-channel") }],
+        "channels": std::iter::once(&main).chain(&log.threads).map(|(id, name)| json!({ "id": id, "name": name })).collect::<Value>(),
         "phrases": PHRASES.map(|key| (key, chat::phrase(look.language, &format!("playground-{key}")))).into_iter().collect::<Value>(),
         "messages": log.messages.iter().filter(|shown| shown.only_for.is_none_or(|user| user == look.user)).map(show).collect::<Value>(),
     }))
@@ -146,8 +147,17 @@ impl Deed {
                 server: room::SERVER,
                 member,
             };
+            let place = Place {
+                kind: if self.channel == room::MAIN_CHANNEL {
+                    PlaceKind::Channel
+                } else {
+                    PlaceKind::Thread
+                },
+                lacking: vec![],
+            };
             let request = chat::Request {
                 caller,
+                place,
                 channel: self.channel,
                 language: self.language,
                 is_admin,

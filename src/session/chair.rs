@@ -1,8 +1,10 @@
 //! Who sits in a seat.
 
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::Prompt;
+use super::time::Turn;
+use super::{Offer, Prompt};
 use crate::ids::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +25,35 @@ pub struct Chair {
     pub left: bool,
     /// When this seat's situation last changed. Controls made earlier are stale.
     pub(super) changed: Prompt,
+    /// The time for this seat's next turn.
+    pub(super) time: SignedDuration,
+    pub(super) turn: Option<Turn>,
+    /// The person's vacation, if it stops this game's clock.
+    pub away_until: Option<Timestamp>,
+    /// Whether the channel last heard that they were away.
+    pub(super) told_away: bool,
+    /// What they have offered, until it is answered or someone moves.
+    pub(super) offer: Option<Offer>,
+    pub(super) has_offered: bool,
 }
 
 impl Chair {
-    pub(super) fn new(occupant: Occupant) -> Self {
-        Self { occupant, left: false, changed: Prompt::default() }
+    pub(super) fn new(occupant: Occupant, time: SignedDuration) -> Self {
+        Self {
+            occupant,
+            left: false,
+            changed: Prompt::default(),
+            time,
+            turn: None,
+            away_until: None,
+            told_away: false,
+            offer: None,
+            has_offered: false,
+        }
+    }
+
+    pub fn is_spoken_for(&self) -> bool {
+        self.occupant != Occupant::Open
     }
 
     /// Whoever is seated or invited here.

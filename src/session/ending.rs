@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Phase, Session};
+use super::{Chair, Event, Phase, Session};
 use crate::rules::{Seat, Standing};
 
 /// How a session ended. Standings are in seat order.
@@ -13,6 +13,8 @@ pub enum Ending {
     Played(Vec<Standing>),
     /// Too few players were left to go on.
     Conceded(Vec<Standing>),
+    /// The players agreed a draw.
+    Agreed(Vec<Standing>),
     /// There is no result.
     Aborted(Abort),
 }
@@ -26,13 +28,33 @@ pub enum Abort {
     Withdrawn,
     /// Someone left before the game was under way.
     Left(Seat),
+    /// Or ran out of time by then.
+    TimedOut(Seat),
+    /// The seats were not filled in time.
+    Expired,
+    /// Everyone ran out of time together.
+    Deserted,
+    /// No thread could be opened, and the channel has another game.
+    NoRoom,
+    /// The channel stayed unusable.
+    Stranded,
+}
+
+/// How someone came to leave. The consequences are the same, so that waiting is never better than resigning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Departure {
+    Resigned,
+    TimedOut,
 }
 
 impl Session {
     /// The final standings, if the session ended with a result.
     pub fn result(&self) -> Option<&[Standing]> {
         match &self.phase {
-            Phase::Over(Ending::Played(standings) | Ending::Conceded(standings)) => Some(standings),
+            Phase::Over(
+                Ending::Played(standings) | Ending::Conceded(standings) | Ending::Agreed(standings),
+            ) => Some(standings),
             _ => None,
         }
     }
@@ -42,23 +64,37 @@ impl Session {
         self.phase != Phase::Playing || !self.game.is_under_way()
     }
 
-    /// Whether the others would play on if one more person left.
-    pub fn outlives_a_leaver(&self) -> bool {
+    /// Whether the others would play on if this many more people left.
+    pub fn outlives(&self, leavers: usize) -> bool {
         let people = self.chairs.iter().filter(|chair| chair.player().is_some()).count();
-        people > 1 && self.chairs.iter().filter(|chair| !chair.left).count() > 2
+        people > leavers && self.chairs.iter().filter(|chair| !chair.left).count() > leavers + 1
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) -> Vec<Event> {
-        if self.phase == Phase::Lobby && self.chair(seat).user() == Some(self.terms.starter) {
-            return self.end(Ending::Aborted(Abort::Withdrawn));
+    /// These seats' people leave, all at the same moment.
+    pub(super) fn depart(&mut self, seats: &[Seat], how: Departure) -> Vec<Event> {
+        let Some(&first) = seats.first() else { return vec![] };
+        let abort = match how {
+            _ if self.phase == Phase::Lobby
+                && self.chair(first).user() == Some(self.terms.starter) =>
+            {
+                Some(Abort::Withdrawn)
+            }
+            _ if seats.len() == self.chairs.iter().filter(|chair| !chair.left).count() => {
+                Some(Abort::Deserted)
+            }
+            Departure::Resigned => self.leaving_aborts().then_some(Abort::Left(first)),
+            Departure::TimedOut => self.leaving_aborts().then_some(Abort::TimedOut(first)),
+        };
+        if let Some(abort) = abort {
+            return self.end(Ending::Aborted(abort));
         }
-        if self.leaving_aborts() {
-            return self.end(Ending::Aborted(Abort::Left(seat)));
+        let goes_on = self.outlives(seats.len());
+        for &seat in seats {
+            self.chairs[seat.index()].left = true;
+            self.game.leave(seat);
         }
-        let goes_on = self.outlives_a_leaver();
-        self.chairs[seat.index()].left = true;
-        self.game.leave(seat);
-        let mut events = vec![Event::Resigned(seat)];
+        self.hand_out_turns();
+        let mut events: Vec<_> = seats.iter().map(|&seat| Event::Departed(seat, how)).collect();
         if !goes_on {
             events.extend(self.end(Ending::Conceded(self.standings_with_leavers_last())));
         }
@@ -67,12 +103,13 @@ impl Session {
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Event> {
         self.phase = Phase::Over(ending);
+        self.hand_out_turns();
         vec![Event::Ended]
     }
 
     /// Leavers share last place, so that hanging on longer than another leaver gains nothing.
     fn standings_with_leavers_last(&self) -> Vec<Standing> {
-        let merit = |(chair, standing): (&super::Chair, Standing)| {
+        let merit = |(chair, standing): (&Chair, Standing)| {
             ((!chair.left).then_some(std::cmp::Reverse(standing.place)), standing.score)
         };
         Standing::rank(

@@ -1,24 +1,38 @@
 //! Filling the seats.
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::{
-    Abort, Chair, Ending, Event, Occupant, Outcome, Phase, Prompt, Refusal, Session, Terms,
+    Abort, Chair, Ending, Event, Occupant, Outcome, Phase, Prompt, Refusal, Session, Terms, Venue,
 };
 use crate::ids::UserId;
 use crate::rules::{Game, Seat};
 
 impl Session {
-    /// Opens a session with these occupants, in seat order, and starts it if they are all there.
+    /// Opens a session with these occupants, in seat order. If they are not all there, it waits for
+    /// them with this much `patience`.
     pub fn open(
         terms: Terms,
         game: Game,
         occupants: &[Occupant],
+        now: Timestamp,
+        patience: SignedDuration,
     ) -> Result<(Self, Vec<Event>), Refusal> {
         if occupants.len() != game.seats().count() {
             return Err(Refusal::TooManyPlayers);
         }
-        let chairs = occupants.iter().copied().map(Chair::new).collect();
-        let mut session =
-            Self { terms, phase: Phase::Lobby, chairs, prompt: Prompt::default(), game };
+        let chairs =
+            occupants.iter().map(|&occupant| Chair::new(occupant, terms.clock.start())).collect();
+        let mut session = Self {
+            terms,
+            phase: Phase::Lobby,
+            chairs,
+            prompt: Prompt::default(),
+            as_of: now,
+            lobby_left: patience,
+            stranded: None,
+            game,
+        };
         let twice = session
             .users()
             .find(|&user| session.users().filter(|&other| other == user).count() > 1);
@@ -42,6 +56,45 @@ impl Session {
         self.seat_with(Occupant::Invited(user))
             .or(self.seat_with(Occupant::Open))
             .ok_or(Refusal::NotInvited)
+    }
+
+    /// Those who have been invited and have not accepted.
+    pub fn invited(&self) -> impl Iterator<Item = UserId> {
+        self.chairs.iter().filter_map(|chair| {
+            if let Occupant::Invited(user) = chair.occupant { Some(user) } else { None }
+        })
+    }
+
+    /// Whether no other game may be played in its channel.
+    pub fn occupies_channel(&self) -> bool {
+        self.phase == Phase::Playing
+            || self.phase == Phase::Lobby && self.terms.venue == Venue::Here
+    }
+
+    /// Starts a game that was waiting for its thread, if it now has somewhere to be played.
+    pub fn move_in(&mut self, has_room: bool) -> Vec<Event> {
+        if has_room { self.start() } else { self.end(Ending::Aborted(Abort::NoRoom)) }
+    }
+
+    /// Lets a game whose channel is unusable go on in another.
+    pub fn relocate(&mut self, user: UserId) -> Outcome {
+        let seat = self.player(user)?;
+        if self.phase != Phase::Playing || self.stranded.take().is_none() {
+            return Err(Refusal::NotStranded);
+        }
+        Ok(vec![Event::Relocated(seat)])
+    }
+
+    /// The seats of a rematch that `user` asks for: everyone one seat earlier, and the first last.
+    pub fn rematch_seats(&self, user: UserId) -> Result<Vec<Occupant>, Refusal> {
+        self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
+        let again = |chair: &Chair| match chair.occupant {
+            Occupant::Person(other) if other != user => Occupant::Invited(other),
+            occupant => occupant,
+        };
+        let mut occupants: Vec<_> = self.chairs.iter().map(again).collect();
+        occupants.rotate_left(1);
+        Ok(occupants)
     }
 
     pub(super) fn join(&mut self, user: UserId) -> Outcome {
@@ -69,6 +122,14 @@ impl Session {
         {
             return vec![waiting];
         }
+        if self.terms.venue == Venue::Thread {
+            self.phase = Phase::Housing;
+            return vec![Event::Gathered];
+        }
+        self.start()
+    }
+
+    fn start(&mut self) -> Vec<Event> {
         self.phase = Phase::Playing;
         [vec![Event::Started], self.play_forced()].concat()
     }

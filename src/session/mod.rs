@@ -1,24 +1,35 @@
-//! One game and the people at it, from the lobby to the result, as a pure state machine.
+//! One game and the people at it, from the lobby to the result, as a pure state machine. Time is an
+//! argument.
 //!
 //! Every change returns the [`Event`]s that it caused. A refused action changes nothing.
 
 mod chair;
+mod clock;
 mod ending;
 mod event;
 mod lobby;
+mod offers;
+mod person;
 mod refusal;
+mod reminders;
 #[cfg(test)]
 mod tests;
+mod time;
 mod turns;
 
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use chair::{Chair, Occupant};
-pub use ending::{Abort, Ending};
-pub use event::Event;
+pub use clock::{Clock, ClockError, DAY, parts};
+pub use ending::{Abort, Departure, Ending};
+pub use event::{Event, Reminder};
+pub use offers::Offer;
+pub use person::{Person, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
+pub use time::Circumstances;
 
-use crate::ids::{Language, UserId};
+use crate::ids::{GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
 
 /// What was agreed besides the game's own options.
@@ -28,6 +39,19 @@ pub struct Terms {
     /// The language of public messages.
     pub language: Language,
     pub stakes: Stakes,
+    pub clock: Clock,
+    pub venue: Venue,
+    pub rematch_of: Option<GameId>,
+}
+
+/// Where the game is played once its seats are full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    /// In the channel where it was proposed.
+    Here,
+    /// In a new thread of that channel.
+    Thread,
 }
 
 /// Whether a result is meant to count, and if not, why.
@@ -46,6 +70,8 @@ pub enum Stakes {
 pub enum Phase {
     /// Some seat is open or invited.
     Lobby,
+    /// The seats are full, and the thread is yet to be opened.
+    Housing,
     Playing,
     Over(Ending),
 }
@@ -64,6 +90,15 @@ pub enum Action {
     Play(Move, Prompt),
     /// Withdraws, leaves or resigns, whichever applies.
     Leave,
+    /// Like `Leave`, but only while the game has not started.
+    Withdraw,
+    /// Accepts the offer if the other player has made it, and otherwise makes it.
+    Offer(Offer),
+    /// Accepts or declines an offer that was made at this prompt.
+    Answer(Offer, Prompt, bool),
+    /// Makes those whose time has run out forfeit.
+    Claim,
+    GiveTime,
 }
 
 /// What an action did, or why it did nothing.
@@ -75,6 +110,11 @@ pub struct Session {
     phase: Phase,
     chairs: Vec<Chair>,
     prompt: Prompt,
+    as_of: Timestamp,
+    /// How much longer the lobby stays open.
+    lobby_left: SignedDuration,
+    /// Since when the channel has been unusable.
+    stranded: Option<Timestamp>,
     game: Game,
 }
 
@@ -88,7 +128,16 @@ impl Session {
             Action::Join => self.join(user),
             Action::Decline => self.decline(user),
             Action::Play(play, prompt) => self.play(self.mover(user, prompt)?, play),
-            Action::Leave => Ok(self.leave(self.player(user)?)),
+            Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
+            Action::Leave | Action::Withdraw => {
+                Ok(self.depart(&[self.player(user)?], Departure::Resigned))
+            }
+            Action::Offer(offer) => self.offer(self.player(user)?, offer),
+            Action::Answer(offer, prompt, accept) => {
+                self.answer(self.player(user)?, offer, prompt, accept)
+            }
+            Action::Claim => self.claim(self.player(user)?),
+            Action::GiveTime => self.give_time(self.player(user)?),
         }
     }
 

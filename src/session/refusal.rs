@@ -29,6 +29,24 @@ pub enum Refusal {
     NotYourTurn,
     #[error("the control is from an earlier turn")]
     Stale,
+    #[error("this game has no draws or takebacks")]
+    NoOffers,
+    #[error("they have made an offer this turn")]
+    AlreadyOffered,
+    #[error("the game is not under way")]
+    TooEarlyToDraw,
+    #[error("they have made no move")]
+    NothingToUndo,
+    #[error("the offer is their own")]
+    OwnOffer,
+    #[error("the offer has lapsed")]
+    OfferLapsed,
+    #[error("nobody has run out of time")]
+    NobodyOverdue,
+    #[error("it is their own time that has run out")]
+    OutOfTime,
+    #[error("the game's channel is usable")]
+    NotStranded,
     #[error(transparent)]
     Rules(#[from] rules::Refusal),
 }

@@ -8,13 +8,20 @@ pub const ANN: UserId = USERS[0];
 pub const BO: UserId = USERS[1];
 
 pub fn terms() -> Terms {
-    Terms { starter: ANN, language: Language::English, stakes: Stakes::Rated }
+    Terms {
+        starter: ANN,
+        language: Language::English,
+        stakes: Stakes::Rated,
+        clock: Clock::default(),
+        venue: Venue::Here,
+        rematch_of: None,
+    }
 }
 
 fn seated(game: impl Into<Game>) -> Session {
     let game = game.into();
     let people: Vec<_> = game.seats().map(|seat| Occupant::Person(USERS[seat.index()])).collect();
-    Session::open(terms(), game, &people).unwrap().0
+    Session::open(terms(), game, &people, Timestamp::UNIX_EPOCH, DAY).unwrap().0
 }
 
 fn play_hive(session: &mut Session, user: UserId, text: &str, prompt: Prompt) -> Outcome {
@@ -51,7 +58,10 @@ fn one_players_set_up_spoils_no_other_players_control() {
 #[test]
 fn leavers_share_last_place_and_the_last_to_stay_wins() {
     let mut session = seated(nightwatch::tests::arranged(3, ""));
-    assert_eq!(session.act(ANN, Action::Leave), Ok(vec![Event::Resigned(Seat::FIRST)]));
+    assert_eq!(
+        session.act(ANN, Action::Leave),
+        Ok(vec![Event::Departed(Seat::FIRST, Departure::Resigned)])
+    );
     assert_eq!(session.computer_to_act(), Some(Seat::FIRST));
     session.act(USERS[2], Action::Leave).unwrap();
     assert_eq!(places(&session), [2, 1, 2]);

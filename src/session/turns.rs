@@ -8,7 +8,7 @@ impl Session {
     /// The seat that `user` may move for now, with a control made at `prompt`.
     pub fn mover(&self, user: UserId, prompt: Prompt) -> Result<Seat, Refusal> {
         match self.phase {
-            Phase::Lobby => return Err(Refusal::NotStarted),
+            Phase::Lobby | Phase::Housing => return Err(Refusal::NotStarted),
             Phase::Over(_) => return Err(Refusal::Over),
             Phase::Playing => {}
         }
@@ -48,13 +48,26 @@ impl Session {
         if self.game.is_over() {
             events.extend(self.end(Ending::Played(self.game.standings())));
         }
+        self.hand_out_turns();
         events
+    }
+
+    /// Notes that the position has changed, which ends every offer.
+    pub(super) fn next_prompt(&mut self) {
+        self.prompt.0 += 1;
+        for chair in &mut self.chairs {
+            (chair.offer, chair.has_offered) = (None, false);
+        }
     }
 
     fn apply(&mut self, seat: Seat, play: Move) -> Result<Event, Refusal> {
         let report = self.game.play(seat, play)?;
-        self.prompt.0 += 1;
-        self.chairs[seat.index()].changed = self.prompt;
+        self.next_prompt();
+        let chair = &mut self.chairs[seat.index()];
+        chair.changed = self.prompt;
+        if let Some(turn) = chair.turn.take() {
+            chair.time = self.terms.clock.after_move(turn.left());
+        }
         Ok(Event::Moved(seat, report))
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Result, Store, Transaction, decode, encode, millis};
-use crate::ids::{ChannelId, GameId, MessageId, ServerId};
+use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
 use crate::session::Session;
 
 /// A session, and where it is played.
@@ -59,6 +59,44 @@ impl Store {
             .collect()
     }
 
+    /// The game in `channel`, and the lobbies there of games that will have threads, oldest first.
+    pub async fn live_games_in(&self, channel: ChannelId) -> Result<Vec<Hosted>> {
+        let select = sqlx::query_as(
+            "SELECT id, server, channel, posted, state FROM games WHERE channel = $1 AND live = 1 ORDER BY id",
+        );
+        select.bind(channel.0).fetch_all(&self.readers).await?.into_iter().map(hosted).collect()
+    }
+
+    /// The games in `server` that `user` is playing, waiting for, or invited to.
+    pub async fn live_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<Hosted>> {
+        let select = sqlx::query_as(
+            "SELECT id, server, channel, posted, state FROM games WHERE id IN \
+             (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status IN ('invited', 'waiting', 'playing'))",
+        );
+        select
+            .bind(user.0)
+            .bind(server.0)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(hosted)
+            .collect()
+    }
+
+    /// Games whose timers have come, longest waiting first.
+    pub async fn due_games(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
+        let select =
+            sqlx::query_scalar("SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT $2");
+        Ok(select
+            .bind(millis(now))
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId)
+            .collect())
+    }
+
     /// Games in which a computer's turn is unclaimed, longest waiting first.
     pub async fn games_to_think(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
         let select =
@@ -83,10 +121,15 @@ impl Transaction {
         session: Session,
     ) -> Result<Option<Hosted>> {
         let insert = sqlx::query_scalar(
-            "INSERT INTO games (server, channel, occupies, posted, state) VALUES ($1, $2, $2, '', '') \
+            "INSERT INTO games (server, channel, occupies, live, stranded, posted, state) VALUES ($1, $2, $3, 1, 0, '', '') \
              ON CONFLICT DO NOTHING RETURNING id",
         );
-        let id = insert.bind(server.0).bind(channel.0).fetch_optional(&mut *self.0).await?;
+        let id = insert
+            .bind(server.0)
+            .bind(channel.0)
+            .bind(session.occupies_channel().then_some(channel.0))
+            .fetch_optional(&mut *self.0)
+            .await?;
         Ok(id.map(|id| Hosted { id: GameId(id), server, channel, posted: vec![], session }))
     }
 
@@ -99,21 +142,44 @@ impl Transaction {
     }
 
     /// Writes a locked game back.
-    pub async fn save(&mut self, game: &Hosted, now: Timestamp) -> Result<()> {
+    pub async fn save(
+        &mut self,
+        game: &Hosted,
+        due: Option<Timestamp>,
+        now: Timestamp,
+    ) -> Result<()> {
         let session = &game.session;
         sqlx::query(
-            "UPDATE games SET channel = $2, occupies = $3, state = $4, posted = $7, \
+            "UPDATE games SET channel = $2, occupies = $3, state = $4, posted = $7, live = $8, stranded = $9, due = $10, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END WHERE id = $1",
         )
         .bind(game.id.0)
         .bind(game.channel.0)
-        .bind(session.is_live().then_some(game.channel.0))
+        .bind(session.occupies_channel().then_some(game.channel.0))
         .bind(encode(session)?)
         .bind(i64::from(session.computer_to_act().is_some()))
         .bind(millis(now))
-        .bind(encode(&game.posted)?)
+        .bind(encode(&game.posted)?).bind(i64::from(session.is_live())).bind(i64::from(session.is_stranded())).bind(due.map(millis))
         .execute(&mut *self.0)
         .await?;
+        Ok(())
+    }
+
+    pub async fn is_occupied(&mut self, channel: ChannelId) -> Result<bool> {
+        Ok(sqlx::query("SELECT id FROM games WHERE occupies = $1")
+            .bind(channel.0)
+            .fetch_optional(&mut *self.0)
+            .await?
+            .is_some())
+    }
+
+    /// Leaves a game's timer alone until `until`.
+    pub async fn put_off(&mut self, id: GameId, until: Timestamp) -> Result<()> {
+        sqlx::query("UPDATE games SET due = $2 WHERE id = $1")
+            .bind(id.0)
+            .bind(millis(until))
+            .execute(&mut *self.0)
+            .await?;
         Ok(())
     }
 

@@ -1,25 +1,16 @@
 //! People's names.
 
-use sqlx::AssertSqlSafe;
-
-use super::{Result, Store, Transaction};
+use super::{Result, Store, Transaction, among};
 use crate::ids::{Member, ServerId, UserId};
 
 impl Store {
     /// Those of `users` whose names `server` knows.
     pub async fn members(&self, server: ServerId, users: &[UserId]) -> Result<Vec<Member>> {
-        if users.is_empty() {
-            return Ok(vec![]);
-        }
-        let places: Vec<_> = (0..users.len()).map(|index| format!("${}", index + 2)).collect();
         let sql = format!(
-            "SELECT person, name, username FROM members WHERE server = $1 AND person IN ({})",
-            places.join(", ")
+            "SELECT person, name, username FROM members WHERE server = ${} AND person IN",
+            users.len() + 1
         );
-        let select =
-            users.iter().fold(sqlx::query_as(AssertSqlSafe(sql)).bind(server.0), |select, user| {
-                select.bind(user.0)
-            });
+        let select = among(&sql, users).bind(server.0);
         let rows = select.fetch_all(&self.readers).await?;
         Ok(rows
             .into_iter()

@@ -4,19 +4,25 @@ mod games;
 mod members;
 mod open;
 mod outbox;
+mod people;
+mod presence;
 mod ratings;
 mod servers;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::{Any, AnyPool};
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::QueryAs;
+use sqlx::{Any, AnyPool, AssertSqlSafe, FromRow};
 
 pub use games::Hosted;
 pub use outbox::{Announcement, Decree, Notice, Owed, RatingChange};
+pub use people::Commitments;
+pub use presence::Presence;
 pub use servers::{Server, Setting};
 
-use crate::ids::RequestId;
+use crate::ids::{RequestId, UserId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -71,18 +77,43 @@ impl Transaction {
             == 1)
     }
 
-    /// Forgets requests too old to be repeated.
-    pub async fn forget_requests(&mut self, before: Timestamp) -> Result<()> {
-        sqlx::query("DELETE FROM requests WHERE at < $1")
-            .bind(millis(before))
-            .execute(&mut *self.0)
-            .await?;
+    /// Deletes what can no longer matter.
+    pub async fn clear_out(&mut self, now: Timestamp) -> Result<()> {
+        for (sql, hours) in [
+            // Discord lets an interaction be answered for 15 minutes, and replays none as old as this.
+            ("DELETE FROM requests WHERE at < $1", 1),
+            ("DELETE FROM hold_offs WHERE ends < $1", 0),
+            // Every live game is brought up to date far more often.
+            ("DELETE FROM outages WHERE ended < $1", 365 * 24),
+            ("DELETE FROM outbox WHERE due IS NULL AND created < $1", 100 * 24),
+        ] {
+            sqlx::query(sql)
+                .bind(millis(now - SignedDuration::from_hours(hours)))
+                .execute(&mut *self.0)
+                .await?;
+        }
         Ok(())
     }
 }
 
 fn millis(time: Timestamp) -> i64 {
     time.as_millisecond()
+}
+
+fn time(millis: i64) -> Timestamp {
+    Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX)
+}
+
+/// `sql`, which ends in `IN`, with a list of `users` bound after it.
+fn among<Row>(sql: &str, users: &[UserId]) -> QueryAs<'static, Any, Row, AnyArguments>
+where
+    Row: for<'r> FromRow<'r, AnyRow>,
+{
+    let places: Vec<_> = (1..=users.len()).map(|place| format!("${place}")).collect();
+    let list = if users.is_empty() { "NULL".to_owned() } else { places.join(", ") };
+    users.iter().fold(sqlx::query_as(AssertSqlSafe(format!("{sql} ({list})"))), |query, user| {
+        query.bind(user.0)
+    })
 }
 
 fn encode(value: &impl Serialize) -> Result<String> {

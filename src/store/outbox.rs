@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Setting, Store, Transaction, decode, encode, millis};
-use crate::ids::{ChannelId, GameId, Language, NoticeId, ServerId, UserId};
+use crate::ids::{ChannelId, GameId, Language, MessageId, NoticeId, ServerId, UserId};
 use crate::session::{Event, Session};
 
 /// What is to be said, before it is put into words.
@@ -12,7 +12,16 @@ use crate::session::{Event, Session};
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     Game(Box<Announcement>),
-    Admin { by: UserId, language: Language, decree: Decree },
+    /// Not a message, but the thread for a game, to be opened from the message that announced it.
+    Thread {
+        game: GameId,
+        from: Option<MessageId>,
+    },
+    Admin {
+        by: UserId,
+        language: Language,
+        decree: Decree,
+    },
 }
 
 /// Something that an admin did.
@@ -49,16 +58,45 @@ pub struct Owed {
     pub notice: Notice,
 }
 
+impl Announcement {
+    /// Whether it leaves the last turn's message standing.
+    pub fn is_aside(&self) -> bool {
+        self.events.iter().all(Event::is_aside)
+    }
+}
+
 impl Notice {
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::Game(announcement) => Some(announcement.game),
+            Self::Thread { game, .. } => Some(*game),
             Self::Admin { .. } => None,
         }
     }
 }
 
 impl Store {
+    /// Whether anything is waiting for `channel` to become usable.
+    pub async fn is_paused(&self, channel: ChannelId) -> Result<bool> {
+        let select = sqlx::query(
+            "SELECT id FROM outbox WHERE channel = $1 AND due IS NULL UNION ALL SELECT id FROM games WHERE occupies = $1 AND stranded = 1 LIMIT 1",
+        );
+        Ok(select.bind(channel.0).fetch_optional(&self.readers).await?.is_some())
+    }
+
+    pub async fn paused_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let select = sqlx::query_scalar(
+            "SELECT DISTINCT channel FROM outbox WHERE server = $1 AND due IS NULL",
+        );
+        Ok(select
+            .bind(server.0)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(ChannelId)
+            .collect())
+    }
+
     /// Notices that are due, and have nothing older ahead of them in their channel.
     pub async fn due_notices(&self, now: Timestamp, limit: i64) -> Result<Vec<NoticeId>> {
         let select = sqlx::query_scalar(
@@ -86,9 +124,10 @@ impl Transaction {
         now: Timestamp,
         lease: Option<Timestamp>,
     ) -> Result<Option<Owed>> {
-        let (id, due): (i64, i64) = sqlx::query_as(
-            "INSERT INTO outbox (server, channel, game, attempts, notice, due) VALUES ($1, $2, $3, 0, $4, \
-             CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2) THEN $5 ELSE $6 END) RETURNING id, due",
+        let (id, due): (i64, Option<i64>) = sqlx::query_as(
+            "INSERT INTO outbox (server, channel, game, attempts, notice, created, due) VALUES ($1, $2, $3, 0, $4, $5, CASE \
+             WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2 AND due IS NULL) THEN NULL \
+             WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2) THEN $5 ELSE $6 END) RETURNING id, due",
         )
         .bind(server.0)
         .bind(channel.0)
@@ -98,7 +137,7 @@ impl Transaction {
         .bind(millis(lease.unwrap_or(now)))
         .fetch_one(&mut *self.0)
         .await?;
-        Ok((due > millis(now)).then_some(Owed {
+        Ok((due > Some(millis(now))).then_some(Owed {
             id: NoticeId(id),
             server,
             channel,
@@ -138,21 +177,39 @@ impl Transaction {
         Ok(delete.bind(id.0).execute(&mut *self.0).await?.rows_affected() == 1)
     }
 
-    /// Counts a failure, and puts the notice off until `due` or, with none, until it is resumed.
-    pub async fn postpone(&mut self, id: NoticeId, due: Option<Timestamp>) -> Result<()> {
+    /// Counts a failure, and puts the notice off until `due`.
+    pub async fn postpone(&mut self, id: NoticeId, due: Timestamp) -> Result<()> {
         let update =
             sqlx::query("UPDATE outbox SET due = $2, attempts = attempts + 1 WHERE id = $1");
-        update.bind(id.0).bind(due.map(millis)).execute(&mut *self.0).await?;
+        update.bind(id.0).bind(millis(due)).execute(&mut *self.0).await?;
         Ok(())
     }
 
-    /// Lets a paused channel's notices be tried again. False if it was not paused.
-    pub async fn resume(&mut self, channel: ChannelId, now: Timestamp) -> Result<bool> {
+    /// Holds back all of a channel's notices, until it is resumed.
+    pub async fn pause(&mut self, channel: ChannelId) -> Result<()> {
+        sqlx::query("UPDATE outbox SET due = NULL WHERE channel = $1")
+            .bind(channel.0)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn resume(&mut self, channel: ChannelId, now: Timestamp) -> Result<()> {
         let update = sqlx::query(
             "UPDATE outbox SET due = $2, attempts = 0 WHERE channel = $1 AND due IS NULL",
         );
-        Ok(update.bind(channel.0).bind(millis(now)).execute(&mut *self.0).await?.rows_affected()
-            > 0)
+        update.bind(channel.0).bind(millis(now)).execute(&mut *self.0).await?;
+        Ok(())
+    }
+
+    /// Gives up on what a game owes to `channel`.
+    pub async fn cancel_notices(&mut self, game: GameId, channel: ChannelId) -> Result<()> {
+        sqlx::query("DELETE FROM outbox WHERE channel = $1 AND game = $2")
+            .bind(channel.0)
+            .bind(game.0)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
     }
 
     /// Ends every lease, of notices and of computer turns. Only for a process that is alone.

@@ -4,12 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, Transaction, decode, encode};
 use crate::ids::{Language, ServerId};
+use crate::session::Clock;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Server {
     /// The language of new games' public messages. With none, each game's is its starter's.
     pub language: Option<Language>,
+    /// Whether every game gets a thread, unless its starter says otherwise.
+    pub threads: bool,
+    /// The clock of games whose starter names none.
+    pub clock: Clock,
 }
 
 /// One of a server's choices.
@@ -17,12 +22,16 @@ pub struct Server {
 #[serde(rename_all = "snake_case")]
 pub enum Setting {
     Language(Option<Language>),
+    Threads(bool),
+    Clock(Clock),
 }
 
 impl Server {
     pub fn apply(&mut self, setting: &Setting) {
         match *setting {
             Setting::Language(language) => self.language = language,
+            Setting::Threads(threads) => self.threads = threads,
+            Setting::Clock(clock) => self.clock = clock,
         }
     }
 }

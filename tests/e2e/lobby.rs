@@ -11,7 +11,7 @@ async fn only_the_one_challenged_can_answer() {
     let challenge = ann.run("play hive", json!({ "opponent": bo.as_option() })).await;
     assert_eq!(
         (&challenge.notified[..], challenge.buttons()),
-        (&[bo.id][..], vec!["Accept", "Decline"])
+        (&[bo.id][..], vec!["Accept", "Decline", "Withdraw"])
     );
     cy.tap(&challenge, "Accept").await.privately_says("for someone else");
     cy.tap(&challenge, "Decline").await.privately_says("for someone else");
@@ -26,7 +26,7 @@ async fn anyone_can_take_an_open_seat() {
     let scene = Scene::new().await;
     let [ann, bo, cy, _] = &scene.people;
     let offer = ann.run("play hive", json!({ "colour": "black" })).await;
-    assert_eq!((&offer.notified[..], offer.buttons()), (&[][..], vec!["Join"]));
+    assert_eq!((&offer.notified[..], offer.buttons()), (&[][..], vec!["Join", "Withdraw"]));
     assert_eq!(cy.run("join", json!({})).await.says("**Cy** (White)").notified, [cy.id]);
     bo.tap(&offer, "Join").await.privately_says("already started");
 }
@@ -46,7 +46,9 @@ async fn impossible_games_are_refused() {
     let crowd = json!({ "players": 2, "opponent": bo.as_option(), "opponent2": cy.as_option() });
     ann.run("play nightwatch", crowd).await.privately_says("more players than");
     start_hive(ann, bo, json!({})).await;
-    cy.run("play nightwatch", json!({})).await.privately_says("already has a game");
+    let mut in_a_thread = cy.clone();
+    in_a_thread.channel_type = 11;
+    in_a_thread.run("play nightwatch", json!({})).await.privately_says("already a game here");
 }
 
 #[tokio::test]

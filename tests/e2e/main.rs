@@ -7,3 +7,4 @@ mod nightwatch;
 mod scene;
 mod start_up;
 mod tapping;
+mod threads;

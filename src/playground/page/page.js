@@ -19,21 +19,29 @@ async function send(route, deed) {
 }
 
 // The part of Discord's Markdown that the bot writes.
-const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<([@#])(\d+)>|<t:(\d+):\w>|^#+ (.*)$/gm;
+const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<([@#])(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$/gm;
+
+function when(seconds, style) {
+  if (style !== "R") return new Date(seconds * 1000).toLocaleString(asker().language, { dateStyle: "medium", timeStyle: "short" });
+  const ahead = seconds - Date.now() / 1000;
+  const [size, unit] = [[86400, "day"], [3600, "hour"], [60, "minute"]].find(([size]) => Math.abs(ahead) >= size) ?? [1, "second"];
+  return new Intl.RelativeTimeFormat(asker().language).format(Math.round(ahead / size), unit);
+}
 
 function format(text) {
   const nodes = [];
   let done = 0;
   for (const match of text.matchAll(MARKUP)) {
-    const [whole, escaped, code, bold, sigil, id, seconds, heading] = match;
+    const [whole, escaped, code, bold, sigil, id, seconds, style, heading] = match;
     nodes.push(text.slice(done, match.index));
     done = match.index + whole.length;
     const named = (sigil === "@" ? room.people : room.channels).find((entry) => entry.id === Number(id));
     if (escaped) nodes.push(escaped);
     else if (code) nodes.push(element("code", {}, code));
     else if (bold) nodes.push(element("b", {}, ...format(bold)));
+    else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => watch(($("channel").value = id)) }, `#${named?.name ?? id}`));
     else if (sigil) nodes.push(element("mark", {}, sigil + (named?.name ?? id)));
-    else if (seconds) nodes.push(element("mark", {}, new Date(seconds * 1000).toLocaleString(asker().language)));
+    else if (seconds) nodes.push(element("mark", {}, when(seconds, style)));
     else nodes.push(element("span", { className: "heading" }, ...format(heading)));
   }
   return [...nodes, text.slice(done)];

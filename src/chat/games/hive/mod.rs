@@ -21,7 +21,9 @@ pub const OPTIONS: &[Opt] = &[
     optional("opening", Takes::OneOf(&["free", "tournament"])),
     optional("colour", Takes::OneOf(&["white", "black", "random"])),
     optional("record", Takes::File),
+    commands::CLOCK,
     commands::RATED,
+    commands::THREAD,
 ];
 
 pub fn read_options(command: &Invocation) -> Option<(Options, Option<Seat>)> {

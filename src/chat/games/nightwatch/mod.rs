@@ -23,7 +23,9 @@ pub const OPTIONS: &[Opt] = &[
     optional("opponent2", Takes::Person),
     optional("opponent3", Takes::Person),
     optional("scores", Takes::OneOf(&["hidden", "open"])),
+    commands::CLOCK,
     commands::RATED,
+    commands::THREAD,
 ];
 
 /// Without `players`, the game is just big enough for everyone named.

@@ -23,10 +23,10 @@ joined = { $name } has joined.
 seated = { $name } ({ $seat })
 started = { $game } begins: { $players }.
 resigned = { $name } resigned.
-left-to-stand-in = { $name } has left and will rank last. A stand-in plays out the seat.
-declined = { $name } declined the challenge. The game is off, and is not rated.
-withdrawn = The challenge was withdrawn. It is not rated.
-aborted-left = { $name } left before the game was under way, so it is aborted and not rated.
+left-to-stand-in = { $departed } They rank last, and a stand-in plays out the seat.
+declined = { $name } declined the challenge.
+withdrawn = The challenge was withdrawn.
+aborted-left = { $name } left before the game was under way.
 won = 🏆 { $name } wins!
 drawn = 🤝 The game is a draw.
 placed = {"#"}{ $place } { $name }
@@ -60,7 +60,7 @@ record-is-secret = The record shows the order of the deck, so it is given out on
 ## Refusals
 
 no-game = There is no game here. Start one with `/play`.
-channel-busy = This channel already has a game. Finish it first, or play in another channel.
+channel-busy = There is already a game here, and no thread can be opened for another. Finish it first, or play in another channel.
 challenged-self = You cannot challenge yourself. Name someone else, or leave the seat open.
 challenged-bot = A bot account cannot play. Name a person, or leave the seat open.
 invited-twice = You named the same person twice.
@@ -94,3 +94,12 @@ record-too-long = That game has more than { $turns } turns.
 record-bad-notation = That is not notation that I can read.
 record-at-move = The record goes wrong at move { $number } ({ $text }). { $reason }
 record-at-line = The record goes wrong on line { $number } ({ $text }). { $reason }
+
+## Games with no result
+
+aborted = { $why } The game is aborted, and is not rated.
+expired = The seats were not filled in time.
+aborted-timed-out = { $name } ran out of time before the game was under way.
+aborted-deserted = Everyone ran out of time.
+aborted-no-room = I could not open a thread, and this channel has another game.
+aborted-stranded = I could not post in this channel for 90 days.

@@ -51,3 +51,13 @@ help-nightwatch =
     Each pile runs from 15 down to 1, so early scores are worth more. A medal is 5 points, and there are only 20.
     When every watch is full the highest total wins, and a tie goes to the later player. Totals stay hidden until then, but `/board` shows you your own.
     .alt = The four races, weapons and faiths, and a row of four cards in which two traits match.
+
+help-clocks =
+    ## Clocks and reminders
+    `/play` takes a `clock`: a time for each move (`3d`, `12h`, `10m`), a bank that each move adds to (`3d+1d`, up to twice its start), or `none`.
+    - In a rated game, running out of time loses. Otherwise the others choose whether to claim it.
+    - With no clock, 30 days without a move forfeits.
+    - Your clock stands still while I am offline, or cannot post in the channel.
+
+    I remind you at half time and once more near the end, or daily with no clock. `/settings` has quiet hours, reminders by DM, and 21 days of vacation a year.
+    `/games` lists what is waiting for you. In Hive, `/draw` and `/undo` ask your opponent first.

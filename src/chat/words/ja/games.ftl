@@ -17,10 +17,10 @@ joined = { $name }さんが参加しました。
 seated = { $name }（{ $seat }）
 started = { $game }を始めます。{ $players }
 resigned = { $name }さんが投了しました。
-left-to-stand-in = { $name }さんが退出しました。順位は最下位となり、残りの手番は代打が指します。
-declined = { $name }さんが辞退しました。対局は中止となり、レートは変動しません。
-withdrawn = 募集は取り下げられました。レートは変動しません。
-aborted-left = { $name }さんが序盤で退出したため、対局は中止となりました。レートは変動しません。
+left-to-stand-in = { $departed }順位は最下位となり、残りの手番は代打が指します。
+declined = { $name }さんが辞退しました。
+withdrawn = 募集は取り下げられました。
+aborted-left = { $name }さんが序盤で退出しました。
 won = 🏆 { $name }の勝ちです！
 drawn = 🤝 引き分けです。
 placed = { $place }位 { $name }
@@ -54,7 +54,7 @@ record-is-secret = 棋譜には山札の順番が含まれるため、終局後�
 ## Refusals
 
 no-game = ここでは対局が行われていません。`/対局` で始められます。
-channel-busy = このチャンネルではすでに対局中です。終局を待つか、別のチャンネルで始めてください。
+channel-busy = ここではすでに対局中で、別の対局のスレッドも作れません。終局を待つか、別のチャンネルで始めてください。
 challenged-self = 自分には挑戦できません。ほかの人を選ぶか、相手を空欄にしてください。
 challenged-bot = ボットのアカウントとは対局できません。人を選ぶか、相手を空欄にしてください。
 invited-twice = 同じ人が2回指定されています。
@@ -88,3 +88,12 @@ record-too-long = その対局は{ $turns }手を超えています。
 record-bad-notation = 読み取れない表記です。
 record-at-move = 棋譜の{ $number }手目（{ $text }）に誤りがあります。{ $reason }
 record-at-line = 棋譜の{ $number }行目（{ $text }）に誤りがあります。{ $reason }
+
+## Games with no result
+
+aborted = { $why }対局は中止となり、レートは変動しません。
+expired = 期限までに参加者がそろいませんでした。
+aborted-timed-out = { $name }さんが序盤で時間切れになりました。
+aborted-deserted = 全員が時間切れになりました。
+aborted-no-room = スレッドを作成できず、このチャンネルでは別の対局が行われています。
+aborted-stranded = このチャンネルに90日間投稿できませんでした。

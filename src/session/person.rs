@@ -1,0 +1,97 @@
+//! What a person has chosen about when they are called on. It holds in every server.
+
+use std::ops::Range;
+
+use jiff::civil::Time;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::clock::DAY;
+
+/// How much vacation can be started in one calendar year, by UTC.
+pub const VACATION_DAYS: u8 = 21;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    /// An IANA name. With none, UTC.
+    pub zone: Option<String>,
+    pub quiet: Option<QuietHours>,
+    pub reminders: Reminders,
+    pub refuses_challenges: bool,
+    /// The latest vacation, which may be over.
+    pub(super) vacation: Option<Range<Timestamp>>,
+    /// All the vacation begun in the year that the latest began in, the latest included.
+    vacation_taken: SignedDuration,
+}
+
+/// From one hour of the day to another, which may be past midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuietHours {
+    pub from: u8,
+    pub until: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reminders {
+    #[default]
+    Channel,
+    Direct,
+    Off,
+}
+
+fn year(time: Timestamp) -> i16 {
+    TimeZone::UTC.to_datetime(time).year()
+}
+
+impl Person {
+    /// When the vacation that they are on ends.
+    pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
+        self.vacation.as_ref().map(|vacation| vacation.end).filter(|&end| end > now)
+    }
+
+    /// How much more vacation they could book this year.
+    pub fn vacation_left(&self, now: Timestamp) -> SignedDuration {
+        let this_year =
+            self.vacation.as_ref().is_some_and(|vacation| year(vacation.start) == year(now));
+        i32::from(VACATION_DAYS) * DAY
+            - if this_year { self.vacation_taken } else { SignedDuration::ZERO }
+    }
+
+    /// Ends any vacation now, giving back what is unused, and books `days` from now or as much of
+    /// that as is left.
+    pub fn take_vacation(&mut self, days: u8, now: Timestamp) {
+        let mut start = now;
+        if let Some(vacation) = self.vacation.as_mut().filter(|vacation| vacation.end > now) {
+            self.vacation_taken -= vacation.end.duration_since(now);
+            vacation.end = now;
+            // One vacation, made longer or shorter, unless the year has changed under it.
+            start = Some(vacation.start).filter(|&start| year(start) == year(now)).unwrap_or(now);
+        }
+        let left = self.vacation_left(now);
+        let length = left.min(i32::from(days) * DAY);
+        if length.is_positive() {
+            self.vacation_taken = i32::from(VACATION_DAYS) * DAY - left + length;
+            self.vacation = Some(start..now + length);
+        }
+    }
+
+    /// The quiet hours that `time` falls in, if it does. They follow the wall clock over a change
+    /// to or from daylight saving.
+    pub(super) fn quiet_around(&self, time: Timestamp) -> Option<Range<Timestamp>> {
+        let QuietHours { from, until } = self.quiet?;
+        let zone =
+            self.zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
+        let today = zone.to_datetime(time).date();
+        [today.yesterday().ok()?, today].into_iter().find_map(|day| {
+            let last_day = if until < from { day.tomorrow().ok()? } else { day };
+            let at = |day: jiff::civil::Date, hour: u8| {
+                zone.to_timestamp(day.to_datetime(Time::new(hour.cast_signed(), 0, 0, 0).ok()?))
+                    .ok()
+            };
+            Some(at(day, from)?..at(last_day, until)?).filter(|quiet| quiet.contains(&time))
+        })
+    }
+}

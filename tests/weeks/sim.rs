@@ -1,0 +1,340 @@
+//! The bot, with an injected clock and a front end that only remembers.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use hivewatch::chat::{Input, Invocation, Message, Place, Request, Row, Value};
+use hivewatch::config::Config;
+use hivewatch::delivery::{Answer, Courier, Failure, Responder, Transport};
+use hivewatch::host::{Caller, Host, Settings};
+use hivewatch::ids::{
+    ChannelId, Language, Member, MessageId, NoticeId, RequestId, ServerId, Shard, UserId,
+};
+use hivewatch::store::Store;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::json;
+
+pub const HERE: ChannelId = ChannelId(100);
+pub const ANN: Who = Who::new(1, "Ann");
+pub const BO: Who = Who::new(2, "Bo");
+pub const CY: Who = Who::new(3, "Cy");
+pub const DI: Who = Who::new(4, "Di");
+pub const PEOPLE: [Who; 4] = [ANN, BO, CY, DI];
+
+pub const fn hours(count: i64) -> SignedDuration {
+    SignedDuration::from_hours(count)
+}
+
+pub const fn days(count: i64) -> SignedDuration {
+    hours(24 * count)
+}
+
+/// A person, somewhere.
+#[derive(Clone, Copy)]
+pub struct Who {
+    pub id: UserId,
+    pub name: &'static str,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub is_admin: bool,
+}
+
+impl Who {
+    pub const fn new(id: i64, name: &'static str) -> Self {
+        Self { id: UserId(id), name, server: ServerId(1), channel: HERE, is_admin: false }
+    }
+
+    pub fn at(self, channel: i64) -> Self {
+        Self { channel: ChannelId(channel), ..self }
+    }
+
+    /// As the value of an option.
+    pub fn named(self) -> serde_json::Value {
+        json!([self.id, self.name])
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Said {
+    pub at: Timestamp,
+    /// None for a private answer.
+    pub channel: Option<ChannelId>,
+    pub message: Message,
+}
+
+impl Said {
+    pub fn has(&self, text: &str) -> bool {
+        self.message.text.contains(text)
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.has(text), "expected {text:?} in {:?}", self.message.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, text: &str) {
+        assert_eq!(self.says(text).channel, None);
+    }
+}
+
+#[derive(Default)]
+pub struct World {
+    now: Timestamp,
+    pub posted: Vec<Said>,
+    /// Channels that cannot be posted in. A person's DMs are the channel with their id.
+    pub closed: HashSet<ChannelId>,
+}
+
+#[derive(Clone, Default)]
+pub struct Outside(pub Arc<Mutex<World>>);
+
+impl Outside {
+    fn say(&self, channel: Option<ChannelId>, message: &Message) -> Result<Said, Failure> {
+        let mut world = self.0.lock().unwrap();
+        if channel.is_some_and(|channel| world.closed.contains(&channel)) {
+            return Err(Failure::Unusable);
+        }
+        let said = Said { at: world.now, channel, message: message.clone() };
+        world.posted.extend(channel.map(|_| said.clone()));
+        Ok(said)
+    }
+}
+
+impl Transport for Outside {
+    async fn download(&self, _: &str, _: usize) -> Result<Vec<u8>, Failure> {
+        Err(Failure::Gone)
+    }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: NoticeId,
+    ) -> Result<MessageId, Failure> {
+        self.say(Some(channel), message).map(|_| MessageId(nonce.0))
+    }
+
+    async fn confide(&self, user: UserId, message: &Message, _: NoticeId) -> Result<(), Failure> {
+        self.say(Some(ChannelId(user.0)), message).map(drop)
+    }
+
+    async fn open_thread(
+        &self,
+        _: ChannelId,
+        _: Option<MessageId>,
+        _: &str,
+    ) -> Result<ChannelId, Failure> {
+        Err(Failure::Unusable)
+    }
+
+    async fn remove_controls(&self, _: ChannelId, _: MessageId) {}
+}
+
+struct Asker<'a>(&'a Outside, ChannelId, &'a mut Option<Said>);
+
+impl Responder for Asker<'_> {
+    async fn defer(&mut self) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        *self.2 = Some(match answer {
+            Answer::Public(message) => self.0.say(Some(self.1), message)?,
+            Answer::Private(message) | Answer::Panel(message) => self.0.say(None, message)?,
+            Answer::Choices(_) => unreachable!("nothing here is typed"),
+        });
+        Ok(Some(MessageId(1)))
+    }
+}
+
+pub struct Sim {
+    pub outside: Outside,
+    pub courier: Arc<Courier<Outside>>,
+    url: String,
+    _folder: tempfile::TempDir,
+}
+
+impl Sim {
+    pub async fn new() -> Self {
+        Self::starting("2027-01-04T12:00Z").await
+    }
+
+    pub async fn starting(now: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("test.db").display());
+        let outside = Outside::default();
+        outside.0.lock().unwrap().now = now.parse().unwrap();
+        Self { courier: Self::boot(&url, &outside).await, outside, url, _folder: folder }
+    }
+
+    async fn boot(url: &str, outside: &Outside) -> Arc<Courier<Outside>> {
+        let world = Arc::clone(&outside.0);
+        // The clock jumps, so only a restart counts as an outage.
+        let settings =
+            Settings { longest_silence: days(10_000).unsigned_abs(), ..Config::default().host() };
+        let host = Host::new(
+            Store::open(url).await.unwrap(),
+            settings,
+            Arc::new(move || world.lock().unwrap().now),
+        );
+        host.recover().await.unwrap();
+        // Timers that come before the connection must find nothing to do.
+        host.tick().await.unwrap();
+        host.connected(Shard::ONLY).await.unwrap();
+        Courier::new(Arc::new(host), outside.clone())
+    }
+
+    pub fn host(&self) -> &Host {
+        self.courier.host()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.outside.0.lock().unwrap().now
+    }
+
+    /// Turns the clock while the bot is up but looks at nothing.
+    pub async fn jump(&self, time: SignedDuration) {
+        self.outside.0.lock().unwrap().now += time;
+        self.host().heartbeat().await.unwrap();
+    }
+
+    /// Turns the clock in small steps, with the bot at work.
+    pub async fn pass(&self, time: SignedDuration) {
+        let (end, step) = (
+            self.now() + time,
+            if time > days(8) { hours(6) } else { SignedDuration::from_mins(15) },
+        );
+        self.work().await;
+        while self.now() < end {
+            let step = step.min(end.duration_since(self.now()));
+            self.outside.0.lock().unwrap().now += step;
+            self.work().await;
+        }
+        self.host().heartbeat().await.unwrap();
+    }
+
+    /// Does all that is due.
+    pub async fn work(&self) {
+        while self.host().tick().await.unwrap() | self.host().think_once().await.unwrap() {}
+        self.courier.flush().await.unwrap();
+    }
+
+    /// Stops the bot for this long.
+    pub async fn restart(&mut self, downtime: SignedDuration) {
+        self.host().store().close().await;
+        self.outside.0.lock().unwrap().now += downtime;
+        self.courier = Self::boot(&self.url, &self.outside).await;
+    }
+
+    /// The public messages that contain `text`.
+    pub fn saying(&self, text: &str) -> Vec<Said> {
+        self.outside
+            .0
+            .lock()
+            .unwrap()
+            .posted
+            .iter()
+            .filter(|said| said.has(text))
+            .cloned()
+            .collect()
+    }
+
+    pub fn last(&self) -> Said {
+        self.saying("").pop().unwrap()
+    }
+
+    /// The answer or, if that only says that the request was done, the announcement.
+    async fn ask(&self, who: Who, input: Input) -> Said {
+        static REQUESTS: AtomicI64 = AtomicI64::new(0);
+        let member =
+            Member { id: who.id, name: who.name.into(), username: format!("user{}", who.id) };
+        let caller = Caller {
+            request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
+            server: who.server,
+            member,
+        };
+        let request = Request {
+            caller,
+            channel: who.channel,
+            place: Place::default(),
+            language: Language::English,
+            is_admin: who.is_admin,
+            input,
+        };
+        let mut answer = None;
+        self.courier.answer(request, Asker(&self.outside, who.channel, &mut answer)).await;
+        self.courier.flush().await.unwrap();
+        answer
+            .filter(|answer| !answer.message.text.starts_with("Done."))
+            .unwrap_or_else(|| self.last())
+    }
+
+    pub async fn run(&self, who: Who, path: &str, options: serde_json::Value) -> Said {
+        let value = |value: &serde_json::Value| match value {
+            serde_json::Value::Bool(flag) => Value::Flag(*flag),
+            serde_json::Value::String(text) => Value::Text(text.clone()),
+            serde_json::Value::Array(who) => Value::Person(Member {
+                id: UserId(who[0].as_i64().unwrap()),
+                name: who[1].as_str().unwrap().into(),
+                username: format!("user{}", who[0]),
+            }),
+            number => Value::Integer(number.as_i64().unwrap()),
+        };
+        let options = options
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, given)| (name.clone(), value(given)))
+            .collect();
+        self.ask(who, Input::Command(Invocation { path: path.into(), options })).await
+    }
+
+    pub async fn plain(&self, who: Who, path: &str) -> Said {
+        self.run(who, path, json!({})).await
+    }
+
+    pub async fn plays(&self, who: Who, what: &str) -> Said {
+        self.run(who, "move", json!({ "what": what })).await
+    }
+
+    /// Presses the first button, or chooses the first option, whose label contains `label`.
+    pub async fn tap(&self, who: Who, said: &Said, label: &str) -> Said {
+        let id = said.message.rows.iter().find_map(|row| match row {
+            Row::Buttons(buttons) => {
+                buttons.iter().find(|button| button.label.contains(label)).map(|button| &button.id)
+            }
+            Row::Menu { options, .. } => options
+                .iter()
+                .find(|option| option.label.contains(label))
+                .map(|option| &option.value),
+        });
+        let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
+        self.ask(who, Input::Control { id, private: said.channel.is_none() }).await
+    }
+
+    pub async fn resign(&self, who: Who) -> Said {
+        self.tap(who, &self.plain(who, "resign").await, "Confirm").await
+    }
+
+    /// Starts Hive, with both queens placed and `white` to move.
+    pub async fn hive(&self, white: Who, black: Who, mut options: serde_json::Value) -> Said {
+        options["opponent"] = black.named();
+        options["colour"] = "white".into();
+        self.run(white, "play hive", options).await.says("accept");
+        self.plain(black, "join").await.says("begins");
+        self.plays(white, "wQ").await;
+        self.plays(black, "bQ wQ-").await
+    }
+
+    /// Starts Night Watch, and returns the people in seat order.
+    pub async fn nightwatch(&self, players: usize) -> Vec<Who> {
+        self.run(ANN, "play nightwatch", json!({ "players": players })).await;
+        for &who in &PEOPLE[1..players] {
+            self.plain(who, "join").await;
+        }
+        self.last().message.pings.iter().map(|id| PEOPLE[id.0 as usize - 1]).collect()
+    }
+}
