@@ -84,6 +84,17 @@ impl Shard {
     pub const ONLY: Self = Self { id: 0, total: 1 };
 }
 
+impl UserId {
+    /// What stands in the place of someone who has been forgotten. No real id is negative.
+    pub const fn alias(random: i64) -> Self {
+        Self(random | i64::MIN)
+    }
+
+    pub const fn is_alias(self) -> bool {
+        self.0 < 0
+    }
+}
+
 impl ServerId {
     /// The server is on the shard whose id is this, modulo the number of shards.
     pub const fn shard_key(self) -> i64 {

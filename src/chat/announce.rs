@@ -1,15 +1,16 @@
 //! Putting notices into words.
 
 use super::board::Board;
-use super::cast::Cast;
 use super::herald::Herald;
+use super::leaderboard::Page;
 use super::problem::Result;
 use super::text::clip;
 use super::words::list;
 use super::{Chat, Message, games};
 use crate::host;
 use crate::ids::{GameId, ServerId};
-use crate::session::Session;
+use crate::rating::Ladder;
+use crate::rules::Kind;
 use crate::store::{Announcement, Notice, Owed};
 
 const LONGEST_THREAD_NAME: usize = 100;
@@ -30,6 +31,7 @@ impl Chat {
         let mut message = match &owed.notice {
             Notice::Game(announcement) => self.word_announcement(owed, announcement, style).await?,
             &Notice::Thread { game, .. } => self.thread_name(game, style).await?.into(),
+            &Notice::Standings(kind) => self.word_standings(owed.server, kind, style).await?,
             Notice::Admin { by, language, decree } => {
                 self.word_decree(owed.server, *by, *language, decree, style).await?
             }
@@ -58,7 +60,7 @@ impl Chat {
         style: Style,
     ) -> Result<Message> {
         let session = &announcement.session;
-        let cast = self.cast_in(style, owed.server, session).await?;
+        let cast = self.cast_in(style, owed.server, session, session.terms().language).await?;
         let herald = Herald::new(announcement, &cast, self.host.now());
         let board =
             herald.shows_board().then(|| Board::of(session, &cast, session.terms().language));
@@ -73,7 +75,7 @@ impl Chat {
     async fn thread_name(&self, game: GameId, style: Style) -> Result<String> {
         let game = self.host.store().game(game).await?.ok_or(host::Error::NoGame)?;
         let (played, language) = (game.session.game(), game.session.terms().language);
-        let cast = self.cast_in(style, game.server, &game.session).await?;
+        let cast = self.cast_in(style, game.server, &game.session, language).await?;
         let names = list(language, played.seats().map(|seat| cast.plain(seat)));
         Ok(clip(
             say!(
@@ -86,12 +88,17 @@ impl Chat {
         ))
     }
 
-    async fn cast_in(&self, style: Style, server: ServerId, session: &Session) -> Result<Cast> {
-        let language = session.terms().language;
-        if style == Style::Nameless {
-            Ok(Cast::new(session, &[], language))
-        } else {
-            self.cast(server, session, language).await
-        }
+    async fn word_standings(&self, id: ServerId, kind: Kind, style: Style) -> Result<Message> {
+        let server = self.host.store().server(id).await?;
+        let chosen = server
+            .standings
+            .iter()
+            .find(|standings| standings.kind == kind)
+            .map(|standings| standings.language);
+        let (ladder, language) = (
+            Ladder { kind, season: server.season },
+            server.language.or(chosen).unwrap_or_default(),
+        );
+        self.board_page(Page { server: id, ladder, number: 0, asker: None, language, style }).await
     }
 }

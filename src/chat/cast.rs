@@ -1,27 +1,48 @@
 //! What to call the people at a game.
 
 use super::problem::Result;
-use super::{Chat, games, text};
+use super::{Chat, Style, games, text};
 use crate::ids::{Language, Member, ServerId, UserId};
 use crate::render::Name;
 use crate::rules::Seat;
-use crate::session::{Occupant, Session};
+use crate::session::{Chair, Occupant, Session};
 
 /// A name for each seat.
 #[derive(Clone, Debug)]
 pub struct Cast(Vec<Name>);
 
+/// The names that a server knows some people by.
+pub struct Roster {
+    members: Vec<Member>,
+    language: Language,
+}
+
+impl Roster {
+    pub fn name(&self, user: UserId) -> Name {
+        self.known(user).unwrap_or_else(|| ours(say!(self.language, "someone")))
+    }
+
+    pub fn bold(&self, user: UserId) -> String {
+        bold(&self.name(user))
+    }
+
+    fn known(&self, user: UserId) -> Option<Name> {
+        let forgotten = user.is_alias().then(|| ours(say!(self.language, "former-player")));
+        self.members.iter().find(|member| member.id == user).map(name_of).or(forgotten)
+    }
+}
+
 impl Cast {
-    /// Calls each seat after its person, or after the seat itself where `members` has no name for them.
-    pub fn new(session: &Session, members: &[Member], language: Language) -> Self {
-        let name = |(seat, chair): (Seat, &crate::session::Chair)| {
-            let member = members.iter().find(|member| Some(member.id) == chair.user());
-            match (member, chair.occupant) {
-                (Some(member), _) => name_of(member),
-                (None, Occupant::Open | Occupant::Invited(_) | Occupant::Person(_)) => {
-                    ours(games::seat_name(language, session.game().kind(), seat))
-                }
-            }
+    /// Calls each seat after its person, or after the seat itself where there is no name to be had.
+    fn new(session: &Session, roster: &Roster) -> Self {
+        let name = |(seat, chair): (Seat, &Chair)| {
+            let known = match chair.occupant {
+                Occupant::Invited(user) | Occupant::Person(user) => roster.known(user),
+                Occupant::Open => None,
+            };
+            known.unwrap_or_else(|| {
+                ours(games::seat_name(roster.language, session.game().kind(), seat))
+            })
         };
         Self(session.chairs().map(name).collect())
     }
@@ -62,14 +83,40 @@ pub fn mention(user: UserId) -> String {
 }
 
 impl Chat {
+    pub(super) async fn roster(
+        &self,
+        server: ServerId,
+        users: Vec<UserId>,
+        language: Language,
+        style: Style,
+    ) -> Result<Roster> {
+        let members = if style == Style::Nameless {
+            vec![]
+        } else {
+            self.host.store().members(server, &users).await?
+        };
+        Ok(Roster { members, language })
+    }
+
+    pub(super) async fn cast_in(
+        &self,
+        style: Style,
+        server: ServerId,
+        session: &Session,
+        language: Language,
+    ) -> Result<Cast> {
+        Ok(Cast::new(
+            session,
+            &self.roster(server, session.users().collect(), language, style).await?,
+        ))
+    }
+
     pub(super) async fn cast(
         &self,
         server: ServerId,
         session: &Session,
         language: Language,
     ) -> Result<Cast> {
-        let members =
-            self.host.store().members(server, &session.users().collect::<Vec<_>>()).await?;
-        Ok(Cast::new(session, &members, language))
+        self.cast_in(Style::Full, server, session, language).await
     }
 }

@@ -53,7 +53,9 @@ pub(super) const CLOCK: Opt = optional("clock", Takes::Text);
 pub(super) const THREAD: Opt = optional("thread", Takes::Flag);
 const HOUR: Takes = Takes::Integer { min: 0, max: 23 };
 pub(super) const RATED: Opt = optional("rated", Takes::Flag);
-const GAME: Opt = optional("game", Takes::OneOf(games::KEYS));
+const GAME: Takes = Takes::OneOf(games::KEYS);
+const NUMBER: Opt = optional("number", Takes::Integer { min: 1, max: u32::MAX });
+const PLAYER: Opt = optional("player", Takes::Person);
 
 pub const COMMANDS: &[Command] = &[
     command("play hive", games::hive::OPTIONS),
@@ -73,7 +75,8 @@ pub const COMMANDS: &[Command] = &[
     command("undo", &[]),
     command("export", &[]),
     command("games", &[]),
-    command("leaderboard", &[GAME]),
+    command("leaderboard", &[optional("game", GAME), optional("season", Takes::Text)]),
+    command("profile", &[PLAYER]),
     command("help", &[optional("topic", Takes::OneOf(help::TOPICS))]),
     command("settings show", &[]),
     command("settings timezone", &[required("zone", Takes::Text)]),
@@ -84,6 +87,14 @@ pub const COMMANDS: &[Command] = &[
         &[required("days", Takes::Integer { min: 0, max: VACATION_DAYS as u32 })],
     ),
     command("settings challenges", &[required("allow", Takes::Flag)]),
+    command("settings forget", &[]),
+    command("admin standings", &[required("game", GAME), optional("show", Takes::Flag)]),
+    command("admin season", &[]),
+    command("admin end", &[NUMBER]),
+    command("admin void", &[NUMBER, PLAYER]),
+    command("admin restore", &[NUMBER, PLAYER]),
+    command("admin cap", &[required("games", Takes::Integer { min: 0, max: 1000 })]),
+    command("admin expansions", &[required("expansions", games::hive::EXPANSIONS)]),
     command("admin threads", &[required("always", Takes::Flag)]),
     command("admin clock", &[required("clock", Takes::Text)]),
     command("admin language", &[required("language", Takes::OneOf(&["en", "ja", "auto"]))]),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ids::GameId;
+use crate::rating::{Ladder, Season};
 use crate::session::{Offer, Prompt};
 
 /// Old messages keep their buttons for ever, so a released variant's name and fields never change.
@@ -27,6 +28,14 @@ pub enum Control {
     /// A move, as it could have been typed.
     Play(GameId, Prompt, String),
     Help(String),
+    /// A page, counted from 0.
+    Leaderboard(Ladder, u32),
+    Show(GameId),
+    Export(GameId),
+    /// The confirmation of `/admin season`.
+    CloseSeason(Season),
+    /// The confirmation of `/settings forget`. It erases whoever presses it.
+    Forget,
 }
 
 impl Control {

@@ -16,7 +16,17 @@ impl Chat {
         game: &str,
         command: &Invocation,
     ) -> Result<Reply> {
-        let language = request.language;
+        let (language, server) =
+            (request.language, self.host.store().server(request.caller.server).await?);
+        // The first of two options with one name is the one that is read.
+        let defaults = server
+            .defaults
+            .iter()
+            .map(|(option, value)| (option.clone(), Value::Text(value.clone())));
+        let command = &Invocation {
+            options: command.options.iter().cloned().chain(defaults).collect(),
+            ..command.clone()
+        };
         let mut members = vec![];
         for option in ["opponent", "opponent2", "opponent3"] {
             match command.get(option) {
@@ -36,7 +46,6 @@ impl Chat {
             _ if command.flag("rated") == Some(false) => (Start::New(setup), Stakes::Casual),
             _ => (Start::New(setup), Stakes::Rated),
         };
-        let server = self.host.store().server(request.caller.server).await?;
         let terms = Terms {
             starter: request.user(),
             language: server.language.unwrap_or(language),

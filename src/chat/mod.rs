@@ -22,6 +22,7 @@ mod my_games;
 mod picker;
 mod place;
 mod problem;
+mod profile;
 mod request;
 mod settings;
 mod text;
@@ -43,7 +44,7 @@ pub use words::phrase;
 use self::control::Control;
 use self::problem::{Problem, Result};
 use crate::host::{self, Host};
-use crate::ids::GameId;
+use crate::ids::{GameId, Language};
 use crate::session::{Action, Offer, Venue};
 use crate::store::{Hosted, Owed};
 
@@ -110,6 +111,7 @@ impl Chat {
             ("settings", subcommand) => self.settings(request, subcommand, command).await,
             ("export", _) => self.export(request).await,
             ("leaderboard", _) => self.leaderboard(request, command).await,
+            ("profile", _) => self.profile(request, command).await,
             ("help", _) => help::page(request.language, command.text("topic")).await,
             ("admin", subcommand) => self.admin(request, subcommand, command).await,
             _ => Err(Problem::Unknown),
@@ -134,6 +136,11 @@ impl Chat {
                 self.play_typed(request, &self.game(request, game).await?, prompt, &typed).await
             }
             Control::Help(topic) => help::page(request.language, Some(&topic)).await,
+            Control::Leaderboard(ladder, page) => self.turn_page(request, ladder, page).await,
+            Control::Show(game) => self.show_past_game(request, game).await,
+            Control::Export(game) => self.export_past_game(request, game).await,
+            Control::CloseSeason(season) => self.close_season(request, season).await,
+            Control::Forget => self.forget(request).await,
             Control::Cancel => Ok(Reply::Panel(say!(request.language, "cancelled").into())),
         }
     }
@@ -148,6 +155,7 @@ impl Chat {
         match (command.path.as_str(), field) {
             ("move", _) => self.suggest_move(request, command, field).await,
             (_, "clock") => Ok(times::suggest_clocks(request.language, typed)),
+            (_, "season") => self.suggest_seasons(request, typed).await,
             (_, "zone") => Ok(settings::suggest_zones(typed)),
             _ => Ok(vec![]),
         }
@@ -178,4 +186,12 @@ fn announced(request: &Request, owed: Option<Owed>) -> Reply {
         Some(owed) => Reply::Announce(owed, say!(request.language, "done").into()),
         None => Reply::Panel(say!(request.language, "done-queued").into()),
     }
+}
+
+/// Asks before something that cannot be taken back.
+fn confirmation(language: Language, question: String, control: &Control) -> Reply {
+    Reply::Private(Message::from(question).with_buttons([
+        Button::new(Tone::Danger, say!(language, "button-confirm"), control),
+        Button::new(Tone::Plain, say!(language, "button-cancel"), &Control::Cancel),
+    ]))
 }

@@ -55,7 +55,9 @@ impl Problem {
                 tracing::error!(%error, "a request failed");
                 say!(language, "storage-failed")
             }
-            Self::Task(error) => {
+            Self::Host(host::Error::NothingToChange) => say!(language, "nothing-to-change"),
+            Self::Host(host::Error::Overtaken) => say!(language, "overtaken"),
+            Self::Task(error) | Self::Host(host::Error::Task(error)) => {
                 tracing::error!(%error, "a request failed");
                 return Reply::Private(apology(language));
             }

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 
 use super::commands::choice_label;
+use super::control::Control;
 use super::problem::{Problem, Result};
 use super::text::{escape, fold, quote};
 use super::times::{length, moment};
-use super::{Chat, Choice, Invocation, Reply, Request};
+use super::{Chat, Choice, Invocation, Reply, Request, confirmation};
 use crate::ids::Language;
 use crate::session::{Person, QuietHours, Reminders};
 
@@ -41,6 +42,13 @@ impl Chat {
         let (host, caller) = (&self.host, &request.caller);
         let person = match subcommand {
             "show" => host.store().person(request.user()).await?,
+            "forget" => {
+                return Ok(confirmation(
+                    language,
+                    say!(language, "confirm-forget"),
+                    &Control::Forget,
+                ));
+            }
             "timezone" => {
                 let typed = command.text("zone").unwrap_or_default();
                 let zone = find_zone(typed)
@@ -77,6 +85,11 @@ impl Chat {
             _ => return Err(Problem::Unknown),
         };
         Ok(Reply::Private(describe(language, &person, now).into()))
+    }
+
+    pub(super) async fn forget(&self, request: &Request) -> Result<Reply> {
+        self.host.forget(&request.caller).await?;
+        Ok(Reply::Panel(say!(request.language, "forgotten").into()))
     }
 }
 

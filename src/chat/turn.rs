@@ -7,7 +7,7 @@ use super::problem::{Problem, Result};
 use super::text::fold;
 use super::times::{clock_name, moment};
 use super::words::list;
-use super::{Button, Chat, Choice, File, Invocation, Message, Reply, Request, Tone, games};
+use super::{Chat, Choice, File, Invocation, Message, Reply, Request, confirmation, games};
 use crate::host;
 use crate::rules::Seat;
 use crate::session::{Action, Clock, Ending, Phase, Prompt, Refusal};
@@ -81,11 +81,13 @@ impl Chat {
         let (language, session) = (request.language, &game.session);
         let cast = self.cast(game.server, session, language).await?;
         let viewer = session.seat_of(request.user());
-        let mut lines = vec![games::title(
+        let title = games::title(
             language,
             session.game().setup(),
             [clock_name(language, session.terms().clock)],
-        )];
+        );
+        let mut lines =
+            vec![format!("{} · {title}", say!(language, "game-number", number = game.id.0))];
         lines.push(match session.phase() {
             Phase::Playing => say!(
                 language,
@@ -123,10 +125,7 @@ impl Chat {
         } else {
             say!(language, "confirm-resign")
         };
-        Ok(Reply::Private(Message::from(question).with_buttons([
-            Button::new(Tone::Danger, say!(language, "button-confirm"), &Control::Resign(game.id)),
-            Button::new(Tone::Plain, say!(language, "button-cancel"), &Control::Cancel),
-        ])))
+        Ok(confirmation(language, question, &Control::Resign(game.id)))
     }
 
     pub(super) async fn export(&self, request: &Request) -> Result<Reply> {

@@ -76,6 +76,18 @@ impl<T: Transport> Courier<T> {
         match self.host.route(owed).await.map_err(transient)? {
             Route::Nowhere => Ok(Fate::Dropped),
             Route::Channel => self.post(owed).await,
+            Route::Replace(id) => {
+                let message = self.chat.word(owed, Style::Full).await.map_err(transient)?;
+                match self.transport.replace(owed.channel, id, &message).await {
+                    Ok(()) => Ok(Fate::Posted(Some(id))),
+                    Err(failure @ Failure::Transient(_)) => Err(failure),
+                    // Discord rations edits of old messages, and a long wait would hold up the channel.
+                    Err(failure @ Failure::SlowDown(wait)) if wait < Duration::from_secs(10) => {
+                        Err(failure)
+                    }
+                    Err(_) => self.post(owed).await,
+                }
+            }
             Route::Direct(user) => {
                 let message = self.chat.word_direct(owed).await.map_err(transient)?;
                 // Whatever the reason: a reminder that waits is no use, and holds up the channel.

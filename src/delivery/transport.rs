@@ -43,6 +43,14 @@ pub trait Transport: Send + Sync + 'static {
         nonce: NoticeId,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
 
+    /// Edits a message into another.
+    fn replace(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
+
     /// Sends a direct message.
     fn confide(
         &self,

@@ -38,6 +38,23 @@ impl Transport for Channels {
             .ok_or_else(|| Failure::Transient("the answer held no message".into()))
     }
 
+    async fn replace(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+    ) -> Result<(), Failure> {
+        let route =
+            Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
+        let request = payload::request(
+            LightMethod::Patch,
+            route,
+            &payload::message(message),
+            message.file.as_ref(),
+        );
+        Ok(self.0.paced(("edit", Some(channel)), request).await.map(drop)?)
+    }
+
     async fn confide(
         &self,
         user: UserId,

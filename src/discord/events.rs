@@ -57,12 +57,20 @@ impl Events {
         };
         match event {
             Event::Ready(event) => {
-                let connected = host.connected(shard).await;
+                let present: Vec<_> =
+                    event.ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+                let connected =
+                    host.connected(shard).await.and(host.roll_call(shard, &present).await);
                 self.register(event.ready.application.id).await;
                 connected?;
             }
             Event::Resumed(_) => host.connected(shard).await?,
             Event::InteractionCreate(event) => self.interaction(event.interaction).await,
+            Event::GuildCreate(event) => host.present_in(ServerId(event.guild.id.into())).await?,
+            // An unavailable server is in an outage, and will be back.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                host.removed_from(ServerId(event.guild.id.into())).await?
+            }
             Event::ChannelDelete(event) => note(event.channel.id, false).await?,
             Event::ThreadDelete(event) => note(event.thread.id, false).await?,
             // An archived thread is usable: the next message reopens it.

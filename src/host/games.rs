@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Caller, Error, Host, Result};
 use crate::ids::{ChannelId, GameId};
 use crate::session::{Action, Circumstances, Event};
-use crate::store::{Announcement, Hosted, Notice, Owed, Transaction};
+use crate::store::{Announcement, Hosted, Notice, Owed, Tally, Transaction};
 
 /// A locked game that has been brought up to now.
 pub(super) struct Change {
@@ -117,18 +117,19 @@ impl Host {
         }) {
             tx.save_seats(&game, now).await?;
         }
-        let mut ratings = vec![];
+        let mut tally = Tally::Unrated;
         if events.contains(&Event::Ended) {
             self.discourage_pestering(tx, &game).await?;
-            ratings = self.record_result(tx, &game).await?;
+            tally = self.record_result(tx, &game).await?;
         }
+        let is_rated = matches!(tally, Tally::Rated(..));
         let notice = Notice::Game(Box::new(Announcement {
             game: game.id,
             events,
             session: game.session,
-            ratings,
+            tally,
         }));
-        Ok(tx
+        let owed = tx
             .owe(
                 game.server,
                 game.channel,
@@ -136,7 +137,12 @@ impl Host {
                 now,
                 (sender == Sender::Caller).then(|| self.lease(now)),
             )
-            .await?)
+            .await?;
+        if is_rated {
+            let server = tx.lock_server(game.server).await?;
+            self.refresh_standings(tx, game.server, &server).await?;
+        }
+        Ok(owed)
     }
 
     pub(super) fn lease(&self, now: Timestamp) -> Timestamp {

@@ -112,6 +112,9 @@ impl Host {
             .add_game(caller.server, proposal.channel, session)
             .await?
             .ok_or(Error::ChannelBusy)?;
+        // The lock keeps two requests from both slipping under a limit.
+        tx.lock_server(caller.server).await?;
+        tx.set_removed(caller.server, None).await?;
         self.check_room_to_open(&mut tx, caller, &game.session).await?;
         let world = self.circumstances(&game).await?;
         game.session.charge(&world);
@@ -180,7 +183,7 @@ impl Host {
             Phase::Over(Ending::Aborted(Abort::Withdrawn)) => session.invited().collect(),
             _ => vec![],
         };
-        for user in spared {
+        for user in spared.into_iter().filter(|user| !user.is_alias()) {
             tx.hold_off(game.server, session.terms().starter, user, until).await?;
         }
         Ok(())

@@ -2,6 +2,7 @@
 //! from it, in one transaction. The database is the only state.
 
 mod admin;
+mod erasure;
 mod games;
 mod lobby;
 mod notices;
@@ -9,6 +10,7 @@ mod results;
 mod thinking;
 mod timers;
 mod upkeep;
+mod voiding;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
@@ -17,6 +19,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::sync::Notify;
 
+pub use admin::Order;
 pub use lobby::{Limit, Limits, Proposal, Seating, Start};
 pub use notices::{Fate, Route};
 
@@ -34,6 +37,12 @@ pub enum Error {
     NoGame,
     #[error("the channel already has a game")]
     ChannelBusy,
+    #[error("there is nothing to change")]
+    NothingToChange,
+    #[error("the server's ratings were changed by something else meanwhile")]
+    Overtaken,
+    #[error(transparent)]
+    Task(#[from] tokio::task::JoinError),
     #[error("the request has already been carried out")]
     Repeated,
     #[error(transparent)]

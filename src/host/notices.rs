@@ -31,6 +31,8 @@ pub enum Route {
     Channel,
     /// To this person, or failing that to the channel.
     Direct(UserId),
+    /// In place of this message, or failing that as a new one.
+    Replace(MessageId),
     Nowhere,
 }
 
@@ -90,6 +92,15 @@ impl Host {
                 }
             }
         }
+        if let (Notice::Standings(kind), Fate::Posted(message)) = (&owed.notice, fate) {
+            let mut server = tx.lock_server(owed.server).await?;
+            let here = server
+                .standings
+                .iter_mut()
+                .filter(|standings| (standings.kind, standings.channel) == (*kind, owed.channel));
+            here.for_each(|standings| standings.message = message);
+            tx.save_server(owed.server, &server).await?;
+        }
         if let Some(change) = change {
             self.conclude(&mut tx, change, Sender::Queue).await?;
         }
@@ -138,13 +149,22 @@ impl Host {
                 let has_room = !tx.is_occupied(game.channel).await?;
                 change.events.extend(game.session.move_in(has_room));
             }
-            Notice::Thread { .. } | Notice::Admin { .. } => {}
+            Notice::Thread { .. } | Notice::Admin { .. } | Notice::Standings(_) => {}
         }
         Ok(outdated)
     }
 
     /// Decides where a notice goes. A reminder goes nowhere once its move has been made.
     pub async fn route(&self, owed: &Owed) -> Result<Route> {
+        if let Notice::Standings(kind) = owed.notice {
+            let kept = self.store.server(owed.server).await?.standings;
+            let here = kept
+                .iter()
+                .find(|standings| (standings.kind, standings.channel) == (kind, owed.channel));
+            return Ok(here.map_or(Route::Nowhere, |standings| {
+                standings.message.map_or(Route::Channel, Route::Replace)
+            }));
+        }
         let Notice::Game(announcement) = &owed.notice else { return Ok(Route::Channel) };
         let [Event::Reminded(seat, _)] = announcement.events[..] else { return Ok(Route::Channel) };
         let (then, game) = (&announcement.session, self.store.game(announcement.game).await?);

@@ -38,13 +38,6 @@ impl Host {
                 .clear_out()),
         );
     }
-
-    async fn clear_out(&self) -> Result<bool> {
-        let mut tx = self.store.begin().await?;
-        tx.clear_out(self.now()).await?;
-        tx.commit().await?;
-        Ok(false)
-    }
 }
 
 /// Does `job` again at once while it reports more to do, and otherwise at a hint or after `period`.

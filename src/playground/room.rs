@@ -86,6 +86,11 @@ impl Transport for Room {
         Ok(self.add(channel, None, message))
     }
 
+    async fn replace(&self, _: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
+        let is_kept = self.0.borrow().messages.iter().any(|shown| shown.id == id);
+        is_kept.then(|| self.edit(id, |old| old.clone_from(message))).ok_or(Failure::Gone)
+    }
+
     /// The page has no direct messages, so reminders fall back to the channel.
     async fn confide(&self, _: UserId, _: &Message, _: NoticeId) -> Result<(), Failure> {
         Err(Failure::Unusable)

@@ -67,7 +67,7 @@ impl Chair {
     /// The person who makes this seat's moves.
     pub fn player(&self) -> Option<UserId> {
         match self.occupant {
-            Occupant::Person(user) if !self.left => Some(user),
+            Occupant::Person(user) if !self.left && !user.is_alias() => Some(user),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chair, Event, Phase, Session};
+use super::{Chair, Event, Outcome, Phase, Refusal, Session};
 use crate::rules::{Seat, Standing};
 
 /// How a session ended. Standings are in seat order.
@@ -38,6 +38,7 @@ pub enum Abort {
     NoRoom,
     /// The channel stayed unusable.
     Stranded,
+    ByAdmin,
 }
 
 /// How someone came to leave. The consequences are the same, so that waiting is never better than resigning.
@@ -99,6 +100,15 @@ impl Session {
             events.extend(self.end(Ending::Conceded(self.standings_with_leavers_last())));
         }
         events
+    }
+
+    /// Aborts it on an admin's word.
+    pub fn call_off(&mut self) -> Outcome {
+        if self.is_live() {
+            Ok(self.end(Ending::Aborted(Abort::ByAdmin)))
+        } else {
+            Err(Refusal::Over)
+        }
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Event> {

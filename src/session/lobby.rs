@@ -89,6 +89,7 @@ impl Session {
     pub fn rematch_seats(&self, user: UserId) -> Result<Vec<Occupant>, Refusal> {
         self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
         let again = |chair: &Chair| match chair.occupant {
+            Occupant::Person(other) if other.is_alias() => Occupant::Open,
             Occupant::Person(other) if other != user => Occupant::Invited(other),
             occupant => occupant,
         };

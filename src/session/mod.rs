@@ -141,6 +141,18 @@ impl Session {
         }
     }
 
+    /// Puts `alias` wherever `user` was.
+    pub fn replace_user(&mut self, user: UserId, alias: UserId) {
+        let seated = self.chairs.iter_mut().filter_map(|chair| match &mut chair.occupant {
+            Occupant::Invited(id) | Occupant::Person(id) => Some(id),
+            Occupant::Open => None,
+        });
+        seated
+            .chain([&mut self.terms.starter])
+            .filter(|id| **id == user)
+            .for_each(|id| *id = alias);
+    }
+
     pub fn terms(&self) -> &Terms {
         &self.terms
     }

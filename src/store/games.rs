@@ -83,6 +83,28 @@ impl Store {
             .collect()
     }
 
+    /// The latest games in `server` that `user` is done with, newest first.
+    pub async fn past_games_of(
+        &self,
+        server: ServerId,
+        user: UserId,
+        limit: i64,
+    ) -> Result<Vec<Hosted>> {
+        let select = sqlx::query_as(
+            "SELECT id, server, channel, posted, state FROM games WHERE id IN \
+             (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status = 'done' ORDER BY game DESC LIMIT $3) ORDER BY id DESC",
+        );
+        select
+            .bind(user.0)
+            .bind(server.0)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(hosted)
+            .collect()
+    }
+
     /// Games whose timers have come, longest waiting first.
     pub async fn due_games(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
         let select =

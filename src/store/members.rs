@@ -10,7 +10,7 @@ impl Store {
             "SELECT person, name, username FROM members WHERE server = ${} AND person IN",
             users.len() + 1
         );
-        let select = among(&sql, users).bind(server.0);
+        let select = among(&sql, users.iter().map(|user| user.0)).bind(server.0);
         let rows = select.fetch_all(&self.readers).await?;
         Ok(rows
             .into_iter()

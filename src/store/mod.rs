@@ -1,12 +1,15 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of a [`Transaction`].
 
+mod erasure;
 mod games;
 mod members;
+mod notice;
 mod open;
 mod outbox;
 mod people;
 mod presence;
 mod ratings;
+mod results;
 mod servers;
 
 use jiff::{SignedDuration, Timestamp};
@@ -17,12 +20,15 @@ use sqlx::query::QueryAs;
 use sqlx::{Any, AnyPool, AssertSqlSafe, FromRow};
 
 pub use games::Hosted;
-pub use outbox::{Announcement, Decree, Notice, Owed, RatingChange};
+pub use notice::{Announcement, Decree, Notice, RatingChange, Subject, Tally};
+pub use outbox::Owed;
 pub use people::Commitments;
 pub use presence::Presence;
-pub use servers::{Server, Setting};
+pub use ratings::{Generation, Listing, Ratings};
+pub use results::{Entry, Sequence};
+pub use servers::{Server, Setting, Standings};
 
-use crate::ids::{RequestId, UserId};
+use crate::ids::RequestId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -104,16 +110,17 @@ fn time(millis: i64) -> Timestamp {
     Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX)
 }
 
-/// `sql`, which ends in `IN`, with a list of `users` bound after it.
-fn among<Row>(sql: &str, users: &[UserId]) -> QueryAs<'static, Any, Row, AnyArguments>
+/// `sql`, which ends in `IN`, with a list of `ids` bound after it.
+fn among<Row>(
+    sql: &str,
+    ids: impl Iterator<Item = i64> + Clone,
+) -> QueryAs<'static, Any, Row, AnyArguments>
 where
     Row: for<'r> FromRow<'r, AnyRow>,
 {
-    let places: Vec<_> = (1..=users.len()).map(|place| format!("${place}")).collect();
-    let list = if users.is_empty() { "NULL".to_owned() } else { places.join(", ") };
-    users.iter().fold(sqlx::query_as(AssertSqlSafe(format!("{sql} ({list})"))), |query, user| {
-        query.bind(user.0)
-    })
+    let places: Vec<_> = (1..=ids.clone().count()).map(|place| format!("${place}")).collect();
+    let list = if places.is_empty() { "NULL".to_owned() } else { places.join(", ") };
+    ids.fold(sqlx::query_as(AssertSqlSafe(format!("{sql} ({list})"))), QueryAs::bind)
 }
 
 fn encode(value: &impl Serialize) -> Result<String> {

@@ -10,6 +10,9 @@ use super::{Error, Result, Store};
 /// Each takes the database from one format to the next. A released one is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
 
+/// Every commit is on the disk before it returns, and what is deleted is overwritten.
+const WRITER_PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+
 /// How long a request waits for the database before it is told that something is wrong.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -27,8 +30,15 @@ impl Store {
         };
         // SQLite has one writer at a time. Queueing for a single connection is fairer and faster than
         // polling for its lock.
-        let store =
-            Self { writers: pool(1).connect(&url).await?, readers: pool(2).connect_lazy(&url)? };
+        let store = Self {
+            writers: pool(1)
+                .after_connect(|connection, _| {
+                    Box::pin(async { connection.execute(WRITER_PRAGMAS).await.map(drop) })
+                })
+                .connect(&url)
+                .await?,
+            readers: pool(2).connect_lazy(&url)?,
+        };
         store.migrate().await?;
         store.writers.execute("PRAGMA journal_mode = WAL").await?;
         Ok(store)

@@ -1,51 +1,9 @@
 //! Public messages that are owed.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use super::{Result, Setting, Store, Transaction, decode, encode, millis};
-use crate::ids::{ChannelId, GameId, Language, MessageId, NoticeId, ServerId, UserId};
-use crate::session::{Event, Session};
-
-/// What is to be said, before it is put into words.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notice {
-    Game(Box<Announcement>),
-    /// Not a message, but the thread for a game, to be opened from the message that announced it.
-    Thread {
-        game: GameId,
-        from: Option<MessageId>,
-    },
-    Admin {
-        by: UserId,
-        language: Language,
-        decree: Decree,
-    },
-}
-
-/// Something that an admin did.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Decree {
-    Set(Setting),
-}
-
-/// What happened in a game, with the session as it stood just then.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Announcement {
-    pub game: GameId,
-    pub events: Vec<Event>,
-    pub session: Session,
-    /// By seat, if the game has just ended and counted.
-    pub ratings: Vec<RatingChange>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RatingChange {
-    pub before: i32,
-    pub after: i32,
-}
+use super::{Notice, Result, Store, Transaction, decode, encode, millis};
+use crate::ids::{ChannelId, GameId, NoticeId, ServerId};
 
 /// A row of the outbox, leased to whoever holds this value.
 #[derive(Clone, Debug)]
@@ -56,23 +14,6 @@ pub struct Owed {
     /// How many times sending it has failed.
     pub attempts: u32,
     pub notice: Notice,
-}
-
-impl Announcement {
-    /// Whether it leaves the last turn's message standing.
-    pub fn is_aside(&self) -> bool {
-        self.events.iter().all(Event::is_aside)
-    }
-}
-
-impl Notice {
-    pub fn game(&self) -> Option<GameId> {
-        match self {
-            Self::Game(announcement) => Some(announcement.game),
-            Self::Thread { game, .. } => Some(*game),
-            Self::Admin { .. } => None,
-        }
-    }
 }
 
 impl Store {

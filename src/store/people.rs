@@ -22,9 +22,10 @@ pub struct Commitments {
 impl Store {
     /// Those of `users` who have changed any setting.
     pub async fn people(&self, users: &[UserId]) -> Result<Vec<(UserId, Person)>> {
-        let rows: Vec<(i64, String)> = among("SELECT id, state FROM people WHERE id IN", users)
-            .fetch_all(&self.readers)
-            .await?;
+        let rows: Vec<(i64, String)> =
+            among("SELECT id, state FROM people WHERE id IN", users.iter().map(|user| user.0))
+                .fetch_all(&self.readers)
+                .await?;
         rows.into_iter().map(|(id, state)| Ok((UserId(id), decode(&state)?))).collect()
     }
 
@@ -65,7 +66,9 @@ impl Transaction {
     /// Brings the index of who is in a game up to date.
     pub async fn save_seats(&mut self, game: &Hosted, now: Timestamp) -> Result<()> {
         let session = &game.session;
-        for (user, chair) in session.chairs().filter_map(|(_, chair)| Some((chair.user()?, chair)))
+        for (user, chair) in session
+            .chairs()
+            .filter_map(|(_, chair)| Some((chair.user().filter(|user| !user.is_alias())?, chair)))
         {
             let status = match (session.phase(), chair.occupant) {
                 (Phase::Over(_), Occupant::Invited(_)) => "unanswered",

@@ -3,6 +3,10 @@
 
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
+    -- When the bot was removed from it.
+    removed BIGINT,
+    -- When its standings messages were last updated, if it has any.
+    refreshed BIGINT,
     state TEXT NOT NULL
 );
 
@@ -32,6 +36,7 @@ CREATE TABLE games (
     state TEXT NOT NULL
 );
 CREATE INDEX games_by_channel ON games (channel, id);
+CREATE INDEX games_by_server ON games (server);
 CREATE INDEX games_live ON games (channel) WHERE live = 1;
 CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
 CREATE INDEX games_to_think ON games (think) WHERE think IS NOT NULL;
@@ -99,11 +104,48 @@ CREATE TABLE requests (
     at BIGINT NOT NULL
 );
 
-CREATE TABLE ratings (
+-- The record that ratings derive from, in the order of their ids.
+CREATE TABLE results (
+    id SERIAL_KEY,
+    game BIGINT NOT NULL UNIQUE,
     server BIGINT NOT NULL,
     kind TEXT NOT NULL,
-    person BIGINT NOT NULL,
-    proven DOUBLE PRECISION NOT NULL,
-    rating TEXT NOT NULL,
-    PRIMARY KEY (server, kind, person)
+    season BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    -- The players and the kind, in a form that is the same for any game between them.
+    party TEXT NOT NULL,
+    placings TEXT NOT NULL,
+    cap BIGINT NOT NULL,
+    void BIGINT NOT NULL,
+    -- Derived: whether the server's ratings include it.
+    counted BIGINT NOT NULL
 );
+CREATE INDEX results_by_server ON results (server, id);
+CREATE INDEX results_by_party ON results (party, server, at);
+
+CREATE TABLE scores (
+    game BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    season BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    score BIGINT NOT NULL,
+    PRIMARY KEY (game, person)
+);
+CREATE INDEX scores_of_all_time ON scores (server, kind, players, score DESC, game);
+CREATE INDEX scores_by_season ON scores (server, kind, season, players, score DESC, game);
+
+-- Season 0 is all time. A negative person is the alias of someone who was forgotten.
+CREATE TABLE ratings (
+    server BIGINT NOT NULL,
+    generation BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    season BIGINT NOT NULL,
+    proven DOUBLE PRECISION NOT NULL,
+    last_played BIGINT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (server, generation, person, kind, season)
+);
+CREATE INDEX ratings_in_order ON ratings (server, generation, kind, season, proven DESC, person, last_played);

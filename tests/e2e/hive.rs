@@ -40,7 +40,7 @@ async fn a_whole_game_with_every_expansion_ends_on_the_leaderboard() {
     assert_eq!(*record.bytes, *format!("{game}\n").as_bytes());
     assert!(record.name.starts_with("hive-"));
     let standings = bo.run("leaderboard", json!({})).await;
-    standings.says("#1 **Ann**").says("#2 **Bo**");
+    assert!(standings.picture().starts_with("1. Ann") && standings.picture().contains("\n2. Bo"));
     assert!(!start_hive(bo, ann, json!({})).await.private, "the channel is free again");
 }
 

@@ -1,5 +1,6 @@
 //! The real binary against a fake Discord, used as its players and its operator would use it.
 
+mod community;
 mod fake;
 mod hive;
 mod lobby;

@@ -33,10 +33,15 @@ async fn a_whole_game(players: usize) {
 
     let record = people[0].run("export", json!({})).await.file.unwrap().bytes;
     assert_eq!(String::from_utf8_lossy(&record).lines().count(), 3 + 13 * players);
-    people[0]
-        .run("leaderboard", json!({ "game": "nightwatch" }))
-        .await
-        .says(&format!("#{players} "));
+    assert_eq!(
+        people[0]
+            .run("leaderboard", json!({ "game": "nightwatch" }))
+            .await
+            .picture()
+            .lines()
+            .count(),
+        players
+    );
 }
 
 #[tokio::test]

@@ -2,7 +2,9 @@
 
 mod absence;
 mod clocks;
+mod erasure;
 mod limits;
 mod offers;
 mod reminders;
 mod sim;
+mod standings;

@@ -130,6 +130,16 @@ impl Transport for Outside {
         Err(Failure::Unusable)
     }
 
+    /// An edit is remembered as a message in the channel with the opposite id.
+    async fn replace(
+        &self,
+        channel: ChannelId,
+        _: MessageId,
+        message: &Message,
+    ) -> Result<(), Failure> {
+        self.say(Some(ChannelId(-channel.0)), message).map(drop)
+    }
+
     async fn remove_controls(&self, _: ChannelId, _: MessageId) {}
 }
 
@@ -242,6 +252,30 @@ impl Sim {
             .collect()
     }
 
+    /// Every value in the database.
+    pub async fn dump(&self) -> String {
+        use sqlx::{AnyPool, AssertSqlSafe, Row};
+
+        let (pool, mut values) = (AnyPool::connect(&self.url).await.unwrap(), vec![]);
+        let tables = include_str!("../../src/store/schema.sql")
+            .lines()
+            .filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next());
+        for table in tables {
+            for row in sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")))
+                .fetch_all(&pool)
+                .await
+                .unwrap()
+            {
+                let text = |column| {
+                    row.try_get::<String, _>(column)
+                        .or_else(|_| row.try_get::<i64, _>(column).map(|number| number.to_string()))
+                };
+                values.extend((0..row.len()).flat_map(text));
+            }
+        }
+        values.join(" ")
+    }
+
     pub fn last(&self) -> Said {
         self.saying("").pop().unwrap()
     }
@@ -265,10 +299,17 @@ impl Sim {
             input,
         };
         let mut answer = None;
+        let before = self.saying("").len();
         self.courier.answer(request, Asker(&self.outside, who.channel, &mut answer)).await;
         self.courier.flush().await.unwrap();
         answer
             .filter(|answer| !answer.message.text.starts_with("Done."))
+            .or_else(|| {
+                self.saying("")
+                    .split_off(before)
+                    .into_iter()
+                    .find(|said| said.channel == Some(who.channel))
+            })
             .unwrap_or_else(|| self.last())
     }
 

@@ -43,6 +43,14 @@ pub fn seat_name(language: Language, kind: Kind, seat: Seat) -> String {
     }
 }
 
+/// The numbers of players for which the game has best scores.
+pub fn scored_player_counts(kind: Kind) -> &'static [usize] {
+    match kind {
+        Kind::Hive => &[],
+        Kind::NightWatch => &[2, 3, 4],
+    }
+}
+
 /// The game that `/play` asks for, and the starter's seat if they chose one. `others` is how many
 /// seats the command fills besides. None if an option has a value that was never offered.
 pub fn read_options(

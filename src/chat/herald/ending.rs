@@ -4,6 +4,7 @@ use super::Herald;
 use crate::chat::games;
 use crate::rules::Standing;
 use crate::session::{Abort, Ending, Phase, Stakes};
+use crate::store::Tally;
 
 impl Herald<'_> {
     pub(super) fn ending(&self) -> String {
@@ -35,6 +36,7 @@ impl Herald<'_> {
             }
             Abort::Deserted => say!(language, "aborted-deserted"),
             Abort::NoRoom => say!(language, "aborted-no-room"),
+            Abort::ByAdmin => say!(language, "aborted-by-admin"),
             Abort::Stranded => say!(language, "aborted-stranded"),
         }
     }
@@ -49,9 +51,19 @@ impl Herald<'_> {
             }
             _ => say!(language, "drawn"),
         }];
+        let (changes, verdict) = match (&self.announcement.tally, self.session.terms().stakes) {
+            (Tally::Rated(season, changes), _) => {
+                (&changes[..], say!(language, "counted", number = season.0))
+            }
+            (Tally::Capped(cap), _) => (&[][..], say!(language, "unrated-capped", cap = cap)),
+            (Tally::Unrated, Stakes::Rated | Stakes::Casual) => {
+                (&[][..], say!(language, "unrated-casual"))
+            }
+            (Tally::Unrated, Stakes::Continued) => (&[][..], say!(language, "unrated-continued")),
+        };
         for (seat, standing) in seats {
             let score = standing.score.map(|points| say!(language, "points", points = points));
-            let rating = self.announcement.ratings.get(seat.index()).map(|rating| {
+            let rating = changes.get(seat.index()).map(|rating| {
                 let change = format!("{:+}", rating.after - rating.before);
                 say!(
                     language,
@@ -66,12 +78,10 @@ impl Herald<'_> {
                 [Some(who), score, rating].into_iter().flatten().collect::<Vec<_>>().join(" · "),
             );
         }
-        if self.announcement.ratings.is_empty() {
-            lines.push(match self.session.terms().stakes {
-                Stakes::Rated | Stakes::Casual => say!(language, "unrated-casual"),
-                Stakes::Continued => say!(language, "unrated-continued"),
-            });
-        }
+        lines.push(format!(
+            "{} · {verdict}",
+            say!(language, "game-number", number = self.announcement.game.0)
+        ));
         lines.join("\n")
     }
 }

@@ -15,9 +15,11 @@ use crate::chat::commands::{self, Opt, Takes, optional};
 use crate::rules::Seat;
 use crate::rules::hive::{Colour, Expansions, Opening, Options};
 
+pub const EXPANSIONS: Takes = Takes::OneOf(&["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
+
 pub const OPTIONS: &[Opt] = &[
     optional("opponent", Takes::Person),
-    optional("expansions", Takes::OneOf(&["none", "M", "L", "P", "ML", "MP", "LP", "MLP"])),
+    optional("expansions", EXPANSIONS),
     optional("opening", Takes::OneOf(&["free", "tournament"])),
     optional("colour", Takes::OneOf(&["white", "black", "random"])),
     optional("record", Takes::File),

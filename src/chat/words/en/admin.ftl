@@ -11,7 +11,6 @@ choice-ja = 日本語
 choice-auto = That of whoever starts the game
 
 admins-only = That is for members with the Manage Server permission.
-an-admin = An admin
 admin-set-language = { $admin } set the language of new games: { $value }.
 
 command-admin-threads = Choose whether every game gets a thread
@@ -25,3 +24,50 @@ admin-set-threads = { $admin } changed when games get a thread: { $value }.
 threads-always = always
 threads-when-needed = when asked for, or when the channel is taken
 admin-set-clock = { $admin } set the default clock: { $value }.
+
+command-admin-expansions = Set the Hive expansions of games that name none
+    .name = expansions
+    .expansions = { command-play-hive.expansions }
+command-admin-cap = Limit the rated games between the same players in 30 days
+    .name = cap
+    .games = How many (10 at first), or 0 for no limit
+command-admin-standings = Post a leaderboard here that keeps itself current
+    .name = standings
+    .game = Which game
+    .show = False stops updating it
+command-admin-season = Close the season, post its podium, and open the next
+    .name = season
+command-admin-end = End a stuck game, unrated
+    .name = end
+    .number = The game's number, if it is not this channel's
+command-admin-void = Void a result, or all of one player's
+    .name = void
+    .number = The game's number, as its result or /profile shows it
+    .player = All of this player's results
+command-admin-restore = Restore a voided result, or all of one player's
+    .name = restore
+    .number = { command-admin-void.number }
+    .player = { command-admin-void.player }
+option-games = games
+option-show = show
+option-number = number
+
+admin-set-expansions = { $admin } set Hive's default expansions: { $value }.
+admin-set-cap = { $admin } set the most rated games between the same players in 30 days: { $value }.
+cap-none = no limit
+admin-set-standings = { $admin } put up the { $value } standings here. They will be kept current.
+admin-set-no-standings = { $admin } stopped updating the { $value } standings.
+confirm-season = Close season { $number }? Its podium is posted here, and everyone starts the next at 1500. Its board and the all-time board stay readable.
+admin-closed-season = 🎉 { $admin } closed season { $number }. Season { $next } begins now.
+admin-ended = { $admin } ended game { $number }. It is not rated.
+aborted-by-admin = An admin ended it.
+admin-voided = { $admin } voided { $what }. Ratings are worked out again.
+admin-restored = { $admin } restored { $what }. Ratings are worked out again.
+void-game = the result of game { $number }
+void-player = { $count } { $count ->
+        [one] result
+       *[other] results
+    } of { $name }
+void-which = Give either a game's number or a player, but not both.
+nothing-to-change = There is nothing to change: this server has no such result or season, or it is that way already.
+overtaken = The ratings were being changed by something else at the same time, so nothing was done. Please try again.

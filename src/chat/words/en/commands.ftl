@@ -38,6 +38,7 @@ command-export = Get the record of this channel's game as a file
 command-leaderboard = Show this server's standings
     .name = leaderboard
     .game = Which game
+    .season = A season's number, or all for all time
 command-help = How to play
     .name = help
     .topic = What to read about

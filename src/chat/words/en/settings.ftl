@@ -42,3 +42,8 @@ challenges-off = Off
 vacation-until = until { $when }
 vacation-used-up = You have used all 21 days of this year's vacation.
 zone-unknown = I do not know the time zone “{ $text }”. Choose a suggestion, such as Asia/Tokyo or Europe/London.
+
+command-settings-forget = Erase all that the bot has stored about you
+    .name = forget
+confirm-forget = Erase you from every server? Your live games are resigned, and your name, settings and ratings go. Your opponents keep their games, against “A former player”. This cannot be undone.
+forgotten = You are erased. Messages that were already posted stay in Discord.

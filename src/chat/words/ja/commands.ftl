@@ -38,6 +38,7 @@ command-export = このチャンネルの対局の棋譜をファイルで受け
 command-leaderboard = このサーバーのランキングを表示します
     .name = ランキング
     .game = どのゲームか
+    .season = シーズンの番号。通算は all
 command-help = 遊び方を表示します
     .name = ヘルプ
     .topic = 読みたい項目

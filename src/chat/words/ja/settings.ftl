@@ -42,3 +42,8 @@ challenges-off = 受け付けない
 vacation-until = { $when }まで
 vacation-used-up = 今年の休暇21日はすべて使い切っています。
 zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。Asia/Tokyo などの候補から選んでください。
+
+command-settings-forget = ボットに保存されている自分の情報をすべて消去します
+    .name = データ消去
+confirm-forget = すべてのサーバーからあなたの情報を消去しますか？ 進行中の対局は投了となり、名前・設定・レートは消えます。相手の対局記録は「退会したプレイヤー」との対局として残ります。元には戻せません。
+forgotten = あなたの情報を消去しました。すでに投稿されたメッセージはDiscordに残ります。

@@ -1,11 +1,26 @@
 //! Ratings from finishing places: Weng-Lin, on a scale like Elo's.
+//!
+//! Results are the record. Everything here is a function of them and their order, so that it can
+//! always be worked out again.
+
+mod ledger;
+mod record;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-/// With this spread of performance, 400 points between settled players are odds of ten to one.
+pub use ledger::{CAP_WINDOW, Ladder, Ledger, Placing, Played, Season};
+pub use record::{Finish, Record};
+
+/// With this spread of performance, 400 points between settled players are odds of about ten to one.
 const CONFIG: WengLinConfig = WengLinConfig { beta: 123.0, uncertainty_tolerance: 0.000_001 };
+/// A newcomer gets below this in about eight two-player games.
+const PROVISIONAL_ABOVE: f64 = 165.0;
+/// People go on improving, so no rating is ever surer than this.
+const LEAST_DEVIATION: f64 = 50.0;
 
 /// What is believed about one player's strength.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +31,7 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { mean: 1500.0, deviation: 250.0 }
+        Self { mean: 1500.0, deviation: 200.0 }
     }
 }
 
@@ -26,6 +41,10 @@ impl Rating {
         self.mean.round() as i32
     }
 
+    pub fn is_provisional(self) -> bool {
+        self.deviation > PROVISIONAL_ABOVE
+    }
+
     /// What boards are ordered by, so that one lucky win does not top a proven record.
     pub fn proven(self) -> f64 {
         self.mean - self.deviation
@@ -33,7 +52,7 @@ impl Rating {
 }
 
 /// Everyone's rating after a game, given their rating before it and their place in it.
-pub fn after(game: &[(Rating, u8)]) -> Vec<Rating> {
+fn after(game: &[(Rating, u8)]) -> Vec<Rating> {
     let alone: Vec<_> = game
         .iter()
         .map(|(rating, _)| [WengLinRating { rating: rating.mean, uncertainty: rating.deviation }])
@@ -43,6 +62,13 @@ pub fn after(game: &[(Rating, u8)]) -> Vec<Rating> {
         .zip(game)
         .map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place.into())))
         .collect();
+    // Rounded to what reads back from text exactly, so that a stored rating and a recomputed one agree.
+    let round = |value: f64| (value * 1e6).round() / 1e6;
     let rated = weng_lin_multi_team(&teams, &CONFIG).into_iter().flatten();
-    rated.map(|new| Rating { mean: new.rating, deviation: new.uncertainty }).collect()
+    rated
+        .map(|new| Rating {
+            mean: round(new.rating),
+            deviation: round(new.uncertainty.max(LEAST_DEVIATION)),
+        })
+        .collect()
 }

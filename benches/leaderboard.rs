@@ -1,0 +1,143 @@
+//! A very large server: how long its leaderboard, a profile and a void take, and how long a move in
+//! another game waits while the void runs. Fails if any is over budget.
+
+#![allow(dead_code, reason = "it uses a part of the tests' simulation")]
+
+#[path = "../tests/weeks/sim.rs"]
+mod sim;
+
+use std::cell::Cell;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use hivewatch::ids::{GameId, Member, UserId};
+use hivewatch::rating::{Ladder, Placing, Played, Season};
+use hivewatch::rules::{Game, Kind, hive};
+use hivewatch::session::{Action, Clock, DAY, Occupant, Session, Stakes, Terms, Venue};
+use jiff::SignedDuration;
+use rand::prelude::*;
+use serde_json::json;
+use sim::{ANN, BO, Sim, Who};
+
+const PLAYERS: i64 = 10_000;
+const RESULTS: i32 = 200_000;
+const FIRST: i64 = 1_000_000_000_000_000_000;
+const ADMIN: Who = Who { is_admin: true, ..Who::new(9, "Admin") };
+
+/// Stores the games, seats and results, over the past 80 days. One player is in 1% of them.
+async fn fill(sim: &Sim) {
+    let (mut rng, mut tx) = (SmallRng::seed_from_u64(1), sim.host().store().begin().await.unwrap());
+    for id in FIRST..FIRST + PLAYERS {
+        tx.remember(
+            ANN.server,
+            &Member {
+                id: UserId(id),
+                name: format!("Player {}", id - FIRST),
+                username: "player".into(),
+            },
+        )
+        .await
+        .unwrap();
+    }
+    let mut opening = hive::Game::new(hive::Options::default());
+    for text in ["wQ", "bQ wQ-"] {
+        opening.play(opening.resolve(text.parse().unwrap()).unwrap()).unwrap();
+    }
+    for index in 0..RESULTS {
+        let winner = if index % 100 == 0 { 0 } else { rng.random_range(0..PLAYERS) };
+        let users = [winner, (winner + rng.random_range(1..PLAYERS)) % PLAYERS]
+            .map(|offset| UserId(FIRST + offset));
+        let at = sim.now() - 80 * DAY + SignedDuration::from_secs(34) * index;
+        let terms = Terms {
+            starter: users[0],
+            language: Default::default(),
+            stakes: Stakes::Rated,
+            clock: Clock::None,
+            venue: Venue::Here,
+            rematch_of: None,
+        };
+        let (mut session, _) = Session::open(
+            terms,
+            Game::from(opening.clone()),
+            &users.map(Occupant::Person),
+            at,
+            DAY,
+        )
+        .unwrap();
+        session.act(users[1], Action::Leave).unwrap();
+        let game = tx.add_game(ANN.server, ANN.at(1).channel, session).await.unwrap().unwrap();
+        tx.save(&game, None, at).await.unwrap();
+        tx.save_seats(&game, at).await.unwrap();
+        let placings = (1..).zip(users).map(|(place, user)| Placing { user, place }).collect();
+        let played = Played {
+            game: game.id,
+            ladder: Ladder { kind: Kind::Hive, season: Season(1) },
+            at,
+            placings,
+            cap: 10,
+            void: false,
+        };
+        tx.add_result(ANN.server, &played, true).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+}
+
+async fn timed<T>(work: impl Future<Output = T>) -> Duration {
+    let start = Instant::now();
+    work.await;
+    start.elapsed()
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let sim = Sim::new().await;
+    fill(&sim).await;
+    let void = async |GameId(number)| {
+        sim.run(ADMIN.at(2), "admin void", json!({ "number": number })).await.says("voided").has("")
+    };
+    // This first void is what works the ratings out.
+    void(GameId(1)).await;
+
+    let (busiest, mut within_budget) = (Who::new(FIRST, "Player 0"), true);
+    let mut report = |what: &str, taken: Duration, budget: u64| {
+        println!("{what:<44} {:>8.1} ms", taken.as_secs_f64() * 1e3);
+        within_budget &= taken < Duration::from_millis(budget);
+    };
+    for (what, who, command) in [
+        ("/leaderboard", Who::new(FIRST + 7, "Player 7"), "leaderboard"),
+        ("/profile, about 40 games", Who::new(FIRST + 7, "Player 7"), "profile"),
+        ("/profile, about 2,000 games", busiest, "profile"),
+    ] {
+        let mut times = vec![];
+        for _ in 0..21 {
+            times.push(
+                timed(async { assert!(sim.plain(who, command).await.message.file.is_some()) })
+                    .await,
+            );
+        }
+        times.sort();
+        report(&format!("{what}: median"), times[10], 50);
+    }
+
+    sim.hive(ANN, BO, json!({})).await;
+    let running = Cell::new(true);
+    let voiding = async { (timed(void(GameId(2))).await, running.set(false)).0 };
+    let playing = async {
+        let mut slowest = Duration::ZERO;
+        while running.get() {
+            slowest = slowest
+                .max(timed(async { sim.plays(ANN, "wA1 -wQ").await.says("placed").has("") }).await);
+            sim.plain(ANN, "undo").await;
+            sim.plain(BO, "undo").await.says("taken back");
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        slowest
+    };
+    let (voided, slowest) = tokio::join!(voiding, playing);
+    report("a void", voided, 5_000);
+    report("the slowest move during it", slowest, 250);
+    if within_budget { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,120 @@
+//! Working through results in order.
+
+use std::collections::{HashMap, VecDeque};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Record, after};
+use crate::ids::{GameId, UserId};
+use crate::rules::Kind;
+
+/// How far back the cap on games between the same players looks.
+pub const CAP_WINDOW: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// Counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Season(pub u32);
+
+impl Season {
+    pub const ALL_TIME: Self = Self(0);
+}
+
+impl Default for Season {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+/// One set of ratings in a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Ladder {
+    pub kind: Kind,
+    pub season: Season,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub user: UserId,
+    pub place: u8,
+}
+
+/// The result of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub game: GameId,
+    pub ladder: Ladder,
+    pub at: Timestamp,
+    /// The people, in seat order.
+    pub placings: Vec<Placing>,
+    /// It counts unless this many games between the same players already have within the window.
+    /// That is the server's cap at the time, or 0 for a game that was never meant to be rated.
+    pub cap: u32,
+    pub void: bool,
+}
+
+impl Played {
+    /// The same for any game between the same people.
+    pub fn party(&self) -> Vec<UserId> {
+        let mut users: Vec<_> = self.placings.iter().map(|placing| placing.user).collect();
+        users.sort_unstable();
+        users
+    }
+
+    /// The two ladders that it counts on.
+    pub fn ladders(&self) -> [Ladder; 2] {
+        [self.ladder, Ladder { season: Season::ALL_TIME, ..self.ladder }]
+    }
+
+    /// Whether it counts, after `recent` games between the same players have.
+    pub fn counts(&self, recent: usize) -> bool {
+        !self.void && recent < self.cap as usize
+    }
+
+    /// Adds it to its players' records on one ladder, which are in seat order.
+    pub fn rate(&self, records: &mut [Record]) {
+        let before: Vec<_> = records
+            .iter()
+            .zip(&self.placings)
+            .map(|(record, placing)| (record.rating, placing.place))
+            .collect();
+        for ((record, rating), &placing) in
+            records.iter_mut().zip(after(&before)).zip(&self.placings)
+        {
+            record.add(rating, placing, &self.placings, self.at);
+        }
+    }
+}
+
+/// Every rating of one server, worked out from nothing.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    pub records: HashMap<(Ladder, UserId), Record>,
+    /// When each party's games that counted were played, within the window.
+    recent: HashMap<(Kind, Vec<UserId>), VecDeque<Timestamp>>,
+}
+
+impl Ledger {
+    /// Takes in the next result, and says whether it counts.
+    pub fn add(&mut self, played: &Played) -> bool {
+        let is_recent = |&at: &Timestamp| at > played.at - CAP_WINDOW;
+        if self.recent.len() == self.recent.capacity() {
+            self.recent.retain(|_, times| times.iter().any(is_recent));
+            self.recent.reserve(self.recent.len());
+        }
+        let recent = self.recent.entry((played.ladder.kind, played.party())).or_default();
+        recent.retain(is_recent);
+        if !played.counts(recent.len()) {
+            return false;
+        }
+        recent.push_back(played.at);
+        for ladder in played.ladders() {
+            let keys = played.placings.iter().map(|placing| (ladder, placing.user));
+            let mut records: Vec<_> =
+                keys.clone().map(|key| self.records.remove(&key).unwrap_or_default()).collect();
+            played.rate(&mut records);
+            self.records.extend(keys.zip(records));
+        }
+        true
+    }
+}
