@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use tracing::Level;
 
 use crate::discord::{self, Token};
-use crate::host::{self, Limits};
+use crate::host::{self, Limits, Thinking};
 use crate::rules::record;
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -42,6 +42,7 @@ pub struct Config {
     #[serde(deserialize_with = "parsed")]
     pub log: Level,
     pub limits: Limits,
+    pub computer: Thinking,
 }
 
 /// Reads a value by its `FromStr`, which for a log level ignores case.
@@ -51,12 +52,15 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     String::deserialize(deserializer)?.trim().parse().map_err(serde::de::Error::custom)
 }
 
-/// Forgives a line what TOML would not: a trailing semicolon, and a name or a flag in another case.
+/// Forgives a line what TOML would not: a trailing semicolon, and a name or a keyword in another case.
 fn tidy(line: &str) -> String {
     let line = line.trim().trim_end_matches([';', ' ', '\t']);
+    let is_keyword = |value: &str| {
+        ["true", "false"].contains(&value) || crate::computer::Level::from_key(value).is_some()
+    };
     match line.split_once('=') {
         Some((name, value))
-            if !["true", "false"].contains(&value.trim().to_lowercase().as_str()) =>
+            if !is_keyword(&value.trim().trim_matches(['"', '\'']).to_lowercase()) =>
         {
             format!("{}={value}", name.to_lowercase())
         }
@@ -73,6 +77,7 @@ impl Default for Config {
             request_timeout_seconds: 10.0,
             log: Level::INFO,
             limits: Limits::default(),
+            computer: Thinking::default(),
         }
     }
 }
@@ -125,6 +130,12 @@ impl Config {
     fn check(&self) -> Result<(), Error> {
         let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
         let checks = [
+            (
+                (0.001..=600.0).contains(&self.computer.think_seconds),
+                "think_seconds",
+                "from 0.001 to 600",
+            ),
+            ((1..=64).contains(&self.computer.threads), "threads", "from 1 to 64"),
             (self.limits.challenge_days > 0, "challenge_days", "at least 1"),
             (
                 !self.database_url.contains(char::REPLACEMENT_CHARACTER),
@@ -167,6 +178,7 @@ impl Config {
             lease: 3 * self.request_timeout() + Duration::from_secs(2),
             longest_silence: Duration::from_secs(15),
             limits: self.limits,
+            thinking: self.computer,
         }
     }
 }

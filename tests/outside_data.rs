@@ -141,3 +141,15 @@ fn night_watch_records() {
         assert_eq!(replay(&format!("nightwatch/games/{name}")), expected, "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs HIVEWATCH_DATA"]
+fn forced_wins() {
+    for [game, depth, best] in rows("hive/forced-wins.tsv") {
+        assert_eq!(
+            meanings(&game, &uhp(&game, &format!("bestmove depth {depth}"))),
+            meanings(&game, &best),
+            "{game}"
+        );
+    }
+}

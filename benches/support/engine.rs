@@ -25,13 +25,17 @@ impl Engine {
 
     /// The last line of the reply to `command`, which must not be an error.
     pub fn ask(&mut self, command: &str) -> String {
-        writeln!(self.input, "{command}").unwrap();
-        let reply = self.reply();
+        let reply = self.try_ask(command);
         assert!(
             !reply.starts_with("err") && !reply.starts_with("invalidmove"),
             "{command}: {reply}"
         );
         reply
+    }
+
+    pub fn try_ask(&mut self, command: &str) -> String {
+        writeln!(self.input, "{command}").unwrap();
+        self.reply()
     }
 
     fn reply(&mut self) -> String {

@@ -1,5 +1,6 @@
 //! What to call the people at a game.
 
+use super::commands::choice_label;
 use super::problem::Result;
 use super::{Chat, Style, games, text};
 use crate::ids::{Language, Member, ServerId, UserId};
@@ -38,6 +39,19 @@ impl Cast {
         let name = |(seat, chair): (Seat, &Chair)| {
             let known = match chair.occupant {
                 Occupant::Invited(user) | Occupant::Person(user) => roster.known(user),
+                Occupant::Computer(level) => {
+                    let (language, several) = (
+                        roster.language,
+                        session.chairs().filter(|(_, chair)| chair.is_computer()).count() > 1,
+                    );
+                    let key = if several { "computer-numbered" } else { "computer" };
+                    Some(ours(say!(
+                        language,
+                        key,
+                        number = seat.number(),
+                        level = choice_label(language, level.key())
+                    )))
+                }
                 Occupant::Open => None,
             };
             known.unwrap_or_else(|| {

@@ -3,6 +3,7 @@
 //! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
 
 use super::{games, help};
+use crate::computer::Level;
 use crate::ids::Language;
 use crate::session::VACATION_DAYS;
 
@@ -49,6 +50,7 @@ const fn command(path: &'static str, options: &'static [Opt]) -> Command {
     Command { path, options }
 }
 
+pub(super) const LEVEL: Takes = Takes::OneOf(&Level::KEYS);
 pub(super) const CLOCK: Opt = optional("clock", Takes::Text);
 pub(super) const THREAD: Opt = optional("thread", Takes::Flag);
 const HOUR: Takes = Takes::Integer { min: 0, max: 23 };

@@ -27,6 +27,7 @@ pub enum Control {
     Pick(GameId, Prompt, String),
     /// A move, as it could have been typed.
     Play(GameId, Prompt, String),
+    Hint(GameId, Prompt),
     Help(String),
     /// A page, counted from 0.
     Leaderboard(Ladder, u32),

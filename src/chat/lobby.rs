@@ -3,8 +3,9 @@
 use super::problem::{Problem, Result};
 use super::times::read_clock;
 use super::{Chat, Invocation, PlaceKind, Reply, Request, Value, announced, games, upload};
+use crate::computer::Level;
 use crate::host::{self, Proposal, Seating, Start};
-use crate::ids::GameId;
+use crate::ids::{GameId, Language, Member};
 use crate::rules::Kind;
 use crate::session::{Action, Occupant, Phase, Refusal, Stakes, Terms, Venue};
 use crate::store::Hosted;
@@ -27,21 +28,16 @@ impl Chat {
             options: command.options.iter().cloned().chain(defaults).collect(),
             ..command.clone()
         };
-        let mut members = vec![];
-        for option in ["opponent", "opponent2", "opponent3"] {
-            match command.get(option) {
-                Some(Value::Person(member)) => members.push(member.clone()),
-                Some(Value::Bot) => return Err(say!(language, "challenged-bot").into()),
-                _ => {}
-            }
-        }
-        let others: Vec<_> = members.iter().map(|member| Occupant::Invited(member.id)).collect();
+        let (members, others) = read_opponents(language, command)?;
         let kind = Kind::from_key(game).ok_or(Problem::Unknown)?;
         let (setup, starter) =
             games::read_options(kind, command, others.len()).ok_or(Problem::Unknown)?;
         let (start, stakes) = match command.get("record") {
             Some(Value::File(upload)) => {
                 (Start::Continued(upload::read(language, kind, upload).await?), Stakes::Continued)
+            }
+            _ if others.iter().any(|other| matches!(other, Occupant::Computer(_))) => {
+                (Start::New(setup), Stakes::Computer)
             }
             _ if command.flag("rated") == Some(false) => (Start::New(setup), Stakes::Casual),
             _ => (Start::New(setup), Stakes::Rated),
@@ -143,4 +139,31 @@ impl Chat {
             Venue::Here
         })
     }
+}
+
+/// The people whom `/play` invites, and what it puts in the seats besides the starter's.
+fn read_opponents(
+    language: Language,
+    command: &Invocation,
+) -> Result<(Vec<Member>, Vec<Occupant>)> {
+    let mut members = vec![];
+    for option in ["opponent", "opponent2", "opponent3"] {
+        match command.get(option) {
+            Some(Value::Person(member)) => members.push(member.clone()),
+            Some(Value::Bot) => return Err(say!(language, "challenged-bot").into()),
+            _ => {}
+        }
+    }
+    let level = command.text("computer").or(command.text("level")).and_then(Level::from_key);
+    // A level alone asks for computers in all the other seats, or for one if the seats are not counted.
+    let spare = command
+        .integer("players")
+        .map_or(1, |players| players.saturating_sub(1 + members.len() as i64));
+    let computers =
+        command.integer("computers").or(level.map(|_| spare)).unwrap_or(0).clamp(0, u8::MAX.into());
+    let computers =
+        std::iter::repeat_n(Occupant::Computer(level.unwrap_or_default()), computers as usize);
+    let others =
+        members.iter().map(|member| Occupant::Invited(member.id)).chain(computers).collect();
+    Ok((members, others))
 }

@@ -135,6 +135,7 @@ impl Chat {
             Control::Play(game, prompt, typed) => {
                 self.play_typed(request, &self.game(request, game).await?, prompt, &typed).await
             }
+            Control::Hint(game, prompt) => self.hint(request, game, prompt).await,
             Control::Help(topic) => help::page(request.language, Some(&topic)).await,
             Control::Leaderboard(ladder, page) => self.turn_page(request, ladder, page).await,
             Control::Show(game) => self.show_past_game(request, game).await,

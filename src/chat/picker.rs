@@ -9,8 +9,9 @@ use super::problem::{Problem, Result};
 use super::{Button, Chat, Choice, Message, Reply, Request, Row, Tone, games};
 use crate::ids::{GameId, Language};
 use crate::render::Focus;
-use crate::rules::Sight;
-use crate::session::Prompt;
+use crate::rules::{Seat, Sight};
+use crate::session::{Prompt, Session};
+use crate::store::Hosted;
 
 /// One state of the panel.
 pub struct Panel {
@@ -73,9 +74,16 @@ impl Controls {
     }
 }
 
-/// The button that opens the panel.
-pub fn move_button(language: Language, game: GameId, prompt: Prompt) -> Button {
-    Controls { language, game, prompt }.button(Tone::Main, say!(language, "button-move"), "")
+/// The buttons for someone who is to move: one opens the panel, and against computers one gives a hint.
+pub fn turn_buttons(language: Language, game: GameId, session: &Session) -> Vec<Button> {
+    let prompt = session.prompt();
+    let hint = session.is_solo().then(|| {
+        Button::new(Tone::Plain, say!(language, "button-hint"), &Control::Hint(game, prompt))
+    });
+    [Controls { language, game, prompt }.button(Tone::Main, say!(language, "button-move"), "")]
+        .into_iter()
+        .chain(hint)
+        .collect()
 }
 
 impl Chat {
@@ -87,8 +95,42 @@ impl Chat {
         step: &str,
     ) -> Result<Reply> {
         let game = self.game(request, game).await?;
-        let (language, session) = (request.language, &game.session);
         let seat = self.mover(request, &game, prompt).await?;
+        Ok(Reply::Panel(self.panel(request.language, &game, seat, step).await?))
+    }
+
+    /// Opens the panel at the preview of the computer's own choice.
+    pub(super) async fn hint(
+        &self,
+        request: &Request,
+        game: GameId,
+        prompt: Prompt,
+    ) -> Result<Reply> {
+        let (language, game) = (request.language, self.game(request, game).await?);
+        let (session, seat) = (&game.session, self.mover(request, &game, prompt).await?);
+        if !session.is_solo() {
+            return Err(say!(language, "no-hints").into());
+        }
+        let step = self
+            .host
+            .hint(session, seat)
+            .await?
+            .and_then(|play| games::step_for(session.game().view(), play));
+        let panel = self.panel(language, &game, seat, &step.unwrap_or_default()).await?;
+        Ok(Reply::Panel(Message {
+            text: say!(language, "hint", preview = panel.text.as_str()),
+            ..panel
+        }))
+    }
+
+    async fn panel(
+        &self,
+        language: Language,
+        game: &Hosted,
+        seat: Seat,
+        step: &str,
+    ) -> Result<Message> {
+        let session = &game.session;
         let controls = Controls { language, game: game.id, prompt: session.prompt() };
         let panel =
             games::pick(&controls, session.game().view(), seat, step).ok_or(Problem::Unknown)?;
@@ -96,6 +138,6 @@ impl Chat {
         let board =
             Board { viewer: Some(seat), focus: panel.focus, ..Board::of(session, &cast, language) };
         let board = Board { sight: panel.preview.unwrap_or(board.sight), ..board };
-        Ok(Reply::Panel(panel.message.with_file(board.draw().await?)))
+        Ok(panel.message.with_file(board.draw().await?))
     }
 }

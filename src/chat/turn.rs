@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::control::Control;
-use super::picker::move_button;
+use super::picker::turn_buttons;
 use super::problem::{Problem, Result};
 use super::text::fold;
 use super::times::{clock_name, moment};
@@ -105,8 +105,8 @@ impl Chat {
         lines.extend(score.map(|points| say!(language, "your-score", points = points)));
         let board = Board { viewer, ..Board::of(session, &cast, language) };
         let may_move = session.mover(request.user(), session.prompt()).is_ok();
-        let button = may_move.then(|| move_button(language, game.id, session.prompt()));
-        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?).with_buttons(button))
+        let buttons = if may_move { turn_buttons(language, game.id, session) } else { vec![] };
+        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?).with_buttons(buttons))
     }
 
     pub(super) async fn ask_to_resign(&self, request: &Request) -> Result<Reply> {

@@ -17,11 +17,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 
 pub use admin::Order;
 pub use lobby::{Limit, Limits, Proposal, Seating, Start};
 pub use notices::{Fate, Route};
+pub use thinking::Thinking;
 
 use crate::ids::{Member, RequestId, ServerId, Shard};
 use crate::session;
@@ -70,6 +71,7 @@ pub struct Settings {
     /// How long a shard may go without a heartbeat before the time counts as an outage.
     pub longest_silence: Duration,
     pub limits: Limits,
+    pub thinking: Thinking,
 }
 
 pub struct Host {
@@ -78,6 +80,8 @@ pub struct Host {
     time: TimeSource,
     /// The shards of this process that are connected.
     shards: Mutex<HashSet<Shard>>,
+    /// A permit for each thread that may think.
+    thinkers: Semaphore,
     /// Only hints, to save waiting for the next poll.
     notices_due: Notify,
     thinking_due: Notify,
@@ -86,6 +90,7 @@ pub struct Host {
 impl Host {
     pub fn new(store: Store, settings: Settings, time: TimeSource) -> Self {
         Self {
+            thinkers: Semaphore::new(settings.thinking.threads),
             store,
             settings,
             time,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
@@ -18,6 +19,15 @@ impl Host {
     /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
         let never = Notify::new();
+        let thinker = |_| {
+            repeat(
+                "play a computer's turn",
+                Duration::from_secs(1),
+                &self.thinking_due,
+                stop,
+                || self.think_once(),
+            )
+        };
         tokio::join!(
             repeat(
                 "keep the heartbeat",
@@ -27,13 +37,7 @@ impl Host {
                 || async { self.heartbeat().await.map(|()| false) }
             ),
             repeat("attend to timers", Duration::from_millis(500), &never, stop, || self.tick()),
-            repeat(
-                "play a computer's turn",
-                Duration::from_secs(1),
-                &self.thinking_due,
-                stop,
-                || self.think_once()
-            ),
+            join_all((0..self.settings.thinking.threads).map(thinker)),
             repeat("clear out old data", Duration::from_mins(10), &never, stop, || self
                 .clear_out()),
         );

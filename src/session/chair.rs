@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::time::Turn;
 use super::{Offer, Prompt};
+use crate::computer::Level;
 use crate::ids::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,7 @@ pub enum Occupant {
     /// The seat is held for someone who has not answered.
     Invited(UserId),
     Person(UserId),
+    Computer(Level),
 }
 
 /// A seat as the session sees it.
@@ -52,6 +54,10 @@ impl Chair {
         }
     }
 
+    pub fn is_computer(&self) -> bool {
+        matches!(self.occupant, Occupant::Computer(_))
+    }
+
     pub fn is_spoken_for(&self) -> bool {
         self.occupant != Occupant::Open
     }
@@ -60,7 +66,7 @@ impl Chair {
     pub fn user(&self) -> Option<UserId> {
         match self.occupant {
             Occupant::Invited(user) | Occupant::Person(user) => Some(user),
-            Occupant::Open => None,
+            Occupant::Open | Occupant::Computer(_) => None,
         }
     }
 

@@ -28,6 +28,7 @@ pub use offers::Offer;
 pub use person::{Person, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
 pub use time::Circumstances;
+pub use turns::Errand;
 
 use crate::ids::{GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
@@ -62,6 +63,8 @@ pub enum Stakes {
     Casual,
     /// The game began from a record.
     Continued,
+    /// A computer has had a seat from the start.
+    Computer,
 }
 
 /// How far a session has got.
@@ -145,7 +148,7 @@ impl Session {
     pub fn replace_user(&mut self, user: UserId, alias: UserId) {
         let seated = self.chairs.iter_mut().filter_map(|chair| match &mut chair.occupant {
             Occupant::Invited(id) | Occupant::Person(id) => Some(id),
-            Occupant::Open => None,
+            Occupant::Open | Occupant::Computer(_) => None,
         });
         seated
             .chain([&mut self.terms.starter])

@@ -22,7 +22,7 @@ impl Session {
             return Err(Refusal::NotStarted);
         } else if self.offered_to(seat, offer).is_some() {
             return self.answer(seat, offer, self.prompt, true);
-        } else if self.chair(seat).has_offered {
+        } else if self.chair(seat).has_offered && !(offer == Offer::Undo && self.is_solo()) {
             return Err(Refusal::AlreadyOffered);
         }
         match offer {
@@ -30,6 +30,8 @@ impl Session {
             Offer::Undo if !self.game.clone().take_back(seat) => {
                 return Err(Refusal::NothingToUndo);
             }
+            // A computer grants every takeback.
+            Offer::Undo if self.is_solo() => return Ok(self.take_back(seat)),
             Offer::Draw | Offer::Undo => {}
         }
         let chair = &mut self.chairs[seat.index()];

@@ -62,7 +62,7 @@ fn leavers_share_last_place_and_the_last_to_stay_wins() {
         session.act(ANN, Action::Leave),
         Ok(vec![Event::Departed(Seat::FIRST, Departure::Resigned)])
     );
-    assert_eq!(session.computer_to_act(), Some(Seat::FIRST));
+    assert_eq!(session.errand(), Some((Seat::FIRST, Errand::Move)));
     session.act(USERS[2], Action::Leave).unwrap();
     assert_eq!(places(&session), [2, 1, 2]);
 }

@@ -1,8 +1,15 @@
 //! Taking turns.
 
-use super::{Ending, Event, Outcome, Phase, Prompt, Refusal, Session};
+use super::{Chair, Ending, Event, Offer, Outcome, Phase, Prompt, Refusal, Session};
 use crate::ids::UserId;
 use crate::rules::{Move, Seat};
+
+/// What a computer has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Move,
+    AnswerDraw,
+}
 
 impl Session {
     /// The seat that `user` may move for now, with a control made at `prompt`.
@@ -16,9 +23,30 @@ impl Session {
         self.check_turn(seat, prompt).map(|()| seat)
     }
 
-    /// A seat that is to act and that no person plays.
-    pub fn computer_to_act(&self) -> Option<Seat> {
-        self.to_act().find(|&seat| self.chair(seat).player().is_none())
+    /// What is waited for from a seat that no person plays.
+    pub fn errand(&self) -> Option<(Seat, Errand)> {
+        let is_asked = |&(seat, chair): &(Seat, &Chair)| {
+            chair.is_computer() && self.is_live() && self.offered_to(seat, Offer::Draw).is_some()
+        };
+        let to_answer = self.chairs().find(is_asked).map(|(seat, _)| (seat, Errand::AnswerDraw));
+        to_answer.or(self
+            .to_act()
+            .find(|&seat| self.chair(seat).player().is_none())
+            .map(|seat| (seat, Errand::Move)))
+    }
+
+    /// Whether one person plays, and computers have had every other seat from the start.
+    pub fn is_solo(&self) -> bool {
+        self.chairs.iter().filter(|chair| !chair.is_computer()).count() == 1
+    }
+
+    /// Gives a computer's answer to the draw that was on offer at `prompt`.
+    pub fn answer_draw_for(&mut self, seat: Seat, accept: bool, prompt: Prompt) -> Outcome {
+        if self.is_live() {
+            self.answer(seat, Offer::Draw, prompt, accept)
+        } else {
+            Err(Refusal::Over)
+        }
     }
 
     /// Plays the move that a computer chose for `seat` at `prompt`.

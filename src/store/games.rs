@@ -179,7 +179,7 @@ impl Transaction {
         .bind(game.channel.0)
         .bind(session.occupies_channel().then_some(game.channel.0))
         .bind(encode(session)?)
-        .bind(i64::from(session.computer_to_act().is_some()))
+        .bind(i64::from(session.errand().is_some()))
         .bind(millis(now))
         .bind(encode(&game.posted)?).bind(i64::from(session.is_live())).bind(i64::from(session.is_stranded())).bind(due.map(millis))
         .execute(&mut *self.0)

@@ -1,6 +1,7 @@
 //! The real binary against a fake Discord, used as its players and its operator would use it.
 
 mod community;
+mod computer;
 mod fake;
 mod hive;
 mod lobby;

@@ -98,6 +98,15 @@ pub fn pick(controls: &Controls, view: View<'_>, seat: Seat, step: &str) -> Opti
     }
 }
 
+/// The picker's step that previews a move.
+pub fn step_for(view: View<'_>, play: Move) -> Option<String> {
+    match (view, play) {
+        (View::Hive(game), Move::Hive(play)) => hive::step_for(game, play),
+        (View::NightWatch(_), Move::NightWatch(play)) => Some(nightwatch::step_for(play)),
+        (View::Hive(_) | View::NightWatch(_), _) => None,
+    }
+}
+
 /// The help page for `topic`, if it is one of some game's.
 pub fn lesson(language: Language, topic: &str) -> Option<Lesson> {
     Kind::ALL.iter().find_map(|kind| match kind {

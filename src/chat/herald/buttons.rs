@@ -2,7 +2,7 @@
 
 use super::Herald;
 use crate::chat::control::Control;
-use crate::chat::picker::move_button;
+use crate::chat::picker::turn_buttons;
 use crate::chat::{Button, Tone};
 use crate::session::{Event, Occupant, Phase};
 
@@ -12,8 +12,11 @@ impl Herald<'_> {
         let button = |tone, key: &str, control: Control| {
             Some(Button::new(tone, say!(self.language, key), &control))
         };
-        let to_move =
-            session.waiting_for().next().map(|_| move_button(self.language, game, prompt));
+        let to_move = session
+            .waiting_for()
+            .take(1)
+            .flat_map(|_| turn_buttons(self.language, game, session))
+            .map(Some);
         let invited = session.invited().next().is_some();
         let buttons = match (session.phase(), self.announcement.events.last()) {
             (Phase::Lobby, _) => {
@@ -30,21 +33,25 @@ impl Herald<'_> {
                     button(Tone::Plain, "button-withdraw", Control::Withdraw(game)),
                 ]
             }
+            (Phase::Playing, Some(Event::Offered(..))) if session.is_solo() => vec![],
             (Phase::Playing, Some(&Event::Offered(_, offer))) => vec![
                 button(Tone::Good, "button-accept", Control::Answer(game, prompt, offer, true)),
                 button(Tone::Plain, "button-decline", Control::Answer(game, prompt, offer, false)),
             ],
-            (Phase::Playing, Some(Event::OutOfTime(_))) if self.judges().next().is_some() => vec![
-                to_move,
-                button(Tone::Danger, "button-claim", Control::Claim(game)),
-                button(Tone::Plain, "button-give-time", Control::GiveTime(game)),
-            ],
+            (Phase::Playing, Some(Event::OutOfTime(_))) if self.judges().next().is_some() => {
+                to_move
+                    .chain([
+                        button(Tone::Danger, "button-claim", Control::Claim(game)),
+                        button(Tone::Plain, "button-give-time", Control::GiveTime(game)),
+                    ])
+                    .collect()
+            }
             (
                 Phase::Playing,
                 Some(Event::TurnedDown { .. } | Event::WentAway(_) | Event::CameBack(_)),
             )
             | (Phase::Housing, _) => vec![],
-            (Phase::Playing, _) => vec![to_move],
+            (Phase::Playing, _) => to_move.collect(),
             (Phase::Over(_), _) => vec![
                 button(Tone::Main, "button-rematch", Control::Rematch(game))
                     .filter(|_| session.result().is_some()),

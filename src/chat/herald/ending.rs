@@ -59,6 +59,7 @@ impl Herald<'_> {
             (Tally::Unrated, Stakes::Rated | Stakes::Casual) => {
                 (&[][..], say!(language, "unrated-casual"))
             }
+            (Tally::Unrated, Stakes::Computer) => (&[][..], say!(language, "unrated-computer")),
             (Tally::Unrated, Stakes::Continued) => (&[][..], say!(language, "unrated-continued")),
         };
         for (seat, standing) in seats {

@@ -111,6 +111,7 @@ impl Herald<'_> {
         let stakes = match terms.stakes {
             Stakes::Rated => say!(language, "terms-rated"),
             Stakes::Casual => say!(language, "terms-casual"),
+            Stakes::Computer => say!(language, "terms-computer"),
             Stakes::Continued => say!(language, "terms-continued"),
         };
         games::title(

@@ -3,7 +3,9 @@
 mod options;
 
 use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
 
+use crate::computer::hive::{Engine, Limits, Network};
 use crate::rules::hive::{Game, Move, Notation, NotationError, Opening, Options, Refusal, Target};
 use crate::rules::record::{self, MOST_TURNS};
 
@@ -30,7 +32,7 @@ fn other(message: &str) -> Error {
 
 /// Answers commands until `exit` or the end of the input.
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut engine = Engine::default();
+    let mut server = Server::default();
     let mut reply: Reply = Ok(info());
     loop {
         let text = reply.unwrap_or_else(|error| error.to_string());
@@ -54,7 +56,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
         if command.eq_ignore_ascii_case("exit") {
             return Ok(());
         }
-        reply = engine.execute(&command.to_ascii_lowercase(), argument.trim());
+        reply = server.execute(&command.to_ascii_lowercase(), argument.trim());
     }
 }
 
@@ -62,13 +64,34 @@ fn info() -> String {
     format!("id hivewatch {}\nMosquito;Ladybug;Pillbug", env!("CARGO_PKG_VERSION"))
 }
 
-#[derive(Default)]
-struct Engine {
-    game: Option<Game>,
-    settings: options::Settings,
+/// A search to a depth leaves nothing out, so that it finds every win within that depth.
+fn read_limits(argument: &str) -> Option<Limits> {
+    let timed = |seconds| {
+        Some(Limits { time: Some(Duration::try_from_secs_f64(seconds).ok()?), ..Limits::NONE })
+    };
+    match argument.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => timed(2.0),
+        ["seconds", seconds] => timed(seconds.parse().ok()?),
+        ["time", time] => timed(
+            time.split(':')
+                .try_fold(0.0, |total, part| Some(60.0 * total + part.parse::<f64>().ok()?))?,
+        ),
+        ["depth", depth] => {
+            Some(Limits { depth: depth.parse().ok()?, selective: false, ..Limits::NONE })
+        }
+        _ => None,
+    }
 }
 
-impl Engine {
+#[derive(Default)]
+struct Server {
+    game: Option<Game>,
+    settings: options::Settings,
+    /// Made when first needed, and again when the game or an option changes.
+    engine: Option<Engine>,
+}
+
+impl Server {
     fn execute(&mut self, command: &str, argument: &str) -> Reply {
         match command {
             "info" => Ok(info()),
@@ -77,7 +100,13 @@ impl Engine {
             "pass" => self.play("pass"),
             "validmoves" => self.valid_moves(),
             "undo" => self.undo(if argument.is_empty() { "1" } else { argument }),
-            "options" => self.settings.execute(argument).map_err(Error::Other),
+            "bestmove" => self.best_move(argument),
+            "options" => {
+                let before = self.settings;
+                let reply = self.settings.execute(argument).map_err(Error::Other);
+                self.engine.take_if(|_| self.settings != before);
+                reply
+            }
             "perft" => {
                 let depth = argument
                     .parse()
@@ -85,7 +114,7 @@ impl Engine {
                 Ok(self.game()?.perft(depth).to_string())
             }
             _ => Err(other(
-                "the commands are info, newgame, play, pass, validmoves, undo, options, perft and exit",
+                "the commands are info, newgame, play, pass, validmoves, bestmove, undo, options, perft and exit",
             )),
         }
     }
@@ -111,6 +140,7 @@ impl Engine {
                 .and_then(|play| game.play_recorded(play))
                 .map_err(|refusal| at(&refusal))?;
         }
+        self.engine = None;
         Ok(self.game.insert(game).to_string())
     }
 
@@ -143,6 +173,17 @@ impl Engine {
             .map(|play| game.notate(play).to_string())
             .collect::<Vec<_>>()
             .join(";"))
+    }
+
+    fn best_move(&mut self, argument: &str) -> Reply {
+        let start = Instant::now();
+        let mut limits = read_limits(argument).ok_or_else(|| {
+            other("use `bestmove time hh:mm:ss`, `bestmove seconds 0.5` or `bestmove depth 4`")
+        })?;
+        let game = self.live_game()?.clone();
+        let engine = self.engine.get_or_insert_with(|| self.settings.engine());
+        limits.time = limits.time.map(|time| time.saturating_sub(start.elapsed()));
+        Ok(game.notate(engine.search(&game, Network::tuned(), limits).play).to_string())
     }
 
     fn undo(&mut self, count: &str) -> Reply {
@@ -225,6 +266,15 @@ mod tests {
                 && replies[1].ends_with("wB1 wS1")
                 && replies[2].starts_with("Base")
         );
+    }
+
+    #[test]
+    fn bestmove_names_a_legal_move_and_does_not_play_it() {
+        let script = "options set NumThreads 2\noptions set TableSizeMiB 1\nnewgame\nvalidmoves\nbestmove depth 2\nbestmove time 00:00:00\nbestmove seconds 0.01\nbestmove seconds -1\nundo\n";
+        let replies = replies(script.as_bytes());
+        assert_eq!(replies[..2], ["NumThreads;int;2;1;1;64", "TableSizeMiB;int;1;32;1;4096"]);
+        assert!(replies[4..7].iter().all(|best| replies[3].split(';').any(|legal| legal == best)));
+        assert!(replies[7..].iter().all(|reply| reply.starts_with("err ")));
     }
 
     #[test]

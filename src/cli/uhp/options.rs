@@ -1,14 +1,50 @@
 //! The engine's `options` command.
 
-#[derive(Debug, Default)]
+use crate::computer::hive::Engine;
+
+/// A whole-number option: its name, default and greatest value. The least is 1.
+struct Count(&'static str, usize, usize);
+
+const THREADS: Count = Count("NumThreads", 1, 64);
+const TABLE_SIZE: Count = Count("TableSizeMiB", 32, 4096);
+const FREE_OPENING: &str = "FreeOpening";
+
+impl Count {
+    fn line(&self, value: usize) -> String {
+        let Self(name, default, most) = self;
+        format!("{name};int;{value};{default};1;{most}")
+    }
+
+    fn read(&self, text: &str) -> Result<usize, String> {
+        let Self(name, _, most) = *self;
+        text.parse()
+            .ok()
+            .filter(|value| (1..=most).contains(value))
+            .ok_or_else(|| format!("{name} must be from 1 to {most}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    threads: usize,
+    table_megabytes: usize,
     free_opening: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { threads: THREADS.1, table_megabytes: TABLE_SIZE.1, free_opening: false }
+    }
 }
 
 impl Settings {
     /// Whether games started from now on let the queen come first. UHP itself has no way to say.
     pub fn free_opening(&self) -> bool {
         self.free_opening
+    }
+
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.table_megabytes, self.threads)
     }
 
     pub fn execute(&mut self, argument: &str) -> Result<String, String> {
@@ -24,13 +60,19 @@ impl Settings {
             .ok_or_else(unknown)
     }
 
-    fn lines(&self) -> Vec<String> {
-        vec![format!("FreeOpening;bool;{};False", if self.free_opening { "True" } else { "False" })]
+    fn lines(&self) -> [String; 3] {
+        let free_opening = format!(
+            "{FREE_OPENING};bool;{};False",
+            if self.free_opening { "True" } else { "False" }
+        );
+        [THREADS.line(self.threads), TABLE_SIZE.line(self.table_megabytes), free_opening]
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
-            "FreeOpening" => {
+            _ if name == THREADS.0 => self.threads = THREADS.read(value)?,
+            _ if name == TABLE_SIZE.0 => self.table_megabytes = TABLE_SIZE.read(value)?,
+            FREE_OPENING => {
                 self.free_opening =
                     value.to_ascii_lowercase().parse().map_err(|_| "it must be True or False")?
             }

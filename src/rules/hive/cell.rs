@@ -39,6 +39,22 @@ impl Cell {
         BY_OFFSET[Self(other.0.wrapping_sub(self.0)).index()]
     }
 
+    /// How many steps away `other` is, by the shortest way round the grid.
+    pub fn distance(self, other: Self) -> usize {
+        static BY_OFFSET: [u8; Cell::COUNT] = {
+            let mut table = [0; Cell::COUNT];
+            let mut index = 0;
+            while index < WIDTH * WIDTH {
+                let (q, r) = (index % WIDTH - WIDTH / 2, index / WIDTH - WIDTH / 2);
+                table[Cell::wrap(q + WIDTH * r).index()] =
+                    ((q.abs() + r.abs() + (q + r).abs()) / 2) as u8;
+                index += 1;
+            }
+            table
+        };
+        BY_OFFSET[Self(other.0.wrapping_sub(self.0)).index()].into()
+    }
+
     /// The cells across `sides`.
     pub fn across(self, sides: Sides) -> impl Iterator<Item = Self> {
         sides.map(move |direction| self + direction)

@@ -284,6 +284,19 @@ impl Game {
         &self.board
     }
 
+    /// The board's hash at each earlier position that could come again: those since the last placement.
+    pub(crate) fn earlier_hashes(&self) -> Vec<u64> {
+        let placed = self
+            .history
+            .iter()
+            .rposition(|turn| turn.play != Move::Pass && turn.from.is_none())
+            .unwrap_or(0);
+        self.traces[placed..self.traces.len().saturating_sub(1)]
+            .iter()
+            .map(|trace| trace.situation.hash)
+            .collect()
+    }
+
     /// The move that a step on this game's board is.
     pub(crate) fn move_of(&self, step: Option<Step>) -> Move {
         let Some(Step { piece, to }) = step else { return Move::Pass };

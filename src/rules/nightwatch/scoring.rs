@@ -126,19 +126,6 @@ impl Supply {
         gains
     }
 
-    /// The first of [`gains`](Self::gains), without allocating.
-    pub(crate) fn best_gain(self, scored: [Option<Scored>; 3]) -> Gain {
-        let mut best = Gain::default();
-        if scored != [None; 3] {
-            self.for_each_take(scored, Take::default(), &mut |take| {
-                best = std::cmp::max_by_key(best, self.gain(scored, take), |gain| {
-                    (gain.points, gain.take)
-                });
-            });
-        }
-        best
-    }
-
     pub(super) fn pay(&mut self, gain: Gain) {
         self.medals -= gain.medals;
         gain.take.piles().for_each(|pile| self.tops[pile as usize] -= 1);

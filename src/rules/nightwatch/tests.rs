@@ -49,7 +49,7 @@ fn supply(tops: [u8; 3], medals: u8) -> Supply {
 /// Each way to score, as its piles' initials, its medals and its points.
 fn ways(supply: Supply, areas: &[&str]) -> Vec<(String, u8, u16)> {
     let scored = [0, 1, 2].map(|index| areas.get(index).copied().and_then(area));
-    assert_eq!(supply.best_gain(scored), supply.gains(scored)[0]);
+
     let way = |gain: Gain| {
         (gain.take.piles().map(|pile| &pile.key()[..1]).collect(), gain.medals, gain.points)
     };

@@ -7,7 +7,7 @@ mod wording;
 
 pub use help::lesson;
 pub use input::{read_move, suggest};
-pub use picker::pick;
+pub use picker::{pick, step_for};
 pub use wording::{alt_text, call_to_act, describe, refused, seat_name, tell, why_over};
 
 use crate::chat::Invocation;
@@ -19,6 +19,7 @@ pub const EXPANSIONS: Takes = Takes::OneOf(&["none", "M", "L", "P", "ML", "MP", 
 
 pub const OPTIONS: &[Opt] = &[
     optional("opponent", Takes::Person),
+    optional("computer", commands::LEVEL),
     optional("expansions", EXPANSIONS),
     optional("opening", Takes::OneOf(&["free", "tournament"])),
     optional("colour", Takes::OneOf(&["white", "black", "random"])),

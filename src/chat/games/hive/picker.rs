@@ -30,6 +30,12 @@ pub fn pick(controls: &Controls, game: &Game, step: &str) -> Option<Panel> {
     }
 }
 
+/// The step that previews a legal move.
+pub fn step_for(game: &Game, play: Move) -> Option<String> {
+    let Move::Play(piece, to) = play else { return None };
+    Some(format!("{piece} {}", 1 + game.destinations().iter().position(|&hex| hex == to)?))
+}
+
 fn pieces(controls: &Controls, game: &Game, text: String) -> Panel {
     let language = controls.language;
     let free = movable(game)

@@ -5,7 +5,7 @@ mod picker;
 mod wording;
 
 pub use input::{read_move, suggest};
-pub use picker::pick;
+pub use picker::{pick, step_for};
 pub use wording::{alt_text, call_to_act, describe, refused, tell, why_over};
 
 use crate::chat::Invocation;
@@ -22,6 +22,8 @@ pub const OPTIONS: &[Opt] = &[
     optional("opponent", Takes::Person),
     optional("opponent2", Takes::Person),
     optional("opponent3", Takes::Person),
+    optional("computers", Takes::Integer { min: 0, max: Players::Four as u32 - 1 }),
+    optional("level", commands::LEVEL),
     optional("scores", Takes::OneOf(&["hidden", "open"])),
     commands::CLOCK,
     commands::RATED,

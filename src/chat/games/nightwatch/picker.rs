@@ -20,6 +20,16 @@ pub fn pick(controls: &Controls, table: &Table, seat: Seat, step: &str) -> Optio
     }
 }
 
+/// The step that previews a legal move, whose piles are all named.
+pub fn step_for(play: Move) -> String {
+    match play {
+        Move::Arrange(arrangement) => {
+            arrangement.slots()[..3].iter().map(Slot::to_string).collect()
+        }
+        Move::Place(_) => play.to_string(),
+    }
+}
+
 /// Buttons, two to a row, for the cards whose slots are not yet in `step`.
 fn card_rows(controls: &Controls, cards: &[Card], step: &str) -> Vec<Row> {
     let unused =

@@ -5,6 +5,7 @@ command-play = Start a game
 command-play-hive = Start a game of Hive
     .name = hive
     .opponent = Whom to challenge. Without one, anyone may join
+    .computer = Play the computer, at this level. It is not rated
     .expansions = Extra pieces
     .opening = Whether the queen may be your first piece
     .colour = Your colour. White moves first
@@ -18,6 +19,8 @@ command-play-nightwatch = Start a game of Night Watch of Hydrangea
     .opponent = Someone to invite. Anyone may take the other seats
     .opponent2 = A second person to invite
     .opponent3 = A third person to invite
+    .computers = How many seats computers take. The game is then not rated
+    .level = The computers' level
     .scores = Whether totals are shown during the game
     .clock = { command-play-hive.clock }
     .thread = { command-play-hive.thread }
@@ -92,3 +95,13 @@ choice-ant = Soldier Ant
 choice-mosquito = Mosquito
 choice-ladybug = Ladybug
 choice-pillbug = Pillbug
+
+## Computer opponents
+
+option-computer = computer
+option-computers = computers
+option-level = level
+choice-easy = Easy
+choice-medium = Medium
+choice-hard = Hard
+choice-best = Best

@@ -62,7 +62,7 @@ record-is-secret = The record shows the order of the deck, so it is given out on
 no-game = There is no game here. Start one with `/play`.
 channel-busy = There is already a game here, and no thread can be opened for another. Finish it first, or play in another channel.
 challenged-self = You cannot challenge yourself. Name someone else, or leave the seat open.
-challenged-bot = A bot account cannot play. Name a person, or leave the seat open.
+challenged-bot = A bot account cannot play. Name a person, leave the seat open, or choose a computer level.
 invited-twice = You named the same person twice.
 too-many-players = You named more players than the game has seats.
 already-seated = You already have a seat in this game.
@@ -103,3 +103,13 @@ aborted-timed-out = { $name } ran out of time before the game was under way.
 aborted-deserted = Everyone ran out of time.
 aborted-no-room = I could not open a thread, and this channel has another game.
 aborted-stranded = I could not post in this channel for 90 days.
+
+## Computer opponents
+
+computer = Computer ({ $level })
+computer-numbered = Computer { $number } ({ $level })
+terms-computer = unrated
+unrated-computer = Not rated: a computer played.
+button-hint = Hint
+hint = 💡 { $preview }
+no-hints = Hints are given only in games against computers alone.

@@ -4,7 +4,7 @@ help-menu = Read about…
 help-start =
     ## Getting started
     I host slow games of **Hive** and **Night Watch of Hydrangea**. Move when you have a moment: I ping you when it is your turn.
-    1. Type `/play` and choose a game. Name an opponent, or leave the seat open.
+    1. Type `/play` and choose a game. Name an opponent, leave the seat open, or choose a computer level.
     2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 

@@ -3,7 +3,7 @@
 playground-channel = games
 playground-player = You are
 playground-language = Language
-playground-welcome = This is hivewatch with pretend players. Type `/play hive opponent:Basil` or `/play nightwatch`, then switch player above to answer. `/help` teaches both games.
+playground-welcome = This is hivewatch with pretend players. Type `/play hive computer:easy`, or `/play nightwatch opponent:Basil` and then switch player above to answer. `/help` teaches both games.
 playground-placeholder = Type / for commands
 playground-send = Send
 playground-private = Only you can see this

@@ -5,6 +5,7 @@ command-play = 対局を始めます
 command-play-hive = ハイブの対局を始めます
     .name = ハイブ
     .opponent = 対戦相手。省略すると誰でも参加できます
+    .computer = この強さのコンピューターと対局します。レートは変動しません
     .expansions = 拡張の駒
     .opening = 最初の駒に女王蜂を置けるかどうか
     .colour = 自分の色。白が先手です
@@ -18,6 +19,8 @@ command-play-nightwatch = ハイドレンジアの夜警の対局を始めます
     .opponent = 招待する人。残りの席には誰でも参加できます
     .opponent2 = 招待する2人目
     .opponent3 = 招待する3人目
+    .computers = コンピューターが入る席の数。レートは変動しません
+    .level = コンピューターの強さ
     .scores = 対局中に合計点を公開するかどうか
     .clock = { command-play-hive.clock }
     .thread = { command-play-hive.thread }
@@ -92,3 +95,13 @@ choice-ant = アリ
 choice-mosquito = 蚊
 choice-ladybug = テントウムシ
 choice-pillbug = ダンゴムシ
+
+## Computer opponents
+
+option-computer = コンピューター
+option-computers = コンピューターの数
+option-level = 強さ
+choice-easy = やさしい
+choice-medium = ふつう
+choice-hard = つよい
+choice-best = 最強

@@ -56,7 +56,7 @@ record-is-secret = 棋譜には山札の順番が含まれるため、終局後�
 no-game = ここでは対局が行われていません。`/対局` で始められます。
 channel-busy = ここではすでに対局中で、別の対局のスレッドも作れません。終局を待つか、別のチャンネルで始めてください。
 challenged-self = 自分には挑戦できません。ほかの人を選ぶか、相手を空欄にしてください。
-challenged-bot = ボットのアカウントとは対局できません。人を選ぶか、相手を空欄にしてください。
+challenged-bot = ボットのアカウントとは対局できません。人を選ぶか、相手を空欄にするか、コンピューターの強さを指定してください。
 invited-twice = 同じ人が2回指定されています。
 too-many-players = 席の数より多くのプレイヤーが指定されています。
 already-seated = すでにこの対局に参加しています。
@@ -97,3 +97,13 @@ aborted-timed-out = { $name }さんが序盤で時間切れになりました。
 aborted-deserted = 全員が時間切れになりました。
 aborted-no-room = スレッドを作成できず、このチャンネルでは別の対局が行われています。
 aborted-stranded = このチャンネルに90日間投稿できませんでした。
+
+## Computer opponents
+
+computer = CPU（{ $level }）
+computer-numbered = CPU{ $number }（{ $level }）
+terms-computer = レート変動なし
+unrated-computer = コンピューターが参加した対局のため、レートは変動しません。
+button-hint = ヒント
+hint = 💡 { $preview }
+no-hints = ヒントは、相手がコンピューターだけの対局でのみ使えます。

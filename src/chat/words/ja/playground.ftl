@@ -3,7 +3,7 @@
 playground-channel = 対局室
 playground-player = あなた
 playground-language = 言語
-playground-welcome = 仮のプレイヤーでhivewatchを試せます。`/対局 ハイブ 相手:Basil` や `/対局 夜警` と入力し、上でプレイヤーを切り替えて応じてください。ルールは `/ヘルプ` で読めます。
+playground-welcome = 仮のプレイヤーでhivewatchを試せます。`/対局 ハイブ コンピューター:easy` と入力するか、`/対局 夜警 相手:Basil` と入力してから上でプレイヤーを切り替えて応じてください。ルールは `/ヘルプ` で読めます。
 playground-placeholder = / でコマンドを表示
 playground-send = 送信
 playground-private = これはあなただけに表示されています

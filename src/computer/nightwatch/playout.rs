@@ -1,0 +1,190 @@
+//! A lean copy of a table, for playing out sampled games by the hundred thousand.
+//!
+//! It is a model, not a referee: each area simply takes from its highest pile. Moves that are really
+//! played go through the rules.
+
+use crate::rules::Seat;
+use crate::rules::nightwatch::{Area, Card, Cell, Slot, Supply, Table, Trait};
+
+/// The share of a score card that an unfinished area is expected to win: with up to two cards, and
+/// with three that still agree in one, two or three traits.
+const HOPE_EARLY: f32 = 0.5;
+const HOPE: [f32; 4] = [0.0, 0.52, 0.8, 0.95];
+/// The medals that an area of three cards is expected to win, likewise.
+const MEDALS_HOPED: [f32; 4] = [0.0, 0.0, 0.25, 0.6];
+
+/// The cards of one area: four bits a trait for the values seen, and how many there are.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    seen: u16,
+    cards: u8,
+}
+
+impl Tally {
+    fn with(self, card: Card) -> Self {
+        let bits =
+            Trait::ALL.iter().fold(0, |bits, &of| bits | 1 << (4 * of as usize + card.value(of)));
+        Self { seen: self.seen | bits, cards: self.cards + 1 }
+    }
+
+    /// A bit for each trait whose values are, so far, all the same or all different.
+    fn matching(self) -> usize {
+        const DISTINCT: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        let matches = |of: usize| {
+            [1, self.cards].contains(&DISTINCT[usize::from(self.seen >> (4 * of) & 15)])
+        };
+        (0..3).fold(0, |bits, of| bits | usize::from(matches(of)) << of)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Player {
+    areas: [Tally; 12],
+    /// A bit for each empty cell.
+    empty: u16,
+    score: f32,
+    left: bool,
+}
+
+fn areas_of(cell: Cell) -> [usize; 3] {
+    cell.areas().map(|area| {
+        usize::from(match area {
+            Area::Row(row) => row,
+            Area::Column(column) => 4 + column,
+            Area::Block(block) => 8 + block,
+        })
+    })
+}
+
+fn bit(cell: Cell) -> u16 {
+    1 << (4 * cell.row() + cell.column())
+}
+
+/// What an area is worth just now, by its number of cards and its matching traits.
+struct Worth([[f32; 8]; 5]);
+
+impl Worth {
+    /// How much putting `card` on `cell` adds to a player's areas.
+    fn of(&self, player: &Player, card: Card, cell: Cell) -> f32 {
+        let worth = |tally: Tally| self.0[usize::from(tally.cards.min(4))][tally.matching()];
+        areas_of(cell)
+            .iter()
+            .map(|&area| worth(player.areas[area].with(card)) - worth(player.areas[area]))
+            .sum()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Playout {
+    players: [Player; 4],
+    count: usize,
+    row: [Option<Card>; 8],
+    tops: [u8; 3],
+    medals: u8,
+    placements: usize,
+}
+
+impl Playout {
+    /// Anyone who has not arranged is taken to keep their cards as dealt.
+    pub fn of(table: &Table) -> Self {
+        let mut players = [Player::default(); 4];
+        for (seat, player) in table.seats().zip(&mut players) {
+            (player.score, player.left) = (table.score(seat).into(), table.has_left(seat));
+            for cell in Cell::all() {
+                let dealt = Cell::MIDDLE
+                    .iter()
+                    .position(|&middle| middle == cell)
+                    .map(|index| table.dealt(seat)[index]);
+                match table.watch(seat).get(cell).or(dealt) {
+                    Some(card) => areas_of(cell)
+                        .iter()
+                        .for_each(|&area| player.areas[area] = player.areas[area].with(card)),
+                    None => player.empty |= bit(cell),
+                }
+            }
+        }
+        let mut in_sight = table.offer().iter().chain(table.coming()).copied();
+        let (tops, medals) =
+            (Trait::ALL.map(|pile| table.supply().top(pile)), table.supply().medals());
+        Self {
+            players,
+            count: table.players(),
+            row: std::array::from_fn(|_| in_sight.next()),
+            tops,
+            medals,
+            placements: table.placements(),
+        }
+    }
+
+    /// How good a move looks, in points, counting this share of what it does for unfinished areas.
+    pub fn appeal(&self, seat: Seat, slot: Slot, cell: Cell, foresight: f32) -> f32 {
+        self.row[slot.index()]
+            .map_or(0.0, |card| self.worth(foresight).of(&self.players[seat.index()], card, cell))
+    }
+
+    /// How far ahead of its best rival `seat` ends, if everyone makes the most appealing moves. A lead
+    /// counts for less the larger it is: it is the win that matters.
+    pub fn play_out(mut self, deck: &[Card], seat: Seat) -> f32 {
+        let mut deck = deck.iter().copied();
+        self.row = self.row.map(|card| card.or_else(|| deck.next()));
+        for turn in self.placements..Table::ROUNDS * self.count {
+            let (worth, mover) = (self.worth(1.0), turn % self.count);
+            let player = &self.players[mover];
+            let mut best: Option<(f32, usize, Card, Cell)> = None;
+            for cell in Cell::all().filter(|&cell| player.empty & bit(cell) != 0) {
+                for (slot, &card) in self.row[..Slot::ALL.len()].iter().flatten().enumerate() {
+                    let appeal = worth.of(player, card, cell);
+                    if best.is_none_or(|(most, ..)| appeal > most) {
+                        best = Some((appeal, slot, card, cell));
+                    }
+                }
+            }
+            let Some((_, slot, card, cell)) = best else { break };
+            self.row.copy_within(slot + 1.., slot);
+            self.row[7] = deck.next();
+            self.place(mover, card, cell);
+        }
+        let rivals = self.players[..self.count]
+            .iter()
+            .enumerate()
+            .filter(|&(index, rival)| index != seat.index() && !rival.left);
+        let lead = self.players[seat.index()].score
+            - rivals.map(|(_, rival)| rival.score).fold(0.0, f32::max);
+        lead / (lead.abs() + 40.0)
+    }
+
+    fn place(&mut self, mover: usize, card: Card, cell: Cell) {
+        self.players[mover].empty &= !bit(cell);
+        for area in areas_of(cell) {
+            let tally = self.players[mover].areas[area].with(card);
+            self.players[mover].areas[area] = tally;
+            if let Some(pile) = self.best_pile(tally.matching()).filter(|_| tally.cards == 4) {
+                let medals = self.medals.min(tally.matching().count_ones() as u8 - 1);
+                self.players[mover].score += f32::from(self.tops[pile])
+                    + f32::from(medals) * f32::from(Supply::MEDAL_POINTS);
+                self.tops[pile] = self.tops[pile].saturating_sub(1);
+                self.medals -= medals;
+            }
+        }
+    }
+
+    fn best_pile(&self, matching: usize) -> Option<usize> {
+        (0..3).filter(|pile| matching >> pile & 1 == 1).max_by_key(|&pile| self.tops[pile])
+    }
+
+    fn worth(&self, foresight: f32) -> Worth {
+        let medal = if self.medals > 0 { f32::from(Supply::MEDAL_POINTS) } else { 0.0 };
+        let top =
+            |matching| self.best_pile(matching).map_or(0.0, |pile| f32::from(self.tops[pile]));
+        let traits = |matching: usize| matching.count_ones() as usize;
+        let early = [foresight * HOPE_EARLY * top(7); 8];
+        let hoped = std::array::from_fn(|matching| {
+            foresight
+                * (HOPE[traits(matching)] * top(matching) + MEDALS_HOPED[traits(matching)] * medal)
+        });
+        let won = std::array::from_fn(|matching| {
+            top(matching) + traits(matching).saturating_sub(1) as f32 * medal
+        });
+        Worth([early, early, early, hoped, won])
+    }
+}
