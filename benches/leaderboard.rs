@@ -3,6 +3,8 @@
 
 #![allow(dead_code, reason = "it uses a part of the tests' simulation")]
 
+#[path = "../tests/support/database.rs"]
+mod database;
 #[path = "../tests/weeks/sim.rs"]
 mod sim;
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -10,9 +11,11 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer};
 use tracing::Level;
 
-use crate::discord::{self, Token};
+use crate::computer;
+use crate::discord::{self, Shards, Token};
 use crate::host::{self, Limits, Thinking};
 use crate::rules::record;
+use crate::store::Backend;
 
 const DEFAULT_FILE: &str = "config.toml";
 const LARGEST_FILE: u64 = 1 << 20;
@@ -41,6 +44,8 @@ pub struct Config {
     pub request_timeout_seconds: f64,
     #[serde(deserialize_with = "parsed")]
     pub log: Level,
+    pub monitor_address: Option<SocketAddr>,
+    pub shards: Shards,
     pub limits: Limits,
     pub computer: Thinking,
 }
@@ -56,7 +61,7 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 fn tidy(line: &str) -> String {
     let line = line.trim().trim_end_matches([';', ' ', '\t']);
     let is_keyword = |value: &str| {
-        ["true", "false"].contains(&value) || crate::computer::Level::from_key(value).is_some()
+        ["true", "false"].contains(&value) || computer::Level::from_key(value).is_some()
     };
     match line.split_once('=') {
         Some((name, value))
@@ -76,6 +81,8 @@ impl Default for Config {
             api_url: None,
             request_timeout_seconds: 10.0,
             log: Level::INFO,
+            monitor_address: None,
+            shards: Shards::default(),
             limits: Limits::default(),
             computer: Thinking::default(),
         }
@@ -129,7 +136,19 @@ impl Config {
 
     fn check(&self) -> Result<(), Error> {
         let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
+        let (own, is_sqlite) =
+            (self.shards.own(), matches!(Backend::of(&self.database_url), Ok(Backend::Sqlite)));
         let checks = [
+            (
+                !own.is_empty() && *own.end() < self.shards.total,
+                "[shards]",
+                "such that first ≤ last < total",
+            ),
+            (
+                !is_sqlite || own == (0..=self.shards.total.saturating_sub(1)),
+                "database_url",
+                "PostgreSQL, for processes to share the shards",
+            ),
             (
                 (0.001..=600.0).contains(&self.computer.think_seconds),
                 "think_seconds",
@@ -169,6 +188,7 @@ impl Config {
             token,
             api_url: self.api_url.clone(),
             request_timeout: self.request_timeout(),
+            shards: self.shards,
         })
     }
 

@@ -33,6 +33,7 @@ pub mod discord;
 pub mod host;
 #[doc(hidden)]
 pub mod ids;
+mod monitor;
 #[doc(hidden)]
 pub mod playground;
 #[doc(hidden)]

@@ -17,12 +17,15 @@ const LONGEST_THREAD_NAME: usize = 100;
 
 /// How much of a notice to send, for when a channel will not take all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Full,
-    /// With nothing that a person wrote, to get past a filter.
-    Nameless,
-    /// With the picture's alt text in its place.
-    TextOnly,
+pub struct Style {
+    /// Without them it holds nothing that a person wrote, which gets it past a filter.
+    pub names: bool,
+    /// Without it, its alt text goes in the message.
+    pub picture: bool,
+}
+
+impl Style {
+    pub const FULL: Self = Self { names: true, picture: true };
 }
 
 impl Chat {
@@ -36,7 +39,7 @@ impl Chat {
                 self.word_decree(owed.server, *by, *language, decree, style).await?
             }
         };
-        if style == Style::TextOnly {
+        if !style.picture {
             let alt =
                 message.file.take().and_then(|file| file.alt).unwrap_or_default().replace('`', "'");
             message.add_line(&format!("```\n{alt}\n```"));
@@ -46,7 +49,7 @@ impl Chat {
 
     /// A reminder as a direct message, where its buttons would not work.
     pub async fn word_direct(&self, owed: &Owed) -> Result<Message> {
-        let message = self.word(owed, Style::Full).await?;
+        let message = self.word(owed, Style::FULL).await?;
         Ok(Message {
             pings: message.pings,
             ..format!("{} <#{}>", message.text, owed.channel).into()

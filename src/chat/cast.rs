@@ -104,11 +104,8 @@ impl Chat {
         language: Language,
         style: Style,
     ) -> Result<Roster> {
-        let members = if style == Style::Nameless {
-            vec![]
-        } else {
-            self.host.store().members(server, &users).await?
-        };
+        let members =
+            if style.names { self.host.store().members(server, &users).await? } else { vec![] };
         Ok(Roster { members, language })
     }
 
@@ -131,6 +128,6 @@ impl Chat {
         session: &Session,
         language: Language,
     ) -> Result<Cast> {
-        self.cast_in(Style::Full, server, session, language).await
+        self.cast_in(Style::FULL, server, session, language).await
     }
 }

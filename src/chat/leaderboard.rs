@@ -65,7 +65,7 @@ impl Chat {
                 number: 0,
                 asker,
                 language,
-                style: Style::Full,
+                style: Style::FULL,
             })
             .await?,
         ))
@@ -81,7 +81,7 @@ impl Chat {
         let (server, asker, language) =
             (request.caller.server, Some(request.user()), request.language);
         Ok(Reply::Panel(
-            self.board_page(Page { server, ladder, number, asker, language, style: Style::Full })
+            self.board_page(Page { server, ladder, number, asker, language, style: Style::FULL })
                 .await?,
         ))
     }

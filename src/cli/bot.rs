@@ -1,6 +1,7 @@
 //! Wiring the bot together.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -10,16 +11,36 @@ use tracing_subscriber::prelude::*;
 use crate::config::Config;
 use crate::host::Host;
 use crate::store::Store;
-use crate::{discord, playground};
+use crate::{discord, monitor, playground};
+
+/// How long to go on finishing work after being told to stop.
+const LONGEST_STOP: Duration = Duration::from_secs(30);
 
 /// Runs the bot on Discord until it is told to stop.
 #[tokio::main]
 pub async fn run(config: &Config) -> anyhow::Result<()> {
     let settings = config.discord()?;
     let (host, stop) = start(config).await?;
-    let ended = discord::run(settings, Arc::clone(&host), &stop).await;
-    host.store().close().await;
-    Ok(ended?)
+    if let Some(address) = config.monitor_address {
+        monitor::start(address, Arc::clone(&host), settings.shards.own().count()).await?;
+    }
+    let work = async {
+        let ended = discord::run(settings, Arc::clone(&host), &stop).await;
+        host.store().close().await;
+        ended
+    };
+    let out_of_patience = async {
+        stop.cancelled().await;
+        tokio::time::sleep(LONGEST_STOP).await;
+    };
+    tokio::select! {
+        ended = work => Ok(ended?),
+        () = out_of_patience => {
+            tracing::warn!("stopping with work in hand; the next run will finish it");
+            // Returning would wait for any thread that is still thinking.
+            std::process::exit(0)
+        }
+    }
 }
 
 /// Runs the bot for a page in the browser, on a database that goes when it stops.

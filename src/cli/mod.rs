@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bot;
+mod database;
 mod replay;
 mod uhp;
 
@@ -41,6 +42,16 @@ enum Command {
     Replay(replay::Arguments),
     /// Be a Universal Hive Protocol engine on standard input and output
     Uhp,
+    /// Write a consistent copy of the SQLite database, even while the bot is running
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Copy the SQLite database into an empty PostgreSQL database
+    CopyDatabase {
+        /// postgres://user:password@host/name
+        url: String,
+    },
 }
 
 /// Runs the program.
@@ -55,7 +66,10 @@ pub fn main() -> ExitCode {
         }
         eprintln!("hivewatch: {error}");
         let needs_the_operator = error.is::<config::Error>()
-            || matches!(error.downcast_ref(), Some(discord::Error::BadToken))
+            || matches!(
+                error.downcast_ref(),
+                Some(discord::Error::BadToken | discord::Error::TooFewShards(_))
+            )
             || matches!(
                 error.downcast_ref(),
                 Some(store::Error::TooNew { .. } | store::Error::UnknownScheme)
@@ -70,6 +84,8 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         None => bot::run(&config()?)?,
         Some(Command::Playground { port }) => bot::playground(config()?, *port)?,
         Some(Command::Replay(arguments)) => return replay::run(arguments),
+        Some(Command::Backup { file }) => database::back_up(&config()?, file)?,
+        Some(Command::CopyDatabase { url }) => database::copy(&config()?, url)?,
         Some(Command::Uhp) => uhp::serve(io::stdin().lock(), io::stdout().lock())?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,7 +1,7 @@
 //! Answering a request.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Answer, Courier, Failure, Responder, Transport};
 use crate::chat::{self, Input, LARGEST_UPLOAD, Reply, Request, Upload, Value};
@@ -15,7 +15,13 @@ const SETTLING: Duration = Duration::from_millis(500);
 
 impl<T: Transport> Courier<T> {
     /// Handles a request and answers it.
-    pub async fn answer(self: &Arc<Self>, request: Request, mut responder: impl Responder) {
+    pub async fn answer(self: &Arc<Self>, request: Request, responder: impl Responder) {
+        let start = Instant::now();
+        self.answer_in_time(request, responder).await;
+        metrics::histogram!("hivewatch_request_seconds").record(start.elapsed());
+    }
+
+    async fn answer_in_time(self: &Arc<Self>, request: Request, mut responder: impl Responder) {
         let language = request.language;
         // A task of its own, so that a panic costs only this request.
         let mut handling = tokio::spawn(Arc::clone(self).handle(request));
@@ -80,7 +86,7 @@ impl<T: Transport> Courier<T> {
     /// Posts a notice as the request's own answer, or failing that as a channel message.
     async fn announce(self: &Arc<Self>, owed: Owed, mut responder: impl Responder) {
         let _holding = self.hold(&owed);
-        let fate = match self.chat.word(&owed, chat::Style::Full).await {
+        let fate = match self.chat.word(&owed, chat::Style::FULL).await {
             Ok(message) => match responder.answer(Answer::Public(&message)).await {
                 Ok(id) => Fate::Posted(id),
                 Err(failure) => {

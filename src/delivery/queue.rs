@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(250);
 const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
 const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);
 /// How many times, a second apart, to try to record a fate while the database is away.
-const RECORDING_TRIES: u32 = 30;
+const RECORDING_TRIES: u32 = 3_600;
 
 impl<T: Transport> Courier<T> {
     /// Makes one attempt at each notice that is due, until none is. Tests that turn the clock
@@ -77,7 +77,7 @@ impl<T: Transport> Courier<T> {
             Route::Nowhere => Ok(Fate::Dropped),
             Route::Channel => self.post(owed).await,
             Route::Replace(id) => {
-                let message = self.chat.word(owed, Style::Full).await.map_err(transient)?;
+                let message = self.chat.word(owed, Style::FULL).await.map_err(transient)?;
                 match self.transport.replace(owed.channel, id, &message).await {
                     Ok(()) => Ok(Fate::Posted(Some(id))),
                     Err(failure @ Failure::Transient(_)) => Err(failure),
@@ -101,7 +101,7 @@ impl<T: Transport> Courier<T> {
 
     /// If there can be no thread, the game is left to the channel.
     async fn open_thread(&self, owed: &Owed, from: Option<MessageId>) -> Result<Fate, Failure> {
-        for (style, from) in [(Style::Full, from), (Style::Nameless, None)] {
+        for (style, from) in [(Style::FULL, from), (Style { names: false, ..Style::FULL }, None)] {
             let name = self.chat.word(owed, style).await.map_err(transient)?.text;
             match self.transport.open_thread(owed.channel, from, &name).await {
                 Ok(thread) => return Ok(Fate::Opened(thread)),
@@ -117,19 +117,26 @@ impl<T: Transport> Courier<T> {
 
     /// Posts a notice, giving up once on its names and once on its picture if they are refused.
     async fn post(&self, owed: &Owed) -> Result<Fate, Failure> {
-        let mut style = Style::Full;
+        let mut style = Style::FULL;
         loop {
             let message = self.chat.word(owed, style).await.map_err(transient)?;
-            style = match (self.transport.post(owed.channel, &message, owed.id).await, style) {
-                (Err(Failure::Filtered), Style::Full) => Style::Nameless,
-                (Err(Failure::FileRefused), Style::Full | Style::Nameless) => Style::TextOnly,
-                (posted, _) => return posted.map(|id| Fate::Posted(Some(id))),
+            style = match self.transport.post(owed.channel, &message, owed.id).await {
+                Err(Failure::Filtered) if style.names => Style { names: false, ..style },
+                Err(Failure::FileRefused) if style.picture => Style { picture: false, ..style },
+                posted => return posted.map(|id| Fate::Posted(Some(id))),
             };
         }
     }
 
     /// Records a notice's fate, and then tidies the messages that it replaces.
     pub(super) async fn record(self: &Arc<Self>, owed: &Owed, fate: Fate) {
+        let label = match fate {
+            Fate::Posted(_) | Fate::Confided | Fate::Opened(_) => "posted",
+            Fate::Postponed(_) => "postponed",
+            Fate::Blocked => "blocked",
+            Fate::Dropped => "dropped",
+        };
+        metrics::counter!("hivewatch_notices_total", "fate" => label).increment(1);
         for _ in 0..RECORDING_TRIES {
             match self.host.record_fate(owed, fate).await {
                 Ok(outdated) => return self.tidy(owed.channel, outdated),

@@ -23,13 +23,14 @@ pub async fn run(
     host: Arc<Host>,
     stop: &CancellationToken,
 ) -> Result<(), Error> {
+    let (total, own) = (settings.shards.total, settings.shards.own());
     let rest = Arc::new(Rest::new(settings)?);
-    let Some(url) = stop.run_until_cancelled(find_gateway(&rest)).await.transpose()? else {
+    let Some(url) = stop.run_until_cancelled(find_gateway(&rest, total)).await.transpose()? else {
         return Ok(());
     };
     let courier = Courier::new(Arc::clone(&host), Channels(Arc::clone(&rest)));
     let tasks = TaskTracker::new();
-    let events = Events::new(Arc::clone(&rest), Arc::clone(&courier), 1, tasks.clone());
+    let events = Events::new(Arc::clone(&rest), Arc::clone(&courier), total, tasks.clone());
     let builder = ClientBuilder::new_with_http(rest.for_serenity(), GatewayIntents::GUILDS);
     let mut client = builder.raw_event_handler(events).await.map_err(gateway_error)?;
     // serenity falls back to the real gateway if its own request for the address fails.
@@ -39,7 +40,8 @@ pub async fn run(
     let idle = CancellationToken::new();
     let connection = async {
         let ended = tokio::select! {
-            ended = client.start() => ended.map_err(gateway_error),
+            // serenity takes the end of this range as the last shard, not as one past it.
+            ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(gateway_error),
             () = rest.token_rejected().cancelled() => Err(Error::BadToken),
             () = stop.cancelled() => Ok(()),
             never = watch_shards(&shards, &host) => never,
@@ -55,8 +57,8 @@ pub async fn run(
     tokio::join!(connection, host.run(&idle), courier.run(&idle)).0
 }
 
-/// Checks the token, and asks where the gateway is.
-async fn find_gateway(rest: &Rest) -> Result<String, Error> {
+/// Checks the token and the number of shards, and asks where the gateway is.
+async fn find_gateway(rest: &Rest, shards: u32) -> Result<String, Error> {
     let unreachable =
         |reason: String| Error::Unreachable { url: rest.base_url().to_owned(), reason };
     let get = async |route| {
@@ -69,6 +71,17 @@ async fn find_gateway(rest: &Rest) -> Result<String, Error> {
         })
     };
     get(Route::UserMe).await?;
+    // With too few shards serenity would be turned away and try again for ever, until Discord reset the
+    // token. A shard may have 2,500 servers, and Discord recommends one for each 1,000.
+    let advice =
+        rest.paced(("advice", None), Request::new(Route::GatewayBot, LightMethod::Get)).await;
+    if let Some(recommended) = advice
+        .ok()
+        .and_then(|advice| advice["shards"].as_u64())
+        .filter(|&recommended| recommended > 3 * u64::from(shards))
+    {
+        return Err(Error::TooFewShards(recommended));
+    }
     let gateway = get(Route::Gateway).await?;
     gateway["url"]
         .as_str()

@@ -14,6 +14,7 @@ mod responder;
 mod rest;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use gateway::run;
@@ -49,6 +50,33 @@ pub struct Settings {
     /// A proxy or test server to use in place of `https://discord.com`.
     pub api_url: Option<String>,
     pub request_timeout: Duration,
+    pub shards: Shards,
+}
+
+/// How many shards the bot has, and which of them this process runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Shards {
+    pub total: u32,
+    pub first: u32,
+    pub last: Option<u32>,
+}
+
+impl Default for Shards {
+    fn default() -> Self {
+        Self { total: 1, first: 0, last: None }
+    }
+}
+
+impl Shards {
+    pub fn own(self) -> RangeInclusive<u32> {
+        self.first..=self.last.unwrap_or(self.total.saturating_sub(1))
+    }
+
+    /// This process's part of all that the bot may do.
+    pub fn share(self) -> f64 {
+        self.own().count() as f64 / f64::from(self.total)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +90,10 @@ pub enum Error {
         "cannot reach Discord at {url} ({reason}). Check the network, and HIVEWATCH_API_URL if it is set"
     )]
     Unreachable { url: String, reason: String },
+    #[error(
+        "the bot is in too many servers for its shards. Discord recommends {0}: set total under [shards]"
+    )]
+    TooFewShards(u64),
     #[error("the connection to Discord failed: {0}")]
     Gateway(String),
 }

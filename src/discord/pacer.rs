@@ -16,6 +16,7 @@ pub type Bucket = (&'static str, Option<ChannelId>);
 
 #[derive(Debug)]
 pub struct Pacer {
+    interval: Duration,
     /// When the requests so far would have ended, had they been evenly spaced.
     busy_until: Instant,
     all_closed_until: Instant,
@@ -23,8 +24,14 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn new(now: Instant) -> Self {
-        Self { busy_until: now, all_closed_until: now, closed_until: HashMap::new() }
+    /// `share` is this process's part of the bot's limit, from 0 to 1.
+    pub fn new(now: Instant, share: f64) -> Self {
+        Self {
+            interval: INTERVAL.div_f64(share),
+            busy_until: now,
+            all_closed_until: now,
+            closed_until: HashMap::new(),
+        }
     }
 
     /// Books a request, and says how long to wait before sending it. Fails, with how long for, if
@@ -35,13 +42,13 @@ impl Pacer {
         if closed_until > now {
             return Err(closed_until - now);
         }
-        self.busy_until = self.busy_until.max(now) + INTERVAL;
-        Ok((self.busy_until - now).saturating_sub(INTERVAL * BURST))
+        self.busy_until = self.busy_until.max(now) + self.interval;
+        Ok((self.busy_until - now).saturating_sub(self.interval * BURST))
     }
 
     /// Whether one more request would still leave room for a burst.
     pub fn has_room_to_spare(&self, now: Instant) -> bool {
-        self.busy_until <= now + INTERVAL * (BURST / 2)
+        self.busy_until <= now + self.interval * (BURST / 2)
     }
 
     /// Closes a bucket or, with none, all of them.
@@ -65,7 +72,7 @@ mod tests {
     #[test]
     fn a_backlog_goes_out_at_under_fifty_a_second() {
         let now = Instant::now();
-        let mut pacer = Pacer::new(now);
+        let mut pacer = Pacer::new(now, 1.0);
         let waits: Vec<_> = (0..200).map(|_| pacer.book(HERE, now).unwrap()).collect();
         assert!(
             !pacer.has_room_to_spare(now + SECOND) && pacer.has_room_to_spare(now + 5 * SECOND)
@@ -77,7 +84,7 @@ mod tests {
     #[test]
     fn a_closed_bucket_holds_up_no_other_unless_all_are_closed() {
         let now = Instant::now();
-        let mut pacer = Pacer::new(now);
+        let mut pacer = Pacer::new(now, 1.0);
         pacer.close(Some(HERE), now, SECOND);
         assert_eq!(
             (pacer.book(HERE, now), pacer.book(THERE, now)),

@@ -55,12 +55,8 @@ impl Rest {
         if !settings.token.0.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(Error::BadToken);
         }
-        Ok(Self {
-            client,
-            settings,
-            pacer: Mutex::new(Pacer::new(Instant::now())),
-            token_rejected: CancellationToken::new(),
-        })
+        let pacer = Mutex::new(Pacer::new(Instant::now(), settings.shards.share()));
+        Ok(Self { client, settings, pacer, token_rejected: CancellationToken::new() })
     }
 
     pub fn base_url(&self) -> &str {

@@ -35,6 +35,10 @@ impl Host {
         self.shards().retain(|&shard| is_up(shard));
     }
 
+    pub fn shards_up(&self) -> usize {
+        self.shards().len()
+    }
+
     /// Records that the connected shards still are.
     pub async fn heartbeat(&self) -> Result<()> {
         let shards = self.shards().clone();

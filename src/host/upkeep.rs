@@ -9,8 +9,12 @@ use tokio_util::sync::CancellationToken;
 use super::{Host, Result};
 
 impl Host {
-    /// Takes over what an earlier run of the bot had in hand.
+    /// Takes over what an earlier run of the bot had in hand. In a shared database a claim may be a
+    /// living process's, so it is left to run out.
     pub async fn recover(&self) -> Result<()> {
+        if self.store.is_shared() {
+            return Ok(());
+        }
         let mut tx = self.store.begin().await?;
         tx.release_leases(self.now()).await?;
         self.commit(tx).await

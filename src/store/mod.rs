@@ -1,5 +1,6 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of a [`Transaction`].
 
+mod copy;
 mod erasure;
 mod games;
 mod members;
@@ -19,8 +20,10 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::QueryAs;
 use sqlx::{Any, AnyPool, AssertSqlSafe, FromRow};
 
+pub use copy::{back_up, copy_to_postgres};
 pub use games::Hosted;
 pub use notice::{Announcement, Decree, Notice, RatingChange, Subject, Tally};
+pub use open::Backend;
 pub use outbox::Owed;
 pub use people::Commitments;
 pub use presence::Presence;
@@ -36,8 +39,18 @@ pub enum Error {
     Database(#[from] sqlx::Error),
     #[error("a stored value cannot be read: {0}")]
     Corrupt(#[from] serde_json::Error),
-    #[error("the database address must begin with sqlite://")]
+    #[error("the database address must begin with sqlite:// or postgres://")]
     UnknownScheme,
+    #[error("cannot open the database ({0}). Check DATABASE_URL or database_url")]
+    Unopened(sqlx::Error),
+    #[error("the configured database is not SQLite. Back PostgreSQL up with pg_dump")]
+    NotSqlite,
+    #[error("the address to copy into must begin with postgres://")]
+    NotPostgres,
+    #[error("the PostgreSQL database is not empty, so nothing was copied")]
+    NotEmpty,
+    #[error("the database has an older format. Run this hivewatch on it once first")]
+    NotUpgraded,
     #[error(
         "the database has format {found}, and this hivewatch knows only up to {known}. \
          It was left untouched: run the newer hivewatch that wrote it"
@@ -50,6 +63,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// A handle on the database, cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Store {
+    backend: Backend,
     readers: AnyPool,
     writers: AnyPool,
 }
@@ -59,8 +73,22 @@ pub struct Store {
 pub struct Transaction(sqlx::Transaction<'static, Any>);
 
 impl Store {
-    pub async fn begin(&self) -> Result<Transaction> {
-        Ok(Transaction(self.writers.begin_with("BEGIN IMMEDIATE").await?))
+    /// How much there is of each thing that an operator watches, by its metric's name.
+    pub async fn backlog(&self, now: Timestamp) -> Result<[(&'static str, i64); 5]> {
+        let select = sqlx::query_as(
+            "SELECT (SELECT COUNT(*) FROM games WHERE live = 1), (SELECT COUNT(*) FROM outbox WHERE due IS NOT NULL), \
+             (SELECT COUNT(*) FROM outbox WHERE due IS NULL), (SELECT COUNT(*) FROM games WHERE due <= $1), \
+             (SELECT COUNT(*) FROM games WHERE think IS NOT NULL)",
+        );
+        let (live, owed, paused, late, thinking) =
+            select.bind(millis(now)).fetch_one(&self.readers).await?;
+        Ok([
+            ("games_live", live),
+            ("notices_owed", owed),
+            ("notices_paused", paused),
+            ("timers_late", late),
+            ("computer_turns_owed", thinking),
+        ])
     }
 
     /// Waits for work in progress, and closes the database.

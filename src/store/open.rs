@@ -1,51 +1,132 @@
-//! Connecting, and bringing the schema up to date.
+//! Connecting, bringing the schema up to date, and all else that differs between the two databases.
 
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AssertSqlSafe, Executor};
+use sqlx::{AnyPool, AssertSqlSafe, Connection, Executor};
 
-use super::{Error, Result, Store};
+use super::{Error, Result, Store, Transaction};
 
 /// Each takes the database from one format to the next. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
-
-/// Every commit is on the disk before it returns, and what is deleted is overwritten.
-const WRITER_PRAGMAS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
 
 /// How long a request waits for the database before it is told that something is wrong.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Every commit is on the disk before it returns, and what is deleted is overwritten.
+const SQLITE_WRITER: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+/// A process that freezes in a transaction loses its locks.
+const POSTGRES_WRITER: &str =
+    "SET idle_in_transaction_session_timeout = '30s'; SET lock_timeout = '35s'";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    Sqlite,
+    Postgres,
+}
+
+impl Backend {
+    pub fn of(url: &str) -> Result<Self> {
+        match url.split_once("://") {
+            Some(("sqlite", _)) => Ok(Self::Sqlite),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres),
+            _ => Err(Error::UnknownScheme),
+        }
+    }
+}
+
+fn pool(size: u32, backend: Backend) -> AnyPoolOptions {
+    AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(PATIENCE)
+        .test_before_acquire(backend == Backend::Postgres)
+}
+
+fn writers(size: u32, backend: Backend, set_up: &'static str) -> AnyPoolOptions {
+    pool(size, backend)
+        .after_connect(move |connection, _| {
+            Box::pin(async move { connection.execute(set_up).await.map(drop) })
+        })
+        .after_release(|connection, _| {
+            // On a full disk SQLite rolls back by itself, and the driver never learns that it has. Such a
+            // connection could begin nothing more, so it is closed.
+            Box::pin(async {
+                if connection.is_in_transaction() {
+                    connection.ping().await?;
+                }
+                Ok(!connection.is_in_transaction())
+            })
+        })
+}
+
+/// The address of an SQLite file, whose name must not be read as part of a URL.
+fn sqlite_url(url: &str, mode: &str) -> String {
+    let path = url
+        .trim_start_matches("sqlite://")
+        .replace('%', "%25")
+        .replace('?', "%3F")
+        .replace('#', "%23");
+    format!("sqlite:{path}?mode={mode}")
+}
+
+/// One connection to an SQLite database that must exist, and that is left as it is.
+pub(super) async fn existing_sqlite(url: &str) -> Result<AnyPool> {
+    sqlx::any::install_default_drivers();
+    if Backend::of(url)? != Backend::Sqlite {
+        return Err(Error::NotSqlite);
+    }
+    pool(1, Backend::Sqlite).connect(&sqlite_url(url, "rw")).await.map_err(Error::Unopened)
+}
 
 impl Store {
     /// Opens the database at `url`, creating or upgrading it as needed.
     pub async fn open(url: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let path = url.strip_prefix("sqlite://").ok_or(Error::UnknownScheme)?;
-        let url = format!("sqlite:{}?mode=rwc", escape_path(path));
-        let pool = |size| {
-            AnyPoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(false)
+        let backend = Backend::of(url)?;
+        // Reads have a pool of their own, since they are also made while a transaction is open. SQLite has
+        // one writer at a time, and queueing for one connection is fairer than polling for its lock.
+        let (url, readers, writers) = match backend {
+            Backend::Sqlite => {
+                (sqlite_url(url, "rwc"), pool(3, backend), writers(1, backend, SQLITE_WRITER))
+            }
+            Backend::Postgres => {
+                (url.to_owned(), pool(4, backend), writers(8, backend, POSTGRES_WRITER))
+            }
         };
-        // SQLite has one writer at a time. Queueing for a single connection is fairer and faster than
-        // polling for its lock.
         let store = Self {
-            writers: pool(1)
-                .after_connect(|connection, _| {
-                    Box::pin(async { connection.execute(WRITER_PRAGMAS).await.map(drop) })
-                })
-                .connect(&url)
-                .await?,
-            readers: pool(2).connect_lazy(&url)?,
+            backend,
+            writers: writers.connect(&url).await.map_err(Error::Unopened)?,
+            readers: readers.connect_lazy(&url)?,
         };
         store.migrate().await?;
-        store.writers.execute("PRAGMA journal_mode = WAL").await?;
+        if backend == Backend::Sqlite {
+            store.writers.execute("PRAGMA journal_mode = WAL").await?;
+        }
         Ok(store)
+    }
+
+    /// Whether other processes may be using it too.
+    pub fn is_shared(&self) -> bool {
+        self.backend == Backend::Postgres
+    }
+
+    pub async fn begin(&self) -> Result<Transaction> {
+        Ok(Transaction(match self.backend {
+            Backend::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
+            Backend::Postgres => self.writers.begin().await?,
+        }))
     }
 
     async fn migrate(&self) -> Result<()> {
         let mut tx = self.begin().await?;
+        let serial_key = match self.backend {
+            Backend::Sqlite => "INTEGER PRIMARY KEY AUTOINCREMENT",
+            Backend::Postgres => {
+                // Processes that start together take turns. The number is arbitrary.
+                tx.0.execute("SELECT 1 FROM pg_advisory_xact_lock(4871)").await?;
+                "BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY"
+            }
+        };
         tx.0.execute("CREATE TABLE IF NOT EXISTS formats (version BIGINT PRIMARY KEY)").await?;
         let found: i64 = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM formats")
             .fetch_one(&mut *tx.0)
@@ -57,8 +138,9 @@ impl Store {
         for (version, migration) in
             (1_i64..).zip(MIGRATIONS).filter(|&(version, _)| version > found)
         {
-            let sql = migration.replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT");
-            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *tx.0).await?;
+            sqlx::raw_sql(AssertSqlSafe(migration.replace("SERIAL_KEY", serial_key)))
+                .execute(&mut *tx.0)
+                .await?;
             sqlx::query("INSERT INTO formats (version) VALUES ($1)")
                 .bind(version)
                 .execute(&mut *tx.0)
@@ -66,9 +148,4 @@ impl Store {
         }
         tx.commit().await
     }
-}
-
-/// Keeps a file's name from being read as part of a URL.
-fn escape_path(path: &str) -> String {
-    path.replace('%', "%25").replace('?', "%3F").replace('#', "%23")
 }

@@ -2,10 +2,15 @@
 
 mod community;
 mod computer;
+#[path = "../support/database.rs"]
+mod database;
+mod delivery;
 mod fake;
+mod faults;
 mod hive;
 mod lobby;
 mod nightwatch;
+mod operating;
 mod scene;
 mod start_up;
 mod tapping;

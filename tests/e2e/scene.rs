@@ -21,7 +21,11 @@ impl Scene {
     }
 
     pub async fn with_config(config: &str) -> Self {
-        let (discord, home) = (Discord::start().await, Home::new(config).await);
+        Self::at(Home::new(config).await).await
+    }
+
+    pub async fn at(home: Home) -> Self {
+        let discord = Discord::start().await;
         let bot = Bot::start(&home, home.command(&discord)).await;
         let people = [(1, "Ann"), (2, "Bo"), (3, "Cy"), (4, "Di")]
             .map(|(id, name)| discord.player(id, name));

@@ -53,3 +53,11 @@ async fn the_gateway_address_comes_from_the_stand_in_or_from_nowhere() {
     let (code, log) = ends(&home, &mut home.command(&discord)).await;
     assert!(code == Some(1) && log.contains("cannot reach Discord"), "{log}");
 }
+
+#[tokio::test]
+async fn too_few_shards_are_refused_before_connecting() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    discord.world().other_servers = (1..4_000).collect();
+    let (code, log) = ends(&home, &mut home.command(&discord)).await;
+    assert!(code == Some(78) && log.contains("recommends 4"), "{log}");
+}

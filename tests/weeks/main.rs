@@ -2,9 +2,12 @@
 
 mod absence;
 mod clocks;
+#[path = "../support/database.rs"]
+mod database;
 mod erasure;
 mod limits;
 mod offers;
+mod panics;
 mod reminders;
 mod sim;
 mod standings;

@@ -84,6 +84,8 @@ impl Said {
 pub struct World {
     now: Timestamp,
     pub posted: Vec<Said>,
+    /// Makes the next look at the clock panic.
+    pub panics_once: bool,
     /// Channels that cannot be posted in. A person's DMs are the channel with their id.
     pub closed: HashSet<ChannelId>,
 }
@@ -174,7 +176,7 @@ impl Sim {
 
     pub async fn starting(now: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let url = format!("sqlite://{}", folder.path().join("test.db").display());
+        let url = crate::database::fresh(folder.path()).await;
         let outside = Outside::default();
         outside.0.lock().unwrap().now = now.parse().unwrap();
         Self { courier: Self::boot(&url, &outside).await, outside, url, _folder: folder }
@@ -188,7 +190,14 @@ impl Sim {
         let host = Host::new(
             Store::open(url).await.unwrap(),
             settings,
-            Arc::new(move || world.lock().unwrap().now),
+            Arc::new(move || {
+                let (now, panics) = world
+                    .lock()
+                    .map(|mut world| (world.now, std::mem::take(&mut world.panics_once)))
+                    .unwrap();
+                assert!(!panics, "a fault in a handler");
+                now
+            }),
         );
         host.recover().await.unwrap();
         // Timers that come before the connection must find nothing to do.

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -21,7 +21,7 @@ impl Home {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("config.toml"), format!("log = 'debug'\n{config}"))
             .unwrap();
-        let database_url = format!("sqlite://{}", folder.path().join("hivewatch.db").display());
+        let database_url = crate::database::fresh(folder.path()).await;
         Self { folder, database_url }
     }
 
@@ -31,9 +31,13 @@ impl Home {
 
     /// The bot's command, with no environment but what points it at `discord`.
     pub fn command(&self, discord: &Discord) -> Command {
+        self.command_for(env!("CARGO_BIN_EXE_hivewatch"), discord)
+    }
+
+    pub fn command_for(&self, program: &str, discord: &Discord) -> Command {
         let log =
             || File::options().create(true).append(true).open(self.path().join("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hivewatch"));
+        let mut command = Command::new(program);
         command
             .current_dir(self.path())
             .env_clear()
@@ -72,6 +76,16 @@ impl Bot {
             .await
             .unwrap_or_else(|_| panic!("the bot did not start: {}", home.log()));
         Self(child)
+    }
+
+    /// Sends SIGTERM, and waits for the end.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.0.id().unwrap())])
+            .status()
+            .await
+            .unwrap();
+        self.0.wait().await.unwrap()
     }
 
     /// `kill -9`.

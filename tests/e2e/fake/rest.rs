@@ -69,6 +69,10 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     };
     match fault {
         None => carry_out(),
+        Some(Fault::Slow(delay)) => {
+            tokio::time::sleep(delay).await;
+            carry_out()
+        }
         Some(Fault::Error(status, code)) => error(status, code),
         Some(Fault::RateLimit(seconds)) => {
             let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
@@ -80,7 +84,13 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
                 .into_response()
         }
         Some(Fault::Hang { carried_out }) => {
-            drop(carried_out.then(carry_out));
+            if carried_out {
+                let before = discord.world().messages.len();
+                drop(carry_out());
+                discord.world().messages[before..]
+                    .iter_mut()
+                    .for_each(|message| message.hung = true);
+            }
             std::future::pending().await
         }
     }
@@ -127,7 +137,9 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
         ["GET", "users", "@me"] => {
             Ok(json!({ "id": APPLICATION.to_string(), "username": "hivewatch", "bot": true }))
         }
-        ["GET", "gateway"] => Ok(json!({ "url": discord.gateway_url() })),
+        ["GET", "gateway"] | ["GET", "gateway", "bot"] => Ok(
+            json!({ "url": discord.gateway_url(), "shards": 1 + world.other_servers.len() / 1000 }),
+        ),
         ["PUT", "applications", application, "commands"] if id(application)? == APPLICATION => {
             limits::commands(body)?;
             world.commands = body.clone();
@@ -270,6 +282,7 @@ impl World {
             private,
             notified,
             nonce,
+            hung: false,
         };
         self.messages.push(posted.clone());
         Ok(posted)
@@ -296,7 +309,9 @@ impl World {
     fn upload(&self, body: &Value, file: Option<&[u8]>) -> Option<Upload> {
         let field =
             |name: &str| body["attachments"][0][name].as_str().unwrap_or_default().to_owned();
-        let bytes = file.map(|bytes| if self.forget_uploads { &bytes[..8] } else { bytes })?;
+        let bytes = file.map(|bytes| {
+            if self.forget_pictures && bytes.starts_with(b"\x89PNG") { &bytes[..8] } else { bytes }
+        })?;
         Some(Upload { name: field("filename"), alt: field("description"), bytes: bytes.into() })
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
@@ -26,6 +26,8 @@ pub struct Posted {
     /// Whose phones it made a sound on.
     pub notified: Vec<u64>,
     pub nonce: Option<String>,
+    /// The request that made it was never answered.
+    pub hung: bool,
 }
 
 impl Posted {
@@ -106,6 +108,8 @@ pub enum Fault {
     Error(u16, u64),
     /// A 429 that asks for this many seconds.
     RateLimit(f64),
+    /// The proper answer, after this long.
+    Slow(Duration),
     /// No answer, whether or not the request was carried out.
     Hang { carried_out: bool },
 }
@@ -129,8 +133,8 @@ pub struct World {
     pub files: HashMap<u64, Vec<u8>>,
     /// The servers that `READY` lists, besides the usual one.
     pub other_servers: Vec<u64>,
-    /// Keeps only the start of each upload, for long runs.
-    pub forget_uploads: bool,
+    /// Keeps only the start of each picture, for long runs.
+    pub forget_pictures: bool,
     /// Each connected shard, with how many shards it believes there are.
     pub(super) shards: HashMap<u64, (u64, UnboundedSender<Value>)>,
     pub(super) recent_requests: VecDeque<Instant>,

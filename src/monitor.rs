@@ -1,0 +1,57 @@
+//! The optional endpoint for health checks and Prometheus.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::get;
+use metrics_exporter_prometheus::PrometheusBuilder;
+use tokio::net::TcpListener;
+
+use crate::host::Host;
+
+const SECONDS_BUCKETS: [f64; 9] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
+
+/// Serves `/health` and `/metrics` in the background. `shards` is how many should be connected.
+pub async fn start(address: SocketAddr, host: Arc<Host>, shards: usize) -> anyhow::Result<()> {
+    let listener = TcpListener::bind(address)
+        .await
+        .map_err(|error| anyhow!("cannot listen on {address} for monitor_address: {error}"))?;
+    tracing::info!("monitoring at http://{}/metrics", listener.local_addr()?);
+    let recorder = PrometheusBuilder::new().set_buckets(&SECONDS_BUCKETS)?.install_recorder()?;
+    let upkeep = recorder.clone();
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(Duration::from_secs(5)).await;
+            upkeep.run_upkeep();
+        }
+    });
+    let watched = Arc::clone(&host);
+    let metrics = async move || {
+        metrics::gauge!("hivewatch_shards_connected").set(watched.shards_up() as f64);
+        if let Ok(backlog) = watched.store().backlog(watched.now()).await {
+            for (name, count) in backlog {
+                metrics::gauge!(format!("hivewatch_{name}")).set(count as f64);
+            }
+        }
+        recorder.render()
+    };
+    let health = async move || match host.store().due_games(host.now(), 1).await {
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be reached\n"),
+        Ok(_) if host.shards_up() < shards => {
+            (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n")
+        }
+        Ok(_) => (StatusCode::OK, "ok\n"),
+    };
+    tokio::spawn(
+        axum::serve(
+            listener,
+            Router::new().route("/health", get(health)).route("/metrics", get(metrics)),
+        )
+        .into_future(),
+    );
+    Ok(())
+}

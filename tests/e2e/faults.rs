@@ -1,0 +1,253 @@
+//! Many games at once while everything goes wrong. `FAULT_KILLS` and `FAULT_SEED` make a longer or
+//! another run.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use hivewatch::ids::{GameId, UserId};
+use hivewatch::rating::{Ladder, Ledger, Placing, Played, Season};
+use hivewatch::rules::hive::{Colour, Game, Move, Outcome};
+use hivewatch::rules::{Kind, View, record};
+use rand::prelude::*;
+use serde_json::{Value, json};
+use tokio::time::sleep;
+
+use crate::fake::{Discord, Fault, Player, Posted, SERVER};
+use crate::scene::{Scene, towards_the_end};
+
+const PAIRS: u64 = 8;
+const CONFIG: &str = "request_timeout_seconds = 1\n[limits]\nnew_games_per_hour = 10000";
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+/// Two people who play game after game, each in a new channel, and try again whenever they get no answer.
+struct Pair<'a> {
+    discord: &'a Discord,
+    people: [Player; 2],
+    rng: SmallRng,
+    /// Each channel's finished game.
+    games: Vec<(u64, Game)>,
+}
+
+impl Pair<'_> {
+    /// Sends these interactions all at once, now and then twice, and returns the answers that come.
+    async fn ask(&mut self, interactions: &[Value]) -> Vec<Posted> {
+        let repeats = 1 + usize::from(self.rng.random_bool(0.2));
+        let sent = interactions
+            .iter()
+            .cycle()
+            .take(repeats * interactions.len())
+            .map(|interaction| self.people[0].send(interaction));
+        let ids: Vec<_> = sent.collect();
+        let answer = |id| {
+            self.discord.within(Duration::from_millis(1200), move |world| {
+                Some(world.interactions[id].answer.as_ref()?.0.clone())
+            })
+        };
+        join_all(ids[..interactions.len()].iter().map(answer)).await.into_iter().flatten().collect()
+    }
+
+    async fn run(&mut self, who: usize, path: &str, options: Value) -> Option<Posted> {
+        self.ask(&[self.people[who].command(path, &options)]).await.pop()
+    }
+
+    /// The game as the bot has it, once it has started.
+    async fn stored(&mut self) -> Game {
+        loop {
+            let Some(answer) = self.run(0, "export", json!({})).await else { continue };
+            if let Some(file) = answer.file {
+                let game = record::read(&record::decode(&file.bytes)).next().unwrap().unwrap();
+                let View::Hive(game) = game.view() else { panic!("not Hive") };
+                return game.clone();
+            } else if answer.content.contains("no game here") {
+                self.run(0, "play hive", json!({ "colour": "white", "thread": false })).await;
+            } else {
+                self.run(1, "join", json!({})).await;
+            }
+        }
+    }
+
+    /// Tries to make a move, by typing or by two taps that race. True if the bot said that it was made.
+    async fn try_move(&mut self, game: &Game, play: Move) -> bool {
+        let (mover, text) =
+            (self.people[game.to_move() as usize].clone(), game.notate(play).to_string());
+        let latest = self
+            .discord
+            .world()
+            .public_in(mover.channel)
+            .last()
+            .cloned()
+            .filter(|latest| latest.buttons() == ["Move"]);
+        let interactions = match latest.filter(|_| self.rng.random_bool(0.4)) {
+            Some(mut board) => {
+                // The Confirm button that the picker would lead to.
+                let id = &mut board.components[0]["components"][0]["custom_id"];
+                let pick: Value = serde_json::from_str(id.as_str().unwrap()).unwrap();
+                *id =
+                    json!({ "play": [pick["pick"][0], pick["pick"][1], text] }).to_string().into();
+                vec![mover.control(&board, "Move"), mover.control(&board, "Move")]
+            }
+            None => vec![mover.command("move", &json!({ "what": text }))],
+        };
+        let accepted = self
+            .ask(&interactions)
+            .await
+            .iter()
+            .filter(|answer| !answer.private || answer.content.starts_with("Done"))
+            .count();
+        assert!(accepted <= 1, "{text} was accepted twice");
+        accepted == 1
+    }
+
+    async fn play_while(mut self, going: &Cell<bool>) -> Self {
+        while going.get() {
+            self.people.iter_mut().for_each(|person| person.channel += 1);
+            let mut game = self.stored().await;
+            while game.outcome().is_none() {
+                let (play, before) = (towards_the_end(&game), game.history().len());
+                let acknowledged = self.try_move(&game, play).await;
+                let after = self.stored().await;
+                let new: Vec<_> = after.history()[before..]
+                    .iter()
+                    .map(|turn| turn.play)
+                    .filter(|&play| play != Move::Pass)
+                    .collect();
+                assert_eq!(after.history()[..before], *game.history(), "the past changed");
+                assert!(
+                    new == [play] || new.is_empty() && !acknowledged,
+                    "{play:?} was lost or doubled: {after}"
+                );
+                game = after;
+            }
+            self.games.push((self.people[0].channel, game));
+        }
+        self
+    }
+}
+
+/// Checks that each turn was announced, in order, and returns how many posts were doubled.
+async fn check_announcements(
+    discord: &Discord,
+    channel: u64,
+    game: &Game,
+    kills: &[Range<u64>],
+) -> usize {
+    discord.saying(channel, "counts for season").await;
+    let mut posts: Vec<_> = discord.world().public_in(channel).cloned().collect();
+    let all = posts.len();
+    posts.dedup_by(|second, first| {
+        let doubled = first.content.lines().next() == second.content.lines().next();
+        let killed_between = kills.iter().any(|kill| first.id < kill.end && kill.start < second.id);
+        assert!(
+            !doubled || first.hung || killed_between,
+            "doubled for no reason: {}",
+            first.content
+        );
+        doubled
+    });
+    let told: Vec<_> =
+        posts[2..].iter().map(|post| post.content.split('`').nth(1).unwrap()).collect();
+    let turns = game.history().iter().filter(|turn| turn.play != Move::Pass);
+    assert_eq!(told, turns.map(|turn| turn.notation.to_string()).collect::<Vec<_>>());
+    all - posts.len()
+}
+
+/// Checks a pair's ratings against what their results give.
+async fn check_ratings(pair: &Pair<'_>) {
+    let (ladder, mut ledger) = (Ladder { kind: Kind::Hive, season: Season(1) }, Ledger::default());
+    for (_, game) in &pair.games {
+        let place = |colour: Colour| 1 + u8::from(game.outcome() == Some(Outcome::Won(!colour)));
+        let placings = Colour::BOTH
+            .map(|colour| Placing { user: UserId(colour as i64), place: place(colour) })
+            .into();
+        ledger.add(&Played {
+            game: GameId(0),
+            ladder,
+            at: jiff::Timestamp::UNIX_EPOCH,
+            placings,
+            cap: u32::MAX,
+            void: false,
+        });
+    }
+    for (user, person) in (0..).zip(&pair.people) {
+        let record = &ledger.records[&(ladder, UserId(user))];
+        let profile = person.run("profile", json!({})).await;
+        assert!(
+            profile.picture().starts_with(&format!("Hive: {} game", record.games()))
+                && profile.picture().ends_with(&format!("now {}", record.rating.shown()))
+        );
+    }
+}
+
+#[tokio::test]
+async fn no_move_is_lost_doubled_or_left_unannounced() {
+    let (seed, mut scene) = (setting("FAULT_SEED", 1), Scene::with_config(CONFIG).await);
+    let discord = scene.discord.clone();
+    scene.people[0].as_admin().run("admin cap", json!({ "games": 0 })).await;
+    let mut rng = SmallRng::seed_from_u64(seed);
+    discord.world().forget_pictures = true;
+    discord.world().saboteur = Some(Box::new(move |line, _| {
+        let hangs = [true, false].map(|carried_out| Fault::Hang { carried_out });
+        let faults = [
+            Fault::RateLimit(0.2),
+            Fault::RateLimit(0.05),
+            Fault::Error(500, 0),
+            Fault::Error(502, 0),
+            hangs[0],
+            hangs[1],
+        ];
+        faults
+            .get(rng.random_range(0..70))
+            .copied()
+            .filter(|_| line.contains("/channels/") || line.contains("/interactions/"))
+    }));
+
+    let going = Cell::new(true);
+    let pair = |index: u64| {
+        let people =
+            [10, 11].map(|id| discord.player(id + 2 * index, "Player").at(100_000 * (index + 1)));
+        Pair {
+            discord: &discord,
+            people,
+            rng: SmallRng::seed_from_u64(seed + index),
+            games: vec![],
+        }
+        .play_while(&going)
+    };
+    let havoc = async {
+        let (mut rng, mut kills) = (SmallRng::seed_from_u64(seed), vec![]);
+        while (kills.len() as u64) < setting("FAULT_KILLS", 6) {
+            sleep(Duration::from_millis(rng.random_range(50..1200))).await;
+            if rng.random_bool(0.2) {
+                discord.world().drop_gateway();
+            } else {
+                let before = discord.world().new_id();
+                scene.kill_and_restart().await;
+                kills.push(before..discord.world().new_id());
+            }
+        }
+        going.set(false);
+        kills
+    };
+    let (pairs, kills) = tokio::time::timeout(Duration::from_mins(60), async {
+        tokio::join!(join_all((0..PAIRS).map(pair)), havoc)
+    })
+    .await
+    .unwrap();
+
+    discord.world().saboteur = None;
+    discord.until("the gateway", |world| world.is_connected(SERVER).then_some(())).await;
+    let (mut games, mut moves, mut doubled) = (0, 0, 0);
+    for pair in &pairs {
+        for (channel, game) in &pair.games {
+            doubled += check_announcements(&discord, *channel, game, &kills).await;
+            (games, moves) = (games + 1, moves + game.history().len());
+        }
+        check_ratings(pair).await;
+    }
+    println!("{} kills, {games} games, {moves} moves, {doubled} doubled posts", kills.len());
+}

@@ -1,0 +1,256 @@
+//! Backups, monitoring, and databases that fail, move or are shared.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::process::Command;
+use tokio::task::{JoinHandle, JoinSet};
+
+use crate::database;
+use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER};
+use crate::scene::{HERE, Scene, play_hive, start_hive};
+
+/// Whether a command of the binary succeeded, and all that it printed.
+async fn command(scene: &Scene, arguments: &[&str]) -> (bool, String) {
+    let output = scene
+        .home
+        .command(&scene.discord)
+        .args(arguments)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .output()
+        .await
+        .unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+async fn on_sqlite() -> Scene {
+    let mut home = Home::new("").await;
+    home.database_url = database::sqlite(home.path());
+    Scene::at(home).await
+}
+
+async fn on_postgres(config: &str) -> Home {
+    let mut home = Home::new(config).await;
+    home.database_url = database::postgres().await;
+    home
+}
+
+/// Leaves one finished game, and one going on with White to move.
+async fn two_games(scene: &Scene) {
+    let [ann, bo, ..] = &scene.people;
+    for finish in [true, false] {
+        start_hive(ann, bo, json!({})).await;
+        play_hive(ann, bo, "wQ;bQ wQ-").await;
+        if finish {
+            scene.resign(bo).await;
+        }
+    }
+}
+
+async fn check_two_games(scene: &Scene) {
+    let [ann, bo, ..] = &scene.people;
+    ann.plays("wA1 -wQ").await;
+    scene.discord.saying(HERE, "placed ant 1").await;
+    assert!(bo.run("leaderboard", json!({})).await.picture().starts_with("1. Ann 1560"));
+    start_hive(&ann.at(200), bo, json!({})).await;
+    ann.at(200).run("board", json!({})).await.says("Game 3");
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_restores_its_games() {
+    let mut scene = on_sqlite().await;
+    two_games(&scene).await;
+    assert_eq!(
+        command(&scene, &["backup", "copy.db"]).await,
+        (true, "Backed up to copy.db.\n".into())
+    );
+    let (again, why) = command(&scene, &["backup", "copy.db"]).await;
+    assert!(!again && why.contains("already exists"), "{why}");
+    scene.people[0].plays("wG1 -wQ").await;
+
+    scene.home.database_url = "sqlite://missing.db".into();
+    assert!(
+        !command(&scene, &["backup", "other.db"]).await.0
+            && !scene.home.path().join("missing.db").exists()
+    );
+    scene.home.database_url = "sqlite://copy.db".into();
+    scene.kill_and_restart().await;
+    check_two_games(&scene).await;
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused_untouched() {
+    let mut scene = Scene::new().await;
+    scene.bot.kill().await;
+    database::execute(&scene.home.database_url, "INSERT INTO formats (version) VALUES (99)").await;
+    let file = || std::fs::read(scene.home.path().join("hivewatch.db")).ok();
+    let before = file();
+    let (started, why) = command(&scene, &[]).await;
+    assert!(!started && why.contains("format 99") && file() == before, "{why}");
+}
+
+#[tokio::test]
+async fn the_monitor_reports_health_and_metrics() {
+    let scene = Scene::with_config("monitor_address = '127.0.0.1:0'").await;
+    let log = scene.home.log();
+    let address = log.split_once("monitoring at ").unwrap().1.split_once("/metrics").unwrap().0;
+    let get = async |path| {
+        reqwest::Client::builder()
+            .no_proxy()
+            .build()
+            .unwrap()
+            .get(format!("{address}/{path}"))
+            .send()
+            .await
+            .unwrap()
+    };
+    two_games(&scene).await;
+    assert_eq!(get("health").await.status(), 200);
+    let metrics = get("metrics").await.text().await.unwrap();
+    for expected in [
+        "hivewatch_games_live 1\n",
+        "hivewatch_shards_connected 1\n",
+        "hivewatch_request_seconds_bucket",
+        "hivewatch_notices_total{fate=\"posted\"}",
+    ] {
+        assert!(metrics.contains(expected), "{expected} in {metrics}");
+    }
+}
+
+/// Tries a move until it is taken, which after a failure may take the bot a moment.
+async fn eventually_plays(scene: &Scene, player: &Player, what: &str) {
+    for _ in 0..50 {
+        if !player.plays(what).await.content.contains("storage") {
+            break;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    scene.discord.saying(HERE, what).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Linux's prlimit"]
+async fn a_full_disk_gives_a_clear_private_error_and_then_recovery() {
+    let mut scene = on_sqlite().await;
+    // With its signal ignored, a limit on the size of files makes writes fail as a full disk does.
+    let mut shell = scene.home.command_for("/bin/sh", &scene.discord);
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_hivewatch")]);
+    scene.bot.kill().await;
+    scene.bot = Bot::start(&scene.home, shell).await;
+    two_games(&scene).await;
+    let (ann, process) = (&scene.people[0], format!("--pid={}", scene.bot.0.id().unwrap()));
+    ann.run("board", json!({})).await;
+    let limit = async |size| {
+        assert!(
+            Command::new("prlimit")
+                .args([&process, &format!("--fsize={size}:unlimited")])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        )
+    };
+    limit("32768").await;
+    for _ in 0..3 {
+        ann.plays("wA1 -wQ").await.privately_says("could not reach my storage");
+    }
+    limit("unlimited").await;
+    eventually_plays(&scene, ann, "wA1 -wQ").await;
+}
+
+/// Forwards connections to `target` until the task is aborted, which cuts them all.
+fn forward(listener: TcpListener, target: String) -> JoinHandle<()> {
+    tokio::spawn(async move {
+        let mut connections = JoinSet::new();
+        while let Ok((mut near, _)) = listener.accept().await {
+            let mut far = TcpStream::connect(&target).await.unwrap();
+            near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
+            connections
+                .spawn(async move { tokio::io::copy_bidirectional(&mut near, &mut far).await });
+        }
+    })
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_that_goes_away_gives_a_clear_private_error_and_then_recovery() {
+    let (mut home, listener) =
+        (on_postgres("").await, TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let (address, server) = (
+        listener.local_addr().unwrap(),
+        home.database_url.split(['@', '/']).nth(3).unwrap().to_owned(),
+    );
+    home.database_url = home.database_url.replace(&server, &address.to_string());
+    let link = forward(listener, server.clone());
+    let scene = Scene::at(home).await;
+    two_games(&scene).await;
+    link.abort();
+    link.await.unwrap_err();
+    scene.people[0].plays("wA1 -wQ").await.privately_says("could not reach my storage");
+    let _link = forward(TcpListener::bind(address).await.unwrap(), server);
+    eventually_plays(&scene, &scene.people[0], "wA1 -wQ").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_sqlite_database_is_copied_into_postgresql() {
+    let mut scene = on_sqlite().await;
+    two_games(&scene).await;
+    assert!(scene.bot.terminate().await.success());
+    let target = database::postgres().await;
+    let (copied, output) = command(&scene, &["copy-database", &target]).await;
+    assert!(copied, "{output}");
+    let (again, why) = command(&scene, &["copy-database", &target]).await;
+    assert!(!again && why.contains("not empty"), "{why}");
+    scene.home.database_url = target;
+    scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
+    check_two_games(&scene).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn processes_share_a_database_and_take_over_what_a_dead_one_had_claimed() {
+    let config = |shard| {
+        format!(
+            "request_timeout_seconds = 1\n[shards]\ntotal = 2\nfirst = {shard}\nlast = {shard}\n[computer]\nthink_seconds = 1"
+        )
+    };
+    let (discord, first, mut second) =
+        (Discord::start().await, on_postgres(&config(0)).await, Home::new(&config(1)).await);
+    second.database_url.clone_from(&first.database_url);
+    let other_server = SERVER + (1 << 22);
+    discord.world().other_servers.push(other_server);
+    let (mut doomed, _survivor) = tokio::join!(
+        Bot::start(&first, first.command(&discord)),
+        Bot::start(&second, second.command(&discord))
+    );
+
+    let (ann, mut bo) = (discord.player(1, "Ann"), discord.player(2, "Bo").at(200));
+    bo.server = other_server;
+    for person in [&ann, &bo] {
+        person
+            .run("play hive", json!({ "computer": "best", "colour": "white" }))
+            .await
+            .says("begins");
+    }
+    bo.plays("wG1").await;
+    discord.saying(200, "turn 2").await;
+
+    // The first process dies holding the announcement of a move, with the reply to it still to be made.
+    discord.world().saboteur = Some(Box::new(|line, _| {
+        line.ends_with("/callback").then_some(Fault::Hang { carried_out: false })
+    }));
+    let id = ann.send(&ann.command("move", &json!({ "what": "wS1" }))).to_string();
+    discord
+        .until("the answer's start", |world| {
+            world.requests.iter().find(|line| line.contains(&id)).map(drop)
+        })
+        .await;
+    doomed.kill().await;
+    discord.nth_in(HERE, 1).await.says("`wS1`");
+    assert_eq!(discord.nth_in(HERE, 2).await.says("turn 2").notified, [ann.id]);
+    assert_eq!((discord.count_in(HERE), discord.count_in(200)), (3, 3));
+}
