@@ -60,17 +60,18 @@ impl Chat {
 
     /// Carries out a request. Whatever goes wrong is explained in the reply.
     pub async fn handle(&self, request: Request) -> Reply {
-        if let Input::Complete { command, field } = &request.input {
-            return Reply::Choices(
-                self.suggest(&request, command, field).await.unwrap_or_default(),
-            );
-        }
-        let obstacle = self.look_around(&request).await;
-        let handled = match &request.input {
-            Input::Command(command) | Input::Complete { command, .. } => {
-                self.command(&request, command).await
+        let (obstacle, handled) = match &request.input {
+            Input::Command(command) => {
+                (self.look_around(&request).await, self.command(&request, command).await)
             }
-            Input::Control { id, .. } => self.control(&request, id).await,
+            Input::Control { id, .. } => {
+                (self.look_around(&request).await, self.control(&request, id).await)
+            }
+            Input::Complete { command, field } => {
+                return Reply::Choices(
+                    self.suggest(&request, command, field).await.unwrap_or_default(),
+                );
+            }
         };
         let mut reply = handled.unwrap_or_else(|problem| problem.reply(request.language));
         if let (Some(obstacle), Reply::Private(message) | Reply::Panel(message)) =
@@ -99,14 +100,8 @@ impl Chat {
             ("move", _) => self.make_move(request, command).await,
             ("board", _) => self.show_board(request).await,
             ("resign", _) => self.ask_to_resign(request).await,
-            ("draw", _) => {
-                self.act(request, self.game_here(request).await?.id, Action::Offer(Offer::Draw))
-                    .await
-            }
-            ("undo", _) => {
-                self.act(request, self.game_here(request).await?.id, Action::Offer(Offer::Undo))
-                    .await
-            }
+            ("draw", _) => self.offer(request, Offer::Draw).await,
+            ("undo", _) => self.offer(request, Offer::Undo).await,
             ("games", _) => self.my_games(request).await,
             ("settings", subcommand) => self.settings(request, subcommand, command).await,
             ("export", _) => self.export(request).await,
@@ -166,6 +161,10 @@ impl Chat {
         Ok(announced(request, self.host.act(&request.caller, game, action).await?))
     }
 
+    async fn offer(&self, request: &Request, offer: Offer) -> Result<Reply> {
+        self.act(request, self.game_here(request).await?.id, Action::Offer(offer)).await
+    }
+
     /// A game of the asker's server.
     async fn game(&self, request: &Request, id: GameId) -> Result<Hosted> {
         let game = self.host.store().game(id).await?;
@@ -181,7 +180,7 @@ impl Chat {
 /// The reply to a request that changed something, and so owes the channel an announcement.
 fn announced(request: &Request, owed: Option<Owed>) -> Reply {
     match owed {
-        Some(owed) if request.is_from_panel() => {
+        Some(owed) if request.is_from_panel() || owed.channel != request.channel => {
             Reply::Close(owed, say!(request.language, "done").into())
         }
         Some(owed) => Reply::Announce(owed, say!(request.language, "done").into()),

@@ -94,6 +94,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::NotStarted => say!(language, "not-started"),
         Refusal::Over => say!(language, "game-over"),
         Refusal::NotAPlayer => say!(language, "not-a-player"),
+        Refusal::NotTheStarter => say!(language, "not-the-starter"),
         Refusal::HasLeft => say!(language, "has-left"),
         Refusal::NotYourTurn => say!(language, "not-your-turn"),
         Refusal::Stale => say!(language, "stale"),

@@ -194,6 +194,9 @@ impl Chat {
             None if game.session.is_live() => say!(language, "past-left"),
             None => say!(language, "past-aborted"),
             Some((entry, _)) if entry.played.void => say!(language, "past-void"),
+            Some((_, place)) if game.session.chairs().count() > 2 => {
+                say!(language, "past-place", place = place, players = game.session.chairs().count())
+            }
             Some((entry, place)) => {
                 say!(language, format!("past-{:?}", Finish::of(place, &entry.played.placings)))
             }

@@ -126,7 +126,10 @@ fn zones() -> impl Iterator<Item = String> {
 }
 
 fn as_in_a_name(typed: &str) -> String {
-    fold(typed).replace(' ', "_")
+    let typed = fold(typed);
+    let is_japan =
+        say!(Language::Japanese, "typed-japan").split(' ').any(|word| fold(word) == typed);
+    if is_japan { "asia/tokyo".into() } else { typed.replace(' ', "_") }
 }
 
 /// The zone with this name, or with this city as its last part.

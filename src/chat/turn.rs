@@ -2,13 +2,17 @@
 
 use super::board::Board;
 use super::control::Control;
+use super::herald::verdict;
 use super::picker::turn_buttons;
 use super::problem::{Problem, Result};
 use super::text::fold;
 use super::times::{clock_name, moment};
 use super::words::list;
-use super::{Chat, Choice, File, Invocation, Message, Reply, Request, confirmation, games};
+use super::{
+    Button, Chat, Choice, File, Invocation, Message, Reply, Request, Tone, confirmation, games,
+};
 use crate::host;
+use crate::ids::{GameId, Language};
 use crate::rules::Seat;
 use crate::session::{Action, Clock, Ending, Phase, Prompt, Refusal};
 use crate::store::Hosted;
@@ -34,7 +38,7 @@ impl Chat {
         typed: &str,
     ) -> Result<Reply> {
         self.mover(request, game, prompt).await?;
-        let play = games::read_move(request.language, game.session.game().view(), &fold(typed))?;
+        let play = games::read_move(request.language, game.session.game().view(), typed)?;
         self.act(request, game.id, Action::Play(play, prompt)).await
     }
 
@@ -72,6 +76,15 @@ impl Chat {
     }
 
     pub(super) async fn show_board(&self, request: &Request) -> Result<Reply> {
+        if self
+            .host
+            .store()
+            .game_in(request.channel)
+            .await?
+            .is_some_and(|game| game.session.phase() == &Phase::Lobby)
+        {
+            return Err(Refusal::NotStarted.into());
+        }
         let game = self.host.up_to_date(self.current_or_last(request).await?).await?;
         Ok(Reply::Private(self.board_for(request, &game).await?))
     }
@@ -94,7 +107,10 @@ impl Chat {
                 "to-move",
                 names = list(language, session.to_act().map(|seat| cast.bold(seat)))
             ),
-            _ => say!(language, "game-over"),
+            _ => session.result().map_or_else(
+                || say!(language, "game-over"),
+                |result| verdict(language, &cast, result),
+            ),
         });
         let deadline = session.to_act().filter_map(|seat| session.deadline(seat)).min();
         let deadline =
@@ -104,9 +120,16 @@ impl Chat {
         let score = viewer.and_then(|seat| session.game().standings()[seat.index()].score);
         lines.extend(score.map(|points| say!(language, "your-score", points = points)));
         let board = Board { viewer, ..Board::of(session, &cast, language) };
+        let judging = session
+            .judges()
+            .filter(|&judge| Some(judge) == viewer)
+            .flat_map(|_| judging_buttons(language, game.id));
         let may_move = session.mover(request.user(), session.prompt()).is_ok();
         let buttons = if may_move { turn_buttons(language, game.id, session) } else { vec![] };
-        Ok(Message::from(lines.join("\n")).with_file(board.draw().await?).with_buttons(buttons))
+        Ok(Message::from(lines.join("\n"))
+            .with_file(board.draw().await?)
+            .with_buttons(buttons)
+            .with_buttons(judging))
     }
 
     pub(super) async fn ask_to_resign(&self, request: &Request) -> Result<Reply> {
@@ -163,4 +186,12 @@ pub(super) fn record_of(request: &Request, game: &Hosted) -> Result<Message> {
         alt: None,
     };
     Ok(Message::from(say!(request.language, "record-attached")).with_file(file))
+}
+
+/// The buttons for deciding about someone whose time has run out.
+pub(super) fn judging_buttons(language: Language, game: GameId) -> [Button; 2] {
+    [
+        Button::new(Tone::Danger, say!(language, "button-claim"), &Control::Claim(game)),
+        Button::new(Tone::Plain, say!(language, "button-give-time"), &Control::GiveTime(game)),
+    ]
 }

@@ -10,8 +10,9 @@ use crate::ids::Language;
 /// `say!(language, "key", name = value, …)` is that message, with those variables.
 macro_rules! say {
     ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        let arguments = [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*];
-        $crate::chat::words::say($language, &$key, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>(arguments))
+        let arguments: [(&str, fluent_bundle::FluentValue<'_>); _] =
+            [$((stringify!($name), $value.into())),*];
+        $crate::chat::words::say($language, &$key, &arguments.into_iter().collect())
     }};
 }
 
@@ -98,7 +99,7 @@ mod tests {
         for line in SOURCES[language as usize]
             .iter()
             .flat_map(|source| source.lines())
-            .filter(|line| !line.starts_with('#'))
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
         {
             if let Some((name, _)) =
                 line.split_once(" =").filter(|(name, _)| !name.trim().contains(' '))
@@ -153,6 +154,27 @@ mod tests {
         let [english, japanese] = Language::ALL.map(entries);
         for key in english.keys().chain(japanese.keys()) {
             assert_eq!(english.get(key), japanese.get(key), "{key}");
+        }
+    }
+
+    /// Texts are cut to fit before they are sent, so a long one would lose its end rather than fail.
+    #[test]
+    fn no_text_is_over_discords_limit_for_its_place() {
+        let variables = entries(Language::English).into_values().flatten().collect::<BTreeSet<_>>();
+        for (language, key) in Language::ALL
+            .into_iter()
+            .flat_map(|language| entries(language).into_keys().map(move |key| (language, key)))
+        {
+            let limit = match key.split('-').next().unwrap() {
+                "button" => 80,
+                "command" | "choice" | "option" => 100,
+                _ if key.contains("menu") => 150,
+                _ if key.contains("alt") => 1024,
+                _ => 2000,
+            };
+            let text =
+                say(language, &key, &variables.iter().map(|name| (name.as_str(), 1000)).collect());
+            assert!(text.encode_utf16().count() <= limit, "{key} in {language:?}");
         }
     }
 

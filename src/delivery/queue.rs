@@ -8,9 +8,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Courier, Failure, Transport};
 use crate::chat::Style;
-use crate::host::{Fate, Route};
+use crate::host::{self, Fate, Route};
 use crate::ids::{ChannelId, MessageId};
-use crate::store::{Notice, Owed};
+use crate::store::{self, Notice, Owed};
 
 /// How many notices are sent at once. Each holds a picture in memory.
 const AT_ONCE: usize = 8;
@@ -24,7 +24,7 @@ const RECORDING_TRIES: u32 = 3_600;
 impl<T: Transport> Courier<T> {
     /// Makes one attempt at each notice that is due, until none is. Tests that turn the clock
     /// themselves use it in place of [`run`](Self::run).
-    pub async fn flush(self: &Arc<Self>) -> crate::host::Result<()> {
+    pub async fn flush(self: &Arc<Self>) -> host::Result<()> {
         while let Some(owed) = self.host.claim_notices(1, |_| false).await?.pop() {
             self.deliver(owed).await;
         }
@@ -140,6 +140,9 @@ impl<T: Transport> Courier<T> {
         for _ in 0..RECORDING_TRIES {
             match self.host.record_fate(owed, fate).await {
                 Ok(outdated) => return self.tidy(owed.channel, outdated),
+                Err(error @ host::Error::Store(store::Error::Corrupt(_))) => {
+                    return tracing::error!(%error, notice = %owed.id, "could not record a delivery");
+                }
                 Err(error) => {
                     tracing::warn!(%error, notice = %owed.id, "could not record a delivery")
                 }

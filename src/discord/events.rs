@@ -84,6 +84,10 @@ impl Events {
             Event::ChannelUpdate(event) => {
                 host.retry_server(ServerId(event.channel.guild_id.into())).await?
             }
+            // With our intents, only the bot's own membership is reported.
+            Event::GuildMemberUpdate(event) => {
+                host.retry_server(ServerId(event.guild_id.into())).await?
+            }
             Event::GuildRoleUpdate(event) => {
                 host.retry_server(ServerId(event.role.guild_id.into())).await?
             }

@@ -78,7 +78,7 @@ async fn find_gateway(rest: &Rest, shards: u32) -> Result<String, Error> {
     if let Some(recommended) = advice
         .ok()
         .and_then(|advice| advice["shards"].as_u64())
-        .filter(|&recommended| recommended > 3 * u64::from(shards))
+        .filter(|&recommended| recommended > 5 * u64::from(shards) / 2)
     {
         return Err(Error::TooFewShards(recommended));
     }

@@ -202,6 +202,8 @@ fn classify(status: StatusCode, body: &Value, asked: Duration) -> Failure {
         (401 | 408 | 500.., _) | (_, 20_016 | 20_028 | 20_029 | 40_062 | 130_000) => {
             Failure::Transient(summary())
         }
+        // Not from Discord itself, which answers in JSON, and so no word on the channel.
+        (403 | 404, _) if body.is_null() => Failure::Transient(summary()),
         (403 | 404, _) | (_, 10_003 | 10_004 | 40_058 | 50_001 | 50_013 | 50_083 | 160_005) => {
             Failure::Unusable
         }

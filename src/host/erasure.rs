@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::games::Sender;
 use super::{Caller, Host, Result};
 use crate::ids::{ServerId, Shard, UserId};
-use crate::session::{Action, DAY};
+use crate::session::{Action, DAY, Event, Phase};
 use crate::store::Ratings;
 
 /// How long a server's data outlasts the bot's removal, in case that was a mistake.
@@ -58,13 +58,19 @@ impl Host {
         self.commit(tx).await
     }
 
-    /// Notes that the bot has been removed from a server. Its games stand still.
+    /// Notes that the bot has been removed from a server. Its games stand still, each with an
+    /// announcement held back that will start it again.
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {
         let mut tx = self.store.begin().await?;
         for game in tx.live_games_on(server).await? {
             if let Some(mut change) = self.lock(&mut tx, game).await? {
                 change.game.session.set_stranded(true);
+                let channel = change.game.channel;
+                change.events.extend(
+                    (change.game.session.phase() == &Phase::Playing).then_some(Event::Resumed),
+                );
                 self.conclude(&mut tx, change, Sender::Queue).await?;
+                tx.pause(channel).await?;
             }
         }
         tx.set_removed(server, Some(self.now())).await?;

@@ -69,6 +69,10 @@ impl Host {
 
     /// Ends the lease on a notice. Returns the messages whose buttons it has made useless.
     pub async fn record_fate(&self, owed: &Owed, fate: Fate) -> Result<Vec<MessageId>> {
+        if fate == Fate::Blocked {
+            // Whoever's notice found it out, no game there can be played.
+            self.note_channel(owed.channel, false).await?;
+        }
         let mut tx = self.store.begin().await?;
         let mut change = if let Some(game) = owed.notice.game() {
             self.lock(&mut tx, game).await?
@@ -78,14 +82,7 @@ impl Host {
         let mut outdated = vec![];
         match fate {
             Fate::Postponed(wait) => tx.postpone(owed.id, self.now() + wait).await?,
-            Fate::Blocked => {
-                tx.pause(owed.channel).await?;
-                if let Some(change) =
-                    change.as_mut().filter(|change| change.game.channel == owed.channel)
-                {
-                    change.game.session.set_stranded(true);
-                }
-            }
+            Fate::Blocked => tx.pause(owed.channel).await?,
             Fate::Posted(_) | Fate::Confided | Fate::Opened(_) | Fate::Dropped => {
                 if let (true, Some(change)) = (tx.settle(owed.id).await?, &mut change) {
                     outdated = self.follow_up(&mut tx, change, owed, fate).await?;
@@ -186,13 +183,13 @@ impl Host {
         if usable && !self.store.is_paused(channel).await? {
             return Ok(());
         }
-        let game = self.store.game_in(channel).await?;
+        let games = self.store.live_games_in(channel).await?;
         let mut tx = self.store.begin().await?;
-        if let Some(mut change) =
-            if let Some(game) = game { self.lock(&mut tx, game.id).await? } else { None }
-        {
-            change.game.session.set_stranded(!usable);
-            self.conclude(&mut tx, change, Sender::Queue).await?;
+        for game in games {
+            if let Some(mut change) = self.lock(&mut tx, game.id).await? {
+                change.game.session.set_stranded(!usable);
+                self.conclude(&mut tx, change, Sender::Queue).await?;
+            }
         }
         if usable {
             tx.resume(channel, self.now()).await?;

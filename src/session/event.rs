@@ -20,6 +20,8 @@ pub enum Event {
     Departed(Seat, Departure),
     /// This seat's player brought the game to a new channel.
     Relocated(Seat),
+    /// The bot is back in the server. It is owed from the moment that the bot is removed.
+    Resumed,
     /// The phase holds the ending.
     Ended,
 

@@ -132,6 +132,7 @@ impl Session {
             Action::Decline => self.decline(user),
             Action::Play(play, prompt) => self.play(self.mover(user, prompt)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
+            Action::Withdraw if user != self.terms.starter => Err(Refusal::NotTheStarter),
             Action::Leave | Action::Withdraw => {
                 Ok(self.depart(&[self.player(user)?], Departure::Resigned))
             }

@@ -11,6 +11,7 @@ use super::clock::DAY;
 
 /// How much vacation can be started in one calendar year, by UTC.
 pub const VACATION_DAYS: u8 = 21;
+const VACATIONS_KEPT: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,8 +21,8 @@ pub struct Person {
     pub quiet: Option<QuietHours>,
     pub reminders: Reminders,
     pub refuses_challenges: bool,
-    /// The latest vacation, which may be over.
-    pub(super) vacation: Option<Range<Timestamp>>,
+    /// The latest few, oldest first. A game may not have been brought up to date since before the last.
+    pub(super) vacations: Vec<Range<Timestamp>>,
     /// All the vacation begun in the year that the latest began in, the latest included.
     vacation_taken: SignedDuration,
 }
@@ -49,13 +50,13 @@ fn year(time: Timestamp) -> i16 {
 impl Person {
     /// When the vacation that they are on ends.
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
-        self.vacation.as_ref().map(|vacation| vacation.end).filter(|&end| end > now)
+        self.vacations.last().map(|vacation| vacation.end).filter(|&end| end > now)
     }
 
     /// How much more vacation they could book this year.
     pub fn vacation_left(&self, now: Timestamp) -> SignedDuration {
         let this_year =
-            self.vacation.as_ref().is_some_and(|vacation| year(vacation.start) == year(now));
+            self.vacations.last().is_some_and(|vacation| year(vacation.start) == year(now));
         i32::from(VACATION_DAYS) * DAY
             - if this_year { self.vacation_taken } else { SignedDuration::ZERO }
     }
@@ -63,18 +64,16 @@ impl Person {
     /// Ends any vacation now, giving back what is unused, and books `days` from now or as much of
     /// that as is left.
     pub fn take_vacation(&mut self, days: u8, now: Timestamp) {
-        let mut start = now;
-        if let Some(vacation) = self.vacation.as_mut().filter(|vacation| vacation.end > now) {
+        if let Some(vacation) = self.vacations.last_mut().filter(|vacation| vacation.end > now) {
             self.vacation_taken -= vacation.end.duration_since(now);
             vacation.end = now;
-            // One vacation, made longer or shorter, unless the year has changed under it.
-            start = Some(vacation.start).filter(|&start| year(start) == year(now)).unwrap_or(now);
         }
         let left = self.vacation_left(now);
         let length = left.min(i32::from(days) * DAY);
         if length.is_positive() {
             self.vacation_taken = i32::from(VACATION_DAYS) * DAY - left + length;
-            self.vacation = Some(start..now + length);
+            self.vacations.drain(..self.vacations.len().saturating_sub(VACATIONS_KEPT - 1));
+            self.vacations.push(now..now + length);
         }
     }
 

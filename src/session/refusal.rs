@@ -23,6 +23,8 @@ pub enum Refusal {
     Over,
     #[error("they have no seat")]
     NotAPlayer,
+    #[error("someone else opened the game")]
+    NotTheStarter,
     #[error("they have left the game")]
     HasLeft,
     #[error("it is not their turn")]

@@ -107,7 +107,7 @@ impl Session {
             if let Some(turn) = chair.turn.as_mut().filter(|turn| turn.announced && !stranded) {
                 turn.used += unpaused(
                     span.clone(),
-                    world.outages.iter().cloned().chain(person.vacation).collect(),
+                    world.outages.iter().cloned().chain(person.vacations).collect(),
                 );
             }
         }
@@ -217,8 +217,15 @@ impl Session {
     }
 
     /// The seats whose time has run out in a game that goes on regardless.
-    pub fn overdue(&self) -> impl Iterator<Item = Seat> {
+    fn overdue(&self) -> impl Iterator<Item = Seat> {
         self.turns().filter(|(_, turn)| turn.left().is_zero()).map(|(seat, _)| seat)
+    }
+
+    /// The people who may claim the game or give more time, because another's has run out and theirs has not.
+    pub fn judges(&self) -> impl Iterator<Item = Seat> {
+        self.game
+            .seats()
+            .filter(|&seat| self.chair(seat).player().is_some() && self.overdue_for(seat).is_ok())
     }
 
     pub(super) fn claim(&mut self, by: Seat) -> Outcome {

@@ -1,6 +1,7 @@
 //! Games.
 
 use jiff::Timestamp;
+use sqlx::AssertSqlSafe;
 
 use super::{Result, Store, Transaction, decode, encode, millis};
 use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
@@ -30,57 +31,39 @@ fn hosted((id, server, channel, posted, state): Row) -> Result<Hosted> {
 }
 
 impl Store {
+    /// The games that the end of a `WHERE` clause picks, given its parameters.
+    async fn games_where(&self, clause: &'static str, parameters: &[i64]) -> Result<Vec<Hosted>> {
+        let select = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT id, server, channel, posted, state FROM games WHERE {clause}"
+        )));
+        let select = parameters.iter().fold(select, |select, &parameter| select.bind(parameter));
+        select.fetch_all(&self.readers).await?.into_iter().map(hosted).collect()
+    }
+
     pub async fn game(&self, id: GameId) -> Result<Option<Hosted>> {
-        let select =
-            sqlx::query_as("SELECT id, server, channel, posted, state FROM games WHERE id = $1");
-        select.bind(id.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
+        Ok(self.games_where("id = $1", &[id.0]).await?.pop())
     }
 
     /// The game that has `channel` now.
     pub async fn game_in(&self, channel: ChannelId) -> Result<Option<Hosted>> {
-        let select = sqlx::query_as(
-            "SELECT id, server, channel, posted, state FROM games WHERE occupies = $1",
-        );
-        select.bind(channel.0).fetch_optional(&self.readers).await?.map(hosted).transpose()
+        Ok(self.games_where("occupies = $1", &[channel.0]).await?.pop())
     }
 
     /// The latest `limit` games of `channel`, live or not, newest first.
     pub async fn latest_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<Hosted>> {
-        let select = sqlx::query_as(
-            "SELECT id, server, channel, posted, state FROM games WHERE channel = $1 ORDER BY id DESC LIMIT $2",
-        );
-        select
-            .bind(channel.0)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(hosted)
-            .collect()
+        self.games_where("channel = $1 ORDER BY id DESC LIMIT $2", &[channel.0, limit]).await
     }
 
     /// The game in `channel`, and the lobbies there of games that will have threads, oldest first.
     pub async fn live_games_in(&self, channel: ChannelId) -> Result<Vec<Hosted>> {
-        let select = sqlx::query_as(
-            "SELECT id, server, channel, posted, state FROM games WHERE channel = $1 AND live = 1 ORDER BY id",
-        );
-        select.bind(channel.0).fetch_all(&self.readers).await?.into_iter().map(hosted).collect()
+        self.games_where("channel = $1 AND live = 1 ORDER BY id", &[channel.0]).await
     }
 
     /// The games in `server` that `user` is playing, waiting for, or invited to.
     pub async fn live_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<Hosted>> {
-        let select = sqlx::query_as(
-            "SELECT id, server, channel, posted, state FROM games WHERE id IN \
-             (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status IN ('invited', 'waiting', 'playing'))",
-        );
-        select
-            .bind(user.0)
-            .bind(server.0)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(hosted)
-            .collect()
+        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
+                      AND status IN ('invited', 'waiting', 'playing')) ORDER BY id";
+        self.games_where(clause, &[user.0, server.0]).await
     }
 
     /// The latest games in `server` that `user` is done with, newest first.
@@ -90,19 +73,9 @@ impl Store {
         user: UserId,
         limit: i64,
     ) -> Result<Vec<Hosted>> {
-        let select = sqlx::query_as(
-            "SELECT id, server, channel, posted, state FROM games WHERE id IN \
-             (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status = 'done' ORDER BY game DESC LIMIT $3) ORDER BY id DESC",
-        );
-        select
-            .bind(user.0)
-            .bind(server.0)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(hosted)
-            .collect()
+        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
+                      AND status = 'done' ORDER BY game DESC LIMIT $3) ORDER BY id DESC";
+        self.games_where(clause, &[user.0, server.0, limit]).await
     }
 
     /// Games whose timers have come, longest waiting first.

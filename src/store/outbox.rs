@@ -20,7 +20,7 @@ impl Store {
     /// Whether anything is waiting for `channel` to become usable.
     pub async fn is_paused(&self, channel: ChannelId) -> Result<bool> {
         let select = sqlx::query(
-            "SELECT id FROM outbox WHERE channel = $1 AND due IS NULL UNION ALL SELECT id FROM games WHERE occupies = $1 AND stranded = 1 LIMIT 1",
+            "SELECT id FROM outbox WHERE channel = $1 AND due IS NULL UNION ALL SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = 1 LIMIT 1",
         );
         Ok(select.bind(channel.0).fetch_optional(&self.readers).await?.is_some())
     }

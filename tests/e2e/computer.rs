@@ -62,7 +62,8 @@ async fn there_is_no_hint_against_a_person() {
 
 #[tokio::test]
 async fn a_turn_that_is_owed_survives_a_restart_and_commands_are_answered_meanwhile() {
-    let mut scene = Scene::with_config("[computer]\nthink_seconds = 60").await;
+    let mut scene =
+        Scene::with_config("request_timeout_seconds = 1\n[computer]\nthink_seconds = 8").await;
     let ann = scene.people[0].clone();
     ann.run("play hive", json!({ "computer": "best", "colour": "white" })).await;
     ann.plays("wG1").await;

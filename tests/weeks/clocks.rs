@@ -245,3 +245,38 @@ async fn games_waiting_on_the_asker_come_first_and_other_servers_are_not_shown()
         .says(&due_in(&sim, hours(1)));
     assert!(list.channel.is_none() && !list.has("900"));
 }
+
+#[tokio::test]
+async fn a_vacation_that_is_changed_after_new_year_still_covers_its_earlier_days() {
+    let sim = Sim::starting("2026-12-25T12:00Z").await;
+    sim.hive(ANN, BO, json!({})).await;
+    sim.run(ANN, "settings vacation", json!({ "days": 16 })).await;
+    sim.pass(days(11)).await;
+    for days in [7, 0, 2] {
+        sim.run(ANN, "settings vacation", json!({ "days": days })).await;
+    }
+    runs_out_after(&sim, days(2 + 3)).await;
+}
+
+#[tokio::test]
+async fn any_message_that_finds_the_channel_closed_stops_its_game() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({ "clock": "1d" })).await;
+    sim.outside.0.lock().unwrap().closed.insert(HERE);
+    sim.run(crate::standings::ADMIN, "admin cap", json!({ "games": 5 })).await;
+    sim.pass(days(9)).await;
+    sim.outside.0.lock().unwrap().closed.clear();
+    sim.plain(CY, "board").await;
+    runs_out_after(&sim, days(1)).await;
+}
+
+#[tokio::test]
+async fn when_two_run_out_together_the_first_to_move_can_claim() {
+    let sim = Sim::new().await;
+    sim.run(ANN, "play nightwatch", json!({ "rated": false })).await;
+    sim.plain(BO, "join").await;
+    sim.pass(days(3)).await;
+    sim.tap(ANN, &sim.plays(ANN, "1234").await, "Give").await.says("more time");
+    sim.pass(days(3)).await;
+    sim.tap(ANN, &sim.plain(ANN, "board").await, "Claim").await.says("**Ann** wins");
+}

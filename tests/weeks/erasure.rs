@@ -72,6 +72,10 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_b
     after(days(29)).await;
     sim.host().present_in(ServerId(2)).await.unwrap();
     after(days(1)).await;
+    assert_eq!(
+        sim.saying("game goes on").iter().map(|said| &said.message.pings[..]).collect::<Vec<_>>(),
+        [[GONE.id]]
+    );
     for (id, rows) in [(1, 0), (2, 2), (3, 0)] {
         assert_eq!(sim.board(server(id).0, json!({})).await.len(), rows, "server {id}");
     }

@@ -15,7 +15,7 @@ async fn someone_who_declined_or_was_withdrawn_from_is_left_alone_for_a_while() 
         sim.jump(hours(1)).await;
     }
     let pending = challenge(BO).await;
-    sim.tap(CY, &pending, "Withdraw").await.refuses("not playing");
+    sim.tap(CY, &pending, "Withdraw").await.refuses("Only whoever opened");
     sim.tap(BO, &pending, "Accept").await;
     sim.tap(ANN, &pending, "Withdraw").await.refuses("already started");
 }

@@ -155,7 +155,7 @@ async fn closing_a_season_posts_the_podium_and_keeps_its_board() {
     assert_eq!(sim.board(ADMIN, json!({ "season": "all" })).await.len(), 5);
     sim.jump(days(200)).await;
     assert_eq!(sim.board(ADMIN, json!({ "season": "1" })).await, first);
-    sim.run(ADMIN, "leaderboard", json!({ "season": "3" })).await.refuses("1 to 2");
+    sim.run(ADMIN, "leaderboard", json!({ "season": "3" })).await.refuses("current one is 2");
 }
 
 #[tokio::test]

@@ -67,12 +67,12 @@ pub fn read_options(
     }
 }
 
-/// The move that folded text means, or what is wrong with the text.
+/// The move that typed text means, or what is wrong with the text.
 pub fn read_move(language: Language, view: View<'_>, typed: &str) -> Result<Move, String> {
     match view {
         View::Hive(game) => hive::read_move(language, game, typed).map(Move::Hive),
         View::NightWatch(table) => {
-            nightwatch::read_move(language, table, typed).map(Move::NightWatch)
+            nightwatch::read_move(language, table, &fold(typed)).map(Move::NightWatch)
         }
     }
 }

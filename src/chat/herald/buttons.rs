@@ -3,6 +3,7 @@
 use super::Herald;
 use crate::chat::control::Control;
 use crate::chat::picker::turn_buttons;
+use crate::chat::turn::judging_buttons;
 use crate::chat::{Button, Tone};
 use crate::session::{Event, Occupant, Phase};
 
@@ -17,6 +18,8 @@ impl Herald<'_> {
             .take(1)
             .flat_map(|_| turn_buttons(self.language, game, session))
             .map(Some);
+        let to_judge =
+            session.judges().take(1).flat_map(|_| judging_buttons(self.language, game)).map(Some);
         let invited = session.invited().next().is_some();
         let buttons = match (session.phase(), self.announcement.events.last()) {
             (Phase::Lobby, _) => {
@@ -38,20 +41,12 @@ impl Herald<'_> {
                 button(Tone::Good, "button-accept", Control::Answer(game, prompt, offer, true)),
                 button(Tone::Plain, "button-decline", Control::Answer(game, prompt, offer, false)),
             ],
-            (Phase::Playing, Some(Event::OutOfTime(_))) if self.judges().next().is_some() => {
-                to_move
-                    .chain([
-                        button(Tone::Danger, "button-claim", Control::Claim(game)),
-                        button(Tone::Plain, "button-give-time", Control::GiveTime(game)),
-                    ])
-                    .collect()
-            }
             (
                 Phase::Playing,
                 Some(Event::TurnedDown { .. } | Event::WentAway(_) | Event::CameBack(_)),
-            )
-            | (Phase::Housing, _) => vec![],
-            (Phase::Playing, _) => to_move.collect(),
+            ) => to_judge.collect(),
+            (Phase::Playing, _) => to_move.chain(to_judge).collect(),
+            (Phase::Housing, _) => vec![],
             (Phase::Over(_), _) => vec![
                 button(Tone::Main, "button-rematch", Control::Rematch(game))
                     .filter(|_| session.result().is_some()),

@@ -1,10 +1,22 @@
 //! How a game ended, and what that changed.
 
 use super::Herald;
+use crate::chat::cast::Cast;
 use crate::chat::games;
-use crate::rules::Standing;
+use crate::ids::Language;
+use crate::rules::{Seat, Standing};
 use crate::session::{Abort, Ending, Phase, Stakes};
 use crate::store::Tally;
+
+/// Who won, or that nobody did.
+pub fn verdict(language: Language, cast: &Cast, standings: &[Standing]) -> String {
+    let first =
+        Seat::all(standings.len()).zip(standings).filter(|(_, standing)| standing.place == 1);
+    match first.collect::<Vec<_>>()[..] {
+        [(winner, _)] => say!(language, "won", name = cast.bold(winner)),
+        _ => say!(language, "drawn"),
+    }
+}
 
 impl Herald<'_> {
     pub(super) fn ending(&self) -> String {
@@ -45,13 +57,8 @@ impl Herald<'_> {
         let language = self.language;
         let mut seats: Vec<_> = self.session.game().seats().zip(standings).collect();
         seats.sort_by_key(|(_, standing)| standing.place);
-        let mut lines = vec![match seats[..] {
-            [(winner, first), (_, second), ..] if first.place < second.place => {
-                say!(language, "won", name = self.cast.bold(winner))
-            }
-            _ => say!(language, "drawn"),
-        }];
-        let (changes, verdict) = match (&self.announcement.tally, self.session.terms().stakes) {
+        let mut lines = vec![verdict(language, self.cast, standings)];
+        let (changes, counted) = match (&self.announcement.tally, self.session.terms().stakes) {
             (Tally::Rated(season, changes), _) => {
                 (&changes[..], say!(language, "counted", number = season.0))
             }
@@ -80,7 +87,7 @@ impl Herald<'_> {
             );
         }
         lines.push(format!(
-            "{} · {verdict}",
+            "{} · {counted}",
             say!(language, "game-number", number = self.announcement.game.0)
         ));
         lines.join("\n")

@@ -6,6 +6,8 @@ mod story;
 
 use jiff::Timestamp;
 
+pub use ending::verdict;
+
 use super::cast::{Cast, mention};
 use super::times::moment;
 use super::words::list;
@@ -71,15 +73,6 @@ impl<'a> Herald<'a> {
         self.session.chairs().filter(move |(_, chair)| wanted(chair.occupant)).map(|(seat, _)| seat)
     }
 
-    /// The people who can decide about those whose time has run out.
-    fn judges(&self) -> impl Iterator<Item = Seat> {
-        let is_judge = |&seat: &Seat| {
-            self.session.chair(seat).player().is_some()
-                && self.session.overdue().all(|late| late != seat)
-        };
-        self.session.game().seats().filter(is_judge)
-    }
-
     /// The lines that say what is waited for.
     fn next(&self) -> Vec<String> {
         let (language, session) = (self.language, self.session);
@@ -87,7 +80,7 @@ impl<'a> Herald<'a> {
             Phase::Playing
                 if matches!(self.announcement.events.last(), Some(Event::OutOfTime(_))) =>
             {
-                let judges: Vec<_> = self.judges().map(|seat| self.call(seat)).collect();
+                let judges: Vec<_> = session.judges().map(|seat| self.call(seat)).collect();
                 vec![
                     (!judges.is_empty())
                         .then(|| say!(language, "claim-or-wait", names = list(language, judges))),
@@ -160,9 +153,14 @@ fn pings(announcement: &Announcement) -> Vec<UserId> {
             {
                 vec![]
             }
-            (Event::Proposed | Event::Started | Event::Moved(..) | Event::TookBack(_), _) => {
-                session.waiting_for().collect()
-            }
+            (
+                Event::Proposed
+                | Event::Started
+                | Event::Moved(..)
+                | Event::TookBack(_)
+                | Event::Resumed,
+                _,
+            ) => session.waiting_for().collect(),
             (Event::Offered(by, _) | Event::Relocated(by), _) => players(&|seat| seat != by),
             (
                 Event::Reminded(to, _) | Event::GaveTime { to, .. } | Event::TurnedDown { to, .. },

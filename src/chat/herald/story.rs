@@ -64,6 +64,7 @@ impl Herald<'_> {
             Event::Relocated(seat) => {
                 say!(language, "relocated", name = name(seat), others = others(seat))
             }
+            Event::Resumed => say!(language, "resumed"),
             Event::Ended => self.ending(),
             Event::Offered(seat, Offer::Draw) => {
                 say!(language, "offered-draw", name = name(seat), others = others(seat))

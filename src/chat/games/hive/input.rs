@@ -64,12 +64,13 @@ impl Wanted {
     }
 }
 
-pub fn read_move(language: Language, game: &Game, typed: &str) -> Result<Move, String> {
+pub fn read_move(language: Language, game: &Game, as_typed: &str) -> Result<Move, String> {
+    let typed = &bare(language, game, as_typed);
     if after(typed, "pass").contains(&"") {
         return Ok(Move::Pass);
     }
-    let (wanted, place) =
-        split(typed).ok_or_else(|| say!(language, "hive-unreadable", text = quote(typed)))?;
+    let (wanted, place) = split(typed)
+        .ok_or_else(|| say!(language, "hive-unreadable", text = quote(as_typed.trim())))?;
     let pieces = wanted.pieces(game);
     if pieces.is_empty() {
         return Err(say!(language, "hive-none-left", bug = bug_name(language, wanted.bug)));
@@ -105,6 +106,25 @@ pub fn read_move(language: Language, game: &Game, typed: &str) -> Result<Move, S
             Err(say!(language, "hive-ambiguous") + &lines.collect::<String>())
         }
     }
+}
+
+/// Folds text, and takes out the words that only make it a sentence. A menu's label becomes its piece,
+/// so that the 2 of "Place ant 2" is not taken for a cell.
+fn bare(language: Language, game: &Game, typed: &str) -> String {
+    let mut text = fold(typed) + " ";
+    let labelled = |piece: Piece| {
+        Some(format!(
+            "{piece} {}",
+            text.strip_prefix(&(fold(&label(language, game, piece)) + " "))?
+        ))
+    };
+    text = movable(game).into_iter().find_map(labelled).unwrap_or(text);
+    let fillers = Language::ALL.map(|language| fold(&say!(language, "typed-fillers"))).join(" ");
+    let (words, particles): (Vec<_>, Vec<_>) = fillers
+        .split(' ')
+        .partition(|filler| filler.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    let text = fold(&particles.iter().fold(text, |text, particle| text.replace(particle, " ")));
+    text.split(' ').filter(|word| !words.contains(word)).collect::<Vec<_>>().join(" ")
 }
 
 /// Splits text into a piece and a place. A lone number after a bug's name is the cell, not the copy.
@@ -204,7 +224,7 @@ mod tests {
     const OPENING: &str = "wQ;bQ wQ-;wA1 -wQ;bA1 bQ-";
 
     fn read(game: &Game, typed: &str) -> Result<Move, String> {
-        read_move(Language::English, game, &fold(typed))
+        read_move(Language::English, game, typed)
     }
 
     fn meant(game: &Game, notation: &str) -> Result<Move, String> {
@@ -224,6 +244,9 @@ mod tests {
             "a1 #",
             "white ant #",
             "アリ #",
+            "move ant 1 to #",
+            "Move ant 1 #",
+            "アリを#番へ動かす",
             "白のあり１　#",
             "ｗＡ１　ｂＡ１ー",
         ] {
@@ -234,6 +257,14 @@ mod tests {
             );
         }
         assert_eq!(read(&game, "wA1 bA1¥"), meant(&game, r"wA1 bA1\"));
+    }
+
+    #[test]
+    fn a_menus_label_is_a_piece_with_no_cell() {
+        let game = played(OPENING);
+        assert!(read(&game, "Place ant 2").unwrap_err().contains("Say where"));
+        assert_eq!(read(&game, "Place ant 2 -wA1"), meant(&game, "wA2 -wA1"));
+        assert!(read(&game, "すずめばち").unwrap_err().contains("すずめばち"));
     }
 
     #[test]

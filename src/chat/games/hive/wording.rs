@@ -59,7 +59,7 @@ pub fn describe(language: Language, options: Options) -> Vec<String> {
     let pieces = if added.is_empty() {
         say!(language, "hive-base")
     } else {
-        say!(language, "hive-with", bugs = added.join(" + "))
+        say!(language, "hive-with", bugs = added.join(&say!(language, "hive-and")))
     };
     let opening =
         (options.opening == Opening::Tournament).then(|| say!(language, "hive-tournament"));

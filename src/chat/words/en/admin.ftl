@@ -8,7 +8,7 @@ command-admin-language = Set the language of public messages in new games
 option-language = language
 choice-en = English
 choice-ja = 日本語
-choice-auto = That of whoever starts the game
+choice-auto = The starter's own
 
 admins-only = That is for members with the Manage Server permission.
 admin-set-language = { $admin } set the language of new games: { $value }.
@@ -61,13 +61,13 @@ confirm-season = Close season { $number }? Its podium is posted here, and everyo
 admin-closed-season = 🎉 { $admin } closed season { $number }. Season { $next } begins now.
 admin-ended = { $admin } ended game { $number }. It is not rated.
 aborted-by-admin = An admin ended it.
-admin-voided = { $admin } voided { $what }. Ratings are worked out again.
-admin-restored = { $admin } restored { $what }. Ratings are worked out again.
+admin-voided = { $admin } voided { $what }. Ratings have been recalculated.
+admin-restored = { $admin } restored { $what }. Ratings have been recalculated.
 void-game = the result of game { $number }
 void-player = { $count } { $count ->
         [one] result
        *[other] results
     } of { $name }
 void-which = Give either a game's number or a player, but not both.
-nothing-to-change = There is nothing to change: this server has no such result or season, or it is that way already.
+nothing-to-change = There is nothing to change: that has been done already, or there is no such result in this server. A game that is aborted or still going has none.
 overtaken = The ratings were being changed by something else at the same time, so nothing was done. Please try again.

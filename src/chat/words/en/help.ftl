@@ -24,7 +24,7 @@ help-hive =
 
     If you have no move, I pass for you. Surrounding both queens at once, or reaching the same position a third time, is a draw.
 
-    On my boards, numbers mark where a piece could go. A gold ring is the last move's end, a dashed ring its start, and red dots mark a piece that threw another.
+    On my boards, big numbers mark where a piece could go, and a blue badge is such a number on top of a piece. The small number on a piece tells it from its twins. A gold ring is the last move's end, a dashed ring its start, and red dots mark a piece that threw another.
     .alt = A finished game: Black's queen has a piece on each of her six sides.
 help-dots = In the picture, the dots are where White's { $bug } can go.
 help-queen = She is slow, so give her room early: once she is pinned, she cannot run.
@@ -49,7 +49,7 @@ help-nightwatch =
     - Three: take from any pile, and two medals.
 
     Each pile runs from 15 down to 1, so early scores are worth more. A medal is 5 points, and there are only 20.
-    When every watch is full the highest total wins, and a tie goes to the later player. Totals stay hidden until then, but `/board` shows you your own.
+    When every watch is full the highest total wins, and a tie goes to the later player. Totals stay hidden until then, but `/board` shows you your own. Under each name are the score cards and medals held, and a blue dot marks the last card placed.
     .alt = The four races, weapons and faiths, and a row of four cards in which two traits match.
 
 help-clocks =

@@ -41,12 +41,14 @@ typed-pillbug = pillbug p
 typed-white = white's white w
 typed-black = black's black b
 typed-new = new place
+typed-fillers = move throw to at on cell #
 typed-pass = pass
 
 ## Announcements
 
 hive-base = base game
 hive-with = with { $bugs }
+hive-and = {" + "}
 hive-tournament = tournament opening
 hive-placed = { $name } placed { $piece } { $place }.
 hive-moved = { $name } moved { $piece } to the cell { $place }.

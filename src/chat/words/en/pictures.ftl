@@ -36,4 +36,4 @@ picture-games = Games
 picture-wins = Wins
 picture-form = Form
 
-picture-last = Last
+picture-last = Played

@@ -41,9 +41,10 @@ challenges-on = Allowed
 challenges-off = Off
 vacation-until = until { $when }
 vacation-used-up = You have used all 21 days of this year's vacation.
-zone-unknown = I do not know the time zone “{ $text }”. Choose a suggestion, such as Asia/Tokyo or Europe/London.
+typed-japan = japan jst
+zone-unknown = I do not know the time zone “{ $text }”. Type the English name of a large city, or a zone such as Asia/Tokyo or Europe/London.
 
 command-settings-forget = Erase all that the bot has stored about you
     .name = forget
 confirm-forget = Erase you from every server? Your live games are resigned, and your name, settings and ratings go. Your opponents keep their games, against “A former player”. This cannot be undone.
-forgotten = You are erased. Messages that were already posted stay in Discord.
+forgotten = Your data has been erased. Messages that were already posted stay in Discord.

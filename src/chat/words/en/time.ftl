@@ -71,9 +71,10 @@ offer-lapsed = That offer has been answered, or has lapsed.
 
 ## Threads and channels
 
-gathered = { $names } are ready for { $game }. It gets a thread of its own.
+gathered = The seats are full for { $game }: { $names }. It gets a thread of its own.
 thread-name = { $game }: { $names }
 relocated = { $name } brought the game here, { $others }, since I could not post in its channel.
+resumed = I am back in this server, and the game goes on.
 missing-permissions = I am missing these permissions here: { $permissions }. An admin can give them to me.
 thread-locked = This thread is locked, so I cannot post in it. A moderator can unlock it.
 channel-paused = ⏸️ Messages here are waiting, and the clock is stopped. { $obstacle }

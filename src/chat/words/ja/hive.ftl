@@ -32,21 +32,23 @@ place-north-east = { $piece }の右上
 
 typed-queen = 女王蜂 女王バチ 女王 ハチ
 typed-spider = クモ 蜘蛛
-typed-beetle = クワガタムシ クワガタ
+typed-beetle = カブトムシ クワガタムシ クワガタ
 typed-grasshopper = バッタ
-typed-ant = アリ 蟻
+typed-ant = 兵隊アリ アリ 蟻
 typed-mosquito = 蚊 カ
 typed-ladybug = テントウムシ てんとう虫
 typed-pillbug = ダンゴムシ だんご虫
 typed-white = 白の 白
 typed-black = 黒の 黒
 typed-new = 新しい 手駒の
+typed-fillers = 動かす 置く 投げる を に へ 番
 typed-pass = パス
 
 ## Announcements
 
 hive-base = 基本セット
 hive-with = { $bugs }あり
+hive-and = ・
 hive-tournament = 大会ルール
 hive-placed = { $name }が{ $piece }を{ $place }に置きました。
 hive-moved = { $name }が{ $piece }を{ $place }へ動かしました。
@@ -59,7 +61,7 @@ hive-both-surrounded = 両方の女王蜂が同時に囲まれました。
 hive-repetition = 同じ局面が3回現れました。
 hive-alt = ハイブ。白：{ $white }、黒：{ $black }。
 hive-alt-cells = { $colour }の番。マスの番号：{ $cells }。
-hive-alt-rows = 駒（上の列から順に）：{ $rows }。
+hive-alt-rows = 駒（上の段から順に）：{ $rows }。
 hive-label-place = { $piece }を置く
 hive-label-move = { $piece }を動かす
 hive-label-throw = { $piece }を投げる

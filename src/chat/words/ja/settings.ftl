@@ -41,7 +41,8 @@ challenges-on = 受け付ける
 challenges-off = 受け付けない
 vacation-until = { $when }まで
 vacation-used-up = 今年の休暇21日はすべて使い切っています。
-zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。Asia/Tokyo などの候補から選んでください。
+typed-japan = 日本 東京 日本時間 JST
+zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。英語の都市名か、Asia/Tokyo のような名前を入力してください。
 
 command-settings-forget = ボットに保存されている自分の情報をすべて消去します
     .name = データ消去

@@ -65,6 +65,7 @@ offer-lapsed = その提案は、すでに返答済みか無効になってい�
 gathered = { $names }の{ $game }は、専用のスレッドで行います。
 thread-name = { $game }：{ $names }
 relocated = { $others }さん、元のチャンネルに投稿できないため、{ $name }さんが対局をここへ移しました。
+resumed = このサーバーに戻りました。対局を再開します。
 missing-permissions = このチャンネルで次の権限がありません：{ $permissions }。管理者に付与を依頼してください。
 thread-locked = このスレッドはロックされているため、投稿できません。モデレーターに解除を依頼してください。
 channel-paused = ⏸️ このチャンネルへの投稿は保留中で、時計は止まっています。{ $obstacle }
