@@ -17,7 +17,10 @@ pub fn escape(text: &str) -> String {
 
 /// Like [`escape`], for labels and alt text, which have no formatting.
 pub fn plain(text: &str) -> String {
-    let steers = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let steers = |c: char| {
+        matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
     let right_to_left =
         |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
     let text: String = text.chars().filter(|&c| !c.is_control() && !steers(c)).collect();

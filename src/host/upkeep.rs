@@ -20,7 +20,8 @@ impl Host {
         self.commit(tx).await
     }
 
-    /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no longer needed, until `stop`.
+    /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no
+    /// longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
         let never = Notify::new();
         let thinker = |_| {

@@ -103,12 +103,20 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
         })
     };
     let main = (room::MAIN_CHANNEL, chat::phrase(look.language, "playground-channel"));
+    let people = room::people().map(|member| json!({ "id": member.id, "name": member.name }));
+    let channels = std::iter::once(&main)
+        .chain(&log.threads)
+        .map(|(id, name)| json!({ "id": id, "name": name }));
+    let phrases =
+        PHRASES.map(|key| (key, chat::phrase(look.language, &format!("playground-{key}"))));
+    let visible =
+        log.messages.iter().filter(|shown| shown.only_for.is_none_or(|user| user == look.user));
     Json(json!({
         "revision": log.revision,
-        "people": room::people().map(|member| json!({ "id": member.id, "name": member.name })).collect::<Value>(),
-        "channels": std::iter::once(&main).chain(&log.threads).map(|(id, name)| json!({ "id": id, "name": name })).collect::<Value>(),
-        "phrases": PHRASES.map(|key| (key, chat::phrase(look.language, &format!("playground-{key}")))).into_iter().collect::<Value>(),
-        "messages": log.messages.iter().filter(|shown| shown.only_for.is_none_or(|user| user == look.user)).map(show).collect::<Value>(),
+        "people": people.collect::<Value>(),
+        "channels": channels.collect::<Value>(),
+        "phrases": phrases.into_iter().collect::<Value>(),
+        "messages": visible.map(show).collect::<Value>(),
     }))
 }
 

@@ -1,4 +1,4 @@
-//! Sessions, driven by hand.
+//! Sessions, driven directly, with no store or host.
 
 use super::*;
 use crate::rules::{View, hive, nightwatch};

@@ -37,7 +37,8 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<usize> {
     }
     let target = Store::open(to).await?;
     let (mut tx, mut copied) = (target.begin().await?, 0);
-    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'formats'";
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' \
+             AND name NOT LIKE 'sqlite%' AND name <> 'formats'";
     let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut *snapshot).await?;
     for table in tables.iter().map(|table| format!("\"{}\"", table.replace('"', "\"\""))) {
         if sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")))

@@ -116,8 +116,8 @@ impl Transaction {
         session: Session,
     ) -> Result<Option<Hosted>> {
         let insert = sqlx::query_scalar(
-            "INSERT INTO games (server, channel, occupies, live, stranded, posted, state) VALUES ($1, $2, $3, 1, 0, '', '') \
-             ON CONFLICT DO NOTHING RETURNING id",
+            "INSERT INTO games (server, channel, occupies, live, stranded, posted, state) \
+             VALUES ($1, $2, $3, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
         );
         let id = insert
             .bind(server.0)
@@ -144,19 +144,24 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         let session = &game.session;
-        sqlx::query(
-            "UPDATE games SET channel = $2, occupies = $3, state = $4, posted = $7, live = $8, stranded = $9, due = $10, \
-             think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END WHERE id = $1",
-        )
-        .bind(game.id.0)
-        .bind(game.channel.0)
-        .bind(session.occupies_channel().then_some(game.channel.0))
-        .bind(encode(session)?)
-        .bind(i64::from(session.errand().is_some()))
-        .bind(millis(now))
-        .bind(encode(&game.posted)?).bind(i64::from(session.is_live())).bind(i64::from(session.is_stranded())).bind(due.map(millis))
-        .execute(&mut *self.0)
-        .await?;
+        let update = sqlx::query(
+            "UPDATE games SET channel = $2, occupies = $3, state = $4, \
+             think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END, \
+             posted = $7, live = $8, stranded = $9, due = $10 WHERE id = $1",
+        );
+        update
+            .bind(game.id.0)
+            .bind(game.channel.0)
+            .bind(session.occupies_channel().then_some(game.channel.0))
+            .bind(encode(session)?)
+            .bind(i64::from(session.errand().is_some()))
+            .bind(millis(now))
+            .bind(encode(&game.posted)?)
+            .bind(i64::from(session.is_live()))
+            .bind(i64::from(session.is_stranded()))
+            .bind(due.map(millis))
+            .execute(&mut *self.0)
+            .await?;
         Ok(())
     }
 

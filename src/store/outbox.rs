@@ -20,7 +20,8 @@ impl Store {
     /// Whether anything is waiting for `channel` to become usable.
     pub async fn is_paused(&self, channel: ChannelId) -> Result<bool> {
         let select = sqlx::query(
-            "SELECT id FROM outbox WHERE channel = $1 AND due IS NULL UNION ALL SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = 1 LIMIT 1",
+            "SELECT id FROM outbox WHERE channel = $1 AND due IS NULL UNION ALL \
+             SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = 1 LIMIT 1",
         );
         Ok(select.bind(channel.0).fetch_optional(&self.readers).await?.is_some())
     }
@@ -66,7 +67,8 @@ impl Transaction {
         lease: Option<Timestamp>,
     ) -> Result<Option<Owed>> {
         let (id, due): (i64, Option<i64>) = sqlx::query_as(
-            "INSERT INTO outbox (server, channel, game, attempts, notice, created, due) VALUES ($1, $2, $3, 0, $4, $5, CASE \
+            "INSERT INTO outbox (server, channel, game, attempts, notice, created, due) \
+             VALUES ($1, $2, $3, 0, $4, $5, CASE \
              WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2 AND due IS NULL) THEN NULL \
              WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2) THEN $5 ELSE $6 END) RETURNING id, due",
         )

@@ -38,7 +38,8 @@ impl Transaction {
     /// Loads a person, and keeps everyone else from changing them until the transaction ends.
     pub async fn lock_person(&mut self, user: UserId) -> Result<Person> {
         let lock = sqlx::query_scalar(
-            "INSERT INTO people (id, state) VALUES ($1, '{}') ON CONFLICT (id) DO UPDATE SET state = people.state RETURNING state",
+            "INSERT INTO people (id, state) VALUES ($1, '{}') \
+             ON CONFLICT (id) DO UPDATE SET state = people.state RETURNING state",
         );
         let state: String = lock.bind(user.0).fetch_one(&mut *self.0).await?;
         decode(&state)
@@ -100,7 +101,8 @@ impl Transaction {
         since: Timestamp,
     ) -> Result<Commitments> {
         let select = sqlx::query_as(
-            "SELECT status, opened FROM seats WHERE person = $1 AND server = $2 AND (status IN ('waiting', 'playing') OR opened > $3)",
+            "SELECT status, opened FROM seats WHERE person = $1 AND server = $2 \
+             AND (status IN ('waiting', 'playing') OR opened > $3)",
         );
         let rows: Vec<(String, Option<i64>)> =
             select.bind(user.0).bind(server.0).bind(millis(since)).fetch_all(&mut *self.0).await?;

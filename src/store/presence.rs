@@ -55,7 +55,8 @@ impl Transaction {
             insert.bind(id).bind(total).bind(last).bind(millis(now)).execute(&mut *self.0).await?;
         }
         let upsert = sqlx::query(
-            "INSERT INTO heartbeats (shard, shards, at) VALUES ($1, $2, $3) ON CONFLICT (shard, shards) DO UPDATE SET at = $3",
+            "INSERT INTO heartbeats (shard, shards, at) VALUES ($1, $2, $3) \
+             ON CONFLICT (shard, shards) DO UPDATE SET at = $3",
         );
         upsert.bind(id).bind(total).bind(millis(now)).execute(&mut *self.0).await?;
         Ok(())

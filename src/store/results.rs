@@ -96,8 +96,10 @@ impl Store {
     ) -> Result<Vec<(UserId, u16)>> {
         let season = if ladder.season == Season::ALL_TIME { "$3 = 0" } else { "season = $3" };
         let sql = format!(
-            "SELECT person, score FROM scores WHERE server = $1 AND kind = $2 AND {season} AND players = $4 AND person > 0 \
-             AND EXISTS (SELECT 1 FROM results WHERE game = scores.game AND counted = 1) ORDER BY score DESC, game LIMIT $5"
+            "SELECT person, score FROM scores WHERE server = $1 AND kind = $2 AND {season} \
+             AND players = $4 AND person > 0 \
+             AND EXISTS (SELECT 1 FROM results WHERE game = scores.game AND counted = 1) \
+             ORDER BY score DESC, game LIMIT $5"
         );
         let select = sqlx::query_as(AssertSqlSafe(sql))
             .bind(server.0)
@@ -153,7 +155,8 @@ impl Transaction {
         score: u16,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO scores (game, person, server, kind, season, players, score) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO scores (game, person, server, kind, season, players, score) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
         );
         let insert =
             insert.bind(played.game.0).bind(user.0).bind(server.0).bind(played.ladder.kind.key());

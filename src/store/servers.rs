@@ -132,7 +132,8 @@ impl Transaction {
     /// that the transaction needs must be locked first.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
         let lock = sqlx::query_scalar(
-            "INSERT INTO servers (id, state) VALUES ($1, '{}') ON CONFLICT (id) DO UPDATE SET state = servers.state RETURNING state",
+            "INSERT INTO servers (id, state) VALUES ($1, '{}') \
+             ON CONFLICT (id) DO UPDATE SET state = servers.state RETURNING state",
         );
         let state: String = lock.bind(id.0).fetch_one(&mut *self.0).await?;
         decode(&state)

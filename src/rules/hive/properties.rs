@@ -58,9 +58,13 @@ proptest! {
         at_each_position(options, &choices, |game, _| {
             let legal = game.legal_moves();
             assert!(legal.windows(2).all(|pair| pair[0] != pair[1]), "a move was generated twice in {game}");
-            let cells: HashSet<_> = game.occupied().into_iter().chain([Hex::ORIGIN]).flat_map(|hex| hex.neighbours().into_iter().chain([hex])).collect();
+            let hive = game.occupied().into_iter().chain([Hex::ORIGIN]);
+            let cells: HashSet<_> =
+                hive.flat_map(|hex| hex.neighbours().into_iter().chain([hex])).collect();
+            let plays =
+                all_pieces().flat_map(|piece| cells.iter().map(move |&hex| Move::Play(piece, hex)));
             let mut trial = game.clone();
-            for play in all_pieces().flat_map(|piece| cells.iter().map(move |&hex| Move::Play(piece, hex))).chain([Move::Pass]) {
+            for play in plays.chain([Move::Pass]) {
                 let accepted = trial.play(play).is_ok() && trial.undo().is_some();
                 assert_eq!(accepted, legal.binary_search(&play).is_ok(), "{play:?} in {game}");
             }
@@ -109,7 +113,10 @@ proptest! {
         for choice in choices.iter().cycle().take(1_500) {
             // One of the two moves that most bring up the rear.
             let progress = |play: &Move| match *play {
-                Move::Play(piece, to) => game.locate(piece).map(|from| (ahead(to) > ahead(from), -ahead(from), ahead(to))),
+                Move::Play(piece, to) => {
+                    let (from, to) = (ahead(game.locate(piece)?), ahead(to));
+                    Some((to > from, -from, to))
+                }
                 Move::Pass => Some((false, 0, 0)),
             };
             let mut moves = game.legal_moves();

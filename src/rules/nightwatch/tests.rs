@@ -205,38 +205,67 @@ fn a_pile_that_has_run_out_is_named() {
     );
 }
 
+/// Plays a game at random, counting the cards, medals and points after every move.
+fn play_a_counted_game(players: usize, seed: u64) {
+    use rand::prelude::*;
+
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let options = Options { players: Players::new(players).unwrap(), ..Options::default() };
+    let mut game = Game::deal(options, |below| rng.random_range(0..below));
+    for seat in Seat::all(players).collect::<Vec<_>>().into_iter().rev() {
+        game.play(seat, Move::Arrange(Arrangement::all().choose(&mut rng).unwrap())).unwrap();
+    }
+    while let Some(seat) = game.table().to_move() {
+        let table = game.table();
+        let (slot, cell) = (
+            *Slot::ALL.choose(&mut rng).unwrap(),
+            table.watch(seat).empty_cells().choose(&mut rng).unwrap(),
+        );
+        let play = Move::Place(Placement {
+            slot,
+            cell,
+            take: table.gains(slot, cell).unwrap().choose(&mut rng).unwrap().take,
+        });
+        assert_eq!(play.to_string().parse(), Ok(play));
+        game.play(seat, play).unwrap();
+
+        let table = game.table();
+        let placed = table
+            .seats()
+            .flat_map(|seat| Cell::all().filter_map(move |cell| table.watch(seat).get(cell)));
+        let mut all =
+            [table.offer(), table.coming(), &table.unseen(), &placed.collect::<Vec<_>>()].concat();
+        all.sort_unstable();
+        assert_eq!((all, table.unseen().len()), (Card::deck(options.players), table.deck_size()));
+        assert_eq!(
+            table.seats().map(|seat| table.medals(seat)).sum::<u8>() + table.supply().medals(),
+            20
+        );
+        let left = Trait::ALL
+            .map(|pile| (1..=u16::from(table.supply().top(pile))).sum::<u16>())
+            .iter()
+            .sum::<u16>();
+        assert_eq!(
+            table.seats().map(|seat| table.score(seat)).sum::<u16>()
+                + left
+                + 5 * u16::from(table.supply().medals()),
+            460
+        );
+    }
+    assert_eq!(
+        (game.table().placements(), play(&mut game.clone(), "1 a1")),
+        (12 * players, Err(Refusal::GameOver))
+    );
+    let read = crate::rules::record::read(&game.to_string()).next().unwrap().unwrap();
+    assert_eq!((read.record(), read.standings()), (game.to_string(), game.table().standings()));
+    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+}
+
 proptest::proptest! {
     #![proptest_config(crate::rules::seeded(60))]
 
     #[test]
     fn cards_and_medals_are_conserved_and_the_record_reads_back(players in 2..=4_usize, seed: u64) {
-        use rand::prelude::*;
-
-        let mut rng = SmallRng::seed_from_u64(seed);
-        let options = Options { players: Players::new(players).unwrap(), ..Options::default() };
-        let mut game = Game::deal(options, |below| rng.random_range(0..below));
-        for seat in Seat::all(players).collect::<Vec<_>>().into_iter().rev() {
-            game.play(seat, Move::Arrange(Arrangement::all().choose(&mut rng).unwrap())).unwrap();
-        }
-        while let Some(seat) = game.table().to_move() {
-            let table = game.table();
-            let (slot, cell) = (*Slot::ALL.choose(&mut rng).unwrap(), table.watch(seat).empty_cells().choose(&mut rng).unwrap());
-            let play = Move::Place(Placement { slot, cell, take: table.gains(slot, cell).unwrap().choose(&mut rng).unwrap().take });
-            assert_eq!(play.to_string().parse(), Ok(play));
-            game.play(seat, play).unwrap();
-
-            let table = game.table();
-            let placed = table.seats().flat_map(|seat| Cell::all().filter_map(move |cell| table.watch(seat).get(cell)));
-            let mut all = [table.offer(), table.coming(), &table.unseen(), &placed.collect::<Vec<_>>()].concat();
-            all.sort_unstable();
-            assert_eq!((all, table.unseen().len()), (Card::deck(options.players), table.deck_size()));
-            assert_eq!(table.seats().map(|seat| table.medals(seat)).sum::<u8>() + table.supply().medals(), 20);
-            let left = Trait::ALL.map(|pile| (1..=u16::from(table.supply().top(pile))).sum::<u16>()).iter().sum::<u16>();
-            assert_eq!(table.seats().map(|seat| table.score(seat)).sum::<u16>() + left + 5 * u16::from(table.supply().medals()), 460);
-        }
-        assert_eq!((game.table().placements(), play(&mut game.clone(), "1 a1")), (12 * players, Err(Refusal::GameOver)));
-        let read = crate::rules::record::read(&game.to_string()).next().unwrap().unwrap();
-        assert_eq!((read.record(), read.standings()), (game.to_string(), game.table().standings()));
-        assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+        play_a_counted_game(players, seed);
     }
 }

@@ -205,7 +205,11 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_record_gives_an_answer(sample in prop::sample::select(samples()), edits: Vec<(prop::sample::Index, u8)>, kept in 1..8_usize) {
+    fn a_damaged_record_gives_an_answer(
+        sample in prop::sample::select(samples()),
+        edits: Vec<(prop::sample::Index, u8)>,
+        kept in 1..8_usize,
+    ) {
         let mut bytes = sample.into_bytes();
         for (at, byte) in edits.into_iter().take(kept) {
             let at = at.index(bytes.len());
