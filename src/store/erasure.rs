@@ -2,27 +2,25 @@
 
 use sqlx::AssertSqlSafe;
 
-use super::{Notice, Result, Transaction, decode, encode};
+use super::{Notice, Result, Transaction, decode, encode, select_ids};
 use crate::ids::{GameId, ServerId, UserId};
 
 impl Transaction {
     /// Every game that `user` was ever seated in or invited to, in order.
     pub async fn games_with(&mut self, user: UserId) -> Result<Vec<GameId>> {
-        let select = sqlx::query_scalar("SELECT game FROM seats WHERE person = $1 ORDER BY game");
-        Ok(select.bind(user.0).fetch_all(&mut *self.0).await?.into_iter().map(GameId).collect())
+        let sql = "SELECT game FROM seats WHERE person = $1 ORDER BY game";
+        select_ids(&mut *self.0, sql, &[user.0], GameId).await
     }
 
     /// Every server that knows `user`, in order.
     pub async fn servers_with(&mut self, user: UserId) -> Result<Vec<ServerId>> {
-        let select =
-            sqlx::query_scalar("SELECT server FROM members WHERE person = $1 ORDER BY server");
-        Ok(select.bind(user.0).fetch_all(&mut *self.0).await?.into_iter().map(ServerId).collect())
+        let sql = "SELECT server FROM members WHERE person = $1 ORDER BY server";
+        select_ids(&mut *self.0, sql, &[user.0], ServerId).await
     }
 
     pub async fn live_games_on(&mut self, server: ServerId) -> Result<Vec<GameId>> {
-        let select =
-            sqlx::query_scalar("SELECT id FROM games WHERE server = $1 AND live = 1 ORDER BY id");
-        Ok(select.bind(server.0).fetch_all(&mut *self.0).await?.into_iter().map(GameId).collect())
+        let sql = "SELECT id FROM games WHERE server = $1 AND live = 1 ORDER BY id";
+        select_ids(&mut *self.0, sql, &[server.0], GameId).await
     }
 
     /// Puts `alias` in a person's place in the messages that a server is owed.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sqlx::AssertSqlSafe;
 
-use super::{Result, Store, Transaction, decode, encode, millis};
+use super::{Result, Store, Transaction, decode, encode, millis, select_ids};
 use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
 use crate::session::Session;
 
@@ -80,30 +80,14 @@ impl Store {
 
     /// Games whose timers have come, longest waiting first.
     pub async fn due_games(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
-        let select =
-            sqlx::query_scalar("SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT $2");
-        Ok(select
-            .bind(millis(now))
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(GameId)
-            .collect())
+        let sql = "SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT $2";
+        select_ids(&self.readers, sql, &[millis(now), limit], GameId).await
     }
 
     /// Games in which a computer's turn is unclaimed, longest waiting first.
     pub async fn games_to_think(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
-        let select =
-            sqlx::query_scalar("SELECT id FROM games WHERE think <= $1 ORDER BY think LIMIT $2");
-        Ok(select
-            .bind(millis(now))
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(GameId)
-            .collect())
+        let sql = "SELECT id FROM games WHERE think <= $1 ORDER BY think LIMIT $2";
+        select_ids(&self.readers, sql, &[millis(now), limit], GameId).await
     }
 }
 

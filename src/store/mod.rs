@@ -18,7 +18,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::QueryAs;
-use sqlx::{Any, AnyPool, AssertSqlSafe, FromRow};
+use sqlx::{Any, AnyPool, AssertSqlSafe, Executor, FromRow};
 
 pub use copy::{back_up, copy_to_postgres};
 pub use games::Hosted;
@@ -111,6 +111,16 @@ impl Transaction {
             == 1)
     }
 
+    /// Locks a row of a table that holds an id and a state, creating it if need be, and reads the state.
+    async fn lock_state<T: DeserializeOwned>(&mut self, table: &'static str, id: i64) -> Result<T> {
+        let lock = sqlx::query_scalar(AssertSqlSafe(format!(
+            "INSERT INTO {table} (id, state) VALUES ($1, '{{}}') \
+             ON CONFLICT (id) DO UPDATE SET state = {table}.state RETURNING state"
+        )));
+        let state: String = lock.bind(id).fetch_one(&mut *self.0).await?;
+        decode(&state)
+    }
+
     /// Deletes what can no longer matter.
     pub async fn clear_out(&mut self, now: Timestamp) -> Result<()> {
         for (sql, hours) in [
@@ -136,6 +146,19 @@ fn millis(time: Timestamp) -> i64 {
 
 fn time(millis: i64) -> Timestamp {
     Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX)
+}
+
+/// The ids that `sql` selects, given its parameters, each made into an `Id`.
+async fn select_ids<Id>(
+    from: impl Executor<'_, Database = Any>,
+    sql: &'static str,
+    parameters: &[i64],
+    id: fn(i64) -> Id,
+) -> Result<Vec<Id>> {
+    let select = parameters
+        .iter()
+        .fold(sqlx::query_scalar(sql), |select, &parameter| select.bind(parameter));
+    Ok(select.fetch_all(from).await?.into_iter().map(id).collect())
 }
 
 /// `sql`, which ends in `IN`, with a list of `ids` bound after it.

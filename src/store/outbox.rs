@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Notice, Result, Store, Transaction, decode, encode, millis};
+use super::{Notice, Result, Store, Transaction, decode, encode, millis, select_ids};
 use crate::ids::{ChannelId, GameId, NoticeId, ServerId};
 
 /// A row of the outbox, leased to whoever holds this value.
@@ -27,32 +27,16 @@ impl Store {
     }
 
     pub async fn paused_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
-        let select = sqlx::query_scalar(
-            "SELECT DISTINCT channel FROM outbox WHERE server = $1 AND due IS NULL",
-        );
-        Ok(select
-            .bind(server.0)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(ChannelId)
-            .collect())
+        let sql = "SELECT DISTINCT channel FROM outbox WHERE server = $1 AND due IS NULL";
+        select_ids(&self.readers, sql, &[server.0], ChannelId).await
     }
 
     /// Notices that are due, and have nothing older ahead of them in their channel.
     pub async fn due_notices(&self, now: Timestamp, limit: i64) -> Result<Vec<NoticeId>> {
-        let select = sqlx::query_scalar(
-            "SELECT id FROM outbox AS o WHERE due <= $1 \
-             AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel = o.channel AND id < o.id) ORDER BY due LIMIT $2",
-        );
-        Ok(select
-            .bind(millis(now))
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(NoticeId)
-            .collect())
+        let sql = "SELECT id FROM outbox AS o WHERE due <= $1 \
+                   AND NOT EXISTS (SELECT 1 FROM outbox WHERE channel = o.channel AND id < o.id) \
+                   ORDER BY due LIMIT $2";
+        select_ids(&self.readers, sql, &[millis(now), limit], NoticeId).await
     }
 }
 

@@ -37,12 +37,7 @@ impl Store {
 impl Transaction {
     /// Loads a person, and keeps everyone else from changing them until the transaction ends.
     pub async fn lock_person(&mut self, user: UserId) -> Result<Person> {
-        let lock = sqlx::query_scalar(
-            "INSERT INTO people (id, state) VALUES ($1, '{}') \
-             ON CONFLICT (id) DO UPDATE SET state = people.state RETURNING state",
-        );
-        let state: String = lock.bind(user.0).fetch_one(&mut *self.0).await?;
-        decode(&state)
+        self.lock_state("people", user.0).await
     }
 
     /// Saves a person, and makes their games due, so that each takes in the change.

@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::AssertSqlSafe;
+use sqlx::{Any, AssertSqlSafe, Executor};
 
 use super::{Result, Store, Transaction, decode, encode, millis};
 use crate::ids::{ServerId, UserId};
@@ -44,6 +44,22 @@ macro_rules! on_ladder {
     };
 }
 
+async fn select_record(
+    from: impl Executor<'_, Database = Any>,
+    ratings: Ratings,
+    ladder: Ladder,
+    user: UserId,
+) -> Result<Option<Record>> {
+    let select = on_ladder!(
+        query_scalar,
+        format!("SELECT record {ON_LADDER} AND person = $5"),
+        ratings,
+        ladder
+    );
+    let record: Option<String> = select.bind(user.0).fetch_optional(from).await?;
+    record.as_deref().map(decode).transpose()
+}
+
 impl Store {
     pub async fn record(
         &self,
@@ -51,14 +67,7 @@ impl Store {
         ladder: Ladder,
         user: UserId,
     ) -> Result<Option<Record>> {
-        let select = on_ladder!(
-            query_scalar,
-            format!("SELECT record {ON_LADDER} AND person = $5"),
-            ratings,
-            ladder
-        );
-        let record: Option<String> = select.bind(user.0).fetch_optional(&self.readers).await?;
-        record.as_deref().map(decode).transpose()
+        select_record(&self.readers, ratings, ladder, user).await
     }
 
     /// Best first.
@@ -106,14 +115,7 @@ impl Transaction {
         ladder: Ladder,
         user: UserId,
     ) -> Result<Record> {
-        let select = on_ladder!(
-            query_scalar,
-            format!("SELECT record {ON_LADDER} AND person = $5"),
-            ratings,
-            ladder
-        );
-        let record: Option<String> = select.bind(user.0).fetch_optional(&mut *self.0).await?;
-        record.as_deref().map_or_else(|| Ok(Record::default()), decode)
+        Ok(select_record(&mut *self.0, ratings, ladder, user).await?.unwrap_or_default())
     }
 
     /// Writes them in one statement, so a few dozen at most.

@@ -131,12 +131,7 @@ impl Transaction {
     /// Loads a server, and keeps everyone else from changing it until the transaction ends. Any game
     /// that the transaction needs must be locked first.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
-        let lock = sqlx::query_scalar(
-            "INSERT INTO servers (id, state) VALUES ($1, '{}') \
-             ON CONFLICT (id) DO UPDATE SET state = servers.state RETURNING state",
-        );
-        let state: String = lock.bind(id.0).fetch_one(&mut *self.0).await?;
-        decode(&state)
+        self.lock_state("servers", id.0).await
     }
 
     pub async fn save_server(&mut self, id: ServerId, server: &Server) -> Result<()> {
