@@ -9,7 +9,7 @@ use super::text::{clip, fold, plain};
 use super::words::list;
 use super::{Button, Chat, Choice, File, Invocation, Message, Reply, Request, Style, Tone, games};
 use crate::ids::{Language, ServerId, UserId};
-use crate::rating::{Finish, Ladder, Record, Season};
+use crate::rating::{Ladder, Record, Season};
 use crate::render::{self, Row};
 use crate::rules::Kind;
 use crate::session::DAY;
@@ -288,11 +288,6 @@ fn read_season(typed: &str) -> Option<Season> {
 }
 
 fn row(rank: Option<u32>, name: render::Name, record: &Record, is_asker: bool) -> Row {
-    let finish = |finish: &Finish| match finish {
-        Finish::Won => render::Finish::Won,
-        Finish::Drew => render::Finish::Drew,
-        Finish::Lost => render::Finish::Lost,
-    };
     let (rating, provisional) = (record.rating.shown(), record.rating.is_provisional());
     Row {
         rank,
@@ -301,7 +296,7 @@ fn row(rank: Option<u32>, name: render::Name, record: &Record, is_asker: bool) -
         provisional,
         games: record.games(),
         wins: record.wins,
-        form: record.form.iter().map(finish).collect(),
+        form: record.form.clone(),
         is_asker,
     }
 }

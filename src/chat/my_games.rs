@@ -15,9 +15,7 @@ const BUTTONS: usize = 5;
 
 fn deadline(session: &Session) -> Option<jiff::Timestamp> {
     let lobby = (session.phase() == &Phase::Lobby).then(|| session.expires());
-    lobby
-        .or_else(|| session.to_act().filter_map(|seat| session.deadline(seat)).min())
-        .filter(|_| !session.is_stranded())
+    lobby.or_else(|| session.next_deadline()).filter(|_| !session.is_stranded())
 }
 
 impl Chat {

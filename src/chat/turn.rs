@@ -76,16 +76,11 @@ impl Chat {
     }
 
     pub(super) async fn show_board(&self, request: &Request) -> Result<Reply> {
-        if self
-            .host
-            .store()
-            .game_in(request.channel)
-            .await?
-            .is_some_and(|game| game.session.phase() == &Phase::Lobby)
-        {
+        let current = self.host.store().game_in(request.channel).await?;
+        if current.as_ref().is_some_and(|game| game.session.phase() == &Phase::Lobby) {
             return Err(Refusal::NotStarted.into());
         }
-        let game = self.host.up_to_date(self.current_or_last(request).await?).await?;
+        let game = self.host.up_to_date(self.current_or_last(request, current).await?).await?;
         Ok(Reply::Private(self.board_for(request, &game).await?))
     }
 
@@ -112,9 +107,9 @@ impl Chat {
                 |result| verdict(language, &cast, result),
             ),
         });
-        let deadline = session.to_act().filter_map(|seat| session.deadline(seat)).min();
-        let deadline =
-            deadline.filter(|_| session.terms().clock != Clock::None && !session.is_stranded());
+        let deadline = session
+            .next_deadline()
+            .filter(|_| session.terms().clock != Clock::None && !session.is_stranded());
         lines
             .extend(deadline.map(|time| say!(language, "deadline", when = moment(language, time))));
         let score = viewer.and_then(|seat| session.game().standings()[seat.index()].score);
@@ -152,25 +147,28 @@ impl Chat {
     }
 
     pub(super) async fn export(&self, request: &Request) -> Result<Reply> {
-        Ok(Reply::Private(record_of(request, &self.current_or_last(request).await?)?))
+        let current = self.host.store().game_in(request.channel).await?;
+        Ok(Reply::Private(record_of(request, &self.current_or_last(request, current).await?)?))
     }
 
-    /// The channel's game or, if that has not started, the last that did.
-    async fn current_or_last(&self, request: &Request) -> Result<Hosted> {
-        let current = self.host.store().game_in(request.channel).await?;
+    /// The channel's `current` game or, if that has not started, the last that did.
+    async fn current_or_last(&self, request: &Request, current: Option<Hosted>) -> Result<Hosted> {
         let unplayed = if current.is_some() {
             Problem::from(Refusal::NotStarted)
         } else {
             host::Error::NoGame.into()
         };
-        let latest = self.host.store().latest_games_in(request.channel, LATEST).await?;
         let was_played = |game: &Hosted| {
             !matches!(
                 game.session.phase(),
                 Phase::Lobby | Phase::Housing | Phase::Over(Ending::Aborted(_))
             )
         };
-        current.into_iter().chain(latest).find(was_played).ok_or(unplayed)
+        if let Some(game) = current.filter(was_played) {
+            return Ok(game);
+        }
+        let latest = self.host.store().latest_games_in(request.channel, LATEST).await?;
+        latest.into_iter().find(was_played).ok_or(unplayed)
     }
 }
 

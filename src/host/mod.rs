@@ -110,11 +110,17 @@ impl Host {
     }
 
     /// Begins the transaction that carries out a request, at most once.
-    async fn begin_for(&self, caller: &Caller) -> Result<Transaction> {
+    async fn begin_once(&self, request: RequestId) -> Result<Transaction> {
         let mut tx = self.store.begin().await?;
-        if !tx.first_sight(caller.request, self.now()).await? {
+        if !tx.first_sight(request, self.now()).await? {
             return Err(Error::Repeated);
         }
+        Ok(tx)
+    }
+
+    /// Like [`begin_once`](Self::begin_once), and keeps the caller's names for their server.
+    async fn begin_for(&self, caller: &Caller) -> Result<Transaction> {
+        let mut tx = self.begin_once(caller.request).await?;
         tx.remember(caller.server, &caller.member).await?;
         Ok(tx)
     }

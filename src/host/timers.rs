@@ -6,7 +6,7 @@ use std::sync::{MutexGuard, PoisonError};
 use jiff::SignedDuration;
 
 use super::games::{Change, Sender};
-use super::{Caller, Error, Host, Result};
+use super::{Caller, Host, Result};
 use crate::ids::{GameId, Shard};
 use crate::session::{Circumstances, Person};
 use crate::store::{Hosted, Presence};
@@ -72,10 +72,7 @@ impl Host {
         caller: &Caller,
         change: impl FnOnce(&mut Person),
     ) -> Result<Person> {
-        let mut tx = self.store.begin().await?;
-        if !tx.first_sight(caller.request, self.now()).await? {
-            return Err(Error::Repeated);
-        }
+        let mut tx = self.begin_once(caller.request).await?;
         let mut person = tx.lock_person(caller.member.id).await?;
         change(&mut person);
         tx.save_person(caller.member.id, &person, self.now()).await?;

@@ -6,6 +6,7 @@ use super::palette::{CORAL, GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER, SLATE
 use super::shape::Shape;
 use super::text::Text;
 use super::{Label, Name};
+use crate::rating::Finish;
 
 const MARGIN: i32 = 16;
 const HEADER: i32 = 156;
@@ -37,17 +38,6 @@ pub struct Row {
     pub form: Vec<Finish>,
     /// Whether this is the player who asked, whose line is outlined.
     pub is_asker: bool,
-}
-
-/// How a game ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    /// Drawn as a disc.
-    Won,
-    /// Drawn as a dash.
-    Drew,
-    /// Drawn as a cross.
-    Lost,
 }
 
 /// Draws a leaderboard as a PNG.
@@ -114,17 +104,15 @@ impl Row {
         Text::new(self.games, 36, IVORY).within(110).right(canvas, at(GAMES, y));
         Text::new(self.wins, 36, IVORY).within(94).right(canvas, at(WINS, y));
         for (age, finish) in (0..5).zip(self.form.iter().rev()) {
-            finish.draw(canvas, at(FORM - 13 - age * 33, y));
+            draw_finish(canvas, *finish, at(FORM - 13 - age * 33, y));
         }
     }
 }
 
-impl Finish {
-    fn draw(self, canvas: &mut Canvas, centre: Point) {
-        match self {
-            Self::Won => canvas.disc(centre, 13, LIME),
-            Self::Drew => canvas.panel(Rect::around(centre, 24, 8), 4, MIST),
-            Self::Lost => Text::new('×', 52, CORAL).centre(canvas, centre),
-        }
+fn draw_finish(canvas: &mut Canvas, finish: Finish, centre: Point) {
+    match finish {
+        Finish::Won => canvas.disc(centre, 13, LIME),
+        Finish::Drew => canvas.panel(Rect::around(centre, 24, 8), 4, MIST),
+        Finish::Lost => Text::new('×', 52, CORAL).centre(canvas, centre),
     }
 }

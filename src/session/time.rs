@@ -200,6 +200,11 @@ impl Session {
         turn.map(|turn| self.as_of + (turn.allowed - turn.used))
     }
 
+    /// The earliest [`deadline`](Self::deadline) of those who are to act.
+    pub fn next_deadline(&self) -> Option<Timestamp> {
+        self.to_act().filter_map(|seat| self.deadline(seat)).min()
+    }
+
     /// Whether the channel cannot be posted in.
     pub fn is_stranded(&self) -> bool {
         self.stranded.is_some()

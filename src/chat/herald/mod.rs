@@ -117,7 +117,7 @@ impl<'a> Herald<'a> {
 
     fn time_to_act(&self) -> Option<String> {
         let (language, session) = (self.language, self.session);
-        match session.to_act().filter_map(|seat| session.deadline(seat)).min() {
+        match session.next_deadline() {
             Some(_) if session.terms().clock == Clock::None => None,
             Some(deadline) => Some(say!(
                 language,
