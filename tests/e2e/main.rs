@@ -15,3 +15,6 @@ mod scene;
 mod start_up;
 mod tapping;
 mod threads;
+mod upgrade;
+#[path = "../v1/mod.rs"]
+mod v1;

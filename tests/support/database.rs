@@ -24,8 +24,14 @@ pub async fn postgres() -> String {
 }
 
 pub async fn execute(url: &str, sql: &str) {
-    sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(url).await.unwrap();
+    let mut connection = connect(url).await;
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
+}
+
+/// Creates an SQLite file if need be.
+pub async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    let mode = if url.starts_with("sqlite") { "?mode=rwc" } else { "" };
+    AnyConnection::connect(&format!("{url}{mode}")).await.unwrap()
 }

@@ -11,3 +11,6 @@ mod panics;
 mod reminders;
 mod sim;
 mod standings;
+mod upgrade;
+#[path = "../v1/mod.rs"]
+mod v1;

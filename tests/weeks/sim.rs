@@ -88,6 +88,18 @@ pub struct World {
     pub panics_once: bool,
     /// Channels that cannot be posted in. A person's DMs are the channel with their id.
     pub closed: HashSet<ChannelId>,
+    /// Channels in which every request fails in a way that is worth another try.
+    pub failing: HashSet<ChannelId>,
+    /// Whether threads can be opened.
+    pub allows_threads: bool,
+    last_id: i64,
+}
+
+impl World {
+    fn new_id(&mut self) -> i64 {
+        self.last_id += 1;
+        1_000_000_000_000_000_000 + self.last_id
+    }
 }
 
 #[derive(Clone, Default)]
@@ -98,6 +110,9 @@ impl Outside {
         let mut world = self.0.lock().unwrap();
         if channel.is_some_and(|channel| world.closed.contains(&channel)) {
             return Err(Failure::Unusable);
+        }
+        if channel.is_some_and(|channel| world.failing.contains(&channel)) {
+            return Err(Failure::Transient("503".into()));
         }
         let said = Said { at: world.now, channel, message: message.clone() };
         world.posted.extend(channel.map(|_| said.clone()));
@@ -114,9 +129,10 @@ impl Transport for Outside {
         &self,
         channel: ChannelId,
         message: &Message,
-        nonce: NoticeId,
+        _: NoticeId,
     ) -> Result<MessageId, Failure> {
-        self.say(Some(channel), message).map(|_| MessageId(nonce.0))
+        self.say(Some(channel), message)?;
+        Ok(MessageId(self.0.lock().unwrap().new_id()))
     }
 
     async fn confide(&self, user: UserId, message: &Message, _: NoticeId) -> Result<(), Failure> {
@@ -125,11 +141,18 @@ impl Transport for Outside {
 
     async fn open_thread(
         &self,
-        _: ChannelId,
-        _: Option<MessageId>,
+        channel: ChannelId,
+        from: Option<MessageId>,
         _: &str,
     ) -> Result<ChannelId, Failure> {
-        Err(Failure::Unusable)
+        let mut world = self.0.lock().unwrap();
+        if world.failing.contains(&channel) {
+            Err(Failure::Transient("503".into()))
+        } else if world.allows_threads {
+            Ok(ChannelId(from.map_or_else(|| world.new_id(), |message| message.0)))
+        } else {
+            Err(Failure::Unusable)
+        }
     }
 
     /// An edit is remembered as a message in the channel with the opposite id.
@@ -158,14 +181,14 @@ impl Responder for Asker<'_> {
             Answer::Private(message) | Answer::Panel(message) => self.0.say(None, message)?,
             Answer::Choices(_) => unreachable!("nothing here is typed"),
         });
-        Ok(Some(MessageId(1)))
+        Ok(Some(MessageId(self.0.0.lock().unwrap().new_id())))
     }
 }
 
 pub struct Sim {
     pub outside: Outside,
     pub courier: Arc<Courier<Outside>>,
-    url: String,
+    pub url: String,
     _folder: tempfile::TempDir,
 }
 
@@ -177,6 +200,11 @@ impl Sim {
     pub async fn starting(now: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let url = crate::database::fresh(folder.path()).await;
+        Self::on(folder, url, now).await
+    }
+
+    /// Starts on the database at `url`, which may be in `folder`.
+    pub async fn on(folder: tempfile::TempDir, url: String, now: &str) -> Self {
         let outside = Outside::default();
         outside.0.lock().unwrap().now = now.parse().unwrap();
         Self { courier: Self::boot(&url, &outside).await, outside, url, _folder: folder }
@@ -291,7 +319,7 @@ impl Sim {
 
     /// The answer or, if that only says that the request was done, the announcement.
     async fn ask(&self, who: Who, input: Input) -> Said {
-        static REQUESTS: AtomicI64 = AtomicI64::new(0);
+        static REQUESTS: AtomicI64 = AtomicI64::new(1_000_000);
         let member =
             Member { id: who.id, name: who.name.into(), username: format!("user{}", who.id) };
         let caller = Caller {
@@ -363,6 +391,11 @@ impl Sim {
         });
         let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
         self.ask(who, Input::Control { id, private: said.channel.is_none() }).await
+    }
+
+    /// Presses a button of a public message by its id.
+    pub async fn press(&self, who: Who, id: &str) -> Said {
+        self.ask(who, Input::Control { id: id.into(), private: false }).await
     }
 
     pub async fn resign(&self, who: Who) -> Said {

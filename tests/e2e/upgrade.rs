@@ -1,0 +1,102 @@
+//! The real binary, taking over from the first release.
+
+use std::collections::BTreeSet;
+
+use hivewatch::rules::hive::Colour;
+use hivewatch::rules::{View, record};
+use serde_json::{Value, json};
+
+use crate::fake::{Home, Player};
+use crate::scene::{Scene, place_a_card, towards_the_end};
+use crate::v1;
+
+/// A line for each command, option and choice among `entries`, with all that a caller depends on.
+fn describe(prefix: &str, entries: &Value, lines: &mut BTreeSet<String>) {
+    for entry in entries.as_array().into_iter().flatten() {
+        let path = format!("{prefix}{}", entry["name"].as_str().unwrap());
+        let terms = ["type", "required", "min_value", "max_value", "max_length", "autocomplete"]
+            .into_iter()
+            .chain(["default_member_permissions"])
+            .filter_map(|term| Some(format!(" {term}={}", entry.get(term)?)));
+        lines.insert(format!("{path}:{}", terms.collect::<String>()));
+        for choice in entry["choices"].as_array().into_iter().flatten() {
+            lines.insert(format!("{path}: choice={}", choice["value"]));
+        }
+        describe(&format!("{path} "), &entry["options"], lines);
+    }
+}
+
+#[tokio::test]
+async fn every_released_command_option_and_choice_is_still_registered() {
+    let scene = Scene::new().await;
+    let mut registered = BTreeSet::new();
+    describe("/", &scene.discord.world().commands, &mut registered);
+    let released: BTreeSet<_> =
+        include_str!("../v1/commands.txt").lines().map(String::from).collect();
+    assert_eq!(released.difference(&registered).collect::<Vec<_>>(), [""; 0]);
+
+    let was_released =
+        |path: &str| released.iter().any(|line| line.starts_with(&format!("{path}:")));
+    for added in registered.difference(&released).filter(|line| line.contains("required=true")) {
+        let (command, _option) = added.split_once(':').unwrap().0.rsplit_once(' ').unwrap();
+        assert!(!was_released(command), "a released command has a new required option: {added}");
+    }
+}
+
+async fn upgraded() -> Scene {
+    let home = Home::new("[computer]\nthink_seconds = 0.05").await;
+    v1::load(&home.database_url).await;
+    Scene::at(home).await
+}
+
+fn person(scene: &Scene, number: i64, name: &str, channel: u64) -> Player {
+    scene.discord.player(v1::user(number) as u64, name).at(channel)
+}
+
+/// Plays a game of Hive on until the rules end it.
+async fn finish_hive(white: &Player, black: &Player) {
+    loop {
+        let file = white.run("export", json!({})).await.file.unwrap();
+        let stored = record::read(&record::decode(&file.bytes)).next().unwrap().unwrap();
+        let View::Hive(game) = stored.view() else { panic!("not Hive") };
+        if game.outcome().is_some() {
+            return;
+        }
+        let mover = if game.to_move() == Colour::White { white } else { black };
+        mover.plays(&game.notate(towards_the_end(game)).to_string()).await;
+    }
+}
+
+#[tokio::test]
+async fn games_of_hive_that_it_began_are_played_to_their_ends() {
+    let scene = upgraded().await;
+    // One has a bank, and the other has nine announcements still owed.
+    for (channel, white) in [(124, (1, "Ann")), (131, (4, "O'Di"))] {
+        let white = person(&scene, white.0, white.1, channel);
+        finish_hive(&white, &person(&scene, 2, "Bo", channel)).await;
+        scene.discord.saying(channel, "counts for season 2").await;
+    }
+}
+
+#[tokio::test]
+async fn a_game_of_night_watch_that_it_began_is_played_to_its_end() {
+    let scene = upgraded().await;
+    // One seat is a forgotten player's, which a stand-in plays.
+    let people = [person(&scene, 5, "恵美", 117), person(&scene, 6, "Fay", 117)];
+    let mut mover = &people[0];
+    let mut seen = 0;
+    let end = loop {
+        place_a_card(mover).await;
+        let next = scene.discord.until("someone's turn", |world| {
+            let mut posts = world.public_in(117).enumerate().skip(seen);
+            posts.find(|(_, post)| !post.notified.is_empty()).map(|(at, post)| (at, post.clone()))
+        });
+        let (at, post) = next.await;
+        if post.content.contains("Every watch is complete") {
+            break post;
+        }
+        seen = at + 1;
+        mover = people.iter().find(|person| post.notified == [person.id]).unwrap();
+    };
+    end.says("#3 **A former player**").says("counts for season 2");
+}

@@ -1,0 +1,243 @@
+//! The first release's database and buttons, under today's code.
+
+use hivewatch::ids::{ChannelId, ServerId};
+use jiff::SignedDuration;
+use serde_json::json;
+
+use crate::sim::{Said, Sim, Who, days};
+use crate::{database, v1};
+
+const fn person(number: i64, name: &'static str) -> Who {
+    Who { server: ServerId(v1::SERVER), ..Who::new(v1::user(number), name) }
+}
+
+const ANN: Who = person(1, "Ann");
+const BO: Who = person(2, "Bo");
+const CY: Who = person(3, "Cy");
+const DI: Who = person(4, "O'Di");
+const EMI: Who = person(5, "恵美");
+const FAY: Who = person(6, "Fay");
+const GUS: Who = person(8, "Gus");
+const MO: Who = Who { is_admin: true, ..person(9, "Mo") };
+const HAL: Who = person(10, "Hal");
+
+/// The bot, started on that database an hour later. It has done nothing yet.
+async fn upgraded() -> Sim {
+    let folder = tempfile::tempdir().unwrap();
+    let url = database::fresh(folder.path()).await;
+    v1::load(&url).await;
+    let mut sim = Sim::on(folder, url, v1::SAVED_AT).await;
+    sim.outside.0.lock().unwrap().allows_threads = true;
+    sim.restart(SignedDuration::from_hours(1)).await;
+    sim
+}
+
+/// The same, once it has done all that was owed.
+async fn caught_up() -> Sim {
+    let sim = upgraded().await;
+    sim.work().await;
+    sim
+}
+
+fn posts(sim: &Sim, channel: i64) -> Vec<Said> {
+    sim.saying("").into_iter().filter(|said| said.channel == Some(ChannelId(channel))).collect()
+}
+
+#[track_caller]
+fn assert_posts(sim: &Sim, channel: i64, expected: &[&str]) {
+    let posts = posts(sim, channel);
+    let texts: Vec<_> = posts.iter().map(|said| &said.message.text).collect();
+    assert_eq!(posts.len(), expected.len(), "{texts:#?}");
+    for (post, text) in posts.iter().zip(expected) {
+        post.says(text);
+    }
+}
+
+fn alt_text(said: &Said) -> &str {
+    said.message.file.as_ref().unwrap().alt.as_ref().unwrap()
+}
+
+/// The time that a message gives first, from now.
+fn time_left(sim: &Sim, said: &Said) -> SignedDuration {
+    let seconds = said.message.text.split("<t:").nth(1).unwrap().split(':').next().unwrap();
+    SignedDuration::from_secs(seconds.parse::<i64>().unwrap() - sim.now().as_second())
+}
+
+#[tokio::test]
+async fn every_owed_announcement_of_a_game_is_made_in_order() {
+    let sim = caught_up().await;
+    assert_posts(&sim, 119, &["wants to play Night Watch (4 players", "Di** has joined"]);
+    let throw = "used the pillbug to throw Black's ant 1";
+    assert_posts(
+        &sim,
+        130,
+        &[throw, "take back", "is taken back", throw, "offers a draw", "declined the draw"],
+    );
+    assert_eq!(posts(&sim, 131).len(), 9);
+    posts(&sim, 131)[8].says("moved ant 1").says("**Bo** has no legal move");
+    assert_posts(&sim, 133, &["still your turn", "last reminder", "out of time", "more time"]);
+    assert_posts(&sim, 134, &["**Cy** ran out of time"]);
+    assert_posts(&sim, 136, &["**Hal** is on vacation", "**Hal** is back"]);
+    assert_posts(&sim, 138, &["**Fay** brought the game here"]);
+    assert_posts(&sim, 139, &["**Fay** · rating 1500 → 1566"]);
+    assert_posts(&sim, 140, &["already had 1 rated game"]);
+    assert_posts(&sim, 141, &["it was a casual game"]);
+    assert_posts(&sim, 142, &["on d1", "on d1", "on d1", "resigned", "stand-in put"]);
+    let last_turns = posts(&sim, 150);
+    assert!(["column", "block"].iter().all(|area| last_turns.iter().any(|post| post.has(area))));
+    last_turns[7].says("Every watch is complete").says("counts for season 2");
+    for paused in [137, 143] {
+        assert_posts(&sim, paused, &[]);
+    }
+}
+
+#[tokio::test]
+async fn owed_threads_computer_turns_standings_and_admin_announcements_come() {
+    let sim = caught_up().await;
+    assert_posts(&sim, 121, &["a thread of its own"]);
+    let begun = sim.saying("begins");
+    assert_eq!(begun.iter().filter(|said| said.channel.unwrap().0 > 1_000).count(), 3);
+    assert_posts(&sim, 146, &[r"(Easy\)** placed"]);
+    assert_posts(&sim, 147, &[r"(Best\)** declined the draw"]);
+    assert_posts(&sim, 148, &["begins", "**恵美** arranged", "arranged", "arranged", "put", "put"]);
+
+    let by_admin: Vec<_> = posts(&sim, 91).into_iter().filter(|said| said.has("**Mo**")).collect();
+    let expected = [
+        "closed season 1",
+        "30 days: 1",
+        "ended game 44",
+        "voided 2 results of **恵美**",
+        "restored 2 results",
+        "voided the result of game 16",
+        "restored the result of game 16",
+        "stopped updating the Night Watch standings",
+        "30 days: no limit",
+        "30 days: 5",
+        "2 days, plus 12 hours a move",
+        "expansions: None",
+        "expansions: Ladybug and Pillbug",
+        "The starter's own",
+        "put up the Night Watch standings",
+        "日本語",
+        "スレッド",
+    ];
+    assert_eq!(by_admin.len(), expected.len());
+    for (said, text) in by_admin.iter().zip(expected) {
+        said.says(text);
+    }
+    assert!(posts(&sim, 91).iter().any(|said| said.message.file.is_some()), "the new standings");
+    assert!(alt_text(&posts(&sim, -92)[0]).starts_with("1位 Fay 1566"), "the edited standings");
+}
+
+#[tokio::test]
+async fn ratings_seasons_results_and_settings_are_as_they_were() {
+    let sim = caught_up().await;
+    let ratings = async |season: &str| {
+        let board = sim.board(MO, json!({ "game": "hive", "season": season })).await;
+        let name_and_rating =
+            |row: &String| row.split([' ', '?']).collect::<Vec<_>>()[1..3].join(" ");
+        board.iter().map(name_and_rating).collect::<Vec<_>>()
+    };
+    let all_time = ["恵美 1560", "Fay 1508", "Bo 1504", "Ann 1495", "O'Di 1488", "Cy 1392"];
+    assert_eq!(ratings("1").await, ["恵美 1560", "Cy 1506", "Ann 1495", "Bo 1440", "Fay 1440"]);
+    assert_eq!(ratings("2").await, ["Fay 1566", "Bo 1560", "O'Di 1493", "Cy 1388"]);
+    assert_eq!(ratings("all").await, all_time);
+    for command in ["admin restore", "admin void"] {
+        assert!(sim.run(MO, command, json!({ "number": 12 })).await.channel.is_some());
+    }
+    assert_eq!(ratings("all").await, all_time, "the stored results give the stored ratings");
+    sim.tap(ANN, &sim.plain(ANN, "profile").await, "lost · A former player").await.says("Game 15");
+
+    sim.plain(EMI, "settings show")
+        .await
+        .says("Tokyo")
+        .says("23:00–7:00")
+        .says("By direct message")
+        .says("Challenges: Off");
+    sim.plain(FAY, "settings show").await.says("Reminders: Off");
+    sim.plain(GUS, "settings show").await.says("until <t:").says("16 days");
+    sim.plain(HAL, "settings show").await.says("20 days 23 hours 49 minutes");
+
+    // The server's language, threads, clock and expansions.
+    sim.run(GUS.at(300), "play hive", json!({ "computer": "easy", "colour": "white" })).await;
+    let thread = sim.last().says("2日").says("12時間").channel.unwrap();
+    let record = sim.plain(GUS.at(thread.0), "export").await.message.file.unwrap();
+    assert!(thread != ChannelId(300) && record.bytes.starts_with(b"Base+LP;"));
+    assert_eq!(record.name, "hive-52.txt");
+}
+
+#[tokio::test]
+async fn every_game_opens_and_has_its_clock() {
+    let sim = caught_up().await;
+    let minutes = SignedDuration::from_mins;
+    let bank = sim.plain(ANN.at(124), "board").await;
+    assert_eq!(time_left(&sim, bank.says("3 days, plus 1 day")), days(5) - minutes(11));
+    assert_eq!(time_left(&sim, &sim.plain(CY.at(125), "board").await), days(3) - minutes(11));
+    assert!(!sim.plain(DI.at(v1::THREAD), "board").await.says("no clock").has("Due"));
+
+    sim.pass(days(4)).await;
+    posts(&sim, 125).pop().unwrap().says("**Cy** ran out of time");
+    sim.plays(GUS.at(135), "wA1 -wQ").await.says("placed");
+    sim.plain(EMI.at(137), "board").await;
+    assert_posts(&sim, 137, &["**恵美** placed ant 1"]);
+    sim.host().present_in(ServerId(1 << 24)).await.unwrap();
+    sim.work().await;
+    assert_posts(&sim, 143, &["the game goes on"]);
+
+    for number in 1..=51 {
+        let admin = if number == 43 { Who { server: ServerId(1 << 24), ..MO } } else { MO };
+        let shown = sim.press(admin.at(100 + number), &json!({ "show": number }).to_string()).await;
+        assert!(shown.has(&format!("Game {number} ")) || shown.has("Only its players"), "{number}");
+    }
+}
+
+/// Presses each control in turn, and checks what comes of it.
+async fn press_all(presses: &[(Who, &str, &str)]) -> Sim {
+    let sim = caught_up().await;
+    for &(who, control, expected) in presses {
+        sim.press(who, v1::control(control)).await.says(expected);
+    }
+    sim
+}
+
+#[tokio::test]
+async fn every_button_that_was_posted_still_works() {
+    let some = [
+        (ANN.at(111), "rematch", "**Ann** wants a rematch"),
+        (FAY.at(118), "accept", "with mosquito + ladybug, tournament opening"),
+        (ANN.at(124), "hive-move", "Choose a piece"),
+        (ANN.at(124), "hive-stuck", "would split the hive"),
+        (ANN.at(124), "hive-piece", "Move ant 1"),
+        (ANN.at(124), "hive-cell", "above right of Black's ant 1"),
+        (ANN.at(124), "hive-confirm", "`wA1 bA1/`"),
+        (BO.at(124), "resign", "**Bo** resigned"),
+        (DI.at(125), "accept-draw", "agreed to a draw"),
+        (EMI.at(126), "accept-undo", "**Fay**'s last move is taken back"),
+        (ANN.at(127), "arrange-step", "Which goes on b3"),
+        (ANN.at(127), "arrange-confirm", "**Ann** arranged"),
+        (DI.at(128), "nightwatch-card", "Where does"),
+        (DI.at(128), "nightwatch-cell", "on d1"),
+        (DI.at(128), "nightwatch-confirm", "on d1"),
+        (FAY.at(129), "hint", "💡"),
+        (DI.at(132), "claim", "**Ann** ran out of time"),
+        (EMI.at(200), "relocate", "brought the game here"),
+        (ANN, "help", "## Pillbug"),
+        (ANN, "leaderboard", "Night Watch leaderboard, season 1"),
+        (FAY, "show", "**恵美** wins"),
+        (FAY, "export", "Here is the record"),
+        (MO, "close-season", "シーズン3"),
+        (ANN, "cancel", "Cancelled"),
+    ];
+    let others = [
+        (FAY.at(118), "decline", "**Fay** declined"),
+        (DI.at(125), "decline-draw", "declined the draw"),
+        (EMI.at(126), "decline-undo", "declined the takeback"),
+        (DI.at(132), "give-time", "more time"),
+        (BO, "forget", "erased"),
+    ];
+    let last = [(ANN.at(118), "withdraw", "withdrawn")];
+    press_all(&some).await;
+    assert!(!press_all(&others).await.dump().await.contains(&BO.id.to_string()));
+    press_all(&last).await;
+    assert_eq!(some.len() + others.len() + last.len(), v1::controls().count());
+}
