@@ -7,7 +7,8 @@ mod score;
 use std::time::Duration;
 
 use clap::Parser;
-use hivewatch::computer::{self, Effort, Level};
+use hivewatch::computer::{self, Effort};
+use hivewatch::level::Level;
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Slot, Table, Take};
 use hivewatch::rules::{Game, Kind, Move, Seat, Setup, View, hive};
 use rand::prelude::*;

@@ -18,8 +18,9 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use fake::{Bot, Discord, Home, SERVER};
-use hivewatch::computer::{self, Effort, Level};
+use hivewatch::computer::{self, Effort};
 use hivewatch::ids::{ChannelId, Language, Member, MessageId, ServerId, UserId};
+use hivewatch::level::Level;
 use hivewatch::rules::nightwatch::{self, Players};
 use hivewatch::rules::{Game, Move, Seat, Setup, View, hive};
 use hivewatch::session::{Circumstances, Clock, DAY, Occupant, Session, Stakes, Terms, Venue};

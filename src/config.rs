@@ -11,9 +11,9 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer};
 use tracing::Level;
 
-use crate::computer;
 use crate::discord::{self, Shards, Token};
 use crate::host::{self, Limits, Thinking};
+use crate::level;
 use crate::rules::record;
 use crate::store::Backend;
 
@@ -60,9 +60,8 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 /// Forgives a line what TOML would not: a trailing semicolon, and a name or a keyword in another case.
 fn tidy(line: &str) -> String {
     let line = line.trim().trim_end_matches([';', ' ', '\t']);
-    let is_keyword = |value: &str| {
-        ["true", "false"].contains(&value) || computer::Level::from_key(value).is_some()
-    };
+    let is_keyword =
+        |value: &str| ["true", "false"].contains(&value) || level::Level::from_key(value).is_some();
     match line.split_once('=') {
         Some((name, value))
             if !is_keyword(&value.trim().trim_matches(['"', '\'']).to_lowercase()) =>

@@ -1,7 +1,8 @@
 //! The rules of Hive and Night Watch of Hydrangea, and the Discord bot that hosts them.
 //!
 //! [`rules`] is the supported library. Every other module is the bot's own: it is public only for
-//! the binary, the tests and the benchmarks, and may change in any release.
+//! the binary, the tests and the benchmarks, and may change in any release. They are behind the
+//! default `bot` feature, so a program that wants only the rules sets `default-features = false`.
 //!
 //! ```
 //! use hivewatch::rules::hive::{Game, Options, Refusal};
@@ -15,32 +16,55 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Parts of `rules` are private to the crate, and used only by the bot.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
+
 pub mod rules;
 
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod chat;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod computer;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod config;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod delivery;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod discord;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod finish;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod host;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod ids;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod level;
+#[cfg(feature = "bot")]
 mod monitor;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod playground;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod rating;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod render;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod store;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 const FLOORS: [&[&str]; 7] = [
-    &["rules", "ids"],
+    &["rules", "ids", "level", "finish"],
     &["session", "render", "computer", "rating"],
     &["store"],
     &["host"],

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::Cursor;
 
-use hivewatch::rating::Finish;
+use hivewatch::finish::Finish;
 use hivewatch::render::{self, Focus, Label, Name, Row, Scene};
 use hivewatch::rules::hive::{self, Bug, Direction, Expansions, Hex};
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};

@@ -9,12 +9,12 @@ use super::problem::Result;
 use super::{File, games};
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
-use crate::rules::{Game, Seat, Sight, Standing};
+use crate::rules::{Game, OwnedView, Seat, Standing};
 use crate::session::Session;
 
 /// All that goes into one picture of a game.
 pub struct Board {
-    pub sight: Sight,
+    pub sight: OwnedView,
     pub cast: Cast,
     pub language: Language,
     pub result: Option<Vec<Standing>>,

@@ -3,8 +3,8 @@
 //! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
 
 use super::{games, help};
-use crate::computer::Level;
 use crate::ids::Language;
+use crate::level::Level;
 use crate::session::VACATION_DAYS;
 
 #[derive(Clone, Copy, Debug)]

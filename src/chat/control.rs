@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::GameId;
 use crate::rating::{Ladder, Season};
-use crate::session::{Offer, Prompt};
+use crate::session::{Offer, Revision};
 
 /// Old messages keep their buttons for ever, so a released variant's name and fields never change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Control {
     Decline(GameId),
     Withdraw(GameId),
     /// To an offer: whether to accept it.
-    Answer(GameId, Prompt, Offer, bool),
+    Answer(GameId, Revision, Offer, bool),
     Claim(GameId),
     GiveTime(GameId),
     Rematch(GameId),
@@ -24,10 +24,10 @@ pub enum Control {
     Resign(GameId),
     Cancel,
     /// A step of the move picker.
-    Pick(GameId, Prompt, String),
+    Pick(GameId, Revision, String),
     /// A move, as it could have been typed.
-    Play(GameId, Prompt, String),
-    Hint(GameId, Prompt),
+    Play(GameId, Revision, String),
+    Hint(GameId, Revision),
     Help(String),
     /// A page, counted from 0.
     Leaderboard(Ladder, u32),

@@ -3,9 +3,9 @@
 use super::problem::{Problem, Result};
 use super::times::read_clock;
 use super::{Chat, Invocation, PlaceKind, Reply, Request, Value, announced, games, upload};
-use crate::computer::Level;
 use crate::host::{self, Proposal, Seating, Start};
 use crate::ids::{GameId, Language, Member};
+use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Action, Occupant, Phase, Refusal, Stakes, Terms, Venue};
 use crate::store::Hosted;

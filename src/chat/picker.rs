@@ -9,8 +9,8 @@ use super::problem::{Problem, Result};
 use super::{Button, Chat, Choice, Message, Reply, Request, Row, Tone, games};
 use crate::ids::{GameId, Language};
 use crate::render::Focus;
-use crate::rules::{Seat, Sight};
-use crate::session::{Prompt, Session};
+use crate::rules::{OwnedView, Seat};
+use crate::session::{Revision, Session};
 use crate::store::Hosted;
 
 /// One state of the panel.
@@ -18,7 +18,7 @@ pub struct Panel {
     pub message: Message,
     pub focus: Focus,
     /// The position to show in place of the real one.
-    pub preview: Option<Sight>,
+    pub preview: Option<OwnedView>,
 }
 
 impl Panel {
@@ -35,7 +35,7 @@ impl Panel {
 pub struct Controls {
     pub language: Language,
     game: GameId,
-    prompt: Prompt,
+    prompt: Revision,
 }
 
 impl Controls {
@@ -56,7 +56,7 @@ impl Controls {
     }
 
     /// Shows the position that `play` leads to, with Confirm and Back.
-    pub fn confirm(&self, text: String, after: Sight, play: &str, back: &str) -> Panel {
+    pub fn confirm(&self, text: String, after: OwnedView, play: &str, back: &str) -> Panel {
         let play = Control::Play(self.game, self.prompt, play.to_owned());
         let buttons = vec![
             Button::new(Tone::Good, say!(self.language, "button-confirm"), &play),
@@ -91,7 +91,7 @@ impl Chat {
         &self,
         request: &Request,
         game: GameId,
-        prompt: Prompt,
+        prompt: Revision,
         step: &str,
     ) -> Result<Reply> {
         let game = self.game(request, game).await?;
@@ -104,7 +104,7 @@ impl Chat {
         &self,
         request: &Request,
         game: GameId,
-        prompt: Prompt,
+        prompt: Revision,
     ) -> Result<Reply> {
         let (language, game) = (request.language, self.game(request, game).await?);
         let (session, seat) = (&game.session, self.mover(request, &game, prompt).await?);

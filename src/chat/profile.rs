@@ -9,8 +9,9 @@ use super::words::list;
 use super::{
     Button, Chat, Choice, File, Invocation, Message, Reply, Request, Row, Tone, Value, cast, games,
 };
+use crate::finish::Finish;
 use crate::ids::{GameId, Language, UserId};
-use crate::rating::{Finish, Ladder, Played, Rating, Season};
+use crate::rating::{Ladder, Played, Rating, Season};
 use crate::render;
 use crate::rules::Kind;
 use crate::store::{Entry, Hosted};
@@ -36,9 +37,9 @@ fn record_lines(
     user: UserId,
     asker: UserId,
 ) -> Vec<String> {
-    let finishes = results
-        .iter()
-        .filter_map(|played| Some(Finish::of(place(played, user)?, &played.placings)));
+    let finishes = results.iter().filter_map(|played| {
+        Some(Finish::of(place(played, user)?, played.placings.iter().map(|placing| placing.place)))
+    });
     let against = results.iter().filter(|_| user != asker).filter_map(|played| {
         Some(match place(played, asker)?.cmp(&place(played, user)?) {
             std::cmp::Ordering::Less => Finish::Won,
@@ -198,7 +199,16 @@ impl Chat {
                 say!(language, "past-place", place = place, players = game.session.chairs().count())
             }
             Some((entry, place)) => {
-                say!(language, format!("past-{:?}", Finish::of(place, &entry.played.placings)))
+                say!(
+                    language,
+                    format!(
+                        "past-{:?}",
+                        Finish::of(
+                            place,
+                            entry.played.placings.iter().map(|placing| placing.place)
+                        )
+                    )
+                )
             }
         };
         let others = game

@@ -14,7 +14,7 @@ use super::{
 use crate::host;
 use crate::ids::{GameId, Language};
 use crate::rules::Seat;
-use crate::session::{Action, Clock, Ending, Phase, Prompt, Refusal};
+use crate::session::{Action, Clock, Ending, Phase, Refusal, Revision};
 use crate::store::Hosted;
 
 /// How far back in a channel to look for a game that was really played.
@@ -34,7 +34,7 @@ impl Chat {
         &self,
         request: &Request,
         game: &Hosted,
-        prompt: Prompt,
+        prompt: Revision,
         typed: &str,
     ) -> Result<Reply> {
         self.mover(request, game, prompt).await?;
@@ -62,7 +62,7 @@ impl Chat {
         &self,
         request: &Request,
         game: &Hosted,
-        prompt: Prompt,
+        prompt: Revision,
     ) -> Result<Seat> {
         match game.session.mover(request.user(), prompt) {
             Err(Refusal::NotYourTurn) => {

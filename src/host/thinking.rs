@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use super::games::Sender;
 use super::{Error, Host, Result};
-use crate::computer::{self, Effort, Level};
+use crate::computer::{self, Effort};
 use crate::ids::GameId;
-use crate::rules::{Move, Seat, Sight, View};
-use crate::session::{Errand, Occupant, Session};
+use crate::level::Level;
+use crate::rules::{Move, OwnedView, Seat, View};
+use crate::session::{ComputerTask, Occupant, Session};
 
 /// How far down the queue to count. With this many waiting, each gets about the least time there is.
 const LONGEST_QUEUE: i64 = 100;
@@ -67,13 +68,13 @@ impl Host {
     async fn run_errand(&self, id: GameId, time: Duration) -> Result<()> {
         let then = self.store.game(id).await?.ok_or(Error::NoGame)?.session;
         let decision = match then.errand() {
-            Some((seat, Errand::AnswerDraw)) => Some((
+            Some((seat, ComputerTask::AnswerDraw)) => Some((
                 seat,
                 Decision::Draw(
                     self.think(&then, move |view| computer::wants_draw(view, seat)).await?,
                 ),
             )),
-            Some((seat, Errand::Move)) => {
+            Some((seat, ComputerTask::Move)) => {
                 let level = if let Occupant::Computer(level) = then.chair(seat).occupant {
                     level
                 } else {
@@ -105,7 +106,8 @@ impl Host {
         session: &Session,
         work: impl FnOnce(View<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        let (sight, _thread) = (Sight::from(session.game().view()), self.thinkers.acquire().await);
+        let (sight, _thread) =
+            (OwnedView::from(session.game().view()), self.thinkers.acquire().await);
         Ok(tokio::task::spawn_blocking(move || work(sight.view())).await?)
     }
 }

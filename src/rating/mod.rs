@@ -13,7 +13,7 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 pub use ledger::{CAP_WINDOW, Ladder, Ledger, Placing, Played, Season};
-pub use record::{Finish, Record};
+pub use record::Record;
 
 /// With this spread of performance, 400 points between settled players are odds of about ten to one.
 const CONFIG: WengLinConfig = WengLinConfig { beta: 123.0, uncertainty_tolerance: 0.000_001 };

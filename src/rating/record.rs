@@ -4,31 +4,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Placing, Rating};
+use crate::finish::Finish;
 use crate::ids::UserId;
 
 const FORM_LENGTH: usize = 5;
 /// How many different opponents a place on a podium needs.
 const PODIUM_OPPONENTS: usize = 3;
-
-/// How a game ended for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Finish {
-    Won,
-    /// They shared first place.
-    Drew,
-    Lost,
-}
-
-impl Finish {
-    pub fn of(place: u8, all: &[Placing]) -> Self {
-        match (place, all.iter().filter(|other| other.place == 1).count()) {
-            (1, 1) => Self::Won,
-            (1, _) => Self::Drew,
-            _ => Self::Lost,
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -61,7 +42,7 @@ impl Record {
     }
 
     pub(super) fn add(&mut self, rating: Rating, own: Placing, all: &[Placing], at: Timestamp) {
-        let finish = Finish::of(own.place, all);
+        let finish = Finish::of(own.place, all.iter().map(|placing| placing.place));
         (self.rating, self.last_played) = (rating, at);
         self.wins += u32::from(finish == Finish::Won);
         self.history.push(rating.shown());

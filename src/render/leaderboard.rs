@@ -6,7 +6,7 @@ use super::palette::{CORAL, GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER, SLATE
 use super::shape::Shape;
 use super::text::Text;
 use super::{Label, Name};
-use crate::rating::Finish;
+use crate::finish::Finish;
 
 const MARGIN: i32 = 16;
 const HEADER: i32 = 156;

@@ -102,12 +102,12 @@ pub enum View<'a> {
 
 /// A [`View`] that owns what it shows, for handing to another thread.
 #[derive(Clone, Debug)]
-pub(crate) enum Sight {
+pub(crate) enum OwnedView {
     Hive(Box<hive::Game>),
     NightWatch(Box<nightwatch::Table>),
 }
 
-impl From<View<'_>> for Sight {
+impl From<View<'_>> for OwnedView {
     fn from(view: View<'_>) -> Self {
         match view {
             View::Hive(game) => Self::Hive(Box::new(game.clone())),
@@ -116,7 +116,7 @@ impl From<View<'_>> for Sight {
     }
 }
 
-impl Sight {
+impl OwnedView {
     pub fn view(&self) -> View<'_> {
         match self {
             Self::Hive(game) => View::Hive(game),

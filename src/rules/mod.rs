@@ -8,7 +8,7 @@ pub mod nightwatch;
 pub mod record;
 mod seat;
 
-pub(crate) use game::Sight;
+pub(crate) use game::OwnedView;
 pub use game::{Game, Kind, Move, Refusal, Report, Setup, View};
 pub use seat::{Seat, Standing};
 

@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::time::Turn;
-use super::{Offer, Prompt};
-use crate::computer::Level;
+use super::{Offer, Revision};
 use crate::ids::UserId;
+use crate::level::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,7 +26,7 @@ pub struct Chair {
     /// The person has left. If the game goes on, a stand-in plays the seat.
     pub left: bool,
     /// When this seat's situation last changed. Controls made earlier are stale.
-    pub(super) changed: Prompt,
+    pub(super) changed: Revision,
     /// The time for this seat's next turn.
     pub(super) time: SignedDuration,
     pub(super) turn: Option<Turn>,
@@ -44,7 +44,7 @@ impl Chair {
         Self {
             occupant,
             left: false,
-            changed: Prompt::default(),
+            changed: Revision::default(),
             time,
             turn: None,
             away_until: None,

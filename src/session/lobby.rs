@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Abort, Chair, Ending, Event, Occupant, Outcome, Phase, Prompt, Refusal, Session, Terms, Venue,
+    Abort, Chair, Ending, Event, Occupant, Outcome, Phase, Refusal, Revision, Session, Terms, Venue,
 };
 use crate::ids::UserId;
 use crate::rules::{Game, Seat};
@@ -27,7 +27,7 @@ impl Session {
             terms,
             phase: Phase::Lobby,
             chairs,
-            prompt: Prompt::default(),
+            prompt: Revision::default(),
             as_of: now,
             lobby_left: patience,
             stranded: None,

@@ -28,7 +28,7 @@ pub use offers::Offer;
 pub use person::{Person, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
 pub use time::Circumstances;
-pub use turns::Errand;
+pub use turns::ComputerTask;
 
 use crate::ids::{GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
@@ -82,7 +82,7 @@ pub enum Phase {
 /// Counts the moves and takebacks so far. A control carries the count at which it was made, and is
 /// stale for a seat once that seat's situation has changed since.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Prompt(u32);
+pub struct Revision(u32);
 
 /// Something that a person asks to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ pub enum Action {
     /// Accepts an invitation, or takes an open seat.
     Join,
     Decline,
-    Play(Move, Prompt),
+    Play(Move, Revision),
     /// Withdraws, leaves or resigns, whichever applies.
     Leave,
     /// Like `Leave`, but only while the game has not started.
@@ -98,7 +98,7 @@ pub enum Action {
     /// Accepts the offer if the other player has made it, and otherwise makes it.
     Offer(Offer),
     /// Accepts or declines an offer that was made at this prompt.
-    Answer(Offer, Prompt, bool),
+    Answer(Offer, Revision, bool),
     /// Makes those whose time has run out forfeit.
     Claim,
     GiveTime,
@@ -112,7 +112,7 @@ pub struct Session {
     terms: Terms,
     phase: Phase,
     chairs: Vec<Chair>,
-    prompt: Prompt,
+    prompt: Revision,
     as_of: Timestamp,
     /// How much longer the lobby stays open.
     lobby_left: SignedDuration,
@@ -169,7 +169,7 @@ impl Session {
         &self.game
     }
 
-    pub fn prompt(&self) -> Prompt {
+    pub fn prompt(&self) -> Revision {
         self.prompt
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Ending, Event, Outcome, Phase, Prompt, Refusal, Session};
+use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, Session};
 use crate::rules::{Seat, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Session {
         &mut self,
         seat: Seat,
         offer: Offer,
-        prompt: Prompt,
+        prompt: Revision,
         accept: bool,
     ) -> Outcome {
         let own = prompt == self.prompt && self.chair(seat).offer == Some(offer);

@@ -24,7 +24,7 @@ fn seated(game: impl Into<Game>) -> Session {
     Session::open(terms(), game, &people, Timestamp::UNIX_EPOCH, DAY).unwrap().0
 }
 
-fn play_hive(session: &mut Session, user: UserId, text: &str, prompt: Prompt) -> Outcome {
+fn play_hive(session: &mut Session, user: UserId, text: &str, prompt: Revision) -> Outcome {
     let View::Hive(game) = session.game().view() else { panic!("not Hive") };
     let play = Move::Hive(game.resolve(text.parse().unwrap()).unwrap());
     session.act(user, Action::Play(play, prompt))
@@ -62,7 +62,7 @@ fn leavers_share_last_place_and_the_last_to_stay_wins() {
         session.act(ANN, Action::Leave),
         Ok(vec![Event::Departed(Seat::FIRST, Departure::Resigned)])
     );
-    assert_eq!(session.errand(), Some((Seat::FIRST, Errand::Move)));
+    assert_eq!(session.errand(), Some((Seat::FIRST, ComputerTask::Move)));
     session.act(USERS[2], Action::Leave).unwrap();
     assert_eq!(places(&session), [2, 1, 2]);
 }

@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Abort, Clock, Departure, Ending, Event, Outcome, Person, Phase, Prompt, Refusal, Session,
+    Abort, Clock, Departure, Ending, Event, Outcome, Person, Phase, Refusal, Revision, Session,
     Stakes,
 };
 use crate::ids::UserId;
@@ -43,7 +43,7 @@ impl Circumstances {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Turn {
     /// Its clock starts once the game has been announced as it stood at this prompt.
-    began: Prompt,
+    began: Revision,
     announced: bool,
     pub allowed: SignedDuration,
     pub used: SignedDuration,
@@ -55,7 +55,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    fn new(began: Prompt, allowed: SignedDuration) -> Self {
+    fn new(began: Revision, allowed: SignedDuration) -> Self {
         Self {
             began,
             announced: false,

@@ -1,19 +1,19 @@
 //! Taking turns.
 
-use super::{Chair, Ending, Event, Offer, Outcome, Phase, Prompt, Refusal, Session};
+use super::{Chair, Ending, Event, Offer, Outcome, Phase, Refusal, Revision, Session};
 use crate::ids::UserId;
 use crate::rules::{Move, Seat};
 
 /// What a computer has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum ComputerTask {
     Move,
     AnswerDraw,
 }
 
 impl Session {
     /// The seat that `user` may move for now, with a control made at `prompt`.
-    pub fn mover(&self, user: UserId, prompt: Prompt) -> Result<Seat, Refusal> {
+    pub fn mover(&self, user: UserId, prompt: Revision) -> Result<Seat, Refusal> {
         match self.phase {
             Phase::Lobby | Phase::Housing => return Err(Refusal::NotStarted),
             Phase::Over(_) => return Err(Refusal::Over),
@@ -24,15 +24,16 @@ impl Session {
     }
 
     /// What is waited for from a seat that no person plays.
-    pub fn errand(&self) -> Option<(Seat, Errand)> {
+    pub fn errand(&self) -> Option<(Seat, ComputerTask)> {
         let is_asked = |&(seat, chair): &(Seat, &Chair)| {
             chair.is_computer() && self.is_live() && self.offered_to(seat, Offer::Draw).is_some()
         };
-        let to_answer = self.chairs().find(is_asked).map(|(seat, _)| (seat, Errand::AnswerDraw));
+        let to_answer =
+            self.chairs().find(is_asked).map(|(seat, _)| (seat, ComputerTask::AnswerDraw));
         to_answer.or(self
             .to_act()
             .find(|&seat| self.chair(seat).player().is_none())
-            .map(|seat| (seat, Errand::Move)))
+            .map(|seat| (seat, ComputerTask::Move)))
     }
 
     /// Whether one person plays, and computers have had every other seat from the start.
@@ -41,7 +42,7 @@ impl Session {
     }
 
     /// Gives a computer's answer to the draw that was on offer at `prompt`.
-    pub fn answer_draw_for(&mut self, seat: Seat, accept: bool, prompt: Prompt) -> Outcome {
+    pub fn answer_draw_for(&mut self, seat: Seat, accept: bool, prompt: Revision) -> Outcome {
         if self.is_live() {
             self.answer(seat, Offer::Draw, prompt, accept)
         } else {
@@ -50,12 +51,12 @@ impl Session {
     }
 
     /// Plays the move that a computer chose for `seat` at `prompt`.
-    pub fn play_for(&mut self, seat: Seat, play: Move, prompt: Prompt) -> Outcome {
+    pub fn play_for(&mut self, seat: Seat, play: Move, prompt: Revision) -> Outcome {
         self.check_turn(seat, prompt)?;
         self.play(seat, play)
     }
 
-    fn check_turn(&self, seat: Seat, prompt: Prompt) -> Result<(), Refusal> {
+    fn check_turn(&self, seat: Seat, prompt: Revision) -> Result<(), Refusal> {
         if prompt < self.chair(seat).changed {
             Err(Refusal::Stale)
         } else if self.to_act().all(|other| other != seat) {
