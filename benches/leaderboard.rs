@@ -32,11 +32,11 @@ async fn fill(sim: &Sim) {
     for id in FIRST..FIRST + PLAYERS {
         tx.remember(
             ANN.server,
-            &Member {
+            vec![&Member {
                 id: UserId(id),
                 name: format!("Player {}", id - FIRST),
                 username: "player".into(),
-            },
+            }],
         )
         .await
         .unwrap();
@@ -51,7 +51,7 @@ async fn fill(sim: &Sim) {
             .map(|offset| UserId(FIRST + offset));
         let at = sim.now() - 80 * DAY + SignedDuration::from_secs(34) * index;
         let terms = Terms {
-            starter: users[0],
+            starter: Some(users[0]),
             language: Default::default(),
             stakes: Stakes::Rated,
             clock: Clock::None,
@@ -67,8 +67,9 @@ async fn fill(sim: &Sim) {
         )
         .unwrap();
         session.act(users[1], Action::Leave).unwrap();
-        let game = tx.add_game(ANN.server, ANN.at(1).channel, session).await.unwrap().unwrap();
-        tx.save(&game, None, at).await.unwrap();
+        let mut game =
+            tx.add_game(ANN.server, ANN.at(1).channel.into(), session).await.unwrap().unwrap();
+        tx.save(&mut game, None, at).await.unwrap();
         tx.save_seats(&game, at).await.unwrap();
         let placings = (1..).zip(users).map(|(place, user)| Placing { user, place }).collect();
         let played = Played {

@@ -12,25 +12,23 @@
 mod database;
 #[path = "../tests/e2e/fake/mod.rs"]
 mod fake;
+#[path = "support/stored.rs"]
+mod stored;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use fake::{Bot, Discord, Home, SERVER};
+use fake::{Bot, Discord, Home};
 use hivewatch::computer::{self, Effort};
-use hivewatch::ids::{ChannelId, Language, Member, MessageId, ServerId, UserId};
 use hivewatch::level::Level;
 use hivewatch::rules::nightwatch::{self, Players};
-use hivewatch::rules::{Game, Move, Seat, Setup, View, hive};
-use hivewatch::session::{Circumstances, Clock, DAY, Occupant, Session, Stakes, Terms, Venue};
-use hivewatch::store::Store;
+use hivewatch::rules::{Game, Move, Setup, View, hive};
 use rand::prelude::*;
-use serde_json::json;
+use stored::Position;
 
 /// How many different positions the stored games are copies of.
 const POSITIONS: usize = 60;
-const FIRST_CHANNEL: u64 = 1_000;
 
 #[derive(Parser)]
 struct Arguments {
@@ -46,14 +44,7 @@ struct Arguments {
     bench: bool,
 }
 
-/// A game 24 moves in, and the next move as its player would type it.
-struct Position {
-    game: Game,
-    mover: Seat,
-    typed: String,
-}
-
-/// Half are Hive with every expansion, and half Night Watch for two, three or four.
+/// A game 24 moves in. Half are Hive with every expansion, and half Night Watch for two, three or four.
 fn position(index: usize, rng: &mut SmallRng) -> Position {
     let setup = match index % 2 {
         0 => Setup::Hive(hive::Options { expansions: hive::Expansions::ALL, ..Default::default() }),
@@ -86,48 +77,6 @@ fn position(index: usize, rng: &mut SmallRng) -> Position {
     unreachable!("every game ends")
 }
 
-fn user(game: u64, seat: Seat) -> u64 {
-    1 + 4 * game + seat.index() as u64
-}
-
-async fn fill(url: &str, games: u64, positions: &[Position]) {
-    let (store, server) = (Store::open(url).await.unwrap(), ServerId(SERVER as i64));
-    let world = Circumstances { now: jiff::Timestamp::now(), outages: vec![], people: vec![] };
-    let mut tx = store.begin().await.unwrap();
-    for (index, Position { game, .. }) in (0..games).zip(positions.iter().cycle()) {
-        let users: Vec<_> = game.seats().map(|seat| UserId(user(index, seat) as i64)).collect();
-        let terms = Terms {
-            starter: users[0],
-            language: Language::ALL[index as usize / 2 % 2],
-            stakes: Stakes::Rated,
-            clock: Clock::default(),
-            venue: Venue::Here,
-            rematch_of: None,
-        };
-        let people: Vec<_> = users.iter().copied().map(Occupant::Person).collect();
-        let (mut session, _) = Session::open(terms, game.clone(), &people, world.now, DAY).unwrap();
-        session.note_announced(&session.clone());
-        let mut hosted = tx
-            .add_game(server, ChannelId((FIRST_CHANNEL + index) as i64), session)
-            .await
-            .unwrap()
-            .unwrap();
-        hosted.posted.push(MessageId(1));
-        tx.save(&hosted, hosted.session.due(&world), world.now).await.unwrap();
-        tx.save_seats(&hosted, world.now).await.unwrap();
-        for id in users {
-            tx.remember(
-                server,
-                &Member { id, name: format!("Player {id}"), username: format!("user{id}") },
-            )
-            .await
-            .unwrap();
-        }
-    }
-    tx.commit().await.unwrap();
-    store.close().await;
-}
-
 /// A line of the process's status, in megabytes.
 fn memory(bot: &Bot, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.0.id().unwrap())).unwrap();
@@ -143,7 +92,7 @@ async fn measure(
 ) -> bool {
     let (discord, home) = (Discord::start().await, Home::new("").await);
     discord.world().forget_pictures = true;
-    fill(&home.database_url, games, positions).await;
+    stored::fill(&home.database_url, games, positions).await;
     let start = Instant::now();
     let bot = Bot::start(&home, home.command(&discord)).await;
     let start_up = start.elapsed();
@@ -156,10 +105,7 @@ async fn measure(
     let (mut beat, mut sent, mut resident) =
         (tokio::time::interval(Duration::from_secs(1) / rate), vec![], vec![]);
     for (count, game) in (1..).zip(chosen) {
-        let Position { mover, typed, .. } = &positions[game % POSITIONS];
-        let id = user(game as u64, *mover);
-        let player = discord.player(id, &format!("Player {id}")).at(FIRST_CHANNEL + game as u64);
-        let interaction = player.command("move", &json!({ "what": typed }));
+        let (player, interaction) = positions[game % POSITIONS].next_move(&discord, game as u64);
         beat.tick().await;
         sent.push(player.send(&interaction));
         resident

@@ -33,6 +33,12 @@ ids! {
     GameId,
     /// A message that is owed.
     NoticeId,
+    /// A message that keeps itself current.
+    UpdatingId,
+    /// A job that is owed.
+    JobId,
+    /// Marks one post, so that Discord can tell a second try from a new message.
+    Nonce,
 }
 
 /// A person as one server knows them. Both names are the person's own text.
@@ -44,13 +50,25 @@ pub struct Member {
     pub username: String,
 }
 
+/// Where a request comes from, or where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub channel: ChannelId,
+    /// The channel that this one is a public thread of, if it is one.
+    pub parent: Option<ChannelId>,
+}
+
+impl From<ChannelId> for Location {
+    fn from(channel: ChannelId) -> Self {
+        Self { channel, parent: None }
+    }
+}
+
 /// A language that the bot speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "ja")]
     Japanese,
 }
 
@@ -64,6 +82,10 @@ impl Language {
         }
     }
 
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
     /// The language for a client's locale, such as `en-GB`: English unless we speak it.
     pub fn from_locale(locale: &str) -> Self {
         Self::ALL
@@ -74,7 +96,7 @@ impl Language {
 }
 
 /// One of the connections that Discord spreads a bot's servers over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shard {
     pub id: u32,
     pub total: u32,

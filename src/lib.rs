@@ -67,4 +67,7 @@ pub mod render;
 pub mod session;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod setup;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod store;

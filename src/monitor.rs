@@ -12,6 +12,7 @@ use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
 
 use crate::host::Host;
+use crate::store::Backlog;
 
 const SECONDS_BUCKETS: [f64; 9] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
 
@@ -33,9 +34,7 @@ pub async fn start(address: SocketAddr, host: Arc<Host>, shards: usize) -> anyho
     let metrics = async move || {
         metrics::gauge!("hivewatch_shards_connected").set(watched.shards_up() as f64);
         if let Ok(backlog) = watched.store().backlog(watched.now()).await {
-            for (name, count) in backlog {
-                metrics::gauge!(format!("hivewatch_{name}")).set(count as f64);
-            }
+            report(backlog);
         }
         recorder.render()
     };
@@ -54,4 +53,19 @@ pub async fn start(address: SocketAddr, host: Arc<Host>, shards: usize) -> anyho
         .into_future(),
     );
     Ok(())
+}
+
+fn report(backlog: Backlog) {
+    for (name, count) in [
+        ("hivewatch_games_live", backlog.games_live),
+        ("hivewatch_notices_owed", backlog.notices_owed),
+        ("hivewatch_notices_paused", backlog.notices_paused),
+        ("hivewatch_updates_owed", backlog.updates_owed),
+        ("hivewatch_jobs_owed", backlog.jobs_owed),
+        ("hivewatch_set_aside", backlog.set_aside),
+        ("hivewatch_timers_late", backlog.timers_late),
+        ("hivewatch_computer_turns_owed", backlog.computer_turns_owed),
+    ] {
+        metrics::gauge!(name).set(count as f64);
+    }
 }

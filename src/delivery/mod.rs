@@ -1,11 +1,15 @@
-//! Gets replies and owed notices to people, through whichever front end is in use.
+//! Gets replies and owed work to people, through whichever front end is in use.
 //!
-//! Delivery is at least once: a notice leaves the outbox only after it has arrived, so a crash in
+//! Delivery is at least once: a message leaves the outbox only after it has been sent, so a crash in
 //! between doubles a post rather than losing one.
 
 mod answer;
-mod queue;
+mod jobs;
+mod messages;
 mod transport;
+mod trouble;
+mod updates;
+mod workers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,24 +18,21 @@ use tokio::sync::watch;
 
 pub use transport::{Answer, Failure, Responder, Transport};
 
-use crate::chat::Chat;
-use crate::host::Host;
-use crate::ids::{ChannelId, NoticeId};
-use crate::store::Owed;
+use crate::host::{Host, Work, WorkId};
+use crate::ids::ChannelId;
 
 /// Carries messages from the chat to one front end.
 pub struct Courier<T> {
     host: Arc<Host>,
-    chat: Arc<Chat>,
     transport: T,
-    /// Notices that this process is sending. It never claims them again, even if their lease runs out.
-    in_hand: watch::Sender<HashMap<NoticeId, ChannelId>>,
+    /// The work that this process is doing, with its channel. It is never claimed again, even if its
+    /// lease runs out.
+    in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
 }
 
 impl<T: Transport> Courier<T> {
     pub fn new(host: Arc<Host>, transport: T) -> Arc<Self> {
-        let chat = Arc::new(Chat::new(Arc::clone(&host)));
-        Arc::new(Self { host, chat, transport, in_hand: watch::Sender::default() })
+        Arc::new(Self { host, transport, in_hand: watch::Sender::default() })
     }
 
     pub fn host(&self) -> &Arc<Host> {
@@ -42,17 +43,25 @@ impl<T: Transport> Courier<T> {
         &self.transport
     }
 
-    /// Marks a notice as in hand until the guard is dropped.
-    fn hold(self: &Arc<Self>, owed: &Owed) -> Holding<T> {
-        self.in_hand.send_modify(|in_hand| _ = in_hand.insert(owed.id, owed.channel));
-        Holding(Arc::clone(self), owed.id)
+    /// Marks work as in hand until the guard is dropped.
+    fn hold(self: &Arc<Self>, work: &Work) -> Holding<T> {
+        let id = work.claim().id;
+        self.in_hand.send_modify(|in_hand| {
+            in_hand.insert(id, work.channel());
+        });
+        Holding { courier: Arc::clone(self), id }
     }
 }
 
-struct Holding<T: Transport>(Arc<Courier<T>>, NoticeId);
+struct Holding<T: Transport> {
+    courier: Arc<Courier<T>>,
+    id: WorkId,
+}
 
 impl<T: Transport> Drop for Holding<T> {
     fn drop(&mut self) {
-        self.0.in_hand.send_modify(|in_hand| _ = in_hand.remove(&self.1));
+        self.courier.in_hand.send_modify(|in_hand| {
+            in_hand.remove(&self.id);
+        });
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chat::{Choice, Message};
-use crate::ids::{ChannelId, MessageId, NoticeId, UserId};
+use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 /// Why something was not sent, by what can be done about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +40,7 @@ pub trait Transport: Send + Sync + 'static {
         &self,
         channel: ChannelId,
         message: &Message,
-        nonce: NoticeId,
+        nonce: Nonce,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
 
     /// Edits a message into another.
@@ -52,11 +52,11 @@ pub trait Transport: Send + Sync + 'static {
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Sends a direct message.
-    fn confide(
+    fn send_direct(
         &self,
         user: UserId,
         message: &Message,
-        nonce: NoticeId,
+        nonce: Nonce,
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Opens a public thread. From a message, a repeat gives the same thread.

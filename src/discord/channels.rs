@@ -10,7 +10,7 @@ use super::payload::{self, id_of, snowflake};
 use super::rest::{Refused, Rest};
 use crate::chat::Message;
 use crate::delivery::{Failure, Transport};
-use crate::ids::{ChannelId, MessageId, NoticeId, UserId};
+use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 const ALREADY_HAS_A_THREAD: u64 = 160_004;
 
@@ -25,7 +25,7 @@ impl Transport for Channels {
         &self,
         channel: ChannelId,
         message: &Message,
-        nonce: NoticeId,
+        nonce: Nonce,
     ) -> Result<MessageId, Failure> {
         let mut body = payload::message(message);
         body["nonce"] = nonce.to_string().into();
@@ -55,11 +55,11 @@ impl Transport for Channels {
         Ok(self.0.paced(("edit", Some(channel)), request).await.map(drop)?)
     }
 
-    async fn confide(
+    async fn send_direct(
         &self,
         user: UserId,
         message: &Message,
-        nonce: NoticeId,
+        nonce: Nonce,
     ) -> Result<(), Failure> {
         let request = payload::request(
             LightMethod::Post,
@@ -77,25 +77,17 @@ impl Transport for Channels {
         from: Option<MessageId>,
         name: &str,
     ) -> Result<ChannelId, Failure> {
-        let (channel_id, mut body) = (
-            snowflake(channel.0),
-            json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek }),
-        );
+        let channel_id = snowflake(channel.0);
+        let mut body =
+            json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek });
         let route = if let Some(message) = from {
             Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }
         } else {
             body["type"] = json!(ChannelType::PublicThread);
             Route::ChannelThreads { channel_id }
         };
-        match (
-            self.0
-                .paced(
-                    ("thread", Some(channel)),
-                    payload::request(LightMethod::Post, route, &body, None),
-                )
-                .await,
-            from,
-        ) {
+        let request = payload::request(LightMethod::Post, route, &body, None);
+        match (self.0.paced(("thread", Some(channel)), request).await, from) {
             // A thread has the id of the message that it was started from.
             (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
                 Ok(ChannelId(message.0))
@@ -110,14 +102,9 @@ impl Transport for Channels {
             message_id: snowflake(message.0),
         };
         let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
-        if self.0.has_room_to_spare()
-            && let Err(refused) = self
-                .0
-                .paced(
-                    ("edit", Some(channel)),
-                    payload::request(LightMethod::Patch, route, &body, None),
-                )
-                .await
+        let request = payload::request(LightMethod::Patch, route, &body, None);
+        if self.0.wait_for_spare_room().await
+            && let Err(refused) = self.0.paced(("edit", Some(channel)), request).await
         {
             tracing::debug!(%channel, failure = %refused.failure, "left an old message's buttons");
         }

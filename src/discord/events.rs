@@ -60,7 +60,7 @@ impl Events {
                 let present: Vec<_> =
                     event.ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
                 let connected =
-                    host.connected(shard).await.and(host.roll_call(shard, &present).await);
+                    host.connected(shard).await.and(host.note_servers(shard, &present).await);
                 self.register(event.ready.application.id).await;
                 connected?;
             }
@@ -68,9 +68,10 @@ impl Events {
             Event::InteractionCreate(event) => self.interaction(event.interaction).await,
             Event::GuildCreate(event) => host.present_in(ServerId(event.guild.id.into())).await?,
             // An unavailable server is in an outage, and will be back.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                host.removed_from(ServerId(event.guild.id.into())).await?
+            Event::GuildDelete(event) if event.guild.unavailable => {
+                tracing::info!(server = %event.guild.id, "a server is unavailable");
             }
+            Event::GuildDelete(event) => host.removed_from(ServerId(event.guild.id.into())).await?,
             Event::ChannelDelete(event) => note(event.channel.id, false).await?,
             Event::ThreadDelete(event) => note(event.thread.id, false).await?,
             // An archived thread is usable: the next message reopens it.
@@ -116,7 +117,7 @@ impl Events {
                     None,
                 )
             };
-            if let Err(failure) = self.rest.persist(request).await {
+            if let Err(failure) = self.rest.with_retries(request).await {
                 tracing::error!(%failure, "could not register the commands; any registered earlier still work");
             }
             println!(

@@ -23,7 +23,8 @@ pub async fn run(
     host: Arc<Host>,
     stop: &CancellationToken,
 ) -> Result<(), Error> {
-    let (total, own) = (settings.shards.total, settings.shards.own());
+    let total = settings.shards.total;
+    let own = settings.shards.own();
     let rest = Arc::new(Rest::new(settings)?);
     let Some(url) = stop.run_until_cancelled(find_gateway(&rest, total)).await.transpose()? else {
         return Ok(());
@@ -62,7 +63,7 @@ async fn find_gateway(rest: &Rest, shards: u32) -> Result<String, Error> {
     let unreachable =
         |reason: String| Error::Unreachable { url: rest.base_url().to_owned(), reason };
     let get = async |route| {
-        rest.persist(|| Request::new(route, LightMethod::Get)).await.map_err(|failure| {
+        rest.with_retries(|| Request::new(route, LightMethod::Get)).await.map_err(|failure| {
             if rest.token_rejected().is_cancelled() {
                 Error::BadToken
             } else {

@@ -10,11 +10,9 @@ use serenity::all::{
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
-use crate::chat::{
-    Input, Invocation, LARGEST_UPLOAD, Permission, Place, PlaceKind, Request, Upload, Value,
-};
-use crate::host::Caller;
-use crate::ids::{ChannelId, Language, Member, RequestId, ServerId, UserId};
+use crate::chat::{Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
+use crate::host::{Caller, Permission, Place, PlaceKind};
+use crate::ids::{ChannelId, Language, Location, Member, RequestId, ServerId, UserId};
 
 /// An interaction, read as far as it can be without waiting.
 pub struct Incoming {
@@ -27,19 +25,16 @@ macro_rules! incoming {
     ($rest:expr, $interaction:ident, $asked:expr, $input:expr) => {{
         let nickname = $interaction.member.as_ref().and_then(|member| member.nick.as_deref());
         let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
+        let channel = ChannelId($interaction.channel_id.get().cast_signed());
         let caller = Caller {
             request: RequestId($interaction.id.get().cast_signed()),
             server: ServerId($interaction.guild_id?.get().cast_signed()),
             member: member(&$interaction.user, nickname),
-        };
-        let request = Request {
-            caller,
-            channel: ChannelId($interaction.channel_id.get().cast_signed()),
-            place: place($interaction.channel.as_ref(), $interaction.app_permissions),
-            language: Language::from_locale(&$interaction.locale),
             is_admin: permissions.is_some_and(|held| held.manage_guild() || held.administrator()),
-            input: $input,
+            language: Language::from_locale(&$interaction.locale),
+            place: place(channel, $interaction.channel.as_ref(), $interaction.app_permissions),
         };
+        let request = Request { caller, input: $input };
         let responder = responder::Interaction {
             rest: Arc::clone($rest),
             application: $interaction.application_id,
@@ -89,7 +84,7 @@ fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
     )
 }
 
-fn place(channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
+fn place(id: ChannelId, channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
     let kind = match channel.map(|channel| (channel.kind, channel.thread_metadata)) {
         Some((_, Some(thread))) if thread.locked => PlaceKind::LockedThread,
         Some((
@@ -99,6 +94,12 @@ fn place(channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
         Some((ChannelType::Text | ChannelType::News, _)) | None => PlaceKind::Channel,
         Some(_) => PlaceKind::Other,
     };
+    // Any other channel's parent is its category, and a private thread is not for all who can see its parent.
+    let public_thread = channel.filter(|channel| {
+        matches!(channel.kind, ChannelType::PublicThread | ChannelType::NewsThread)
+    });
+    let parent =
+        public_thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.into()));
     let held = held.filter(|held| !held.administrator()).unwrap_or(Permissions::all());
     let needed = [
         (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
@@ -109,6 +110,7 @@ fn place(channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
         (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendMessagesInThreads),
     ];
     Place {
+        location: Location { channel: id, parent },
         kind,
         lacking: needed
             .into_iter()

@@ -46,9 +46,9 @@ impl Pacer {
         Ok((self.busy_until - now).saturating_sub(self.interval * BURST))
     }
 
-    /// Whether one more request would still leave room for a burst.
-    pub fn has_room_to_spare(&self, now: Instant) -> bool {
-        self.busy_until <= now + self.interval * (BURST / 2)
+    /// From when one more request would still leave room for a burst.
+    pub fn spare_from(&self) -> Instant {
+        self.busy_until - self.interval * (BURST / 2)
     }
 
     /// Closes a bucket or, with none, all of them.
@@ -74,9 +74,7 @@ mod tests {
         let now = Instant::now();
         let mut pacer = Pacer::new(now, 1.0);
         let waits: Vec<_> = (0..200).map(|_| pacer.book(HERE, now).unwrap()).collect();
-        assert!(
-            !pacer.has_room_to_spare(now + SECOND) && pacer.has_room_to_spare(now + 5 * SECOND)
-        );
+        assert!(pacer.spare_from() > now + SECOND && pacer.spare_from() <= now + 5 * SECOND);
         assert_eq!(waits[..5], [Duration::ZERO; 5]);
         assert!(waits.windows(51).all(|window| window[50] - window[0] > SECOND));
     }

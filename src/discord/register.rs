@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CommandOptionType, Permissions};
 
-use crate::chat::commands::{self, COMMANDS, Command, Opt, Takes, Wording};
+use crate::chat::commands::{self, COMMANDS, CommandSpec, OptionSpec, Takes, wording};
 use crate::ids::Language;
 
 /// All that the bot asks a server for.
@@ -25,10 +25,9 @@ pub fn invite_link(application: ApplicationId) -> String {
 
 /// The body of the request that replaces all global commands.
 pub fn commands() -> Value {
-    let top = |command: &Command| command.path.split(' ').next().unwrap_or_default();
-    let register = |family: &[Command]| {
-        let name = top(&family[0]);
-        let mut registered = named(name, |language| commands::wording(language, name));
+    let register = |family: &[CommandSpec]| {
+        let name = family[0].family();
+        let mut registered = command_named(name, name);
         registered["type"] = 1.into();
         registered["options"] = if family[0].path == name {
             options(&family[0])
@@ -44,23 +43,26 @@ pub fn commands() -> Value {
         }
         registered
     };
-    COMMANDS.chunk_by(|a, b| top(a) == top(b)).map(register).collect()
+    COMMANDS.chunk_by(|a, b| a.family() == b.family()).map(register).collect()
 }
 
-fn subcommand(command: &Command) -> Value {
+fn subcommand(command: &CommandSpec) -> Value {
     let name = command.path.rsplit(' ').next().unwrap_or_default();
-    let mut registered = named(name, |language| commands::wording(language, command.path));
+    let mut registered = command_named(name, command.path);
     registered["type"] = json!(CommandOptionType::SubCommand);
     registered["options"] = options(command);
     registered
 }
 
-fn options(command: &Command) -> Value {
+fn options(command: &CommandSpec) -> Value {
     command.options.iter().map(|option| self::option(command, option)).collect()
 }
 
-fn option(command: &Command, option: &Opt) -> Value {
-    let mut registered = named(option.name, |language| command.option_wording(language, option));
+fn option(command: &CommandSpec, option: &OptionSpec) -> Value {
+    let mut registered =
+        named(option.name, wording::option_name(Language::Japanese, option), |language| {
+            wording::option_description(language, (command, option))
+        });
     registered["required"] = option.required.into();
     registered["type"] = json!(match option.takes {
         Takes::Text => {
@@ -69,7 +71,7 @@ fn option(command: &Command, option: &Opt) -> Value {
             CommandOptionType::String
         }
         Takes::OneOf(values) => {
-            registered["choices"] = values.iter().copied().map(choice).collect();
+            registered["choices"] = values().into_iter().map(choice).collect();
             CommandOptionType::String
         }
         Takes::Integer { min, max } => {
@@ -85,16 +87,21 @@ fn option(command: &Command, option: &Opt) -> Value {
 }
 
 fn choice(value: &str) -> Value {
-    let [english, japanese] = Language::ALL.map(|language| commands::choice_label(language, value));
+    let [english, japanese] = Language::ALL.map(|language| wording::choice_label(language, value));
     json!({ "name": english, "name_localizations": { "ja": japanese }, "value": value })
 }
 
-fn named(name: &str, wording: impl Fn(Language) -> Wording) -> Value {
-    let [english, japanese] = Language::ALL.map(wording);
+fn command_named(name: &str, path: &str) -> Value {
+    named(name, wording::name(Language::Japanese, path), |language| {
+        wording::description(language, path)
+    })
+}
+
+fn named(name: &str, japanese_name: String, description: impl Fn(Language) -> String) -> Value {
     json!({
         "name": name,
-        "name_localizations": { "ja": japanese.name },
-        "description": english.description,
-        "description_localizations": { "ja": japanese.description },
+        "name_localizations": { "ja": japanese_name },
+        "description": description(Language::English),
+        "description_localizations": { "ja": description(Language::Japanese) },
     })
 }

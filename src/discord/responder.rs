@@ -90,8 +90,9 @@ impl Interaction {
     }
 
     /// Shows a message to the asker alone, in place of the panel if `replace`.
-    async fn confide(&self, message: &Message, replace: bool) -> Result<Value, Failure> {
-        let (mut body, file) = (payload::message(message), message.file.as_ref());
+    async fn show_privately(&self, message: &Message, replace: bool) -> Result<Value, Failure> {
+        let mut body = payload::message(message);
+        let file = message.file.as_ref();
         let from_panel = self.asked == Asked::FromPanel;
         match (self.deferred, from_panel && replace) {
             (false, true) => self.call_back(Callback::Update, Some(body), file).await,
@@ -135,8 +136,12 @@ impl Responder for Interaction {
             Answer::Choices(choices) => choices,
             _ if self.asked == Asked::ForChoices => &[],
             Answer::Public(message) => return self.publish(message).await,
-            Answer::Private(message) => return self.confide(message, false).await.map(|_| None),
-            Answer::Panel(message) => return self.confide(message, true).await.map(|_| None),
+            Answer::Private(message) => {
+                return self.show_privately(message, false).await.map(|_| None);
+            }
+            Answer::Panel(message) => {
+                return self.show_privately(message, true).await.map(|_| None);
+            }
         };
         let choices: Vec<_> = choices
             .iter()

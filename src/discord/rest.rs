@@ -17,6 +17,8 @@ use crate::delivery::Failure;
 /// No wait that Discord asks for is longer, so a larger figure is not to be believed.
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 
+const LONGEST_WAIT_FOR_ROOM: Duration = Duration::from_secs(2);
+
 /// How many times a request at start-up is tried.
 const TRIES: u32 = 5;
 
@@ -74,9 +76,20 @@ impl Rest {
         &self.token_rejected
     }
 
-    /// Whether a request that does not matter much could be sent without delaying any that does.
-    pub fn has_room_to_spare(&self) -> bool {
-        self.pacer().has_room_to_spare(Instant::now())
+    /// Waits until a request that does not matter much could be sent without delaying any that does.
+    /// False if the bot stays busy.
+    pub async fn wait_for_spare_room(&self) -> bool {
+        let give_up = Instant::now() + LONGEST_WAIT_FOR_ROOM;
+        loop {
+            let spare_from = self.pacer().spare_from();
+            if spare_from <= Instant::now() {
+                return true;
+            }
+            if spare_from > give_up {
+                return false;
+            }
+            tokio::time::sleep_until(spare_from).await;
+        }
     }
 
     /// Sends a request that counts towards the bot's limits.
@@ -89,7 +102,10 @@ impl Rest {
     }
 
     /// Sends a request that start-up needs, trying again while that could help.
-    pub async fn persist<'a>(&self, request: impl Fn() -> Request<'a>) -> Result<Value, Failure> {
+    pub async fn with_retries<'a>(
+        &self,
+        request: impl Fn() -> Request<'a>,
+    ) -> Result<Value, Failure> {
         let mut tries = 1;
         loop {
             let wait = match self.paced(("start", None), request()).await.map_err(Failure::from) {
@@ -140,7 +156,8 @@ impl Rest {
             .send()
             .await;
         let response = response.map_err(transient)?;
-        let (status, headers) = (response.status(), response.headers().clone());
+        let status = response.status();
+        let headers = response.headers().clone();
         let body = match response.bytes().await {
             Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or(Value::Null),
             Err(error) => return Err(transient(error).into()),

@@ -1,66 +1,89 @@
-//! What admins do. Each action is announced where it was taken.
+//! What admins do. Each action is announced where it was taken, and returns that announcement if it is
+//! the caller's to send.
 
-use super::games::Sender;
-use super::{Caller, Error, Host, Result};
-use crate::ids::{ChannelId, GameId, Language};
+use super::change::Sender;
+use super::{Admin, Error, Host, Result};
 use crate::rating::Season;
-use crate::store::{Decree, Notice, Owed, Server, Setting, Transaction};
-
-/// An admin's request.
-#[derive(Clone, Copy, Debug)]
-pub struct Order<'a> {
-    pub caller: &'a Caller,
-    pub channel: ChannelId,
-    /// For the announcement, if the server has no language of its own.
-    pub language: Language,
-}
+use crate::session::Venue;
+use crate::store::{
+    AdminAction, HostedGame, Notice, OwedMessage, Server, Setting, Topic, Transaction,
+};
 
 impl Host {
-    pub async fn configure(&self, order: Order<'_>, setting: Setting) -> Result<Option<Owed>> {
-        let mut tx = self.begin_for(order.caller).await?;
-        let mut server = tx.lock_server(order.caller.server).await?;
-        server.apply(setting.clone(), order.channel, order.language);
-        self.proclaim(tx, order, &server, Decree::Set(setting)).await
+    pub async fn configure(
+        &self,
+        admin: Admin<'_>,
+        setting: Setting,
+    ) -> Result<Option<OwedMessage>> {
+        let Admin(caller) = admin;
+        let id = caller.server;
+        let mut tx = self.begin_for(caller).await?;
+        let mut server = tx.lock_server(id).await?;
+        match setting {
+            Setting::Language(language) => {
+                server.language = language;
+                tx.mark_dirty(id, None).await?;
+            }
+            Setting::Threads(always) => server.threads = always,
+            Setting::Clock(clock) => server.clock = clock,
+            Setting::Default(option) => server.defaults.set(option),
+            Setting::Cap(cap) => server.cap = cap,
+            Setting::Standings(kind, true) => {
+                caller.place.check(Venue::Here)?;
+                let topic = Topic::Standings(kind);
+                tx.start_updating(id, topic, caller.channel(), caller.language, self.now()).await?;
+            }
+            Setting::Standings(kind, false) => tx.stop_updating(id, Topic::Standings(kind)).await?,
+        }
+        self.finish_admin_action(tx, admin, server, AdminAction::Set(setting)).await
     }
 
     /// Closes `season`, if it is still the one in progress, and opens the next.
-    pub async fn close_season(&self, order: Order<'_>, season: Season) -> Result<Option<Owed>> {
-        let mut tx = self.begin_for(order.caller).await?;
-        let mut server = tx.lock_server(order.caller.server).await?;
+    pub async fn close_season(
+        &self,
+        admin: Admin<'_>,
+        season: Season,
+    ) -> Result<Option<OwedMessage>> {
+        let Admin(caller) = admin;
+        let mut tx = self.begin_for(caller).await?;
+        let mut server = tx.lock_server(caller.server).await?;
         if server.season != season {
             return Err(Error::NothingToChange);
         }
         server.season.0 += 1;
-        self.proclaim(tx, order, &server, Decree::ClosedSeason(season)).await
+        tx.mark_dirty(caller.server, None).await?;
+        self.finish_admin_action(tx, admin, server, AdminAction::ClosedSeason(season)).await
     }
 
     /// Aborts a game.
-    pub async fn end_game(&self, order: Order<'_>, game: GameId) -> Result<Option<Owed>> {
-        let mut tx = self.begin_for(order.caller).await?;
-        let mut change = self.lock_for(&mut tx, order.caller, game).await?;
-        change.events.extend(change.game.session.call_off()?);
+    pub async fn end_game(
+        &self,
+        admin: Admin<'_>,
+        game: &HostedGame,
+    ) -> Result<Option<OwedMessage>> {
+        let Admin(caller) = admin;
+        let mut tx = self.begin_for(caller).await?;
+        let mut change = self.relock(&mut tx, game).await?;
+        change.events.extend(change.game.session.abort_by_admin()?);
         self.conclude(&mut tx, change, Sender::Queue).await?;
-        let server = tx.lock_server(order.caller.server).await?;
-        self.proclaim(tx, order, &server, Decree::Ended(game)).await
+        let server = tx.lock_server(caller.server).await?;
+        self.finish_admin_action(tx, admin, server, AdminAction::Ended(game.id)).await
     }
 
     /// Saves a locked server, owes the announcement of what was done to it, and commits.
-    pub(super) async fn proclaim(
+    pub(super) async fn finish_admin_action(
         &self,
         mut tx: Transaction,
-        order: Order<'_>,
-        server: &Server,
-        decree: Decree,
-    ) -> Result<Option<Owed>> {
-        let (id, now) = (order.caller.server, self.now());
-        tx.save_server(id, server).await?;
-        let notice = Notice::Admin {
-            by: order.caller.member.id,
-            language: server.language.unwrap_or(order.language),
-            decree,
-        };
-        let owed = tx.owe(id, order.channel, notice, now, Some(self.lease(now))).await?;
-        self.refresh_standings(&mut tx, id, server).await?;
+        Admin(caller): Admin<'_>,
+        server: Server,
+        action: AdminAction,
+    ) -> Result<Option<OwedMessage>> {
+        tx.save_server(caller.server, server).await?;
+        let language = server.language.unwrap_or(caller.language);
+        let notice = Notice::Admin { by: caller.user(), language, action };
+        let to = caller.channel().into();
+        let owed =
+            tx.owe_message(caller.server, to, notice, self.now(), Some(self.lease_end())).await?;
         self.commit(tx).await?;
         Ok(owed)
     }

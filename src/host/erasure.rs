@@ -1,118 +1,187 @@
-//! Forgetting a person at their wish, and a server once the bot has left it.
+//! Forgetting a person at their wish.
+//!
+//! Each server that knows them gets a job, which puts a random alias in their place, so that their
+//! opponents' results and ratings stand. It works in short transactions, each of which finds what is
+//! left to do, so it holds up no game and carries on after a crash.
 
-use std::collections::HashMap;
+use super::change::{Change, Sender};
+use super::{Caller, Error, Host, Result};
+use crate::ids::{GameId, ServerId, UserId};
+use crate::store::{self, Claim, Job, Ratings, Server, Transaction};
 
-use jiff::SignedDuration;
+/// How many games, messages or opponents one transaction changes.
+const AT_ONCE: usize = 25;
 
-use super::games::Sender;
-use super::{Caller, Host, Result};
-use crate::ids::{ServerId, Shard, UserId};
-use crate::session::{Action, DAY, Event, Phase};
-use crate::store::Ratings;
+/// How far an erasure has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erasure {
+    Done,
+    /// It was interrupted, and will finish by itself.
+    Begun,
+}
 
-/// How long a server's data outlasts the bot's removal, in case that was a mistake.
-const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// The erasure of one person from one server.
+struct Forgetting<'a> {
+    host: &'a Host,
+    claim: Claim,
+    server: ServerId,
+    user: UserId,
+    alias: UserId,
+}
 
 impl Host {
-    /// Resigns the caller's games, and puts a random alias in their place in each server, so that their
-    /// opponents' results and ratings stand.
-    pub async fn forget(&self, caller: &Caller) -> Result<()> {
-        let (mut tx, user) = (self.begin_for(caller).await?, caller.member.id);
-        let mut changes = vec![];
-        for game in tx.games_with(user).await? {
-            changes.extend(self.lock(&mut tx, game).await?);
-        }
-        let mut aliases = HashMap::new();
-        for id in tx.servers_with(user).await? {
-            let (alias, mut server) = (UserId::alias(rand::random()), tx.lock_server(id).await?);
-            aliases.insert(id, alias);
-            server.claimed.0 += 1;
-            tx.save_server(id, &server).await?;
-            for entry in self.store.results_of(id, user).await? {
-                tx.replace_in_result(entry.played, user, alias).await?;
-            }
-            tx.replace_in_ratings(
-                Ratings { server: id, generation: server.generation },
-                user,
-                alias,
-            )
-            .await?;
-            tx.replace_in_notices(id, user, alias).await?;
-            self.refresh_standings(&mut tx, id, &server).await?;
-        }
-        for mut change in changes {
-            let session = &mut change.game.session;
-            let way_out = if session.invited().any(|invited| invited == user) {
-                Action::Decline
-            } else {
-                Action::Leave
-            };
-            change.events.extend(session.act(user, way_out).unwrap_or_default());
-            session.replace_user(
-                user,
-                *aliases.entry(change.game.server).or_insert_with(|| UserId::alias(rand::random())),
-            );
-            self.conclude(&mut tx, change, Sender::Queue).await?;
-        }
+    /// Resigns the caller's games, and erases them from every server.
+    pub async fn forget(&self, caller: &Caller) -> Result<Erasure> {
+        let user = caller.user();
+        let mut tx = self.begin_once(caller.request).await?;
         tx.delete_person(user).await?;
-        self.commit(tx).await
-    }
-
-    /// Notes that the bot has been removed from a server. Its games stand still, each with an
-    /// announcement held back that will start it again.
-    pub async fn removed_from(&self, server: ServerId) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        for game in tx.live_games_on(server).await? {
-            if let Some(mut change) = self.lock(&mut tx, game).await? {
-                change.game.session.set_stranded(true);
-                let channel = change.game.channel;
-                change.events.extend(
-                    (change.game.session.phase() == &Phase::Playing).then_some(Event::Resumed),
-                );
-                self.conclude(&mut tx, change, Sender::Queue).await?;
-                tx.pause(channel).await?;
-            }
+        for server in self.store.servers_with(user).await? {
+            let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
+            // The jobs start leased, since they are run here and now.
+            tx.owe_job(server, None, job, self.lease_end()).await?;
         }
-        tx.set_removed(server, Some(self.now())).await?;
-        self.commit(tx).await
+        self.commit(tx).await?;
+        Ok(match self.run_jobs_forgetting(user).await {
+            Ok(()) => Erasure::Done,
+            Err(error) => {
+                tracing::warn!(%error, "an erasure was interrupted, and will be taken up again");
+                Erasure::Begun
+            }
+        })
     }
 
-    /// Notes that the bot is in a server. Each of its games goes on once its channel proves usable.
-    pub async fn present_in(&self, server: ServerId) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        tx.set_removed(server, None).await?;
-        tx.commit().await?;
-        self.retry_server(server).await
-    }
-
-    /// Takes in the list of all a shard's servers, which is the only sign of a removal while the bot was down.
-    pub async fn roll_call(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
-        for (server, was_removed) in self.store.servers_on(shard).await? {
-            if was_removed == present.contains(&server) {
-                let mut tx = self.store.begin().await?;
-                tx.set_removed(server, (!was_removed).then(|| self.now())).await?;
-                tx.commit().await?;
+    async fn run_jobs_forgetting(&self, user: UserId) -> Result<()> {
+        for claimed in self.store.jobs_forgetting(user).await? {
+            let owed = claimed.map_err(|(_, error)| error)?;
+            if let Job::Forget { user, alias } = owed.job {
+                self.run_forget_job(owed.claim, user, alias).await?;
             }
         }
         Ok(())
     }
 
-    /// Does a little of the daily work, and says whether there may be more.
-    pub async fn clear_out(&self) -> Result<bool> {
-        let now = self.now();
-        let gone = self.store.server_removed_before(now - KEPT_AFTER_REMOVAL).await?;
-        // Players drop off a board with no result to prompt it.
-        let stale = self.store.server_refreshed_before(now - DAY).await?;
-        let mut tx = self.store.begin().await?;
-        match (gone, stale) {
-            (Some(server), _) => tx.delete_server(server).await?,
-            (None, Some(id)) => {
-                let server = tx.lock_server(id).await?;
-                self.refresh_standings(&mut tx, id, &server).await?;
-            }
-            (None, None) => tx.clear_out(now).await?,
+    /// Runs a [`Job::Forget`] to its end, and settles it.
+    pub async fn run_forget_job(&self, claim: Claim, user: UserId, alias: UserId) -> Result<()> {
+        match (Forgetting { host: self, claim, server: claim.server, user, alias }).run().await {
+            // Someone else has finished it.
+            Err(Error::Repeated) => Ok(()),
+            ran => ran,
         }
-        self.commit(tx).await?;
-        Ok(gone.or(stale).is_some())
+    }
+}
+
+impl Forgetting<'_> {
+    async fn run(&self) -> Result<()> {
+        let store = &self.host.store;
+        // The live games go together with the ratings, so that no result can come under the wrong id.
+        self.erase_from(&store.live_games_naming(self.server, self.user).await?).await?;
+        loop {
+            let games = store.games_naming(self.server, self.user, AT_ONCE as i64).await?;
+            if games.is_empty() {
+                break;
+            }
+            self.erase_from(&games).await?;
+        }
+        self.erase_from_messages().await?;
+        self.erase_from_opponents().await?;
+        while self.delete_some_unused_ratings().await? {}
+        self.finish().await
+    }
+
+    /// Erases the person from these games, which are in order, resigning any that they still play.
+    async fn erase_from(&self, games: &[GameId]) -> Result<()> {
+        let Self { host, server, user, alias, .. } = *self;
+        let mut tx = host.store.begin().await?;
+        tx.delete_member(server, user).await?;
+        let changes = self.lock_games(&mut tx, games).await?;
+        let mut settings = tx.lock_server(server).await?;
+        // A void that is under way has read results that are about to change.
+        settings.claimed.0 += 1;
+        tx.save_server(server, settings).await?;
+        for mut change in changes {
+            change.events.extend(change.game.session.remove(user));
+            // The result is rated under their own id, and announced under the alias.
+            let effect = host.follow_ending(&mut tx, &change).await?;
+            change.game.session.replace_user(user, alias);
+            host.save_and_announce(&mut tx, change, effect, Sender::Queue).await?;
+        }
+        for &game in games {
+            tx.erase_from_game(game, user, alias).await?;
+        }
+        tx.replace_rated(self.ratings(settings), user, alias).await?;
+        self.commit_step(tx).await
+    }
+
+    async fn lock_games(&self, tx: &mut Transaction, games: &[GameId]) -> Result<Vec<Change>> {
+        let mut changes = vec![];
+        for &game in games {
+            match self.host.lock(tx, game, None).await {
+                Err(Error::Store(store::Error::Corrupt(_))) => {
+                    tx.erase_from_unreadable(game, self.user, self.alias).await?;
+                }
+                locked => changes.extend(locked?),
+            }
+        }
+        Ok(changes)
+    }
+
+    async fn erase_from_messages(&self) -> Result<()> {
+        let store = &self.host.store;
+        for messages in store.messages_naming(self.server, self.user).await?.chunks(AT_ONCE) {
+            let mut tx = store.begin().await?;
+            tx.lock_server(self.server).await?;
+            for &message in messages {
+                tx.replace_in_message(message, self.user, self.alias).await?;
+            }
+            self.commit_step(tx).await?;
+        }
+        Ok(())
+    }
+
+    async fn erase_from_opponents(&self) -> Result<()> {
+        let store = &self.host.store;
+        for opponents in store.opponents_noting(self.server, self.user).await?.chunks(AT_ONCE) {
+            let mut tx = store.begin().await?;
+            let ratings = self.ratings(tx.lock_server(self.server).await?);
+            for &opponent in opponents {
+                tx.replace_opponent(ratings, opponent, self.user, self.alias).await?;
+            }
+            self.commit_step(tx).await?;
+        }
+        Ok(())
+    }
+
+    /// A void may have left other generations of ratings behind. True if there may be more.
+    async fn delete_some_unused_ratings(&self) -> Result<bool> {
+        let mut tx = self.host.store.begin().await?;
+        let settings = tx.lock_server(self.server).await?;
+        let more = tx.delete_some_unused(self.ratings(settings), settings.claimed).await?;
+        self.commit_step(tx).await?;
+        Ok(more)
+    }
+
+    async fn finish(&self) -> Result<()> {
+        let mut tx = self.host.store.begin().await?;
+        tx.delete_member(self.server, self.user).await?;
+        tx.lock_server(self.server).await?;
+        tx.delete_hold_offs(self.server, self.user).await?;
+        tx.delete_set_aside(self.server, self.user).await?;
+        tx.mark_dirty(self.server, None).await?;
+        if !tx.settle(self.claim.id).await? {
+            return Err(Error::Repeated);
+        }
+        self.host.commit(tx).await
+    }
+
+    /// Commits a step only while the job is still owed. Once it is not, the person may be playing again.
+    async fn commit_step(&self, mut tx: Transaction) -> Result<()> {
+        if !tx.renew(self.claim.id, self.host.lease_end()).await? {
+            return Err(Error::Repeated);
+        }
+        self.host.commit(tx).await
+    }
+
+    fn ratings(&self, settings: Server) -> Ratings {
+        Ratings { server: self.server, generation: settings.generation }
     }
 }

@@ -1,64 +1,58 @@
-//! Runs sessions against the store: lock one, apply one change, and save it with all that follows
-//! from it, in one transaction. The database is the only state.
+//! Makes every decision, and runs sessions against the store: lock one, apply one change, and save it
+//! with all that follows from it, in one transaction. The database is the only state.
 
+mod access;
+mod actions;
 mod admin;
+mod caller;
+mod change;
+mod channels;
+mod creating;
+mod ending;
 mod erasure;
-mod games;
-mod lobby;
-mod notices;
-mod results;
+mod error;
+mod finding;
+mod leaderboards;
+mod limits;
+mod people;
+mod presence;
+mod profiles;
+mod proposals;
+mod servers;
 mod thinking;
 mod timers;
 mod upkeep;
 mod voiding;
+mod work;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
 
-pub use admin::Order;
-pub use lobby::{Limit, Limits, Proposal, Seating, Start};
-pub use notices::{Fate, Route};
+pub use access::{Admin, gives_hints};
+pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
+pub use creating::NewGame;
+pub use erasure::Erasure;
+pub use error::{Error, Result};
+pub use leaderboards::{BestScores, Leaderboard, Podium, Ranked};
+pub use limits::{Limit, Limits};
+pub use profiles::{GameProfile, PastGame, Profile};
+pub use proposals::{Proposal, Start};
 pub use thinking::Thinking;
+pub use voiding::Rebuild;
+pub use work::{Queue, Sent, Setback, Work};
 
-use crate::ids::{Member, RequestId, ServerId, Shard};
-use crate::session;
-use crate::store::{self, Store, Transaction};
+// What the floors above are handed. They never reach the store itself.
+pub use crate::store::{
+    AdminAction, Announcement, Claim, HostedGame, Job, Notice, OwedJob, OwedMessage, OwedUpdate,
+    RatingEffect, Server, Setting, Subject, Topic, WorkId,
+};
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Refused(#[from] session::Refusal),
-    #[error("a limit was reached: {0:?}")]
-    Limit(Limit),
-    #[error("there is no such game")]
-    NoGame,
-    #[error("the channel already has a game")]
-    ChannelBusy,
-    #[error("there is nothing to change")]
-    NothingToChange,
-    #[error("the server's ratings were changed by something else meanwhile")]
-    Overtaken,
-    #[error(transparent)]
-    Task(#[from] tokio::task::JoinError),
-    #[error("the request has already been carried out")]
-    Repeated,
-    #[error(transparent)]
-    Store(#[from] store::Error),
-}
-
-pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// Who is asking, and by which request.
-#[derive(Clone, Debug)]
-pub struct Caller {
-    pub request: RequestId,
-    pub server: ServerId,
-    pub member: Member,
-}
+use crate::ids::{RequestId, Shard};
+use crate::store::{Store, Transaction};
 
 /// Tells the time. Tests bring their own.
 pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -66,7 +60,7 @@ pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 /// What the operator decides.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// How long a claim on a notice or a computer's turn holds before another may take it over.
+    /// How long a claim on owed work or a computer's turn holds before another may take it over.
     pub lease: Duration,
     /// How long a shard may go without a heartbeat before the time counts as an outage.
     pub longest_silence: Duration,
@@ -74,17 +68,25 @@ pub struct Settings {
     pub thinking: Thinking,
 }
 
+/// Wakes each kind of worker. They are only hints, to save waiting for the next poll.
+#[derive(Default)]
+struct Wakers {
+    messages: Notify,
+    updates: Notify,
+    quick_jobs: Notify,
+    long_jobs: Notify,
+    computer_turns: Notify,
+}
+
 pub struct Host {
     store: Store,
     settings: Settings,
     time: TimeSource,
     /// The shards of this process that are connected.
-    shards: Mutex<HashSet<Shard>>,
+    shards: Mutex<BTreeSet<Shard>>,
     /// A permit for each thread that may think.
     thinkers: Semaphore,
-    /// Only hints, to save waiting for the next poll.
-    notices_due: Notify,
-    thinking_due: Notify,
+    wakers: Wakers,
 }
 
 impl Host {
@@ -95,12 +97,11 @@ impl Host {
             settings,
             time,
             shards: Mutex::default(),
-            notices_due: Notify::new(),
-            thinking_due: Notify::new(),
+            wakers: Wakers::default(),
         }
     }
 
-    /// For reading. Every change goes through the host.
+    /// For wiring, monitoring and tests.
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -109,10 +110,15 @@ impl Host {
         (self.time)()
     }
 
+    /// When a lease that is taken now runs out.
+    fn lease_end(&self) -> Timestamp {
+        self.now() + self.settings.lease
+    }
+
     /// Begins the transaction that carries out a request, at most once.
     async fn begin_once(&self, request: RequestId) -> Result<Transaction> {
         let mut tx = self.store.begin().await?;
-        if !tx.first_sight(request, self.now()).await? {
+        if !tx.note_request(request, self.now()).await? {
             return Err(Error::Repeated);
         }
         Ok(tx)
@@ -121,14 +127,24 @@ impl Host {
     /// Like [`begin_once`](Self::begin_once), and keeps the caller's names for their server.
     async fn begin_for(&self, caller: &Caller) -> Result<Transaction> {
         let mut tx = self.begin_once(caller.request).await?;
-        tx.remember(caller.server, &caller.member).await?;
+        tx.remember(caller.server, vec![&caller.member]).await?;
         Ok(tx)
     }
 
+    /// Commits, and wakes the workers that now have something to do.
     async fn commit(&self, tx: Transaction) -> Result<()> {
-        tx.commit().await?;
-        self.notices_due.notify_one();
-        self.thinking_due.notify_one();
+        let new_work = tx.commit().await?;
+        for (is_new, waker) in [
+            (new_work.messages, &self.wakers.messages),
+            (new_work.updates, &self.wakers.updates),
+            (new_work.jobs, &self.wakers.quick_jobs),
+            (new_work.jobs, &self.wakers.long_jobs),
+            (new_work.computer_turns, &self.wakers.computer_turns),
+        ] {
+            if is_new {
+                waker.notify_one();
+            }
+        }
         Ok(())
     }
 }

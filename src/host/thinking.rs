@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::games::Sender;
+use super::change::Sender;
 use super::{Error, Host, Result};
 use crate::computer::{self, Effort};
 use crate::ids::GameId;
@@ -39,65 +39,83 @@ impl Thinking {
     }
 }
 
+enum Decision {
+    Play(Seat, Move),
+    Draw(Seat, bool),
+}
+
 impl Host {
-    /// Does the computer's errand that has waited longest. False if none was waiting.
+    /// Does the computer's task that has waited longest. False if none was waiting.
     pub async fn think_once(&self) -> Result<bool> {
-        let (now, settings) = (self.now(), self.settings.thinking);
+        let now = self.now();
         let waiting = self.store.games_to_think(now, LONGEST_QUEUE).await?;
-        let (Some(&id), time) = (waiting.first(), settings.time_with(waiting.len())) else {
-            return Ok(false);
-        };
+        let Some(&id) = waiting.first() else { return Ok(false) };
+        let time = self.settings.thinking.time_with(waiting.len());
         let mut tx = self.store.begin().await?;
-        if tx.claim_thinking(id, now, self.lease(now) + time).await? {
-            tx.commit().await?;
-            self.run_errand(id, time).await?;
+        if tx.claim_thinking(id, now, self.lease_end() + time).await? {
+            self.commit(tx).await?;
+            self.take_computer_turn(id, time).await?;
         }
         Ok(true)
     }
 
-    /// The move that the computer would make for `seat`.
-    pub async fn hint(&self, session: &Session, seat: Seat) -> Result<Option<Move>> {
-        let effort = Effort {
-            level: Level::Best,
-            time: HINT_TIME.min(self.settings.thinking.time_with(1)),
-            seed: rand::random(),
-        };
-        self.think(session, move |view| computer::choose(view, seat, effort)).await
+    /// The best move for `seat` that can be found while someone waits for it.
+    pub(super) async fn quick_best_move(
+        &self,
+        session: &Session,
+        seat: Seat,
+    ) -> Result<Option<Move>> {
+        let time = HINT_TIME.min(self.settings.thinking.time_with(1));
+        self.choose(session, seat, Level::Best, time).await
     }
 
-    async fn run_errand(&self, id: GameId, time: Duration) -> Result<()> {
-        let then = self.store.game(id).await?.ok_or(Error::NoGame)?.session;
-        let decision = match then.errand() {
-            Some((seat, ComputerTask::AnswerDraw)) => Some((
-                seat,
-                Decision::Draw(
-                    self.think(&then, move |view| computer::wants_draw(view, seat)).await?,
-                ),
-            )),
-            Some((seat, ComputerTask::Move)) => {
-                let level = if let Occupant::Computer(level) = then.chair(seat).occupant {
-                    level
-                } else {
-                    self.settings.thinking.stand_in
-                };
-                let effort = Effort { level, time, seed: rand::random() };
-                self.think(&then, move |view| computer::choose(view, seat, effort))
-                    .await?
-                    .map(|play| (seat, Decision::Play(play)))
-            }
-            None => None,
-        };
+    async fn take_computer_turn(&self, id: GameId, time: Duration) -> Result<()> {
+        let game = self.store.game(id).await?.ok_or(Error::NoGame)?;
+        let revision = game.session.revision();
+        let decision = self.decide(&game.session, time).await?;
         let mut tx = self.store.begin().await?;
-        let mut change = self.lock(&mut tx, id).await?.ok_or(Error::NoGame)?;
+        let mut change = self.relock(&mut tx, &game).await?;
         let session = &mut change.game.session;
-        let outcome = decision.map(|(seat, decision)| match decision {
-            Decision::Play(play) => session.play_for(seat, play, then.prompt()),
-            Decision::Draw(accept) => session.answer_draw_for(seat, accept, then.prompt()),
-        });
+        let outcome = match decision {
+            Some(Decision::Play(seat, play)) => session.play_for(seat, play, revision),
+            Some(Decision::Draw(seat, accept)) => session.answer_draw_for(seat, accept, revision),
+            None => Ok(vec![]),
+        };
         // If the game has moved on meanwhile, the decision is simply not wanted.
-        change.events.extend(outcome.and_then(Result::ok).unwrap_or_default());
+        change.events.extend(outcome.unwrap_or_default());
         tx.release_thinking(id).await?;
-        self.finish(tx, change, Sender::Queue).await.map(drop)
+        self.finish(tx, change, Sender::Queue).await?;
+        Ok(())
+    }
+
+    async fn decide(&self, session: &Session, time: Duration) -> Result<Option<Decision>> {
+        let Some((seat, task)) = session.computer_task() else { return Ok(None) };
+        match task {
+            ComputerTask::AnswerDraw => {
+                let accept =
+                    self.think(session, move |view| computer::wants_draw(view, seat)).await?;
+                Ok(Some(Decision::Draw(seat, accept)))
+            }
+            ComputerTask::Move => {
+                let level = match session.seat(seat).occupant {
+                    Occupant::Computer(level) => level,
+                    _ => self.settings.thinking.stand_in,
+                };
+                let play = self.choose(session, seat, level, time).await?;
+                Ok(play.map(|play| Decision::Play(seat, play)))
+            }
+        }
+    }
+
+    async fn choose(
+        &self,
+        session: &Session,
+        seat: Seat,
+        level: Level,
+        time: Duration,
+    ) -> Result<Option<Move>> {
+        let effort = Effort { level, time, seed: rand::random() };
+        self.think(session, move |view| computer::choose(view, seat, effort)).await
     }
 
     /// Runs `work` on the public view, off the async threads, once the pool has room.
@@ -106,15 +124,10 @@ impl Host {
         session: &Session,
         work: impl FnOnce(View<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        let (sight, _thread) =
-            (OwnedView::from(session.game().view()), self.thinkers.acquire().await);
-        Ok(tokio::task::spawn_blocking(move || work(sight.view())).await?)
+        let position = OwnedView::from(session.game().view());
+        let _permit = self.thinkers.acquire().await;
+        Ok(tokio::task::spawn_blocking(move || work(position.view())).await?)
     }
-}
-
-enum Decision {
-    Play(Move),
-    Draw(bool),
 }
 
 #[cfg(test)]

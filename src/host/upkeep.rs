@@ -7,6 +7,11 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::{Host, Result};
+use crate::session::DAY;
+
+const TIMER_POLL: Duration = Duration::from_millis(500);
+const THINKING_POLL: Duration = Duration::from_secs(1);
+const CLEAR_OUT_POLL: Duration = Duration::from_mins(10);
 
 impl Host {
     /// Takes over what an earlier run of the bot had in hand. In a shared database a claim may be a
@@ -24,28 +29,31 @@ impl Host {
     /// longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
         let never = Notify::new();
-        let thinker = |_| {
-            repeat(
-                "play a computer's turn",
-                Duration::from_secs(1),
-                &self.thinking_due,
-                stop,
-                || self.think_once(),
-            )
-        };
+        let beat = || async { self.heartbeat().await.map(|()| false) };
+        let beat_period = self.settings.longest_silence / 3;
+        let thinkers = (0..self.settings.thinking.threads).map(|_| {
+            let waker = &self.wakers.computer_turns;
+            repeat("play a computer's turn", THINKING_POLL, waker, stop, || self.think_once())
+        });
         tokio::join!(
-            repeat(
-                "keep the heartbeat",
-                self.settings.longest_silence / 3,
-                &never,
-                stop,
-                || async { self.heartbeat().await.map(|()| false) }
-            ),
-            repeat("attend to timers", Duration::from_millis(500), &never, stop, || self.tick()),
-            join_all((0..self.settings.thinking.threads).map(thinker)),
-            repeat("clear out old data", Duration::from_mins(10), &never, stop, || self
-                .clear_out()),
+            repeat("keep the heartbeat", beat_period, &never, stop, beat),
+            repeat("attend to timers", TIMER_POLL, &never, stop, || self.tick()),
+            repeat("clear out old data", CLEAR_OUT_POLL, &never, stop, || self.clear_out()),
+            join_all(thinkers),
         );
+    }
+
+    /// Does some of the daily work, and says whether there may be more.
+    pub async fn clear_out(&self) -> Result<bool> {
+        if self.delete_a_departed_server().await? {
+            return Ok(true);
+        }
+        self.store.delete_expired(self.now()).await?;
+        // Players drop off a board with no result to prompt it.
+        let mut tx = self.store.begin().await?;
+        tx.mark_stale(self.now() - DAY).await?;
+        self.commit(tx).await?;
+        Ok(false)
     }
 }
 

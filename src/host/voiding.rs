@@ -6,17 +6,20 @@
 
 use std::collections::HashSet;
 
-use super::{Error, Host, Order, Result};
-use crate::ids::{GameId, UserId};
+use super::{Admin, Error, Host, Result};
+use crate::ids::{GameId, ServerId, UserId};
 use crate::rating::{Ladder, Ledger};
-use crate::store::{Decree, Entry, Owed, Ratings, Sequence, Server, Subject, Transaction};
+use crate::store::{
+    AdminAction, Entry, OwedMessage, Ratings, Sequence, Server, Subject, Transaction,
+};
 
 const RESULTS_AT_ONCE: i64 = 2_000;
-const RECORDS_A_STATEMENT: usize = 25;
 const RECORDS_A_TRANSACTION: usize = 250;
 
 /// A server's ratings as they would be with `games` made void, or restored.
-struct Rebuild {
+pub struct Rebuild {
+    subject: Subject,
+    ratings: Ratings,
     games: HashSet<GameId>,
     void: bool,
     ledger: Ledger,
@@ -42,67 +45,129 @@ impl Rebuild {
     }
 
     /// Writes those of `keys` that have a record.
-    async fn save(
-        &self,
-        tx: &mut Transaction,
-        ratings: Ratings,
-        keys: &[(Ladder, UserId)],
-    ) -> Result<()> {
-        let records: Vec<_> = keys
-            .iter()
-            .filter_map(|key| Some((key.0, key.1, self.ledger.records.get(key)?)))
-            .collect();
-        for records in records.chunks(RECORDS_A_STATEMENT) {
-            tx.save_records(ratings, records).await?;
-        }
-        Ok(())
+    async fn save(&self, tx: &mut Transaction, keys: &[(Ladder, UserId)]) -> Result<()> {
+        let with_record = |&(ladder, user): &_| {
+            let record = self.ledger.records.get(&(ladder, user))?;
+            Some((ladder, user, record))
+        };
+        let records: Vec<_> = keys.iter().filter_map(with_record).collect();
+        Ok(tx.save_records(self.ratings, &records).await?)
     }
+}
+
+/// The ratings that these results bear on.
+fn ratings_in(entries: &[Entry]) -> Vec<(Ladder, UserId)> {
+    let mut keys = HashSet::new();
+    for Entry { played, .. } in entries {
+        for ladder in played.ladders() {
+            keys.extend(played.placings.iter().map(|placing| (ladder, placing.user)));
+        }
+    }
+    keys.into_iter().collect()
 }
 
 impl Host {
     /// Makes the subject's results void or, with false, restores them.
     pub async fn void(
         &self,
-        order: Order<'_>,
+        admin: Admin<'_>,
         subject: Subject,
         void: bool,
-    ) -> Result<Option<Owed>> {
-        let server = order.caller.server;
-        let results = match subject {
-            Subject::Game(game) => self.store.result_of(server, game).await?.into_iter().collect(),
-            Subject::Player(user) => self.store.results_of(server, user).await?,
-        };
-        let games: Vec<_> = results
-            .iter()
-            .filter(|entry| entry.played.void != void)
-            .map(|entry| entry.played.game)
-            .collect();
-        if games.is_empty() {
-            return Err(Error::NothingToChange);
-        }
+    ) -> Result<Option<OwedMessage>> {
+        let rebuild = self.rebuild_ratings(admin, subject, void).await?;
+        self.switch_ratings(admin, rebuild).await
+    }
 
-        let mut tx = self.begin_for(order.caller).await?;
-        let mut state = tx.lock_server(server).await?;
-        state.claimed.0 += 1;
-        tx.save_server(server, &state).await?;
-        tx.commit().await?;
-        let ratings = Ratings { server, generation: state.claimed };
-
-        let (games_set, ledger, reached) =
-            (games.iter().copied().collect(), Ledger::default(), Sequence::default());
-        let mut rebuild = Rebuild {
-            games: games_set,
+    /// The first half of a [`void`](Self::void), which writes the new generation beside the one in use.
+    pub async fn rebuild_ratings(
+        &self,
+        admin: Admin<'_>,
+        subject: Subject,
+        void: bool,
+    ) -> Result<Rebuild> {
+        let games = self.games_to_change(admin.0.server, subject, void).await?;
+        let ratings = self.claim_generation(admin).await?;
+        let rebuild = Rebuild {
+            subject,
+            ratings,
+            games: games.into_iter().collect(),
             void,
-            ledger,
-            reached,
+            ledger: Ledger::default(),
+            reached: Sequence::default(),
             now_counted: vec![],
             no_longer_counted: vec![],
         };
+        let rebuild = self.take_in_results(rebuild).await?;
+        self.save_gradually(&rebuild).await?;
+        Ok(rebuild)
+    }
+
+    /// The second half, which takes in the results that came meanwhile and switches over.
+    pub async fn switch_ratings(
+        &self,
+        admin: Admin<'_>,
+        mut rebuild: Rebuild,
+    ) -> Result<Option<OwedMessage>> {
+        let Rebuild { subject, ratings, void, .. } = rebuild;
+        let games: Vec<_> = rebuild.games.iter().copied().collect();
+        let (mut tx, mut server) = self.lock_if_still_claimed(ratings).await?;
+        let late = self.store.results_after(ratings.server, rebuild.reached, i64::MAX).await?;
+        let changed = ratings_in(&late);
+        rebuild.add(late);
+        rebuild.save(&mut tx, &changed).await?;
+        tx.set_void(&games, void).await?;
+        tx.set_counted(&rebuild.now_counted, true).await?;
+        tx.set_counted(&rebuild.no_longer_counted, false).await?;
+        tx.mark_dirty(ratings.server, None).await?;
+        server.generation = ratings.generation;
+        let action = AdminAction::Voided { subject, results: games.len(), void };
+        let owed = self.finish_admin_action(tx, admin, server, action).await?;
+
+        if let Err(error) = self.delete_older(ratings).await {
+            tracing::warn!(%error, "could not delete old ratings; the next void will");
+        }
+        Ok(owed)
+    }
+
+    async fn games_to_change(
+        &self,
+        server: ServerId,
+        subject: Subject,
+        void: bool,
+    ) -> Result<Vec<GameId>> {
+        let mut results = match subject {
+            Subject::Game(game) => Vec::from_iter(self.store.result_of(server, game).await?),
+            Subject::Player(user) => self.store.results_of(server, user).await?,
+        };
+        results.retain(|entry| entry.played.void != void);
+        if results.is_empty() {
+            return Err(Error::NothingToChange);
+        }
+        Ok(results.iter().map(|entry| entry.played.game).collect())
+    }
+
+    /// Begins a generation, which gives up any other that is unfinished.
+    async fn claim_generation(&self, Admin(caller): Admin<'_>) -> Result<Ratings> {
+        let mut tx = self.begin_for(caller).await?;
+        let mut server = tx.lock_server(caller.server).await?;
+        // Until someone is quite forgotten, the results name them in two ways.
+        if !tx.being_forgotten(caller.server).await?.is_empty() {
+            return Err(Error::Overtaken);
+        }
+        server.claimed.0 += 1;
+        tx.save_server(caller.server, server).await?;
+        self.commit(tx).await?;
+        Ok(Ratings { server: caller.server, generation: server.claimed })
+    }
+
+    /// Works through every result so far, off the async threads.
+    async fn take_in_results(&self, mut rebuild: Rebuild) -> Result<Rebuild> {
+        let server = rebuild.ratings.server;
         loop {
             let entries =
                 self.store.results_after(server, rebuild.reached, RESULTS_AT_ONCE).await?;
             if entries.is_empty() {
-                break;
+                return Ok(rebuild);
             }
             let add = move || {
                 rebuild.add(entries);
@@ -110,40 +175,22 @@ impl Host {
             };
             rebuild = tokio::task::spawn_blocking(add).await?;
         }
+    }
+
+    async fn save_gradually(&self, rebuild: &Rebuild) -> Result<()> {
         let mut keys: Vec<_> = rebuild.ledger.records.keys().copied().collect();
+        // In the order of the table's key, which is quicker to write.
         keys.sort_unstable_by_key(|&(_, user)| user);
         for keys in keys.chunks(RECORDS_A_TRANSACTION) {
-            let (mut tx, _) = self.resume_rebuilding(ratings).await?;
-            rebuild.save(&mut tx, ratings, keys).await?;
-            tx.commit().await?;
+            let (mut tx, _) = self.lock_if_still_claimed(rebuild.ratings).await?;
+            rebuild.save(&mut tx, keys).await?;
+            self.commit(tx).await?;
         }
-
-        let (mut tx, mut state) = self.resume_rebuilding(ratings).await?;
-        let late = self.store.results_after(server, rebuild.reached, i64::MAX).await?;
-        let touched = late.iter().flat_map(|Entry { played, .. }| {
-            played
-                .ladders()
-                .into_iter()
-                .flat_map(|ladder| played.party().into_iter().map(move |user| (ladder, user)))
-        });
-        let touched: Vec<_> = touched.collect::<HashSet<_>>().into_iter().collect();
-        rebuild.add(late);
-        rebuild.save(&mut tx, ratings, &touched).await?;
-        tx.set_void(&games, void).await?;
-        tx.set_counted(&rebuild.now_counted, true).await?;
-        tx.set_counted(&rebuild.no_longer_counted, false).await?;
-        state.generation = ratings.generation;
-        let owed = self
-            .proclaim(tx, order, &state, Decree::Voided { subject, results: games.len(), void })
-            .await?;
-        if let Err(error) = self.delete_older(ratings).await {
-            tracing::warn!(%error, "could not delete old ratings; the next void will");
-        }
-        Ok(owed)
+        Ok(())
     }
 
     /// Locks the server, unless someone has since begun other ratings or erased a person from these.
-    async fn resume_rebuilding(&self, ratings: Ratings) -> Result<(Transaction, Server)> {
+    async fn lock_if_still_claimed(&self, ratings: Ratings) -> Result<(Transaction, Server)> {
         let mut tx = self.store.begin().await?;
         let server = tx.lock_server(ratings.server).await?;
         if server.claimed == ratings.generation { Ok((tx, server)) } else { Err(Error::Overtaken) }
@@ -153,8 +200,9 @@ impl Host {
         let mut more = true;
         while more {
             let mut tx = self.store.begin().await?;
-            more = tx.delete_some_older(ratings).await?;
-            tx.commit().await?;
+            tx.lock_server(ratings.server).await?;
+            more = tx.delete_some_unused(ratings, ratings.generation).await?;
+            self.commit(tx).await?;
         }
         Ok(())
     }

@@ -1,34 +1,58 @@
 //! The command box: the part of a Discord client that turns `/play hive opponent:Basil` into a command.
 
 use super::room::people;
-use crate::chat::commands::{self, COMMANDS, Command, Opt, Takes};
+use crate::chat::commands::{self, COMMANDS, CommandSpec, OptionSpec, Takes, wording};
 use crate::chat::{Choice, Invocation, Upload, Value};
 use crate::ids::Language;
 
 /// A command, as far as it has been typed.
 pub struct Line<'a> {
     text: &'a str,
-    command: &'static Command,
+    command: &'static CommandSpec,
     /// Each option, and the text given for it.
-    given: Vec<(&'static Opt, &'a str)>,
+    given: Vec<(&'static OptionSpec, &'a str)>,
 }
 
 /// A command's whole name in a language: `play hive`.
-fn name(language: Language, command: &Command) -> String {
+fn name(language: Language, command: &CommandSpec) -> String {
     let paths = command.path.split_once(' ').map(|(top, _)| top).into_iter().chain([command.path]);
-    paths.map(|path| commands::wording(language, path).name).collect::<Vec<_>>().join(" ")
+    paths.map(|path| wording::name(language, path)).collect::<Vec<_>>().join(" ")
+}
+
+/// What follows the command's whole name, if `typed` starts with that in any language.
+fn after_name<'a>(command: &CommandSpec, typed: &'a str) -> Option<&'a str> {
+    let rest = Language::ALL
+        .into_iter()
+        .find_map(|language| typed.strip_prefix(&name(language, command)))?;
+    (rest.is_empty() || rest.starts_with(char::is_whitespace)).then_some(rest)
+}
+
+/// Where an option's name and colon stand in a line.
+struct Mark {
+    option: &'static OptionSpec,
+    start: usize,
+    end: usize,
+}
+
+impl Mark {
+    fn find(option: &'static OptionSpec, text: &str) -> Option<Self> {
+        Language::ALL.into_iter().find_map(|language| {
+            let mark = format!(" {}:", wording::option_name(language, option));
+            text.find(&mark).map(|start| Self { option, start, end: start + mark.len() })
+        })
+    }
 }
 
 /// The commands that `text` could be the start of, each as the line that it completes to.
 pub fn commands_like(language: Language, text: &str) -> Vec<Choice> {
     let typed = text.trim_start_matches('/').trim();
-    let fits = |command: &&Command| {
+    let fits = |command: &&CommandSpec| {
         command.path.starts_with(typed) || name(language, command).starts_with(typed)
     };
-    let choice = |command: &Command| {
+    let choice = |command: &CommandSpec| {
         let name = name(language, command);
         Choice {
-            label: format!("/{name} · {}", commands::wording(language, command.path).description),
+            label: format!("/{name} · {}", wording::description(language, command.path)),
             value: format!("/{name} "),
         }
     };
@@ -39,42 +63,29 @@ impl<'a> Line<'a> {
     /// None unless `text` starts with a whole command's name, in any language.
     pub fn read(text: &'a str) -> Option<Self> {
         let typed = text.trim_start().trim_start_matches('/');
-        let (command, rest) = COMMANDS.iter().find_map(|command| {
-            let rest = Language::ALL
-                .into_iter()
-                .find_map(|language| typed.strip_prefix(&name(language, command)))?;
-            (rest.is_empty() || rest.starts_with(char::is_whitespace)).then_some((command, rest))
-        })?;
-        let mut marks: Vec<_> = command
-            .options
-            .iter()
-            .filter_map(|option| {
-                let mark =
-                    |language| format!(" {}:", command.option_wording(language, option).name);
-                Language::ALL
-                    .map(mark)
-                    .iter()
-                    .find_map(|mark| rest.find(mark).map(|at| (at, at + mark.len(), option)))
-            })
-            .collect();
-        marks.sort_by_key(|&(at, ..)| at);
+        let (command, rest) =
+            COMMANDS.iter().find_map(|command| Some((command, after_name(command, typed)?)))?;
+        let mut marks: Vec<_> =
+            command.options.iter().filter_map(|option| Mark::find(option, rest)).collect();
+        marks.sort_by_key(|mark| mark.start);
         // Text before any option's name goes to the first option, if that is required.
-        let unnamed = command.options.first().filter(|first| {
-            first.required && marks.iter().all(|(.., option)| option.name != first.name)
-        });
-        marks.splice(..0, unnamed.map(|option| (0, 0, option)));
-        let ends = marks.iter().skip(1).map(|&(at, ..)| at).chain([rest.len()]);
-        let given = marks
-            .iter()
-            .zip(ends)
-            .map(|(&(_, start, option), end)| (option, rest[start..end].trim_start()))
-            .collect();
+        if let Some(first) = command.options.first()
+            && first.required
+            && marks.iter().all(|mark| mark.option.name != first.name)
+        {
+            marks.insert(0, Mark { option: first, start: 0, end: 0 });
+        }
+        let mut given = vec![];
+        for (index, mark) in marks.iter().enumerate() {
+            let next = marks.get(index + 1).map_or(rest.len(), |next| next.start);
+            given.push((mark.option, rest[mark.end..next].trim_start()));
+        }
         Some(Self { text, command, given })
     }
 
     /// The command, or else the name of an option whose value will not do.
     pub fn invocation(&self, file: Option<&Upload>) -> Result<Invocation, &'static str> {
-        let read = |&(option, text): &(&'static Opt, &str)| {
+        let read = |&(option, text): &(&'static OptionSpec, &str)| {
             value(option, text.trim(), file)
                 .map(|value| (option.name.to_owned(), value))
                 .ok_or(option.name)
@@ -87,14 +98,15 @@ impl<'a> Line<'a> {
     pub fn text_field(&self) -> Option<&'static str> {
         self.given
             .last()
-            .filter(|(option, _)| option.takes == Takes::Text)
+            .filter(|(option, _)| matches!(option.takes, Takes::Text))
             .map(|(option, _)| option.name)
     }
 
     /// Ways to go on, each as a whole line: values for the last option, from the bot or from the
     /// command table, and then the options not yet given.
     pub fn suggestions(&self, language: Language, from_bot: Vec<Choice>) -> Vec<Choice> {
-        let (mut values, mut typed) = (from_bot, "");
+        let mut values = from_bot;
+        let mut typed = "";
         if let Some(&(option, text)) = self.given.last() {
             typed = text;
             let fits =
@@ -111,23 +123,24 @@ impl<'a> Line<'a> {
             finished && self.given.iter().all(|(given, _)| given.name != option.name)
         });
         let options = unused.map(|option| {
-            let wording = self.command.option_wording(language, option);
+            let name = wording::option_name(language, option);
+            let description = wording::option_description(language, (self.command, option));
             Choice {
-                label: format!("{}: {}", wording.name, wording.description),
-                value: format!("{} {}:", self.text.trim_end(), wording.name),
+                label: format!("{name}: {description}"),
+                value: format!("{} {name}:", self.text.trim_end()),
             }
         });
         values.filter(|choice| choice.value != self.text).chain(options).collect()
     }
 }
 
-fn fixed_values(language: Language, option: &Opt) -> Vec<Choice> {
+fn fixed_values(language: Language, option: &OptionSpec) -> Vec<Choice> {
     let same = |value: String| Choice { label: value.clone(), value };
     match option.takes {
-        Takes::OneOf(values) => values
-            .iter()
-            .map(|&value| Choice {
-                label: commands::choice_label(language, value),
+        Takes::OneOf(values) => values()
+            .into_iter()
+            .map(|value| Choice {
+                label: wording::choice_label(language, value),
                 value: value.into(),
             })
             .collect(),
@@ -140,12 +153,12 @@ fn fixed_values(language: Language, option: &Opt) -> Vec<Choice> {
     }
 }
 
-fn value(option: &Opt, text: &str, file: Option<&Upload>) -> Option<Value> {
+fn value(option: &OptionSpec, text: &str, file: Option<&Upload>) -> Option<Value> {
     match option.takes {
         Takes::Text => {
             Some(Value::Text(text.chars().take(commands::LONGEST_TEXT.into()).collect()))
         }
-        Takes::OneOf(values) => values
+        Takes::OneOf(values) => values()
             .iter()
             .find(|value| value.eq_ignore_ascii_case(text))
             .map(|&value| Value::Text(value.into())),

@@ -6,7 +6,7 @@ use tokio::sync::watch;
 
 use crate::chat::{Choice, Message};
 use crate::delivery::{Answer, Failure, Responder, Transport};
-use crate::ids::{ChannelId, Member, MessageId, NoticeId, ServerId, UserId};
+use crate::ids::{ChannelId, Member, MessageId, Nonce, ServerId, UserId};
 
 pub const SERVER: ServerId = ServerId(1);
 pub const MAIN_CHANNEL: ChannelId = ChannelId(0);
@@ -81,7 +81,7 @@ impl Transport for Room {
         &self,
         channel: ChannelId,
         message: &Message,
-        _: NoticeId,
+        _: Nonce,
     ) -> Result<MessageId, Failure> {
         Ok(self.add(channel, None, message))
     }
@@ -92,7 +92,7 @@ impl Transport for Room {
     }
 
     /// The page has no direct messages, so reminders fall back to the channel.
-    async fn confide(&self, _: UserId, _: &Message, _: NoticeId) -> Result<(), Failure> {
+    async fn send_direct(&self, _: UserId, _: &Message, _: Nonce) -> Result<(), Failure> {
         Err(Failure::Unusable)
     }
 
@@ -118,7 +118,7 @@ impl Transport for Room {
 }
 
 /// Answers one request from the page.
-pub struct Visit<'a> {
+pub struct PageResponder<'a> {
     pub room: &'a Room,
     pub user: UserId,
     pub channel: ChannelId,
@@ -127,7 +127,7 @@ pub struct Visit<'a> {
     pub choices: &'a mut Vec<Choice>,
 }
 
-impl Responder for Visit<'_> {
+impl Responder for PageResponder<'_> {
     /// The page has no deadline to meet.
     async fn defer(&mut self) -> Result<(), Failure> {
         Ok(())

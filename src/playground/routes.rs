@@ -10,21 +10,17 @@ use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use super::line::{self, Line};
-use super::room::{self, Room, Shown, Visit};
-use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Place, PlaceKind, Upload};
+use super::room::{self, PageResponder, Room, Shown};
+use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Upload, page_texts};
 use crate::delivery::Courier;
-use crate::host::Caller;
+use crate::host::{Caller, Place};
 use crate::ids::{ChannelId, Language, MessageId, RequestId, UserId};
 
 type Bot = Arc<Courier<Room>>;
-
-/// The page's own texts, under `playground-` among the translations.
-const PHRASES: [&str; 7] =
-    ["player", "language", "welcome", "placeholder", "send", "private", "offline"];
 
 pub fn router(bot: Bot, port: u16) -> Router {
     let file = |kind: &'static str, text: &'static str| {
@@ -76,9 +72,15 @@ fn is_same_origin(headers: &HeaderMap, port: u16) -> bool {
     })
 }
 
+fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
+    let code = String::deserialize(deserializer)?;
+    Language::from_code(&code).ok_or_else(|| serde::de::Error::custom("the language is en or ja"))
+}
+
 #[derive(Deserialize)]
 struct Look {
     user: UserId,
+    #[serde(deserialize_with = "language")]
     language: Language,
     /// The revision that the page already has.
     seen: i64,
@@ -102,13 +104,12 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
             "text": message.text, "pinged": message.pings.contains(&look.user), "file": file, "rows": message.rows,
         })
     };
-    let main = (room::MAIN_CHANNEL, chat::phrase(look.language, "playground-channel"));
+    let main = (room::MAIN_CHANNEL, page_texts::main_channel(look.language));
     let people = room::people().map(|member| json!({ "id": member.id, "name": member.name }));
     let channels = std::iter::once(&main)
         .chain(&log.threads)
         .map(|(id, name)| json!({ "id": id, "name": name }));
-    let phrases =
-        PHRASES.map(|key| (key, chat::phrase(look.language, &format!("playground-{key}"))));
+    let phrases = page_texts::for_the_page(look.language);
     let visible =
         log.messages.iter().filter(|shown| shown.only_for.is_none_or(|user| user == look.user));
     Json(json!({
@@ -131,10 +132,11 @@ async fn attachment(
     Ok(([(header::CONTENT_TYPE, kind)], file.bytes.clone()).into_response())
 }
 
-/// Something done on the page.
+/// A command or a tap from the page.
 #[derive(Deserialize)]
-struct Deed {
+struct Submission {
     user: UserId,
+    #[serde(deserialize_with = "language")]
     language: Language,
     channel: ChannelId,
     /// The command box's line, or a control's id.
@@ -143,78 +145,77 @@ struct Deed {
     file: Option<Vec<u8>>,
 }
 
-impl Deed {
+impl Submission {
     /// Hands the input to the bot, and returns any suggestions that it makes.
     async fn ask(&self, bot: &Bot, input: Input) -> Vec<Choice> {
         static REQUESTS: AtomicI64 = AtomicI64::new(0);
         let mut choices = vec![];
         if let Some(member) = room::people().find(|member| member.id == self.user) {
             let is_admin = room::people().next().as_ref() == Some(&member);
+            let place = if self.channel == room::MAIN_CHANNEL {
+                Place::channel(self.channel)
+            } else {
+                Place::thread(self.channel, room::MAIN_CHANNEL)
+            };
             let caller = Caller {
                 request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
                 server: room::SERVER,
                 member,
-            };
-            let place = Place {
-                kind: if self.channel == room::MAIN_CHANNEL {
-                    PlaceKind::Channel
-                } else {
-                    PlaceKind::Thread
-                },
-                lacking: vec![],
-            };
-            let request = chat::Request {
-                caller,
-                place,
-                channel: self.channel,
-                language: self.language,
                 is_admin,
-                input,
+                language: self.language,
+                place,
             };
-            let visit = Visit {
+            let request = chat::Request { caller, input };
+            let responder = PageResponder {
                 room: bot.transport(),
                 user: self.user,
                 channel: self.channel,
                 panel: self.panel,
                 choices: &mut choices,
             };
-            bot.answer(request, visit).await;
+            bot.answer(request, responder).await;
         }
         choices
     }
 }
 
 /// Answers with what is wrong with the line, or with nothing.
-async fn run(State(bot): State<Bot>, Json(mut deed): Json<Deed>) -> Json<Option<String>> {
-    let file = deed.file.take().map(|bytes| {
+async fn run(
+    State(bot): State<Bot>,
+    Json(mut submission): Json<Submission>,
+) -> Json<Option<String>> {
+    let file = submission.file.take().map(|bytes| {
         if bytes.len() > LARGEST_UPLOAD { Upload::TooLarge } else { Upload::Received(bytes) }
     });
-    Json(match Line::read(&deed.text).map(|line| line.invocation(file.as_ref())) {
-        None => Some(chat::phrase(deed.language, "playground-no-command")),
-        Some(Err(option)) => {
-            Some(format!("{option}: {}", chat::phrase(deed.language, "playground-bad-value")))
-        }
+    Json(match Line::read(&submission.text).map(|line| line.invocation(file.as_ref())) {
+        None => Some(page_texts::no_command(submission.language)),
+        Some(Err(option)) => Some(page_texts::bad_value(submission.language, option)),
         Some(Ok(command)) => {
-            deed.ask(&bot, Input::Command(command)).await;
+            submission.ask(&bot, Input::Command(command)).await;
             None
         }
     })
 }
 
-async fn suggest(State(bot): State<Bot>, Json(deed): Json<Deed>) -> Json<Vec<Choice>> {
-    let Some(line) = Line::read(&deed.text) else {
-        return Json(line::commands_like(deed.language, &deed.text));
+async fn suggest(State(bot): State<Bot>, Json(submission): Json<Submission>) -> Json<Vec<Choice>> {
+    let Some(line) = Line::read(&submission.text) else {
+        return Json(line::commands_like(submission.language, &submission.text));
     };
     let from_bot = match (line.text_field(), line.invocation(None)) {
         (Some(field), Ok(command)) => {
-            deed.ask(&bot, Input::Complete { command, field: field.into() }).await
+            submission.ask(&bot, Input::Complete { command, field: field.into() }).await
         }
         _ => vec![],
     };
-    Json(line.suggestions(deed.language, from_bot))
+    Json(line.suggestions(submission.language, from_bot))
 }
 
-async fn tap(State(bot): State<Bot>, Json(deed): Json<Deed>) -> Json<()> {
-    deed.ask(&bot, Input::Control { id: deed.text.clone(), private: deed.panel.is_some() }).await;
+async fn tap(State(bot): State<Bot>, Json(submission): Json<Submission>) -> Json<()> {
+    submission
+        .ask(
+            &bot,
+            Input::Control { id: submission.text.clone(), private: submission.panel.is_some() },
+        )
+        .await;
     Json(())
 }

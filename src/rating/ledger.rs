@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
 use super::{Record, after};
+use crate::finish::Finish;
 use crate::ids::{GameId, UserId};
 use crate::rules::Kind;
 
@@ -13,27 +13,22 @@ use crate::rules::Kind;
 pub const CAP_WINDOW: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// Counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Season(pub u32);
 
 impl Season {
     pub const ALL_TIME: Self = Self(0);
-}
-
-impl Default for Season {
-    fn default() -> Self {
-        Self(1)
-    }
+    pub const FIRST: Self = Self(1);
 }
 
 /// One set of ratings in a server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ladder {
     pub kind: Kind,
     pub season: Season,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub user: UserId,
     pub place: u8,
@@ -59,6 +54,14 @@ impl Played {
         let mut users: Vec<_> = self.placings.iter().map(|placing| placing.user).collect();
         users.sort_unstable();
         users
+    }
+
+    pub fn place_of(&self, user: UserId) -> Option<u8> {
+        self.placings.iter().find(|placing| placing.user == user).map(|placing| placing.place)
+    }
+
+    pub fn finish_of(&self, user: UserId) -> Option<Finish> {
+        Some(Finish::of(self.place_of(user)?, self.placings.iter().map(|placing| placing.place)))
     }
 
     /// The two ladders that it counts on.
@@ -98,6 +101,7 @@ impl Ledger {
     /// Takes in the next result, and says whether it counts.
     pub fn add(&mut self, played: &Played) -> bool {
         let is_recent = |&at: &Timestamp| at > played.at - CAP_WINDOW;
+        // Parties that have stopped playing are dropped whenever the table would have to grow.
         if self.recent.len() == self.recent.capacity() {
             self.recent.retain(|_, times| times.iter().any(is_recent));
             self.recent.reserve(self.recent.len());

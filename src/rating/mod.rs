@@ -8,7 +8,6 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -23,7 +22,7 @@ const PROVISIONAL_ABOVE: f64 = 165.0;
 const LEAST_DEVIATION: f64 = 50.0;
 
 /// What is believed about one player's strength.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub mean: f64,
     pub deviation: f64,

@@ -1,7 +1,6 @@
 //! One player's standing on one ladder.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use super::{Placing, Rating};
 use crate::finish::Finish;
@@ -11,7 +10,7 @@ const FORM_LENGTH: usize = 5;
 /// How many different opponents a place on a podium needs.
 const PODIUM_OPPONENTS: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub rating: Rating,
     pub wins: u32,
@@ -21,7 +20,7 @@ pub struct Record {
     /// The rating after each game.
     pub history: Vec<i32>,
     /// The first few different opponents.
-    opponents: Vec<UserId>,
+    pub opponents: Vec<UserId>,
 }
 
 impl Record {
@@ -34,16 +33,18 @@ impl Record {
         self.opponents.len() >= PODIUM_OPPONENTS
     }
 
-    pub fn replace_opponent(&mut self, user: UserId, with: UserId) {
-        self.opponents
-            .iter_mut()
-            .filter(|opponent| **opponent == user)
-            .for_each(|opponent| *opponent = with);
+    pub fn replace_opponent(&mut self, user: UserId, alias: UserId) {
+        for opponent in &mut self.opponents {
+            if *opponent == user {
+                *opponent = alias;
+            }
+        }
     }
 
     pub(super) fn add(&mut self, rating: Rating, own: Placing, all: &[Placing], at: Timestamp) {
         let finish = Finish::of(own.place, all.iter().map(|placing| placing.place));
-        (self.rating, self.last_played) = (rating, at);
+        self.rating = rating;
+        self.last_played = at;
         self.wins += u32::from(finish == Finish::Won);
         self.history.push(rating.shown());
         self.form.drain(..self.form.len().saturating_sub(FORM_LENGTH - 1));

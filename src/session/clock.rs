@@ -5,17 +5,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
 
 pub const DAY: SignedDuration = SignedDuration::from_hours(24);
-const UNITS: [(char, SignedDuration); 3] =
-    [('d', DAY), ('h', SignedDuration::from_hours(1)), ('m', SignedDuration::from_mins(1))];
 const ALLOWED: RangeInclusive<SignedDuration> =
     SignedDuration::from_mins(1)..=SignedDuration::from_hours(14 * 24);
 
 /// How long players have. Parsed and displayed as `3d`, `1d12h`, `3d+1d` or `none`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {
     PerMove(SignedDuration),
     /// Each move adds the increment to what is left, up to twice the start.
@@ -42,13 +38,13 @@ impl Default for Clock {
 
 impl Clock {
     /// How long a game waits for anyone when no clock will end it.
-    pub const PATIENCE: SignedDuration = SignedDuration::from_hours(30 * 24);
+    pub const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
     /// The time for a first move.
     pub fn start(self) -> SignedDuration {
         match self {
             Self::PerMove(time) | Self::Bank { start: time, .. } => time,
-            Self::None => Self::PATIENCE,
+            Self::None => Self::LONGEST_WAIT,
         }
     }
 
@@ -66,26 +62,65 @@ impl Clock {
     }
 }
 
-/// A time's days, hours and minutes, with their letters, leaving out those that are zero.
-pub fn parts(mut time: SignedDuration) -> impl Iterator<Item = (i64, char)> {
-    UNITS.into_iter().filter_map(move |(letter, unit)| {
-        let count = time.as_secs() / unit.as_secs();
-        time -= SignedDuration::from_secs(count * unit.as_secs());
-        (count > 0).then_some((count, letter))
-    })
+/// The units that a clock is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeUnit {
+    Day,
+    Hour,
+    Minute,
+}
+
+impl TimeUnit {
+    /// Longest first.
+    pub const ALL: [Self; 3] = [Self::Day, Self::Hour, Self::Minute];
+
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Day => 'd',
+            Self::Hour => 'h',
+            Self::Minute => 'm',
+        }
+    }
+
+    const fn seconds(self) -> i64 {
+        match self {
+            Self::Day => 24 * 60 * 60,
+            Self::Hour => 60 * 60,
+            Self::Minute => 60,
+        }
+    }
+
+    /// A time's days, hours and minutes, leaving out those that are zero.
+    pub fn split(time: SignedDuration) -> Vec<(i64, Self)> {
+        let mut seconds = time.as_secs();
+        let mut parts = vec![];
+        for unit in Self::ALL {
+            let count = seconds / unit.seconds();
+            seconds %= unit.seconds();
+            if count > 0 {
+                parts.push((count, unit));
+            }
+        }
+        parts
+    }
+}
+
+/// The seconds in a count and its unit, such as `12h`.
+fn read_part(part: &str) -> Option<i64> {
+    let unit = TimeUnit::ALL.into_iter().find(|unit| part.ends_with(unit.letter()))?;
+    let count: u32 = part.strip_suffix(unit.letter())?.parse().ok()?;
+    Some(i64::from(count) * unit.seconds())
 }
 
 fn read_time(text: &str) -> Result<SignedDuration, ClockError> {
-    let part = |part: &str| {
-        let (count, unit) =
-            UNITS.iter().find_map(|&(letter, unit)| Some((part.strip_suffix(letter)?, unit)))?;
-        unit.checked_mul(count.parse::<u32>().ok()?.min(1 << 20).cast_signed())
-    };
-    let parts = text
-        .split_inclusive(char::is_alphabetic)
-        .map(part)
-        .reduce(|sum, part| sum?.checked_add(part?));
-    let time = parts.flatten().ok_or(ClockError::Unreadable)?;
+    if text.is_empty() {
+        return Err(ClockError::Unreadable);
+    }
+    let mut seconds: i64 = 0;
+    for part in text.split_inclusive(char::is_alphabetic) {
+        seconds = seconds.saturating_add(read_part(part).ok_or(ClockError::Unreadable)?);
+    }
+    let time = SignedDuration::from_secs(seconds);
     if ALLOWED.contains(&time) { Ok(time) } else { Err(ClockError::OutOfRange) }
 }
 
@@ -106,8 +141,9 @@ impl FromStr for Clock {
 
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let short = |time| {
-            parts(time).map(|(count, letter)| format!("{count}{letter}")).collect::<String>()
+        let short = |time| -> String {
+            let parts = TimeUnit::split(time).into_iter();
+            parts.map(|(count, unit)| format!("{count}{}", unit.letter())).collect()
         };
         match *self {
             Self::PerMove(time) => f.write_str(&short(time)),

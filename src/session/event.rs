@@ -1,19 +1,16 @@
 //! What happened, for announcing.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Departure, Offer};
 use crate::rules::{Report, Seat};
 
 /// One thing that happened. The session as it stands afterwards tells the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A lobby opened.
     Proposed,
     Joined(Seat),
     /// The seats are full, and the game waits for its thread.
-    Gathered,
+    SeatsFilled,
     Started,
     Moved(Seat, Report),
     TookBack(Seat),
@@ -22,6 +19,8 @@ pub enum Event {
     Relocated(Seat),
     /// The bot is back in the server. It is owed from the moment that the bot is removed.
     Resumed,
+    /// An announcement was lost, so the game is shown as it stands.
+    Restated,
     /// The phase holds the ending.
     Ended,
 
@@ -32,7 +31,7 @@ pub enum Event {
         offer: Offer,
     },
     Reminded(Seat, Reminder),
-    /// In a casual game, which goes on until someone claims it.
+    /// Time ran out in an unrated game, which goes on until someone claims it.
     OutOfTime(Seat),
     GaveTime {
         by: Seat,
@@ -42,8 +41,7 @@ pub enum Event {
     CameBack(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reminder {
     Nudge,
     LastWarning,

@@ -1,48 +1,52 @@
 //! Filling the seats.
 
+use std::collections::HashSet;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Abort, Chair, Ending, Event, Occupant, Outcome, Phase, Refusal, Revision, Session, Terms, Venue,
+    Abort, Ending, Event, Occupant, Outcome, Phase, Refusal, Revision, SeatState, Session, Terms,
+    Venue,
 };
 use crate::ids::UserId;
 use crate::rules::{Game, Seat};
 
 impl Session {
-    /// Opens a session with these occupants, in seat order. If they are not all there, it waits for
-    /// them with this much `patience`.
+    /// Opens a session with these occupants, in seat order. If some seat is open or only invited,
+    /// the lobby waits for at most `lobby_time`.
     pub fn open(
         terms: Terms,
         game: Game,
         occupants: &[Occupant],
         now: Timestamp,
-        patience: SignedDuration,
+        lobby_time: SignedDuration,
     ) -> Result<(Self, Vec<Event>), Refusal> {
         if occupants.len() != game.seats().count() {
             return Err(Refusal::TooManyPlayers);
         }
-        let chairs =
-            occupants.iter().map(|&occupant| Chair::new(occupant, terms.clock.start())).collect();
+        let seat = |&occupant| SeatState::new(occupant, terms.clock.start());
         let mut session = Self {
             terms,
             phase: Phase::Lobby,
-            chairs,
-            prompt: Revision::default(),
+            seats: occupants.iter().map(seat).collect(),
+            revision: Revision::default(),
             as_of: now,
-            lobby_left: patience,
-            stranded: None,
+            lobby_left: lobby_time,
+            paused_since: None,
             game,
         };
-        let twice = session
-            .users()
-            .find(|&user| session.users().filter(|&other| other == user).count() > 1);
-        match twice {
-            Some(user) if user == terms.starter => return Err(Refusal::ChallengedSelf),
-            Some(user) => return Err(Refusal::InvitedTwice(user)),
-            None => {}
-        }
+        session.check_nobody_sits_twice()?;
         let events = session.start_or(Event::Proposed);
         Ok((session, events))
+    }
+
+    fn check_nobody_sits_twice(&self) -> Result<(), Refusal> {
+        let mut seen = HashSet::new();
+        match self.users().find(|&user| !seen.insert(user)) {
+            None => Ok(()),
+            Some(user) if Some(user) == self.terms.starter => Err(Refusal::ChallengedSelf),
+            Some(user) => Err(Refusal::InvitedTwice(user)),
+        }
     }
 
     /// The seat that `user` would get by joining.
@@ -60,47 +64,41 @@ impl Session {
 
     /// Those who have been invited and have not accepted.
     pub fn invited(&self) -> impl Iterator<Item = UserId> {
-        self.chairs.iter().filter_map(|chair| {
-            if let Occupant::Invited(user) = chair.occupant { Some(user) } else { None }
+        self.seats.iter().filter_map(|state| {
+            if let Occupant::Invited(user) = state.occupant { Some(user) } else { None }
         })
     }
 
     /// Whether no other game may be played in its channel.
     pub fn occupies_channel(&self) -> bool {
-        self.phase == Phase::Playing
-            || self.phase == Phase::Lobby && self.terms.venue == Venue::Here
-    }
-
-    /// Starts a game that was waiting for its thread, if it now has somewhere to be played.
-    pub fn move_in(&mut self, has_room: bool) -> Vec<Event> {
-        if has_room { self.start() } else { self.end(Ending::Aborted(Abort::NoRoom)) }
-    }
-
-    /// Lets a game whose channel is unusable go on in another.
-    pub fn relocate(&mut self, user: UserId) -> Outcome {
-        let seat = self.player(user)?;
-        if self.phase != Phase::Playing || self.stranded.take().is_none() {
-            return Err(Refusal::NotStranded);
+        match self.phase {
+            Phase::Lobby => self.terms.venue == Venue::Here,
+            Phase::Playing => true,
+            Phase::AwaitingThread | Phase::Over(_) => false,
         }
-        Ok(vec![Event::Relocated(seat)])
+    }
+
+    /// Starts a game that was waiting for its thread, or aborts it if it has nowhere to be played.
+    pub fn stop_awaiting_thread(&mut self, has_room: bool) -> Vec<Event> {
+        if has_room { self.start() } else { self.end(Ending::Aborted(Abort::NoRoom)) }
     }
 
     /// The seats of a rematch that `user` asks for: everyone one seat earlier, and the first last.
     pub fn rematch_seats(&self, user: UserId) -> Result<Vec<Occupant>, Refusal> {
         self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
-        let again = |chair: &Chair| match chair.occupant {
+        let again = |state: &SeatState| match state.occupant {
             Occupant::Person(other) if other.is_alias() => Occupant::Open,
             Occupant::Person(other) if other != user => Occupant::Invited(other),
             occupant => occupant,
         };
-        let mut occupants: Vec<_> = self.chairs.iter().map(again).collect();
+        let mut occupants: Vec<_> = self.seats.iter().map(again).collect();
         occupants.rotate_left(1);
         Ok(occupants)
     }
 
     pub(super) fn join(&mut self, user: UserId) -> Outcome {
         let seat = self.seat_for(user)?;
-        self.chairs[seat.index()].occupant = Occupant::Person(user);
+        self.seats[seat.index()].occupant = Occupant::Person(user);
         Ok(self.start_or(Event::Joined(seat)))
     }
 
@@ -111,21 +109,19 @@ impl Session {
     }
 
     fn seat_with(&self, occupant: Occupant) -> Option<Seat> {
-        self.chairs().find(|(_, chair)| chair.occupant == occupant).map(|(seat, _)| seat)
+        self.seats().find(|(_, state)| state.occupant == occupant).map(|(seat, _)| seat)
     }
 
     /// Starts the game if the seats are full, and otherwise reports `waiting`.
     fn start_or(&mut self, waiting: Event) -> Vec<Event> {
-        if self
-            .chairs
-            .iter()
-            .any(|chair| matches!(chair.occupant, Occupant::Open | Occupant::Invited(_)))
-        {
+        let is_unfilled =
+            |state: &SeatState| matches!(state.occupant, Occupant::Open | Occupant::Invited(_));
+        if self.seats.iter().any(is_unfilled) {
             return vec![waiting];
         }
         if self.terms.venue == Venue::Thread {
-            self.phase = Phase::Housing;
-            return vec![Event::Gathered];
+            self.phase = Phase::AwaitingThread;
+            return vec![Event::SeatsFilled];
         }
         self.start()
     }

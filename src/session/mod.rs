@@ -3,40 +3,44 @@
 //!
 //! Every change returns the [`Event`]s that it caused. A refused action changes nothing.
 
-mod chair;
 mod clock;
 mod ending;
 mod event;
 mod lobby;
+mod moves;
 mod offers;
+mod overdue;
+mod pause;
 mod person;
 mod refusal;
 mod reminders;
+mod seat;
 #[cfg(test)]
 mod tests;
 mod time;
-mod turns;
+mod turn;
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
-pub use chair::{Chair, Occupant};
-pub use clock::{Clock, ClockError, DAY, parts};
-pub use ending::{Abort, Departure, Ending};
+pub use clock::{Clock, ClockError, DAY, TimeUnit};
+pub use ending::{Abort, Departure, Ending, Leaving};
 pub use event::{Event, Reminder};
+pub use moves::ComputerTask;
 pub use offers::Offer;
 pub use person::{Person, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
+pub use seat::{Occupant, SeatState};
 pub use time::Circumstances;
-pub use turns::ComputerTask;
+pub use turn::Turn;
 
 use crate::ids::{GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
 
 /// What was agreed besides the game's own options.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Terms {
-    pub starter: UserId,
+    /// Whoever proposed the game, if a person did.
+    pub starter: Option<UserId>,
     /// The language of public messages.
     pub language: Language,
     pub stakes: Stakes,
@@ -46,8 +50,7 @@ pub struct Terms {
 }
 
 /// Where the game is played once its seats are full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     /// In the channel where it was proposed.
     Here,
@@ -56,8 +59,7 @@ pub enum Venue {
 }
 
 /// Whether a result is meant to count, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     Rated,
     Casual,
@@ -68,21 +70,20 @@ pub enum Stakes {
 }
 
 /// How far a session has got.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Some seat is open or invited.
     Lobby,
     /// The seats are full, and the thread is yet to be opened.
-    Housing,
+    AwaitingThread,
     Playing,
     Over(Ending),
 }
 
 /// Counts the moves and takebacks so far. A control carries the count at which it was made, and is
 /// stale for a seat once that seat's situation has changed since.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Revision(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(pub u32);
 
 /// Something that a person asks to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ pub enum Action {
     Withdraw,
     /// Accepts the offer if the other player has made it, and otherwise makes it.
     Offer(Offer),
-    /// Accepts or declines an offer that was made at this prompt.
+    /// Accepts or declines an offer that was made at this revision.
     Answer(Offer, Revision, bool),
     /// Makes those whose time has run out forfeit.
     Claim,
@@ -107,21 +108,51 @@ pub enum Action {
 /// What an action did, or why it did nothing.
 pub type Outcome = Result<Vec<Event>, Refusal>;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A game with its people and clocks. It changes only through its methods.
+#[derive(Clone, Debug)]
 pub struct Session {
     terms: Terms,
     phase: Phase,
-    chairs: Vec<Chair>,
-    prompt: Revision,
+    seats: Vec<SeatState>,
+    revision: Revision,
     as_of: Timestamp,
-    /// How much longer the lobby stays open.
     lobby_left: SignedDuration,
-    /// Since when the channel has been unusable.
-    stranded: Option<Timestamp>,
+    paused_since: Option<Timestamp>,
     game: Game,
 }
 
+/// A session taken apart, for storing.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    pub terms: Terms,
+    pub phase: Phase,
+    /// One for each of the game's seats, in order.
+    pub seats: Vec<SeatState>,
+    pub revision: Revision,
+    /// The moment that the clocks have been brought up to.
+    pub as_of: Timestamp,
+    /// How much longer the lobby stays open.
+    pub lobby_left: SignedDuration,
+    /// Since when the channel has been unusable.
+    pub paused_since: Option<Timestamp>,
+    pub game: Game,
+}
+
 impl Session {
+    /// None unless the parts have a seat for each of the game's.
+    pub fn from_parts(parts: Parts) -> Option<Self> {
+        let Parts { terms, phase, seats, revision, as_of, lobby_left, paused_since, game } = parts;
+        if seats.len() != game.seats().count() {
+            return None;
+        }
+        Some(Self { terms, phase, seats, revision, as_of, lobby_left, paused_since, game })
+    }
+
+    pub fn into_parts(self) -> Parts {
+        let Self { terms, phase, seats, revision, as_of, lobby_left, paused_since, game } = self;
+        Parts { terms, phase, seats, revision, as_of, lobby_left, paused_since, game }
+    }
+
     /// Does what `user` asks.
     pub fn act(&mut self, user: UserId, action: Action) -> Outcome {
         if !self.is_live() {
@@ -130,15 +161,15 @@ impl Session {
         match action {
             Action::Join => self.join(user),
             Action::Decline => self.decline(user),
-            Action::Play(play, prompt) => self.play(self.mover(user, prompt)?, play),
+            Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
-            Action::Withdraw if user != self.terms.starter => Err(Refusal::NotTheStarter),
+            Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),
             Action::Leave | Action::Withdraw => {
                 Ok(self.depart(&[self.player(user)?], Departure::Resigned))
             }
             Action::Offer(offer) => self.offer(self.player(user)?, offer),
-            Action::Answer(offer, prompt, accept) => {
-                self.answer(self.player(user)?, offer, prompt, accept)
+            Action::Answer(offer, revision, accept) => {
+                self.answer(self.player(user)?, offer, revision, accept)
             }
             Action::Claim => self.claim(self.player(user)?),
             Action::GiveTime => self.give_time(self.player(user)?),
@@ -147,14 +178,30 @@ impl Session {
 
     /// Puts `alias` wherever `user` was.
     pub fn replace_user(&mut self, user: UserId, alias: UserId) {
-        let seated = self.chairs.iter_mut().filter_map(|chair| match &mut chair.occupant {
-            Occupant::Invited(id) | Occupant::Person(id) => Some(id),
-            Occupant::Open | Occupant::Computer(_) => None,
-        });
-        seated
-            .chain([&mut self.terms.starter])
-            .filter(|id| **id == user)
-            .for_each(|id| *id = alias);
+        for state in &mut self.seats {
+            if let Occupant::Invited(id) | Occupant::Person(id) = &mut state.occupant
+                && *id == user
+            {
+                *id = alias;
+            }
+        }
+        if self.terms.starter == Some(user) {
+            self.terms.starter = Some(alias);
+        }
+    }
+
+    /// The events that tell a channel how things stand, for when it may have missed an announcement.
+    pub fn restatement(&self) -> Vec<Event> {
+        let mut events = vec![Event::Restated];
+        match self.phase {
+            Phase::Lobby => {}
+            Phase::AwaitingThread => events.push(Event::SeatsFilled),
+            Phase::Playing => events.extend(
+                self.seats().filter_map(|(seat, state)| Some(Event::Offered(seat, state.offer?))),
+            ),
+            Phase::Over(_) => events.push(Event::Ended),
+        }
+        events
     }
 
     pub fn terms(&self) -> &Terms {
@@ -169,8 +216,8 @@ impl Session {
         &self.game
     }
 
-    pub fn prompt(&self) -> Revision {
-        self.prompt
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     /// Whether it has not ended.
@@ -178,30 +225,42 @@ impl Session {
         !matches!(self.phase, Phase::Over(_))
     }
 
-    pub fn chair(&self, seat: Seat) -> &Chair {
-        &self.chairs[seat.index()]
+    /// Whether it is being played, or has a result.
+    pub fn was_played(&self) -> bool {
+        self.phase == Phase::Playing || self.result().is_some()
     }
 
-    pub fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> + Clone {
-        self.game.seats().zip(&self.chairs)
+    pub fn seat(&self, seat: Seat) -> &SeatState {
+        &self.seats[seat.index()]
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &SeatState)> + Clone {
+        self.game.seats().zip(&self.seats)
     }
 
     /// Everyone who is seated or invited, or was until they left.
     pub fn users(&self) -> impl Iterator<Item = UserId> + Clone {
-        self.chairs.iter().filter_map(Chair::user)
+        self.seats.iter().filter_map(SeatState::user)
+    }
+
+    /// The seats that someone other than `user` has or is invited to.
+    pub fn others_than(&self, user: UserId) -> impl Iterator<Item = Seat> {
+        let others =
+            self.seats().filter(move |(_, state)| state.is_taken() && state.user() != Some(user));
+        others.map(|(seat, _)| seat)
     }
 
     /// The seat that `user` holds or held.
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        self.chairs()
-            .find(|(_, chair)| chair.occupant == Occupant::Person(user))
+        self.seats()
+            .find(|(_, state)| state.occupant == Occupant::Person(user))
             .map(|(seat, _)| seat)
     }
 
     /// The seat that `user` still plays.
     pub fn player(&self, user: UserId) -> Result<Seat, Refusal> {
         let seat = self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
-        if self.chair(seat).left { Err(Refusal::HasLeft) } else { Ok(seat) }
+        if self.seat(seat).left { Err(Refusal::HasLeft) } else { Ok(seat) }
     }
 
     /// The seats that the game is waiting for.
@@ -211,9 +270,9 @@ impl Session {
 
     /// The people whom the session is waiting for, to answer an invitation or to move.
     pub fn waiting_for(&self) -> impl Iterator<Item = UserId> + Clone {
-        self.chairs().filter_map(|(seat, chair)| match (&self.phase, chair.occupant) {
+        self.seats().filter_map(|(seat, state)| match (&self.phase, state.occupant) {
             (Phase::Lobby, Occupant::Invited(user)) => Some(user),
-            (Phase::Playing, _) if self.game.may_act(seat) => chair.player(),
+            (Phase::Playing, _) if self.game.may_act(seat) => state.player(),
             _ => None,
         })
     }

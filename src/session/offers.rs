@@ -1,12 +1,9 @@
 //! Draws and takebacks, which need the other player's consent.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, Session};
 use crate::rules::{Seat, Standing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Draw,
     /// To take back the asker's last move, and any reply to it.
@@ -18,11 +15,16 @@ impl Session {
     pub(super) fn offer(&mut self, seat: Seat, offer: Offer) -> Outcome {
         if !self.game.kind().allows_offers() {
             return Err(Refusal::NoOffers);
-        } else if self.phase != Phase::Playing {
+        }
+        if self.phase != Phase::Playing {
             return Err(Refusal::NotStarted);
-        } else if self.offered_to(seat, offer).is_some() {
-            return self.answer(seat, offer, self.prompt, true);
-        } else if self.chair(seat).has_offered && !(offer == Offer::Undo && self.is_solo()) {
+        }
+        if self.offered_to(seat, offer).is_some() {
+            return self.answer(seat, offer, self.revision, true);
+        }
+        // A computer grants every takeback.
+        let is_granted = offer == Offer::Undo && self.is_solo();
+        if self.seat(seat).has_offered && !is_granted {
             return Err(Refusal::AlreadyOffered);
         }
         match offer {
@@ -30,53 +32,61 @@ impl Session {
             Offer::Undo if !self.game.clone().take_back(seat) => {
                 return Err(Refusal::NothingToUndo);
             }
-            // A computer grants every takeback.
-            Offer::Undo if self.is_solo() => return Ok(self.take_back(seat)),
+            Offer::Undo if is_granted => return Ok(self.take_back(seat)),
             Offer::Draw | Offer::Undo => {}
         }
-        let chair = &mut self.chairs[seat.index()];
-        (chair.offer, chair.has_offered) = (Some(offer), true);
+        let state = &mut self.seats[seat.index()];
+        state.offer = Some(offer);
+        state.has_offered = true;
         Ok(vec![Event::Offered(seat, offer)])
     }
 
-    /// Answers an offer that was made at `prompt`.
+    /// Answers an offer that was made at `revision`.
     pub(super) fn answer(
         &mut self,
         seat: Seat,
         offer: Offer,
-        prompt: Revision,
+        revision: Revision,
         accept: bool,
     ) -> Outcome {
-        let own = prompt == self.prompt && self.chair(seat).offer == Some(offer);
-        let by = self.offered_to(seat, offer).filter(|_| prompt == self.prompt);
-        let by = by.ok_or(if own { Refusal::OwnOffer } else { Refusal::OfferLapsed })?;
-        self.chairs[by.index()].offer = None;
+        if revision != self.revision {
+            return Err(Refusal::OfferLapsed);
+        }
+        let Some(by) = self.offered_to(seat, offer) else {
+            let is_own = self.seat(seat).offer == Some(offer);
+            return Err(if is_own { Refusal::OwnOffer } else { Refusal::OfferLapsed });
+        };
+        self.seats[by.index()].offer = None;
+        if !accept {
+            return Ok(vec![Event::TurnedDown { by: seat, to: by, offer }]);
+        }
         Ok(match offer {
-            _ if !accept => vec![Event::TurnedDown { by: seat, to: by, offer }],
-            Offer::Draw => self
-                .end(Ending::Agreed(vec![Standing { place: 1, score: None }; self.chairs.len()])),
+            Offer::Draw => {
+                let shared_first = Standing { place: 1, score: None };
+                self.end(Ending::Agreed(vec![shared_first; self.seats.len()]))
+            }
             Offer::Undo => self.take_back(by),
         })
     }
 
     /// Who has made this offer to `seat`.
     pub fn offered_to(&self, seat: Seat, offer: Offer) -> Option<Seat> {
-        self.chairs()
-            .find(|&(other, chair)| other != seat && chair.offer == Some(offer))
+        self.seats()
+            .find(|&(other, state)| other != seat && state.offer == Some(offer))
             .map(|(other, _)| other)
     }
 
     fn take_back(&mut self, seat: Seat) -> Vec<Event> {
         self.game.take_back(seat);
-        self.next_prompt();
-        for chair in &mut self.chairs {
-            chair.changed = self.prompt;
+        self.next_revision();
+        for state in &mut self.seats {
+            state.changed = self.revision;
             // A bank keeps what it has, and earns nothing for a turn that was not finished.
-            if let (Some(turn), Clock::Bank { .. }) = (chair.turn.take(), self.terms.clock) {
-                chair.time = turn.left();
+            if let (Some(turn), Clock::Bank { .. }) = (state.turn.take(), self.terms.clock) {
+                state.time = turn.left();
             }
         }
-        self.hand_out_turns();
+        self.update_turns();
         vec![Event::TookBack(seat)]
     }
 }

@@ -2,19 +2,18 @@
 
 use std::ops::Range;
 
-use jiff::civil::Time;
+use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
 use super::clock::DAY;
 
 /// How much vacation can be started in one calendar year, by UTC.
 pub const VACATION_DAYS: u8 = 21;
+const ALLOWANCE: SignedDuration = SignedDuration::from_hours(24 * VACATION_DAYS as i64);
 const VACATIONS_KEPT: usize = 32;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
     /// An IANA name. With none, UTC.
     pub zone: Option<String>,
@@ -22,20 +21,19 @@ pub struct Person {
     pub reminders: Reminders,
     pub refuses_challenges: bool,
     /// The latest few, oldest first. A game may not have been brought up to date since before the last.
-    pub(super) vacations: Vec<Range<Timestamp>>,
+    pub vacations: Vec<Range<Timestamp>>,
     /// All the vacation begun in the year that the latest began in, the latest included.
-    vacation_taken: SignedDuration,
+    pub vacation_taken: SignedDuration,
 }
 
 /// From one hour of the day to another, which may be past midnight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QuietHours {
     pub from: u8,
     pub until: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reminders {
     #[default]
     Channel,
@@ -57,8 +55,7 @@ impl Person {
     pub fn vacation_left(&self, now: Timestamp) -> SignedDuration {
         let this_year =
             self.vacations.last().is_some_and(|vacation| year(vacation.start) == year(now));
-        i32::from(VACATION_DAYS) * DAY
-            - if this_year { self.vacation_taken } else { SignedDuration::ZERO }
+        if this_year { ALLOWANCE - self.vacation_taken } else { ALLOWANCE }
     }
 
     /// Ends any vacation now, giving back what is unused, and books `days` from now or as much of
@@ -71,7 +68,7 @@ impl Person {
         let left = self.vacation_left(now);
         let length = left.min(i32::from(days) * DAY);
         if length.is_positive() {
-            self.vacation_taken = i32::from(VACATION_DAYS) * DAY - left + length;
+            self.vacation_taken = ALLOWANCE - left + length;
             self.vacations.drain(..self.vacations.len().saturating_sub(VACATIONS_KEPT - 1));
             self.vacations.push(now..now + length);
         }
@@ -80,17 +77,24 @@ impl Person {
     /// The quiet hours that `time` falls in, if it does. They follow the wall clock over a change
     /// to or from daylight saving.
     pub(super) fn quiet_around(&self, time: Timestamp) -> Option<Range<Timestamp>> {
-        let QuietHours { from, until } = self.quiet?;
-        let zone =
-            self.zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
+        let hours = self.quiet?;
+        let named = self.zone.as_deref().and_then(|name| TimeZone::get(name).ok());
+        let zone = named.unwrap_or(TimeZone::UTC);
         let today = zone.to_datetime(time).date();
-        [today.yesterday().ok()?, today].into_iter().find_map(|day| {
-            let last_day = if until < from { day.tomorrow().ok()? } else { day };
-            let at = |day: jiff::civil::Date, hour: u8| {
-                zone.to_timestamp(day.to_datetime(Time::new(hour.cast_signed(), 0, 0, 0).ok()?))
-                    .ok()
-            };
-            Some(at(day, from)?..at(last_day, until)?).filter(|quiet| quiet.contains(&time))
-        })
+        [today.yesterday().ok()?, today]
+            .into_iter()
+            .filter_map(|day| hours.beginning_on(day, &zone))
+            .find(|quiet| quiet.contains(&time))
+    }
+}
+
+impl QuietHours {
+    fn beginning_on(self, day: Date, zone: &TimeZone) -> Option<Range<Timestamp>> {
+        let at = |day: Date, hour: u8| {
+            let time = Time::new(hour.cast_signed(), 0, 0, 0).ok()?;
+            zone.to_timestamp(day.to_datetime(time)).ok()
+        };
+        let last_day = if self.until < self.from { day.tomorrow().ok()? } else { day };
+        Some(at(day, self.from)?..at(last_day, self.until)?)
     }
 }

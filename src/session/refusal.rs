@@ -48,7 +48,7 @@ pub enum Refusal {
     #[error("it is their own time that has run out")]
     OutOfTime,
     #[error("the game's channel is usable")]
-    NotStranded,
+    NotPaused,
     #[error(transparent)]
     Rules(#[from] rules::Refusal),
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::clock::DAY;
-use super::{Circumstances, Clock, Event, Reminder, Reminders, Session};
+use super::{Circumstances, Clock, Event, Person, Reminder, Reminders, Session, Turn};
 use crate::rules::Seat;
 
 /// The last warning comes with a tenth of the time left, but no more than this.
@@ -13,14 +13,12 @@ const BEFORE_QUIET: SignedDuration = SignedDuration::from_mins(30);
 
 impl Session {
     /// Gives one reminder, if one is due.
-    pub(super) fn remind(&mut self, world: &Circumstances) -> Option<Event> {
-        let due = |(seat, _)| {
-            self.next_reminder(seat, world)
-                .filter(|&(at, _)| at <= self.as_of)
-                .map(|(_, kind)| (seat, kind))
-        };
-        let (seat, kind) = self.running_turns().find_map(due)?;
-        let turn = self.chairs[seat.index()].turn.as_mut()?;
+    pub(super) fn remind(&mut self, circumstances: &Circumstances) -> Option<Event> {
+        let (seat, kind) = self.running_turns().find_map(|(seat, _)| {
+            let (at, kind) = self.next_reminder(seat, circumstances)?;
+            (at <= self.as_of).then_some((seat, kind))
+        })?;
+        let turn = self.seats[seat.index()].turn.as_mut()?;
         turn.reminded = Some(turn.used);
         turn.warned = kind == Reminder::LastWarning;
         Some(Event::Reminded(seat, kind))
@@ -30,37 +28,69 @@ impl Session {
     pub(super) fn next_reminder(
         &self,
         seat: Seat,
-        world: &Circumstances,
+        circumstances: &Circumstances,
     ) -> Option<(Timestamp, Reminder)> {
-        let (chair, now) = (self.chair(seat), self.as_of);
-        let (turn, person) =
-            (chair.turn.filter(|turn| !turn.warned)?, world.person(chair.player()?));
-        if person.reminders == Reminders::Off {
+        let turn = self.seat(seat).turn?;
+        let person = circumstances.person(self.seat(seat).player()?);
+        if turn.warned || person.reminders == Reminders::Off {
             return None;
         }
-        let deadline = now + turn.left();
-        let when_used = |used: SignedDuration| now.max(now + (used - turn.used));
-        let after_quiet = |time| person.quiet_around(time).map_or(time, |quiet| quiet.end);
+        let schedule = Schedule { turn, person, now: self.as_of };
+        let warning = schedule.last_warning();
+        let (at, kind) = match schedule.nudge(self.terms.clock) {
+            // A nudge that would come just before the last warning, or after it, gives way to it.
+            Some(nudge) if nudge + schedule.notice() / 2 < warning => (nudge, Reminder::Nudge),
+            _ => (warning, Reminder::LastWarning),
+        };
+        (at < schedule.deadline()).then_some((at, kind))
+    }
+}
 
-        let lead = (turn.allowed / 10).min(LONGEST_WARNING);
-        let warning = when_used(turn.allowed - lead);
-        let warning = match person.quiet_around(warning) {
-            Some(quiet) if quiet.end + lead / 2 > deadline && quiet.start > now => {
-                after_quiet(now.max(quiet.start - BEFORE_QUIET))
-            }
-            _ => after_quiet(warning),
+/// The times of one turn's reminders, if its clock runs from `now`.
+struct Schedule {
+    turn: Turn,
+    person: Person,
+    now: Timestamp,
+}
+
+impl Schedule {
+    fn deadline(&self) -> Timestamp {
+        self.now + self.turn.left()
+    }
+
+    /// How long before the deadline the last warning is meant to come.
+    fn notice(&self) -> SignedDuration {
+        (self.turn.allowed / 10).min(LONGEST_WARNING)
+    }
+
+    /// When the turn will have used this much time, or now if it already has.
+    fn when_used(&self, used: SignedDuration) -> Timestamp {
+        self.now.max(self.now + (used - self.turn.used))
+    }
+
+    fn after_quiet(&self, time: Timestamp) -> Timestamp {
+        self.person.quiet_around(time).map_or(time, |quiet| quiet.end)
+    }
+
+    fn last_warning(&self) -> Timestamp {
+        let wanted = self.when_used(self.turn.allowed - self.notice());
+        let Some(quiet) = self.person.quiet_around(wanted) else { return wanted };
+        let too_late_afterwards = quiet.end + self.notice() / 2 > self.deadline();
+        if too_late_afterwards && quiet.start > self.now {
+            self.after_quiet(self.now.max(quiet.start - BEFORE_QUIET))
+        } else {
+            quiet.end
+        }
+    }
+
+    /// There is one at half time or, with no clock, one each day.
+    fn nudge(&self, clock: Clock) -> Option<Timestamp> {
+        let used = match (clock, self.turn.reminded) {
+            (Clock::None, None) => DAY,
+            (Clock::None, Some(last)) => DAY * (1 + last.as_hours() / 24) as i32,
+            (_, None) => self.turn.allowed / 2,
+            (_, Some(_)) => return None,
         };
-        let earlier = match (self.terms.clock, turn.reminded) {
-            (Clock::None, last) => {
-                Some(DAY * (1 + last.map_or(0, |used| used.as_hours() / 24)) as i32)
-            }
-            (_, None) => Some(turn.allowed / 2),
-            (_, Some(_)) => None,
-        };
-        // One that would come hard on the heels of the last warning, or after it, gives way to it.
-        let earlier =
-            earlier.map(|used| after_quiet(when_used(used))).filter(|&at| at + lead / 2 < warning);
-        let next = earlier.map_or((warning, Reminder::LastWarning), |at| (at, Reminder::Nudge));
-        Some(next).filter(|&(at, _)| at < deadline)
+        Some(self.after_quiet(self.when_used(used)))
     }
 }

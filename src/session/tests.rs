@@ -9,7 +9,7 @@ pub const BO: UserId = USERS[1];
 
 pub fn terms() -> Terms {
     Terms {
-        starter: ANN,
+        starter: Some(ANN),
         language: Language::English,
         stakes: Stakes::Rated,
         clock: Clock::default(),
@@ -24,10 +24,10 @@ fn seated(game: impl Into<Game>) -> Session {
     Session::open(terms(), game, &people, Timestamp::UNIX_EPOCH, DAY).unwrap().0
 }
 
-fn play_hive(session: &mut Session, user: UserId, text: &str, prompt: Revision) -> Outcome {
+fn play_hive(session: &mut Session, user: UserId, text: &str, revision: Revision) -> Outcome {
     let View::Hive(game) = session.game().view() else { panic!("not Hive") };
     let play = Move::Hive(game.resolve(text.parse().unwrap()).unwrap());
-    session.act(user, Action::Play(play, prompt))
+    session.act(user, Action::Play(play, revision))
 }
 
 fn places(session: &Session) -> Vec<u8> {
@@ -37,7 +37,7 @@ fn places(session: &Session) -> Vec<u8> {
 #[test]
 fn a_control_is_stale_once_its_own_seat_has_moved() {
     let mut session = seated(hive::tests::played(""));
-    let first = session.prompt();
+    let first = session.revision();
     play_hive(&mut session, ANN, "wQ", first).unwrap();
     play_hive(&mut session, BO, "bQ wQ-", first).unwrap();
     assert_eq!(play_hive(&mut session, ANN, "wA1 -wQ", first), Err(Refusal::Stale));
@@ -47,7 +47,7 @@ fn a_control_is_stale_once_its_own_seat_has_moved() {
 fn one_players_set_up_spoils_no_other_players_control() {
     let mut session = seated(nightwatch::tests::dealt(3, ""));
     let arrange =
-        Action::Play(Move::NightWatch("arrange 1 2 3 4".parse().unwrap()), session.prompt());
+        Action::Play(Move::NightWatch("arrange 1 2 3 4".parse().unwrap()), session.revision());
     for user in [USERS[2], ANN, BO] {
         assert!(session.waiting_for().any(|waited| waited == user));
         session.act(user, arrange).unwrap();
@@ -62,15 +62,7 @@ fn leavers_share_last_place_and_the_last_to_stay_wins() {
         session.act(ANN, Action::Leave),
         Ok(vec![Event::Departed(Seat::FIRST, Departure::Resigned)])
     );
-    assert_eq!(session.errand(), Some((Seat::FIRST, ComputerTask::Move)));
+    assert_eq!(session.computer_task(), Some((Seat::FIRST, ComputerTask::Move)));
     session.act(USERS[2], Action::Leave).unwrap();
     assert_eq!(places(&session), [2, 1, 2]);
-}
-
-#[test]
-fn a_session_survives_storage() {
-    let mut session = seated(hive::tests::played("wQ;bQ wQ-"));
-    session.act(BO, Action::Leave).unwrap();
-    let stored: Session = serde_json::from_str(&serde_json::to_string(&session).unwrap()).unwrap();
-    assert_eq!((places(&stored), stored.game().record()), (vec![1, 2], session.game().record()));
 }

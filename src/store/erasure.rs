@@ -1,74 +1,61 @@
-//! Finding and deleting all that is stored of a person or a server.
+//! Finding and erasing what is stored of a person, a little at a time.
 
-use sqlx::AssertSqlSafe;
-
-use super::{Notice, Result, Transaction, decode, encode, select_ids};
+use super::sql::select_ids;
+use super::{Result, Store, Transaction};
 use crate::ids::{GameId, ServerId, UserId};
 
-impl Transaction {
-    /// Every game that `user` was ever seated in or invited to, in order.
-    pub async fn games_with(&mut self, user: UserId) -> Result<Vec<GameId>> {
-        let sql = "SELECT game FROM seats WHERE person = $1 ORDER BY game";
-        select_ids(&mut *self.0, sql, &[user.0], GameId).await
+impl Store {
+    /// Every server that has anything of `user`.
+    pub async fn servers_with(&self, user: UserId) -> Result<Vec<ServerId>> {
+        let sql = "SELECT server FROM members WHERE person = $1 \
+                   UNION SELECT server FROM seats WHERE person = $1 ORDER BY server";
+        select_ids(&self.readers, sql, &[user.0], ServerId).await
     }
 
-    /// Every server that knows `user`, in order.
-    pub async fn servers_with(&mut self, user: UserId) -> Result<Vec<ServerId>> {
-        let sql = "SELECT server FROM members WHERE person = $1 ORDER BY server";
-        select_ids(&mut *self.0, sql, &[user.0], ServerId).await
+    /// The live games in `server` that name `user`, even ones that they have left, in order.
+    pub async fn live_games_naming(&self, server: ServerId, user: UserId) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 \
+                   AND (SELECT live FROM games WHERE id = seats.game) = 1 ORDER BY game";
+        select_ids(&self.readers, sql, &[user.0, server.0], GameId).await
     }
 
-    pub async fn live_games_on(&mut self, server: ServerId) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server = $1 AND live = 1 ORDER BY id";
-        select_ids(&mut *self.0, sql, &[server.0], GameId).await
-    }
-
-    /// Puts `alias` in a person's place in the messages that a server is owed.
-    pub async fn replace_in_notices(
-        &mut self,
+    /// The first `limit` games in `server` that name `user`, in order.
+    pub async fn games_naming(
+        &self,
         server: ServerId,
+        user: UserId,
+        limit: i64,
+    ) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 ORDER BY game LIMIT $3";
+        select_ids(&self.readers, sql, &[user.0, server.0, limit], GameId).await
+    }
+}
+
+impl Transaction {
+    /// Takes a person out of a game's seats and result. The game and its server must be locked.
+    pub async fn erase_from_game(
+        &mut self,
+        game: GameId,
         user: UserId,
         alias: UserId,
     ) -> Result<()> {
-        let select = sqlx::query_as("SELECT id, notice FROM outbox WHERE server = $1");
-        let rows: Vec<(i64, String)> = select.bind(server.0).fetch_all(&mut *self.0).await?;
-        for (id, notice) in rows {
-            let mut notice: Notice = decode(&notice)?;
-            notice.replace_user(user, alias);
-            sqlx::query("UPDATE outbox SET notice = $2 WHERE id = $1")
-                .bind(id)
-                .bind(encode(&notice)?)
-                .execute(&mut *self.0)
-                .await?;
-        }
-        Ok(())
+        self.execute("DELETE FROM seats WHERE game = $1 AND person = $2", &[game.0, user.0])
+            .await?;
+        self.replace_in_result(game, user, alias).await
     }
 
-    /// Deletes the rows that are about one person alone.
-    pub async fn delete_person(&mut self, user: UserId) -> Result<()> {
-        for sql in [
-            "DELETE FROM people WHERE id = $1",
-            "DELETE FROM members WHERE person = $1",
-            "DELETE FROM seats WHERE person = $1",
-            "DELETE FROM hold_offs WHERE challenger = $1 OR other = $1",
-        ] {
-            sqlx::query(sql).bind(user.0).execute(&mut *self.0).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn delete_server(&mut self, server: ServerId) -> Result<()> {
-        for table in
-            ["games", "seats", "members", "hold_offs", "outbox", "results", "scores", "ratings"]
-        {
-            sqlx::query(AssertSqlSafe(format!("DELETE FROM {table} WHERE server = $1")))
-                .bind(server.0)
-                .execute(&mut *self.0)
-                .await?;
-        }
-        sqlx::query("DELETE FROM servers WHERE id = $1")
-            .bind(server.0)
-            .execute(&mut *self.0)
+    /// Puts `alias` in a person's place in a locked game that cannot be read, as far as its text shows.
+    pub async fn erase_from_unreadable(
+        &mut self,
+        game: GameId,
+        user: UserId,
+        alias: UserId,
+    ) -> Result<()> {
+        sqlx::query("UPDATE games SET state = REPLACE(state, $2, $3) WHERE id = $1")
+            .bind(game.0)
+            .bind(user.to_string())
+            .bind(alias.to_string())
+            .execute(self.connection())
             .await?;
         Ok(())
     }

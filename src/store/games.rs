@@ -1,66 +1,129 @@
 //! Games.
 
 use jiff::Timestamp;
-use sqlx::AssertSqlSafe;
+use sqlx::FromRow;
 
-use super::{Result, Store, Transaction, decode, encode, millis, select_ids};
-use crate::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
+use super::format::{decode, decode_off_thread, encode};
+use super::sql::{exists, millis, select, select_ids};
+use super::transaction::Lock;
+use super::{Result, Store, Transaction};
+use crate::ids::{ChannelId, GameId, Location, MessageId, ServerId, UserId};
 use crate::session::Session;
 
 /// A session, and where it is played.
 #[derive(Clone, Debug)]
-pub struct Hosted {
+pub struct HostedGame {
     pub id: GameId,
     pub server: ServerId,
-    pub channel: ChannelId,
+    pub location: Location,
     /// The messages that still have its buttons, oldest first.
     pub posted: Vec<MessageId>,
+    pub version: Version,
     pub session: Session,
 }
 
-type Row = (i64, i64, i64, String, String);
+/// Counts the times that a game has been saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version(pub(super) i64);
 
-fn hosted((id, server, channel, posted, state): Row) -> Result<Hosted> {
-    Ok(Hosted {
-        id: GameId(id),
-        server: ServerId(server),
-        channel: ChannelId(channel),
-        posted: decode(&posted)?,
-        session: decode(&state)?,
-    })
+/// A session that is already at hand. While the game is still at that version, it is not read and
+/// replayed again.
+#[derive(Clone, Copy, Debug)]
+pub struct Known<'a> {
+    pub version: Version,
+    pub session: &'a Session,
+}
+
+impl HostedGame {
+    pub fn known(&self) -> Known<'_> {
+        Known { version: self.version, session: &self.session }
+    }
+}
+
+/// All that a [`Row`] needs but its `state`.
+const COLUMNS: &str = "id, server, channel, parent, posted, version";
+
+#[derive(FromRow)]
+struct Row {
+    id: i64,
+    server: i64,
+    channel: i64,
+    parent: Option<i64>,
+    posted: String,
+    version: i64,
+    state: String,
+}
+
+impl Row {
+    async fn read(self, known: Option<Known<'_>>) -> Result<HostedGame> {
+        let version = Version(self.version);
+        let session = match known {
+            Some(known) if known.version == version => known.session.clone(),
+            _ => decode_off_thread(self.state).await?,
+        };
+        Ok(HostedGame {
+            id: GameId(self.id),
+            server: ServerId(self.server),
+            location: Location {
+                channel: ChannelId(self.channel),
+                parent: self.parent.map(ChannelId),
+            },
+            posted: decode(&self.posted)?,
+            version,
+            session,
+        })
+    }
 }
 
 impl Store {
     /// The games that the end of a `WHERE` clause picks, given its parameters.
-    async fn games_where(&self, clause: &'static str, parameters: &[i64]) -> Result<Vec<Hosted>> {
-        let select = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT id, server, channel, posted, state FROM games WHERE {clause}"
-        )));
-        let select = parameters.iter().fold(select, |select, &parameter| select.bind(parameter));
-        select.fetch_all(&self.readers).await?.into_iter().map(hosted).collect()
+    async fn games_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<HostedGame>> {
+        let sql = format!("SELECT {COLUMNS}, state FROM games WHERE {clause}");
+        let mut games = vec![];
+        for row in select::<Row>(&self.readers, &sql, parameters).await? {
+            games.push(row.read(None).await?);
+        }
+        Ok(games)
     }
 
-    pub async fn game(&self, id: GameId) -> Result<Option<Hosted>> {
+    pub async fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
         Ok(self.games_where("id = $1", &[id.0]).await?.pop())
     }
 
     /// The game that has `channel` now.
-    pub async fn game_in(&self, channel: ChannelId) -> Result<Option<Hosted>> {
+    pub async fn game_in(&self, channel: ChannelId) -> Result<Option<HostedGame>> {
         Ok(self.games_where("occupies = $1", &[channel.0]).await?.pop())
     }
 
-    /// The latest `limit` games of `channel`, live or not, newest first.
-    pub async fn latest_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<Hosted>> {
-        self.games_where("channel = $1 ORDER BY id DESC LIMIT $2", &[channel.0, limit]).await
+    /// Whether some game has `channel` now.
+    pub async fn is_occupied(&self, channel: ChannelId) -> Result<bool> {
+        exists(&self.readers, "SELECT id FROM games WHERE occupies = $1", &[channel.0]).await
+    }
+
+    /// The latest `limit` games that have ended in `channel`, newest first.
+    pub async fn ended_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel = $1 AND live = 0 ORDER BY id DESC LIMIT $2";
+        select_ids(&self.readers, sql, &[channel.0, limit], GameId).await
     }
 
     /// The game in `channel`, and the lobbies there of games that will have threads, oldest first.
-    pub async fn live_games_in(&self, channel: ChannelId) -> Result<Vec<Hosted>> {
+    pub async fn live_games_in(&self, channel: ChannelId) -> Result<Vec<HostedGame>> {
         self.games_where("channel = $1 AND live = 1 ORDER BY id", &[channel.0]).await
     }
 
+    /// The live games in `channel` that are `paused` or, with false, that are not.
+    pub async fn live_game_ids_in(&self, channel: ChannelId, paused: bool) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = $2";
+        select_ids(&self.readers, sql, &[channel.0, paused.into()], GameId).await
+    }
+
+    pub async fn live_game_ids_on(&self, server: ServerId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE server = $1 AND live = 1";
+        select_ids(&self.readers, sql, &[server.0], GameId).await
+    }
+
     /// The games in `server` that `user` is playing, waiting for, or invited to.
-    pub async fn live_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<Hosted>> {
+    pub async fn live_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<HostedGame>> {
         let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
                       AND status IN ('invited', 'waiting', 'playing')) ORDER BY id";
         self.games_where(clause, &[user.0, server.0]).await
@@ -72,10 +135,16 @@ impl Store {
         server: ServerId,
         user: UserId,
         limit: i64,
-    ) -> Result<Vec<Hosted>> {
+    ) -> Result<Vec<HostedGame>> {
         let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
                       AND status = 'done' ORDER BY game DESC LIMIT $3) ORDER BY id DESC";
         self.games_where(clause, &[user.0, server.0, limit]).await
+    }
+
+    /// Whether `thread` has a game whose parent channel is not known.
+    pub async fn lacks_parent(&self, thread: ChannelId) -> Result<bool> {
+        let sql = "SELECT id FROM games WHERE channel = $1 AND parent IS NULL";
+        exists(&self.readers, sql, &[thread.0]).await
     }
 
     /// Games whose timers have come, longest waiting first.
@@ -92,78 +161,93 @@ impl Store {
 }
 
 impl Transaction {
-    /// Adds a game, unless it needs its channel and another has it. [`save`](Self::save) must follow.
+    /// Adds a game, locked, unless it needs its channel and another has it. [`save`](Self::save)
+    /// must follow.
     pub async fn add_game(
         &mut self,
         server: ServerId,
-        channel: ChannelId,
+        location: Location,
         session: Session,
-    ) -> Result<Option<Hosted>> {
-        let insert = sqlx::query_scalar(
+    ) -> Result<Option<HostedGame>> {
+        let id: Option<i64> = sqlx::query_scalar(
             "INSERT INTO games (server, channel, occupies, live, stranded, posted, state) \
              VALUES ($1, $2, $3, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
-        );
-        let id = insert
-            .bind(server.0)
-            .bind(channel.0)
-            .bind(session.occupies_channel().then_some(channel.0))
-            .fetch_optional(&mut *self.0)
-            .await?;
-        Ok(id.map(|id| Hosted { id: GameId(id), server, channel, posted: vec![], session }))
+        )
+        .bind(server.0)
+        .bind(location.channel.0)
+        .bind(session.occupies_channel().then_some(location.channel.0))
+        .fetch_optional(self.connection())
+        .await?;
+        let Some(id) = id.map(GameId) else { return Ok(None) };
+        self.taking(Lock::Game(id));
+        Ok(Some(HostedGame { id, server, location, posted: vec![], version: Version(0), session }))
     }
 
     /// Loads a game, and keeps everyone else from changing it until the transaction ends.
-    pub async fn lock_game(&mut self, id: GameId) -> Result<Option<Hosted>> {
-        let lock = sqlx::query_as(
-            "UPDATE games SET server = server WHERE id = $1 RETURNING id, server, channel, posted, state",
+    pub async fn lock_game(
+        &mut self,
+        id: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<HostedGame>> {
+        self.taking(Lock::Game(id));
+        let sql = format!(
+            "SELECT {COLUMNS}, CASE WHEN version = $2 THEN '' ELSE state END AS state \
+             FROM games WHERE id = $1 {}",
+            self.for_update()
         );
-        lock.bind(id.0).fetch_optional(&mut *self.0).await?.map(hosted).transpose()
+        let known_version = known.map_or(-1, |known| known.version.0);
+        match select::<Row>(self.connection(), &sql, &[id.0, known_version]).await?.pop() {
+            Some(row) => Ok(Some(row.read(known).await?)),
+            None => Ok(None),
+        }
     }
 
-    /// Writes a locked game back.
+    /// Writes a locked game back as its next version. Its timer comes when it is `due`.
     pub async fn save(
         &mut self,
-        game: &Hosted,
+        game: &mut HostedGame,
         due: Option<Timestamp>,
         now: Timestamp,
     ) -> Result<()> {
+        game.version.0 += 1;
         let session = &game.session;
-        let update = sqlx::query(
+        let owes_computer_turn = session.computer_task().is_some();
+        self.new_work.computer_turns |= owes_computer_turn;
+        sqlx::query(
             "UPDATE games SET channel = $2, occupies = $3, state = $4, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END, \
-             posted = $7, live = $8, stranded = $9, due = $10 WHERE id = $1",
-        );
-        update
-            .bind(game.id.0)
-            .bind(game.channel.0)
-            .bind(session.occupies_channel().then_some(game.channel.0))
-            .bind(encode(session)?)
-            .bind(i64::from(session.errand().is_some()))
-            .bind(millis(now))
-            .bind(encode(&game.posted)?)
-            .bind(i64::from(session.is_live()))
-            .bind(i64::from(session.is_stranded()))
-            .bind(due.map(millis))
-            .execute(&mut *self.0)
-            .await?;
+             posted = $7, live = $8, stranded = $9, due = $10, version = $11, parent = $12 \
+             WHERE id = $1",
+        )
+        .bind(game.id.0)
+        .bind(game.location.channel.0)
+        .bind(session.occupies_channel().then_some(game.location.channel.0))
+        .bind(encode(session.clone())?)
+        .bind(i64::from(owes_computer_turn))
+        .bind(millis(now))
+        .bind(encode(game.posted.clone())?)
+        .bind(i64::from(session.is_live()))
+        .bind(i64::from(session.is_paused()))
+        .bind(due.map(millis))
+        .bind(game.version.0)
+        .bind(game.location.parent.map(|parent| parent.0))
+        .execute(self.connection())
+        .await?;
         Ok(())
     }
 
-    pub async fn is_occupied(&mut self, channel: ChannelId) -> Result<bool> {
-        Ok(sqlx::query("SELECT id FROM games WHERE occupies = $1")
-            .bind(channel.0)
-            .fetch_optional(&mut *self.0)
-            .await?
-            .is_some())
+    /// Notes the parent of the games in a public thread. No other lock may be held.
+    pub async fn set_parent(&mut self, thread: ChannelId, parent: ChannelId) -> Result<()> {
+        let games = self.in_order("games", "channel = $1 AND parent IS NULL");
+        let update = format!("UPDATE games SET parent = $2 WHERE {games}");
+        self.execute(&update, &[thread.0, parent.0]).await?;
+        Ok(())
     }
 
     /// Leaves a game's timer alone until `until`.
     pub async fn put_off(&mut self, id: GameId, until: Timestamp) -> Result<()> {
-        sqlx::query("UPDATE games SET due = $2 WHERE id = $1")
-            .bind(id.0)
-            .bind(millis(until))
-            .execute(&mut *self.0)
-            .await?;
+        self.taking(Lock::Game(id));
+        self.execute("UPDATE games SET due = $2 WHERE id = $1", &[id.0, millis(until)]).await?;
         Ok(())
     }
 
@@ -174,23 +258,15 @@ impl Transaction {
         now: Timestamp,
         until: Timestamp,
     ) -> Result<bool> {
-        let claim = sqlx::query("UPDATE games SET think = $3 WHERE id = $1 AND think <= $2");
-        Ok(claim
-            .bind(id.0)
-            .bind(millis(now))
-            .bind(millis(until))
-            .execute(&mut *self.0)
-            .await?
-            .rows_affected()
-            == 1)
+        self.taking(Lock::Game(id));
+        let claim = "UPDATE games SET think = $3 WHERE id = $1 AND think <= $2";
+        Ok(self.execute(claim, &[id.0, millis(now), millis(until)]).await? == 1)
     }
 
-    /// Gives up a claim, so that a computer turn that follows need not wait for it to run out.
+    /// Gives up the claim on a locked game, so that a computer turn that follows need not wait for
+    /// it to run out.
     pub async fn release_thinking(&mut self, id: GameId) -> Result<()> {
-        sqlx::query("UPDATE games SET think = NULL WHERE id = $1")
-            .bind(id.0)
-            .execute(&mut *self.0)
-            .await?;
+        self.execute("UPDATE games SET think = NULL WHERE id = $1", &[id.0]).await?;
         Ok(())
     }
 }

@@ -1,66 +1,51 @@
 //! What is to be said, before it is put into words.
 
-use serde::{Deserialize, Serialize};
-
-use super::Setting;
-use crate::ids::{GameId, Language, MessageId, UserId};
+use super::{Known, Setting, Version};
+use crate::ids::{GameId, Language, UserId};
 use crate::rating::Season;
-use crate::rules::Kind;
 use crate::session::{Event, Session};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug)]
 pub enum Notice {
     Game(Box<Announcement>),
-    /// Not a message, but the thread for a game, to be opened from the message that announced it.
-    Thread {
-        game: GameId,
-        from: Option<MessageId>,
-    },
-    Admin {
-        by: UserId,
-        language: Language,
-        decree: Decree,
-    },
-    /// The server's standings message for a game needs bringing up to date.
-    Standings(Kind),
+    Admin { by: UserId, language: Language, action: AdminAction },
 }
 
 /// What happened in a game, with the session as it stood just then.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Announcement {
     pub game: GameId,
+    /// The version of the game that `session` is a copy of. The first release did not note it.
+    pub version: Option<Version>,
     pub events: Vec<Event>,
     pub session: Session,
-    pub tally: Tally,
+    pub effect: RatingEffect,
 }
 
-/// What became of a game's result.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tally {
-    /// There is none, or it was never meant to count.
+/// What a game's result did to the ratings.
+#[derive(Clone, Debug)]
+pub enum RatingEffect {
+    /// There is no result, or it was never meant to count.
     Unrated,
     /// Its players had already had this many rated games within the cap's window.
     Capped(u32),
-    /// The changes are the season's, in seat order.
+    /// The changes are the season's, in seat order. A result that is told again has none.
     Rated(Season, Vec<RatingChange>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
 }
 
 /// Something that an admin did.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Decree {
+#[derive(Clone, Copy, Debug)]
+pub enum AdminAction {
     Set(Setting),
     ClosedSeason(Season),
     Ended(GameId),
-    /// Or, with `void` false, restored.
+    /// With `void` false, the results were restored.
     Voided {
         subject: Subject,
         results: usize,
@@ -69,8 +54,7 @@ pub enum Decree {
 }
 
 /// One game's result, or all of one player's.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Game(GameId),
     Player(UserId),
@@ -81,30 +65,33 @@ impl Announcement {
     pub fn is_aside(&self) -> bool {
         self.events.iter().all(Event::is_aside)
     }
+
+    pub fn known(&self) -> Option<Known<'_>> {
+        Some(Known { version: self.version?, session: &self.session })
+    }
 }
 
 impl Notice {
-    pub fn game(&self) -> Option<GameId> {
+    pub fn announcement(&self) -> Option<&Announcement> {
         match self {
-            Self::Game(announcement) => Some(announcement.game),
-            Self::Thread { game, .. } => Some(*game),
-            Self::Admin { .. } | Self::Standings(_) => None,
+            Self::Game(announcement) => Some(announcement),
+            Self::Admin { .. } => None,
         }
     }
 
     pub(super) fn replace_user(&mut self, user: UserId, alias: UserId) {
         match self {
             Self::Game(announcement) => announcement.session.replace_user(user, alias),
-            Self::Admin { by, decree, .. } => {
-                let player = if let Decree::Voided { subject: Subject::Player(player), .. } = decree
+            Self::Admin { by, action, .. } => {
+                if *by == user {
+                    *by = alias;
+                }
+                if let AdminAction::Voided { subject, .. } = action
+                    && *subject == Subject::Player(user)
                 {
-                    Some(player)
-                } else {
-                    None
-                };
-                [by].into_iter().chain(player).filter(|id| **id == user).for_each(|id| *id = alias);
+                    *subject = Subject::Player(alias);
+                }
             }
-            Self::Thread { .. } | Self::Standings(_) => {}
         }
     }
 }

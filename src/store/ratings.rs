@@ -1,17 +1,21 @@
-//! Ratings: a copy of what follows from the results, kept so that boards are quick.
+//! Ratings: a copy of what follows from the results, kept so that boards are quick. Writing any needs
+//! its server's lock.
 //!
 //! A server's ratings belong to a generation. A new one is written beside the old, which stays in use
 //! until the server is switched over.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use sqlx::{Any, AssertSqlSafe, Executor};
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::QueryAs;
+use sqlx::{Any, AssertSqlSafe, Executor, FromRow};
 
-use super::{Result, Store, Transaction, decode, encode, millis};
+use super::format::{decode, encode};
+use super::sql::{kind, millis};
+use super::{Result, Store, Transaction};
 use crate::ids::{ServerId, UserId};
 use crate::rating::{Ladder, Record, Season};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation(pub i64);
 
 /// One generation of one server's ratings.
@@ -32,16 +36,19 @@ pub struct Listing {
 const ON_LADDER: &str =
     "FROM ratings WHERE server = $1 AND generation = $2 AND kind = $3 AND season = $4";
 const LISTED: &str = "AND last_played >= $5 AND person > 0";
+const RECORDS_A_STATEMENT: usize = 25;
 
 /// A query on `sql`, with the parameters of [`ON_LADDER`] bound.
-macro_rules! on_ladder {
-    ($query:ident, $sql:expr, $ratings:expr, $ladder:expr) => {
-        sqlx::$query(AssertSqlSafe($sql))
-            .bind($ratings.server.0)
-            .bind($ratings.generation.0)
-            .bind($ladder.kind.key())
-            .bind(i64::from($ladder.season.0))
-    };
+fn on_ladder<Row: for<'r> FromRow<'r, AnyRow>>(
+    sql: String,
+    ratings: Ratings,
+    ladder: Ladder,
+) -> QueryAs<'static, Any, Row, AnyArguments> {
+    sqlx::query_as(AssertSqlSafe(sql))
+        .bind(ratings.server.0)
+        .bind(ratings.generation.0)
+        .bind(ladder.kind.key())
+        .bind(i64::from(ladder.season.0))
 }
 
 async fn select_record(
@@ -50,14 +57,10 @@ async fn select_record(
     ladder: Ladder,
     user: UserId,
 ) -> Result<Option<Record>> {
-    let select = on_ladder!(
-        query_scalar,
-        format!("SELECT record {ON_LADDER} AND person = $5"),
-        ratings,
-        ladder
-    );
-    let record: Option<String> = select.bind(user.0).fetch_optional(from).await?;
-    record.as_deref().map(decode).transpose()
+    let sql = format!("SELECT record {ON_LADDER} AND person = $5");
+    let row: Option<(String,)> =
+        on_ladder(sql, ratings, ladder).bind(user.0).fetch_optional(from).await?;
+    row.map(|(record,)| decode(&record)).transpose()
 }
 
 impl Store {
@@ -73,37 +76,58 @@ impl Store {
     /// Best first.
     pub async fn listed(
         &self,
-        Listing { ratings, ladder, since }: Listing,
+        listing: Listing,
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Record)>> {
         let sql = format!(
             "SELECT person, record {ON_LADDER} {LISTED} ORDER BY proven DESC, person LIMIT $6 OFFSET $7"
         );
-        let select = on_ladder!(query_as, sql, ratings, ladder)
-            .bind(millis(since))
+        let rows: Vec<(i64, String)> = on_ladder(sql, listing.ratings, listing.ladder)
+            .bind(millis(listing.since))
             .bind(i64::from(limit))
-            .bind(i64::from(skip));
-        let rows: Vec<(i64, String)> = select.fetch_all(&self.readers).await?;
+            .bind(i64::from(skip))
+            .fetch_all(&self.readers)
+            .await?;
         rows.into_iter().map(|(user, record)| Ok((UserId(user), decode(&record)?))).collect()
     }
 
-    /// How many are listed ahead of this person or, with none, in all.
-    pub async fn count_listed(
+    pub async fn count_listed(&self, listing: Listing) -> Result<u32> {
+        let sql = format!("SELECT COUNT(*) {ON_LADDER} {LISTED}");
+        let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
+            .bind(millis(listing.since))
+            .fetch_one(&self.readers)
+            .await?;
+        Ok(count as u32)
+    }
+
+    /// Those in `server` whose ratings may note `user` as an opponent.
+    pub async fn opponents_noting(&self, server: ServerId, user: UserId) -> Result<Vec<UserId>> {
+        let select = sqlx::query_scalar(
+            "SELECT DISTINCT person FROM ratings WHERE server = $1 AND record LIKE $2",
+        );
+        let people =
+            select.bind(server.0).bind(format!("%{user}%")).fetch_all(&self.readers).await?;
+        Ok(people.into_iter().map(UserId).collect())
+    }
+
+    /// How many are listed ahead of this person.
+    pub async fn count_ahead(
         &self,
-        Listing { ratings, ladder, since }: Listing,
-        ahead_of: Option<(UserId, &Record)>,
+        listing: Listing,
+        user: UserId,
+        record: &Record,
     ) -> Result<u32> {
-        let (user, proven) =
-            ahead_of.map_or((0, -1e9), |(user, record)| (user.0, record.rating.proven()));
         let sql = format!(
             "SELECT COUNT(*) {ON_LADDER} {LISTED} AND proven >= $6 AND (proven > $6 OR person < $7)"
         );
-        let select = on_ladder!(query_scalar, sql, ratings, ladder)
-            .bind(millis(since))
-            .bind(proven)
-            .bind(user);
-        Ok(select.fetch_one(&self.readers).await.map(|count: i64| count as u32)?)
+        let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
+            .bind(millis(listing.since))
+            .bind(record.rating.proven())
+            .bind(user.0)
+            .fetch_one(&self.readers)
+            .await?;
+        Ok(count as u32)
     }
 }
 
@@ -115,93 +139,108 @@ impl Transaction {
         ladder: Ladder,
         user: UserId,
     ) -> Result<Record> {
-        Ok(select_record(&mut *self.0, ratings, ladder, user).await?.unwrap_or_default())
+        Ok(select_record(self.connection(), ratings, ladder, user).await?.unwrap_or_default())
     }
 
-    /// Writes them in one statement, so a few dozen at most.
     pub async fn save_records(
         &mut self,
         ratings: Ratings,
         records: &[(Ladder, UserId, &Record)],
     ) -> Result<()> {
-        let row = |index: usize| {
-            format!(
-                "($1, $2, {})",
-                (3..9)
-                    .map(|place| format!("${}", place + 6 * index))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
-        };
-        let sql = format!(
-            "INSERT INTO ratings (server, generation, kind, season, person, proven, last_played, record) VALUES {} \
-             ON CONFLICT (server, generation, person, kind, season) \
-             DO UPDATE SET proven = excluded.proven, last_played = excluded.last_played, record = excluded.record",
-            (0..records.len()).map(row).collect::<Vec<_>>().join(", "),
-        );
-        let mut insert =
-            sqlx::query(AssertSqlSafe(sql)).bind(ratings.server.0).bind(ratings.generation.0);
-        for (ladder, user, record) in records {
-            insert = insert.bind(ladder.kind.key()).bind(i64::from(ladder.season.0)).bind(user.0);
-            insert = insert
-                .bind(record.rating.proven())
-                .bind(millis(record.last_played))
-                .bind(encode(record)?);
+        for records in records.chunks(RECORDS_A_STATEMENT) {
+            let sql = upsert_records(records.len());
+            let mut upsert =
+                sqlx::query(AssertSqlSafe(sql)).bind(ratings.server.0).bind(ratings.generation.0);
+            for &(ladder, user, record) in records {
+                upsert = upsert
+                    .bind(ladder.kind.key())
+                    .bind(i64::from(ladder.season.0))
+                    .bind(user.0)
+                    .bind(record.rating.proven())
+                    .bind(millis(record.last_played))
+                    .bind(encode(record.clone())?);
+            }
+            upsert.execute(self.connection()).await?;
         }
-        insert.execute(&mut *self.0).await?;
         Ok(())
     }
 
-    /// Deletes a few hundred players' ratings of generations before this one. False once there are none.
-    pub async fn delete_some_older(
+    /// Deletes a few hundred players' ratings of generations other than this one, up to the one
+    /// `claimed`. False once there are none.
+    pub async fn delete_some_unused(
         &mut self,
-        Ratings { server, generation }: Ratings,
+        ratings: Ratings,
+        claimed: Generation,
     ) -> Result<bool> {
-        let delete = sqlx::query(
-            "DELETE FROM ratings WHERE server = $1 AND (generation, person) IN \
-             (SELECT generation, person FROM ratings WHERE server = $1 AND generation < $2 LIMIT 500)",
-        );
-        Ok(delete.bind(server.0).bind(generation.0).execute(&mut *self.0).await?.rows_affected()
-            > 0)
+        let delete = "DELETE FROM ratings WHERE server = $1 AND (generation, person) IN \
+                      (SELECT generation, person FROM ratings \
+                       WHERE server = $1 AND generation <= $3 AND generation <> $2 LIMIT 500)";
+        Ok(self.execute(delete, &[ratings.server.0, ratings.generation.0, claimed.0]).await? > 0)
     }
 
-    /// Puts `alias` in a person's place in their own ratings and in their opponents'. Other generations go.
-    pub async fn replace_in_ratings(
+    /// Gives a person's ratings to their alias. Where it has one already, that one stands.
+    pub async fn replace_rated(
         &mut self,
         ratings: Ratings,
         user: UserId,
         alias: UserId,
     ) -> Result<()> {
-        let Ratings { server, generation } = ratings;
-        sqlx::query("DELETE FROM ratings WHERE server = $1 AND generation <> $2")
-            .bind(server.0)
-            .bind(generation.0)
-            .execute(&mut *self.0)
-            .await?;
-        let update = sqlx::query(
-            "UPDATE ratings SET person = $4 WHERE server = $1 AND generation = $2 AND person = $3",
+        let own = "server = $1 AND generation = $2 AND person = $3";
+        let update = format!(
+            "UPDATE ratings SET person = $4 WHERE {own} AND (kind, season) NOT IN \
+             (SELECT kind, season FROM ratings WHERE server = $1 AND generation = $2 AND person = $4)"
         );
-        update
-            .bind(server.0)
-            .bind(generation.0)
-            .bind(user.0)
-            .bind(alias.0)
-            .execute(&mut *self.0)
-            .await?;
-        let select = sqlx::query_as(
-            "SELECT kind, season, person, record FROM ratings WHERE server = $1 AND record LIKE $2",
-        );
-        let rows: Vec<(String, i64, i64, String)> =
-            select.bind(server.0).bind(format!("%{user}%")).fetch_all(&mut *self.0).await?;
-        for (kind, season, person, record) in rows {
-            let ladder = Ladder {
-                kind: serde_json::from_value(kind.into())?,
-                season: Season(season as u32),
-            };
-            let mut record: Record = decode(&record)?;
+        let parameters = [ratings.server.0, ratings.generation.0, user.0, alias.0];
+        self.execute(&update, &parameters).await?;
+        self.execute(&format!("DELETE FROM ratings WHERE {own}"), &parameters[..3]).await?;
+        Ok(())
+    }
+
+    /// Puts `alias` in a person's place among the opponents that `holder`'s ratings note.
+    pub async fn replace_opponent(
+        &mut self,
+        ratings: Ratings,
+        holder: UserId,
+        user: UserId,
+        alias: UserId,
+    ) -> Result<()> {
+        #[derive(FromRow)]
+        struct Row {
+            kind: String,
+            season: i64,
+            record: String,
+        }
+
+        let rows: Vec<Row> = sqlx::query_as(
+            "SELECT kind, season, record FROM ratings \
+             WHERE server = $1 AND generation = $2 AND person = $3 AND record LIKE $4",
+        )
+        .bind(ratings.server.0)
+        .bind(ratings.generation.0)
+        .bind(holder.0)
+        .bind(format!("%{user}%"))
+        .fetch_all(self.connection())
+        .await?;
+        for row in rows {
+            let ladder = Ladder { kind: kind(&row.kind)?, season: Season(row.season as u32) };
+            let mut record: Record = decode(&row.record)?;
             record.replace_opponent(user, alias);
-            self.save_records(ratings, &[(ladder, UserId(person), &record)]).await?;
+            self.save_records(ratings, &[(ladder, holder, &record)]).await?;
         }
         Ok(())
     }
+}
+
+/// The server and the generation are its first two parameters, and each record has six more.
+fn upsert_records(count: usize) -> String {
+    let row = |index: usize| {
+        let own: Vec<_> = (3..9).map(|number| format!("${}", number + 6 * index)).collect();
+        format!("($1, $2, {})", own.join(", "))
+    };
+    format!(
+        "INSERT INTO ratings (server, generation, kind, season, person, proven, last_played, record) \
+         VALUES {} ON CONFLICT (server, generation, person, kind, season) DO UPDATE \
+         SET proven = excluded.proven, last_played = excluded.last_played, record = excluded.record",
+        (0..count).map(row).collect::<Vec<_>>().join(", "),
+    )
 }

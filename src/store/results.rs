@@ -1,10 +1,12 @@
-//! Results, from which all ratings follow.
+//! Results, from which all ratings follow. Writing any needs its server's lock.
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Result, Store, Transaction, among, decode, encode, millis, time};
+use super::format::{decode, encode};
+use super::sql::{kind, millis, parameter_list, select, time};
+use super::{Result, Store, Transaction};
 use crate::ids::{GameId, ServerId, UserId};
-use crate::rating::{CAP_WINDOW, Ladder, Placing, Played, Season};
+use crate::rating::{CAP_WINDOW, Ladder, Played, Season};
 
 /// A result's place in the order of all results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,25 +21,41 @@ pub struct Entry {
     pub counted: bool,
 }
 
-type Row = (i64, i64, String, i64, i64, String, i64, i64, i64);
-const SELECT: &str =
-    "SELECT id, results.game, kind, season, at, placings, cap, void, counted FROM results";
+const SELECT: &str = "SELECT id, game, kind, season, at, placings, cap, void, counted FROM results";
 
-fn entry((id, game, kind, season, at, placings, cap, void, counted): Row) -> Result<Entry> {
-    let ladder =
-        Ladder { kind: serde_json::from_value(kind.into())?, season: Season(season as u32) };
-    let played = Played {
-        game: GameId(game),
-        ladder,
-        at: time(at),
-        placings: decode(&placings)?,
-        cap: cap as u32,
-        void: void == 1,
-    };
-    Ok(Entry { sequence: Sequence(id), played, counted: counted == 1 })
+#[derive(FromRow)]
+struct Row {
+    id: i64,
+    game: i64,
+    kind: String,
+    season: i64,
+    at: i64,
+    placings: String,
+    cap: i64,
+    void: i64,
+    counted: i64,
+}
+
+impl Row {
+    fn read(self) -> Result<Entry> {
+        let played = Played {
+            game: GameId(self.game),
+            ladder: Ladder { kind: kind(&self.kind)?, season: Season(self.season as u32) },
+            at: time(self.at),
+            placings: decode(&self.placings)?,
+            cap: self.cap as u32,
+            void: self.void == 1,
+        };
+        Ok(Entry { sequence: Sequence(self.id), played, counted: self.counted == 1 })
+    }
 }
 
 impl Store {
+    async fn results_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<Entry>> {
+        let rows = select(&self.readers, &format!("{SELECT} WHERE {clause}"), parameters).await?;
+        rows.into_iter().map(Row::read).collect()
+    }
+
     /// A server's next `limit` results, in order.
     pub async fn results_after(
         &self,
@@ -45,45 +63,18 @@ impl Store {
         after: Sequence,
         limit: i64,
     ) -> Result<Vec<Entry>> {
-        let select = sqlx::query_as(AssertSqlSafe(format!(
-            "{SELECT} WHERE server = $1 AND id > $2 ORDER BY id LIMIT $3"
-        )));
-        select
-            .bind(server.0)
-            .bind(after.0)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(entry)
-            .collect()
+        let clause = "server = $1 AND id > $2 ORDER BY id LIMIT $3";
+        self.results_where(clause, &[server.0, after.0, limit]).await
     }
 
     pub async fn result_of(&self, server: ServerId, game: GameId) -> Result<Option<Entry>> {
-        let select =
-            sqlx::query_as(AssertSqlSafe(format!("{SELECT} WHERE game = $1 AND server = $2")));
-        select
-            .bind(game.0)
-            .bind(server.0)
-            .fetch_optional(&self.readers)
-            .await?
-            .map(entry)
-            .transpose()
+        Ok(self.results_where("game = $1 AND server = $2", &[game.0, server.0]).await?.pop())
     }
 
     /// All of one person's results in a server, void ones included.
     pub async fn results_of(&self, server: ServerId, user: UserId) -> Result<Vec<Entry>> {
-        let sql = format!(
-            "{SELECT} WHERE game IN (SELECT game FROM seats WHERE person = $1 AND server = $2)"
-        );
-        sqlx::query_as(AssertSqlSafe(sql))
-            .bind(user.0)
-            .bind(server.0)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(entry)
-            .collect()
+        let clause = "game IN (SELECT game FROM seats WHERE person = $1 AND server = $2)";
+        self.results_where(clause, &[user.0, server.0]).await
     }
 
     /// The best `limit` scores in counted games for this many `players`.
@@ -94,6 +85,7 @@ impl Store {
         players: usize,
         limit: i64,
     ) -> Result<Vec<(UserId, u16)>> {
+        // The parameter is used either way, since PostgreSQL refuses one that is not.
         let season = if ladder.season == Season::ALL_TIME { "$3 = 0" } else { "season = $3" };
         let sql = format!(
             "SELECT person, score FROM scores WHERE server = $1 AND kind = $2 AND {season} \
@@ -101,12 +93,14 @@ impl Store {
              AND EXISTS (SELECT 1 FROM results WHERE game = scores.game AND counted = 1) \
              ORDER BY score DESC, game LIMIT $5"
         );
-        let select = sqlx::query_as(AssertSqlSafe(sql))
+        let rows: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql))
             .bind(server.0)
             .bind(ladder.kind.key())
-            .bind(i64::from(ladder.season.0));
-        let rows: Vec<(i64, i64)> =
-            select.bind(players as i64).bind(limit).fetch_all(&self.readers).await?;
+            .bind(i64::from(ladder.season.0))
+            .bind(players as i64)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?;
         Ok(rows.into_iter().map(|(user, score)| (UserId(user), score as u16)).collect())
     }
 }
@@ -114,15 +108,18 @@ impl Store {
 impl Transaction {
     /// How many games between the same players counted within the cap's window before this one.
     pub async fn recently_counted(&mut self, server: ServerId, played: &Played) -> Result<usize> {
-        let select = sqlx::query_scalar(
+        let count: i64 = sqlx::query_scalar(
             "SELECT COUNT(*) FROM results WHERE party = $1 AND server = $2 AND at > $3 AND counted = 1",
-        );
-        let select =
-            select.bind(party(played)?).bind(server.0).bind(millis(played.at - CAP_WINDOW));
-        Ok(select.fetch_one(&mut *self.0).await.map(|count: i64| count as usize)?)
+        )
+        .bind(party(played)?)
+        .bind(server.0)
+        .bind(millis(played.at - CAP_WINDOW))
+        .fetch_one(self.connection())
+        .await?;
+        Ok(count as usize)
     }
 
-    /// The server must be locked, so that its results are numbered in the order that they are committed.
+    /// Under the server's lock, its results are numbered in the order that they are committed.
     pub async fn add_result(
         &mut self,
         server: ServerId,
@@ -139,10 +136,10 @@ impl Transaction {
         .bind(i64::from(played.ladder.season.0))
         .bind(millis(played.at))
         .bind(party(played)?)
-        .bind(encode(&played.placings)?)
+        .bind(encode(played.placings.clone())?)
         .bind(i64::from(played.cap))
         .bind(i64::from(counted))
-        .execute(&mut *self.0)
+        .execute(self.connection())
         .await?;
         Ok(())
     }
@@ -154,17 +151,19 @@ impl Transaction {
         user: UserId,
         score: u16,
     ) -> Result<()> {
-        let insert = sqlx::query(
+        sqlx::query(
             "INSERT INTO scores (game, person, server, kind, season, players, score) \
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        );
-        let insert =
-            insert.bind(played.game.0).bind(user.0).bind(server.0).bind(played.ladder.kind.key());
-        let insert = insert
-            .bind(i64::from(played.ladder.season.0))
-            .bind(played.placings.len() as i64)
-            .bind(i64::from(score));
-        insert.execute(&mut *self.0).await?;
+        )
+        .bind(played.game.0)
+        .bind(user.0)
+        .bind(server.0)
+        .bind(played.ladder.kind.key())
+        .bind(i64::from(played.ladder.season.0))
+        .bind(played.placings.len() as i64)
+        .bind(i64::from(score))
+        .execute(self.connection())
+        .await?;
         Ok(())
     }
 
@@ -176,35 +175,48 @@ impl Transaction {
         self.set_flag("counted", games, counted).await
     }
 
-    /// Puts `alias` in a person's place in one result.
-    pub async fn replace_in_result(
+    /// Puts `alias` in a person's place in a game's result, if it has one.
+    pub(super) async fn replace_in_result(
         &mut self,
-        mut played: Played,
+        game: GameId,
         user: UserId,
         alias: UserId,
     ) -> Result<()> {
-        played
-            .placings
-            .iter_mut()
-            .filter(|placing| placing.user == user)
-            .for_each(|Placing { user, .. }| *user = alias);
-        let update = sqlx::query("UPDATE results SET party = $2, placings = $3 WHERE game = $1")
-            .bind(played.game.0);
-        update.bind(party(&played)?).bind(encode(&played.placings)?).execute(&mut *self.0).await?;
-        let update = sqlx::query("UPDATE scores SET person = $3 WHERE game = $1 AND person = $2");
-        update.bind(played.game.0).bind(user.0).bind(alias.0).execute(&mut *self.0).await?;
+        let sql = format!("{SELECT} WHERE game = $1");
+        let Some(row) = select::<Row>(self.connection(), &sql, &[game.0]).await?.pop() else {
+            return Ok(());
+        };
+        let mut played = row.read()?.played;
+        for placing in &mut played.placings {
+            if placing.user == user {
+                placing.user = alias;
+            }
+        }
+        sqlx::query("UPDATE results SET party = $2, placings = $3 WHERE game = $1")
+            .bind(game.0)
+            .bind(party(&played)?)
+            .bind(encode(played.placings)?)
+            .execute(self.connection())
+            .await?;
+        let update = "UPDATE scores SET person = $3 WHERE game = $1 AND person = $2";
+        self.execute(update, &[game.0, user.0, alias.0]).await?;
         Ok(())
     }
 
     async fn set_flag(&mut self, flag: &'static str, games: &[GameId], to: bool) -> Result<()> {
         for games in games.chunks(500) {
-            let sql = format!("UPDATE results SET {flag} = {} WHERE game IN", u8::from(to));
-            among::<()>(&sql, games.iter().map(|game| game.0)).fetch_all(&mut *self.0).await?;
+            let list = parameter_list(2, games.len());
+            let mut parameters = vec![i64::from(to)];
+            parameters.extend(games.iter().map(|game| game.0));
+            let update = format!("UPDATE results SET {flag} = $1 WHERE game IN {list}");
+            self.execute(&update, &parameters).await?;
         }
         Ok(())
     }
 }
 
+/// `results.party`, which is matched as text: `[[1,2],"hive"]`.
 fn party(played: &Played) -> Result<String> {
-    encode(&(played.party(), played.ladder.kind))
+    let users: Vec<_> = played.party().iter().map(|user| user.0).collect();
+    Ok(serde_json::to_string(&(users, played.ladder.kind.key()))?)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fake::SERVER;
+use crate::fake::{SERVER, eventually};
 use crate::scene::{HERE, Scene, play_hive, start_hive};
 
 #[tokio::test]
@@ -73,15 +73,11 @@ async fn an_outage_is_not_a_removal() {
     let scene = Scene::new().await;
     let [ann, bo, ..] = &scene.people;
     start_hive(ann, bo, json!({})).await;
-    for (event, paused) in [
-        (json!({ "id": SERVER.to_string(), "unavailable": true }), false),
-        (json!({ "id": SERVER.to_string() }), true),
-    ] {
-        scene.discord.world().dispatch(SERVER, "GUILD_DELETE", &event);
-        let mut seen = false;
-        for _ in 0..20 {
-            seen |= ann.at(200).run("games", json!({})).await.content.contains("Paused");
-        }
-        assert_eq!(seen, paused);
-    }
+    let is_paused = async || ann.at(200).run("games", json!({})).await.content.contains("Paused");
+    let outage = json!({ "id": SERVER.to_string(), "unavailable": true });
+    scene.discord.world().dispatch(SERVER, "GUILD_DELETE", &outage);
+    scene.home.logs("a server is unavailable").await;
+    assert!(!is_paused().await);
+    scene.discord.world().dispatch(SERVER, "GUILD_DELETE", &json!({ "id": SERVER.to_string() }));
+    eventually("the game to pause", async || is_paused().await.then_some(())).await;
 }

@@ -1,7 +1,6 @@
 //! Backups, monitoring, and databases that fail, move or are shared.
 
 use std::process::Stdio;
-use std::time::Duration;
 
 use serde_json::json;
 use tokio::net::{TcpListener, TcpStream};
@@ -9,7 +8,7 @@ use tokio::process::Command;
 use tokio::task::{JoinHandle, JoinSet};
 
 use crate::database;
-use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER};
+use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER, eventually};
 use crate::scene::{HERE, Scene, play_hive, start_hive};
 
 /// Whether a command of the binary succeeded, and all that it printed.
@@ -95,18 +94,7 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
 #[tokio::test]
 async fn the_monitor_reports_health_and_metrics() {
     let scene = Scene::with_config("monitor_address = '127.0.0.1:0'").await;
-    let log = scene.home.log();
-    let address = log.split_once("monitoring at ").unwrap().1.split_once("/metrics").unwrap().0;
-    let get = async |path| {
-        reqwest::Client::builder()
-            .no_proxy()
-            .build()
-            .unwrap()
-            .get(format!("{address}/{path}"))
-            .send()
-            .await
-            .unwrap()
-    };
+    let get = async |path| scene.monitor(path).await;
     two_games(&scene).await;
     assert_eq!(get("health").await.status(), 200);
     let metrics = get("metrics").await.text().await.unwrap();
@@ -120,14 +108,33 @@ async fn the_monitor_reports_health_and_metrics() {
     }
 }
 
+#[tokio::test]
+async fn a_request_replays_its_game_once() {
+    let scene = Scene::with_config("monitor_address = '127.0.0.1:0'").await;
+    let [ann, bo, ..] = &scene.people;
+    let first = start_hive(ann, bo, json!({})).await;
+    // Recording a post is part of its request, so each count waits for that.
+    let replays = async || {
+        let settled = async || (scene.metric("notices_owed").await == 0).then_some(());
+        eventually("the outbox to empty", settled).await;
+        scene.metric("games_replayed_total").await
+    };
+    let before = replays().await;
+    let panel = ann.tap(&first, "Move").await;
+    assert_eq!(replays().await, before + 1);
+    let preview = ann.tap(&panel, "Place queen").await;
+    scene.announced(HERE, ann.tap(&preview, "Confirm")).await.says("placed queen");
+    assert_eq!(replays().await, before + 3);
+    bo.plays("bQ wQ-").await.says("placed queen");
+    assert_eq!(replays().await, before + 4);
+    bo.run("board", json!({})).await.picture();
+    assert_eq!(replays().await, before + 5);
+}
+
 /// Tries a move until it is taken, which after a failure may take the bot a moment.
 async fn eventually_plays(scene: &Scene, player: &Player, what: &str) {
-    for _ in 0..50 {
-        if !player.plays(what).await.content.contains("storage") {
-            break;
-        }
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
+    let is_taken = async || (!player.plays(what).await.content.contains("storage")).then_some(());
+    eventually("the database", is_taken).await;
     scene.discord.saying(HERE, what).await;
 }
 

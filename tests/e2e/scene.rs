@@ -37,6 +37,21 @@ impl Scene {
         self.bot = Bot::start(&self.home, self.home.command(&self.discord)).await;
     }
 
+    /// The answer of the monitor, which the settings must have turned on.
+    pub async fn monitor(&self, path: &str) -> reqwest::Response {
+        let log = self.home.log();
+        let address =
+            log.rsplit_once("monitoring at ").unwrap().1.split_once("/metrics").unwrap().0;
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.get(format!("{address}/{path}")).send().await.unwrap()
+    }
+
+    pub async fn metric(&self, name: &str) -> u64 {
+        let metrics = self.monitor("metrics").await.text().await.unwrap();
+        let prefix = format!("hivewatch_{name} ");
+        metrics.lines().find_map(|line| line.strip_prefix(&prefix)).unwrap().parse().unwrap()
+    }
+
     /// The one person whom `message` notified, in its channel.
     #[track_caller]
     pub fn called_by(&self, message: &Posted) -> Player {

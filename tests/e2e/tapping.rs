@@ -203,8 +203,6 @@ async fn an_old_turn_keeps_its_picture_and_loses_its_button() {
     let scene = Scene::new().await;
     let [ann, bo, ..] = &scene.people;
     let first = start_hive(ann, bo, json!({})).await;
-    // Tidying is dropped while the bot is busy, as it just was with starting up.
-    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
     let second = ann.plays("queen").await;
     let tidied = scene
         .discord

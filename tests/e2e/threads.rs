@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
-use crate::fake::{Fault, Posted, SERVER};
+use crate::fake::{Fault, Player, Posted, SERVER, eventually};
 use crate::scene::{HERE, Scene, start_hive};
 
+const PUBLIC_THREAD: u8 = 11;
+const PRIVATE_THREAD: u8 = 12;
 const ATTACH_FILES: u64 = 1 << 15;
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
@@ -131,12 +133,9 @@ async fn a_deleted_channels_game_is_kept_and_can_go_on_elsewhere() {
     start_hive(&ann.at(200), bo, json!({})).await;
     let channel = json!({ "id": "200", "guild_id": SERVER.to_string(), "type": 0, "name": "gone" });
     scene.discord.world().dispatch(SERVER, "CHANNEL_DELETE", &channel);
-    let mut list = ann.run("games", json!({})).await;
-    for _ in 0..100 {
-        if list.buttons().is_empty() {
-            list = ann.run("games", json!({})).await;
-        }
-    }
+    let with_a_button =
+        async || Some(ann.run("games", json!({})).await).filter(|list| !list.buttons().is_empty());
+    let list = eventually("the game to pause", with_a_button).await;
     scene
         .announced(HERE, ann.tap(&list, "Continue game 1 here"))
         .await
@@ -159,4 +158,23 @@ async fn clocks_and_zones_are_suggested() {
     );
     ann.run("play hive", json!({ "clock": "15d" })).await.privately_says("1 minute to 14 days");
     ann.run("settings timezone", json!({ "zone": "Mars" })).await.privately_says("do not know");
+}
+
+#[tokio::test]
+async fn a_game_in_a_public_thread_is_seen_from_its_parent_but_not_from_a_private_thread() {
+    let scene = Scene::new().await;
+    let [ann, bo, cy, _] = &scene.people;
+    let board = board_under(&scene, &start_hive(ann, bo, json!({ "thread": true })).await).await;
+    scene.resign(&ann.at(board.channel)).await;
+    let open_it = async |viewer: &Player| {
+        let profile = viewer.run("profile", json!({ "player": ann.as_option() })).await;
+        viewer.tap(&profile, "Game 1 · Hive · aborted · Bo").await
+    };
+    open_it(cy).await.picture();
+    let mut nearby = cy.at(200);
+    nearby.parent = Some(HERE);
+    nearby.channel_type = PUBLIC_THREAD;
+    open_it(&nearby).await.picture();
+    nearby.channel_type = PRIVATE_THREAD;
+    open_it(&nearby).await.says("Only its players");
 }

@@ -6,9 +6,9 @@ use hivewatch::rules::hive::Colour;
 use hivewatch::rules::{View, record};
 use serde_json::{Value, json};
 
-use crate::fake::{Home, Player};
+use crate::fake::{Bot, Discord, Home, Player};
 use crate::scene::{Scene, place_a_card, towards_the_end};
-use crate::v1;
+use crate::{database, v1};
 
 /// A line for each command, option and choice among `entries`, with all that a caller depends on.
 fn describe(prefix: &str, entries: &Value, lines: &mut BTreeSet<String>) {
@@ -99,4 +99,22 @@ async fn a_game_of_night_watch_that_it_began_is_played_to_its_end() {
         mover = people.iter().find(|person| post.notified == [person.id]).unwrap();
     };
     end.says("#3 **A former player**").says("counts for season 2");
+}
+
+#[tokio::test]
+async fn an_upgrade_that_is_killed_leaves_the_database_as_it_was() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    v1::load(&home.database_url).await;
+    v1::multiply(&home.database_url, 5_000).await;
+    let before = database::contents(&home.database_url).await;
+    let mut bot = Bot(home.command(&discord).spawn().unwrap());
+    // Sorting that many owed messages takes far longer than the kill does.
+    home.logs("upgrading the database").await;
+    bot.kill().await;
+    assert!(database::contents(&home.database_url).await == before);
+
+    Bot::start(&home, home.command(&discord)).await.kill().await;
+    let after = database::contents(&home.database_url).await;
+    assert_eq!(after["formats"], [" 1 ", " 2 "]);
+    assert_eq!(after["games"].len(), before["games"].len());
 }

@@ -52,6 +52,22 @@ pub async fn load(url: &str) {
     database::execute(url, &sql).await;
 }
 
+/// Adds `count` copies of a finished game of Night Watch, each in a channel of its own and with its
+/// result still to be announced, which is the most work that a game can give an upgrade.
+pub async fn multiply(url: &str, count: u32) {
+    let numbers = format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+    );
+    let sql = format!(
+        "{numbers} INSERT INTO games (server, channel, live, stranded, posted, state)
+         SELECT server, 1000 + n, live, stranded, posted, state FROM games, numbers WHERE id = 50;
+         {numbers} INSERT INTO outbox (server, channel, game, attempts, created, notice)
+         SELECT server, 1000 + n, game, 0, 9000000000000, notice FROM outbox, numbers
+         WHERE id = (SELECT MAX(id) FROM outbox WHERE game = 50)"
+    );
+    database::execute(url, &sql).await;
+}
+
 /// Each control's name and id.
 pub fn controls() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("controls.tsv").lines().map(|line| line.split_once('\t').unwrap())

@@ -1,9 +1,15 @@
 //! Being forgotten.
 
-use hivewatch::ids::{ServerId, Shard};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use hivewatch::host::{Job, OwedJob, Queue, Work};
+use hivewatch::ids::{ChannelId, ServerId, Shard};
+use jiff::SignedDuration;
 use serde_json::json;
 
-use crate::sim::{ANN, BO, CY, DI, HERE, Sim, Who, days};
+use crate::database;
+use crate::sim::{ANN, BO, CY, DI, HERE, Sim, Who, days, hours};
 use crate::standings::ADMIN;
 
 const GONE: Who = Who::new(987_654_321_987, "Zebedee");
@@ -68,7 +74,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_b
     };
     sim.host().removed_from(ServerId(1)).await.unwrap();
     sim.host().removed_from(ServerId(2)).await.unwrap();
-    sim.host().roll_call(Shard::ONLY, &[]).await.unwrap();
+    sim.host().note_servers(Shard::ONLY, &[]).await.unwrap();
     after(days(29)).await;
     sim.host().present_in(ServerId(2)).await.unwrap();
     after(days(1)).await;
@@ -83,4 +89,115 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_b
     sim.host().removed_from(ServerId(2)).await.unwrap();
     after(days(30)).await;
     assert!(!sim.dump().await.contains("987654321987"));
+}
+
+/// Gives a person more games than one step erases, live games, an owed message and a hold-off.
+async fn with_a_long_history() -> Sim {
+    let sim = Sim::new().await;
+    sim.run(ADMIN, "admin standings", json!({ "game": "hive" })).await;
+    sim.beats(GONE, ANN).await;
+    for _ in 0..30 {
+        sim.jump(SignedDuration::from_mins(5)).await;
+        sim.tap(GONE, &sim.plain(GONE, "play hive").await, "Withdraw").await;
+    }
+    sim.beats(BO, GONE).await;
+    sim.hive(GONE.at(200), CY.at(200), json!({})).await;
+    let challenge = sim.run(GONE.at(300), "play hive", json!({ "opponent": DI.named() })).await;
+    sim.outside.0.lock().unwrap().failing.insert(ChannelId(300));
+    sim.tap(DI.at(300), &challenge, "Decline").await;
+    sim
+}
+
+#[tokio::test]
+async fn an_erasure_that_is_cut_off_at_any_point_finishes_after_a_restart() {
+    let mut sim = with_a_long_history().await;
+    let question = sim.plain(GONE.at(400), "settings forget").await;
+    // The request dies a few steps in, and each restart gets a little further than the last.
+    sim.outside.0.lock().unwrap().panics_after = Some(8);
+    sim.tap(GONE.at(400), &question, "Confirm").await.says("went wrong");
+    sim.plain(GONE.at(500), "play hive").await.refuses("still being erased");
+    sim.run(ADMIN.at(500), "admin void", json!({ "number": 1 })).await.refuses("try again");
+    let mut states = BTreeSet::new();
+    for looks in (4..).step_by(9) {
+        let contents = database::contents(&sim.url).await;
+        if contents["jobs"].is_empty() {
+            break;
+        }
+        states.insert(contents["seats"].len());
+        sim.restart(hours(1)).await;
+        let job = sim.host().claim_work(Queue::LongJobs, 1, |_| false).await.unwrap().remove(0);
+        let Work::Job(OwedJob { claim, job: Job::Forget { user, alias }, .. }) = job else {
+            panic!("{job:?}")
+        };
+        sim.outside.0.lock().unwrap().panics_after = Some(looks);
+        let host = Arc::clone(sim.courier.host());
+        let _ = tokio::spawn(async move { host.run_forget_job(claim, user, alias).await }).await;
+        sim.outside.0.lock().unwrap().panics_after = None;
+    }
+    assert!(states.len() >= 2, "each step keeps what it did");
+
+    sim.work().await;
+    assert!(!sim.dump().await.contains("987654321987"));
+    assert_eq!(sim.saying("A former player** resigned").len(), 1);
+    let before = sim.board(DI.at(400), json!({})).await;
+    for command in ["admin void", "admin restore"] {
+        sim.run(ADMIN.at(400), command, json!({ "number": 1 })).await.says("recalculated");
+    }
+    assert_eq!((before.len(), sim.board(DI.at(400), json!({})).await), (3, before));
+    sim.plain(GONE.at(500), "play hive").await.says("wants to play");
+}
+
+#[tokio::test]
+async fn rows_that_cannot_be_read_do_not_stop_an_erasure() {
+    let sim = with_a_long_history().await;
+    let spoil = "UPDATE outbox SET notice = notice || '!'; UPDATE games SET state = state || '!' WHERE id = 2";
+    database::execute(&sim.url, spoil).await;
+    let question = sim.plain(GONE.at(400), "settings forget").await;
+    sim.tap(GONE.at(400), &question, "Confirm").await.says("has been erased");
+    assert!(!sim.dump().await.contains("987654321987"));
+}
+
+#[tokio::test]
+async fn every_table_is_emptied_of_a_server_that_is_gone() {
+    let sim = Sim::new().await;
+    let server = ServerId(555_444_333_222);
+    let there = |who: Who, channel| Who { server, ..who.at(channel) };
+    let (ann, bo) = (there(ANN, 100), there(BO, 100));
+    sim.run(there(ADMIN, 100), "admin standings", json!({ "game": "hive" })).await;
+    sim.run(ann, "play nightwatch", json!({})).await;
+    sim.plain(bo, "join").await;
+    let seated = sim
+        .last()
+        .message
+        .pings
+        .iter()
+        .map(|&id| if id == ANN.id { ann } else { bo })
+        .collect::<Vec<_>>();
+    sim.play_nightwatch_out(&seated).await;
+    sim.tap(bo, &sim.run(ann, "play hive", json!({ "opponent": BO.named() })).await, "Decline")
+        .await;
+    // A job, a message and something set aside, which a channel that keeps failing leaves owed.
+    sim.outside.0.lock().unwrap().failing.insert(HERE);
+    sim.plain(ann, "play hive").await;
+    let owed = format!(
+        "INSERT INTO jobs (server, channel, name, pool, job) VALUES ({server}, 100, 'a', 0, '');
+         INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
+    );
+    database::execute(&sim.url, &owed).await;
+
+    let tables_with_it = async || {
+        let contents = database::contents(&sim.url).await.into_iter();
+        let has_it = |rows: &[String]| rows.iter().any(|row| row.contains(&server.to_string()));
+        contents.map(|(table, rows)| (table, has_it(&rows))).partition::<Vec<_>, _>(|&(_, has)| has)
+    };
+    let others: Vec<_> = tables_with_it().await.1.into_iter().map(|(table, _)| table).collect();
+    assert_eq!(
+        others,
+        ["formats", "heartbeats", "outages", "people", "requests"],
+        "a new table must either be filled above, or hold nothing of any server"
+    );
+    sim.host().removed_from(server).await.unwrap();
+    sim.jump(days(30)).await;
+    assert!(sim.host().clear_out().await.unwrap());
+    assert_eq!(tables_with_it().await.0, []);
 }

@@ -2,11 +2,14 @@
 
 mod absence;
 mod clocks;
+mod creating;
 #[path = "../support/database.rs"]
 mod database;
 mod erasure;
 mod limits;
+mod locks;
 mod offers;
+mod owed_work;
 mod panics;
 mod reminders;
 mod sim;
@@ -14,3 +17,4 @@ mod standings;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;
+mod viewing;

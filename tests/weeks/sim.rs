@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use hivewatch::chat::{Input, Invocation, Message, Place, Request, Row, Value};
+use hivewatch::chat::{Input, Invocation, Message, Request, Row, Value};
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Settings};
+use hivewatch::host::{Caller, Host, Place, Settings};
 use hivewatch::ids::{
-    ChannelId, Language, Member, MessageId, NoticeId, RequestId, ServerId, Shard, UserId,
+    ChannelId, Language, Member, MessageId, Nonce, RequestId, ServerId, Shard, UserId,
 };
 use hivewatch::store::Store;
 use jiff::{SignedDuration, Timestamp};
@@ -37,16 +37,49 @@ pub struct Who {
     pub name: &'static str,
     pub server: ServerId,
     pub channel: ChannelId,
+    /// The channel that theirs is a public thread of.
+    pub parent: Option<ChannelId>,
     pub is_admin: bool,
 }
 
 impl Who {
     pub const fn new(id: i64, name: &'static str) -> Self {
-        Self { id: UserId(id), name, server: ServerId(1), channel: HERE, is_admin: false }
+        Self {
+            id: UserId(id),
+            name,
+            server: ServerId(1),
+            channel: HERE,
+            parent: None,
+            is_admin: false,
+        }
     }
 
     pub fn at(self, channel: i64) -> Self {
-        Self { channel: ChannelId(channel), ..self }
+        Self { channel: ChannelId(channel), parent: None, ..self }
+    }
+
+    pub fn in_thread(self, thread: i64, parent: i64) -> Self {
+        Self { parent: Some(ChannelId(parent)), ..self.at(thread) }
+    }
+
+    /// As the maker of a new request.
+    pub fn caller(self) -> Caller {
+        static REQUESTS: AtomicI64 = AtomicI64::new(1_000_000);
+        Caller {
+            request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
+            server: self.server,
+            member: Member {
+                id: self.id,
+                name: self.name.into(),
+                username: format!("user{}", self.id),
+            },
+            is_admin: self.is_admin,
+            language: Language::English,
+            place: match self.parent {
+                Some(parent) => Place::thread(self.channel, parent),
+                None => Place::channel(self.channel),
+            },
+        }
     }
 
     /// As the value of an option.
@@ -84,8 +117,8 @@ impl Said {
 pub struct World {
     now: Timestamp,
     pub posted: Vec<Said>,
-    /// Makes the next look at the clock panic.
-    pub panics_once: bool,
+    /// Makes one look at the clock panic, after this many more.
+    pub panics_after: Option<usize>,
     /// Channels that cannot be posted in. A person's DMs are the channel with their id.
     pub closed: HashSet<ChannelId>,
     /// Channels in which every request fails in a way that is worth another try.
@@ -129,13 +162,13 @@ impl Transport for Outside {
         &self,
         channel: ChannelId,
         message: &Message,
-        _: NoticeId,
+        _: Nonce,
     ) -> Result<MessageId, Failure> {
         self.say(Some(channel), message)?;
         Ok(MessageId(self.0.lock().unwrap().new_id()))
     }
 
-    async fn confide(&self, user: UserId, message: &Message, _: NoticeId) -> Result<(), Failure> {
+    async fn send_direct(&self, user: UserId, message: &Message, _: Nonce) -> Result<(), Failure> {
         self.say(Some(ChannelId(user.0)), message).map(drop)
     }
 
@@ -219,10 +252,11 @@ impl Sim {
             Store::open(url).await.unwrap(),
             settings,
             Arc::new(move || {
-                let (now, panics) = world
-                    .lock()
-                    .map(|mut world| (world.now, std::mem::take(&mut world.panics_once)))
-                    .unwrap();
+                let mut world = world.lock().unwrap();
+                let panics = world.panics_after == Some(0);
+                world.panics_after = world.panics_after.and_then(|looks| looks.checked_sub(1));
+                let now = world.now;
+                drop(world);
                 assert!(!panics, "a fault in a handler");
                 now
             }),
@@ -263,6 +297,13 @@ impl Sim {
         self.host().heartbeat().await.unwrap();
     }
 
+    /// Turns the clock a second at a time, with the bot at work.
+    pub async fn pass_seconds(&self, seconds: u32) {
+        for _ in 0..seconds {
+            self.pass(SignedDuration::from_secs(1)).await;
+        }
+    }
+
     /// Does all that is due.
     pub async fn work(&self) {
         while self.host().tick().await.unwrap() | self.host().think_once().await.unwrap() {}
@@ -291,26 +332,12 @@ impl Sim {
 
     /// Every value in the database.
     pub async fn dump(&self) -> String {
-        use sqlx::{AnyPool, AssertSqlSafe, Row};
-
-        let (pool, mut values) = (AnyPool::connect(&self.url).await.unwrap(), vec![]);
-        let tables = include_str!("../../src/store/schema.sql")
-            .lines()
-            .filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next());
-        for table in tables {
-            for row in sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")))
-                .fetch_all(&pool)
-                .await
-                .unwrap()
-            {
-                let text = |column| {
-                    row.try_get::<String, _>(column)
-                        .or_else(|_| row.try_get::<i64, _>(column).map(|number| number.to_string()))
-                };
-                values.extend((0..row.len()).flat_map(text));
-            }
-        }
-        values.join(" ")
+        crate::database::contents(&self.url)
+            .await
+            .into_values()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn last(&self) -> Said {
@@ -319,22 +346,7 @@ impl Sim {
 
     /// The answer or, if that only says that the request was done, the announcement.
     async fn ask(&self, who: Who, input: Input) -> Said {
-        static REQUESTS: AtomicI64 = AtomicI64::new(1_000_000);
-        let member =
-            Member { id: who.id, name: who.name.into(), username: format!("user{}", who.id) };
-        let caller = Caller {
-            request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
-            server: who.server,
-            member,
-        };
-        let request = Request {
-            caller,
-            channel: who.channel,
-            place: Place::default(),
-            language: Language::English,
-            is_admin: who.is_admin,
-            input,
-        };
+        let request = Request { caller: who.caller(), input };
         let mut answer = None;
         let before = self.saying("").len();
         self.courier.answer(request, Asker(&self.outside, who.channel, &mut answer)).await;

@@ -1,7 +1,8 @@
 //! Leaderboards, profiles, seasons, and what admins can do to them.
 
 use hivewatch::chat::commands::COMMANDS;
-use hivewatch::ids::{ChannelId, ServerId};
+use hivewatch::host::Subject;
+use hivewatch::ids::{ChannelId, GameId, ServerId};
 use serde_json::json;
 
 use crate::sim::{ANN, BO, CY, DI, HERE, Said, Sim, Who, days, hours};
@@ -14,6 +15,18 @@ impl Sim {
         self.jump(hours(1)).await;
         self.hive(winner, loser, json!({})).await;
         self.resign(loser).await
+    }
+
+    /// Plays a game of Night Watch from its set-up to its end.
+    pub async fn play_nightwatch_out(&self, seated: &[Who]) {
+        for turn in [
+            "1234", "1 a1", "1 b1", "1 c1", "1 d1", "1 a2", "1 d2", "1 a3", "1 d3", "1 a4", "1 b4",
+            "1 c4", "1 d4",
+        ] {
+            for &who in seated {
+                self.plays(who, turn).await;
+            }
+        }
     }
 
     /// The rows of a board, as its alt text has them.
@@ -121,11 +134,12 @@ async fn a_result_that_comes_during_a_void_is_not_lost() {
     let sim = Sim::new().await;
     sim.beats(ANN, BO).await;
     sim.hive(CY, DI, json!({})).await;
-    let question = sim.plain(DI, "resign").await;
-    tokio::join!(
-        sim.run(ADMIN.at(200), "admin void", json!({ "number": 1 })),
-        sim.tap(DI, &question, "Confirm")
-    );
+    let caller = ADMIN.at(200).caller();
+    let admin = caller.as_admin().unwrap();
+    let rebuild = sim.host().rebuild_ratings(admin, Subject::Game(GameId(1)), true).await.unwrap();
+    sim.resign(DI).await.says("counts");
+    assert_eq!(sim.board(ANN, json!({})).await.len(), 4, "the void has changed nothing yet");
+    sim.host().switch_ratings(admin, rebuild).await.unwrap();
     assert_eq!(
         sim.board(ANN, json!({})).await,
         ["1. Cy 1560?, 1 game, 1 won, form W", "2. Di 1440?, 1 game, 0 won, form L"]
@@ -209,14 +223,7 @@ async fn a_profile_has_the_record_the_graph_and_games_that_only_their_players_se
 async fn night_watch_has_best_scores_by_player_count() {
     let sim = Sim::new().await;
     let seated = sim.nightwatch(2).await;
-    for turn in [
-        "1234", "1 a1", "1 b1", "1 c1", "1 d1", "1 a2", "1 d2", "1 a3", "1 d3", "1 a4", "1 b4",
-        "1 c4", "1 d4",
-    ] {
-        for &who in &seated {
-            sim.plays(who, turn).await;
-        }
-    }
+    sim.play_nightwatch_out(&seated).await;
     let end = sim.last().message.text;
     let (name, rest) = end.split_once("#1 ").unwrap().1.split_once(" · ").unwrap();
     let score = rest.split(' ').next().unwrap();

@@ -186,8 +186,8 @@ async fn every_game_opens_and_has_its_clock() {
 
     for number in 1..=51 {
         let admin = if number == 43 { Who { server: ServerId(1 << 24), ..MO } } else { MO };
-        let shown = sim.press(admin.at(100 + number), &json!({ "show": number }).to_string()).await;
-        assert!(shown.has(&format!("Game {number} ")) || shown.has("Only its players"), "{number}");
+        let shown = sim.press(admin, &json!({ "show": number }).to_string()).await;
+        assert!(shown.says(&format!("Game {number} ")).message.file.is_some());
     }
 }
 
@@ -240,4 +240,24 @@ async fn every_button_that_was_posted_still_works() {
     assert!(!press_all(&others).await.dump().await.contains(&BO.id.to_string()));
     press_all(&last).await;
     assert_eq!(some.len() + others.len() + last.len(), v1::controls().count());
+}
+
+#[tokio::test]
+async fn a_game_in_a_thread_learns_its_parent_from_the_first_request_there() {
+    let sim = caught_up().await;
+    let show = json!({ "show": 23 }).to_string();
+    sim.press(GUS.at(123), &show).await.refuses("Only its players");
+    sim.plain(DI.in_thread(v1::THREAD, 123), "board").await;
+    sim.press(GUS.at(123), &show).await.says("Game 23");
+}
+
+#[tokio::test]
+async fn an_unreadable_row_does_not_stop_the_upgrade() {
+    let folder = tempfile::tempdir().unwrap();
+    let url = database::fresh(folder.path()).await;
+    v1::load(&url).await;
+    database::execute(&url, "UPDATE outbox SET notice = '{' WHERE channel = 138").await;
+    let sim = Sim::on(folder, url, v1::SAVED_AT).await;
+    sim.pass_seconds(4).await;
+    assert_posts(&sim, 138, &["This is how it stands"]);
 }

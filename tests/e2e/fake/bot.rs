@@ -3,12 +3,11 @@
 use std::fs::File;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
-use std::time::Duration;
 
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::{Discord, PATIENCE, TOKEN};
+use super::{Discord, TOKEN, eventually};
 
 /// A folder and a database, which outlast any one run of the bot.
 pub struct Home {
@@ -56,6 +55,11 @@ impl Home {
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.path().join("log")).unwrap_or_default()
     }
+
+    /// Waits until some run has printed `text`.
+    pub async fn logs(&self, text: &str) {
+        eventually(text, async || self.log().contains(text).then_some(())).await;
+    }
 }
 
 pub struct Bot(pub Child);
@@ -66,15 +70,11 @@ impl Bot {
         let runs = || home.log().matches("hivewatch is running").count();
         let earlier = runs();
         let mut child = command.spawn().unwrap();
-        let running = async {
-            while runs() == earlier {
-                assert_eq!(child.try_wait().unwrap(), None, "{}", home.log());
-                tokio::time::sleep(Duration::from_millis(5)).await;
-            }
+        let is_running = async || {
+            assert_eq!(child.try_wait().unwrap(), None, "{}", home.log());
+            (runs() > earlier).then_some(())
         };
-        tokio::time::timeout(PATIENCE, running)
-            .await
-            .unwrap_or_else(|_| panic!("the bot did not start: {}", home.log()));
+        eventually("the bot to start", is_running).await;
         Self(child)
     }
 

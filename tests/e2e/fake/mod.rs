@@ -31,6 +31,21 @@ pub const SERVER: u64 = 1 << 23;
 /// Only ever reached by a test that is about to fail.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Waits for something that the fake is not told of, by looking until `check` gives it.
+pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+    let mut looks = tokio::time::interval(Duration::from_millis(5));
+    let looking = async {
+        loop {
+            looks.tick().await;
+            if let Some(found) = check().await {
+                return found;
+            }
+        }
+    };
+    let found = tokio::time::timeout(PATIENCE, looking).await;
+    found.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
 #[derive(Clone)]
 pub struct Discord {
     pub url: String,

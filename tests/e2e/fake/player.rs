@@ -21,6 +21,8 @@ pub struct Player {
     pub channel: u64,
     /// Discord's number for the channel's type, unless the fake knows it as a thread.
     pub channel_type: u8,
+    /// Its parent, likewise.
+    pub parent: Option<u64>,
     pub thread_locked: bool,
     pub permissions: u64,
     pub bot_permissions: u64,
@@ -38,6 +40,7 @@ impl Discord {
             server: SERVER,
             channel: 100,
             channel_type: 0,
+            parent: None,
             thread_locked: false,
             permissions: 0,
             bot_permissions: INVITED_PERMISSIONS,
@@ -155,11 +158,15 @@ impl Player {
         let id = world.new_id();
         let channel_type =
             if world.threads.contains_key(&self.channel) { 11 } else { self.channel_type };
+        let parent = world.threads.get(&self.channel).map(|&(parent, _)| parent).or(self.parent);
         let thread = (channel_type == 11).then(|| json!({ "archived": false, "auto_archive_duration": 10_080, "locked": self.thread_locked }));
         json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "guild_id": self.server.to_string(), "channel_id": self.channel.to_string(),
-            "channel": { "id": self.channel.to_string(), "type": channel_type, "thread_metadata": thread },
+            "channel": {
+                "id": self.channel.to_string(), "type": channel_type, "thread_metadata": thread,
+                "parent_id": parent.map(|parent| parent.to_string()),
+            },
             "member": {
                 "user": self.as_option(), "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),

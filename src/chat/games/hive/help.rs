@@ -1,11 +1,11 @@
 //! The help pages for Hive: each is a text and a small position.
 
-use super::wording::bug_name;
-use crate::chat::help::Lesson;
+use super::wording::{bug_name, how_it_moves};
+use crate::chat::base::{HelpPage, HelpTopic, say, translated};
 use crate::ids::Language;
 use crate::render::{self, Focus};
 use crate::rules::hive::{Bug, Colour, Piece};
-use crate::rules::{Kind, View, record};
+use crate::rules::{View, record};
 
 /// A hive that each bug's page adds White's copy of that bug to.
 const HIVE: &str = r"Base+MLP;wG1;bS1 wG1-;wQ \wG1;bQ bS1/";
@@ -13,34 +13,29 @@ const HIVE: &str = r"Base+MLP;wG1;bS1 wG1-;wQ \wG1;bQ bS1/";
 /// Black's queen is surrounded.
 const WON: &str = r"Base;wQ;bQ wQ-;wA1 -wQ;bG1 bQ-;wA2 -wA1;bS1 bQ/;wA2 /bQ;bB1 bG1-;wB1 \wQ;bA1 bS1-;wS1 \wB1;bA1 bQ\;wA1 \bQ";
 
-pub fn lesson(language: Language, topic: &str) -> Option<Lesson> {
-    let bug = Bug::ALL.into_iter().find(|bug| bug.key() == topic);
-    (topic == Kind::Hive.key())
-        .then(|| overview(language))
-        .or(bug.map(|bug| bug_page(language, bug)))
+translated! {
+    fn advice(bug: Bug) = "help-{}", bug.key(); for Bug::ALL;
 }
 
-fn overview(language: Language) -> Lesson {
-    Lesson {
+pub fn help_page(language: Language) -> HelpPage {
+    HelpPage {
         text: say!(language, "help-hive"),
         alt: say!(language, "help-hive.alt"),
         draw: Box::new(|| diagram(WON, Focus::LastMove)),
     }
 }
 
-fn bug_page(language: Language, bug: Bug) -> Lesson {
+pub fn bug_page(language: Language, bug: Bug) -> HelpPage {
     let (moves, focus) = example(bug);
-    let (name, rule) =
-        (bug_name(language, bug), say!(language, format!("bug-{}.moves", bug.key())));
     let alt = if bug == Bug::Pillbug {
         say!(language, "help-pillbug.alt")
     } else {
-        say!(language, "help-dots", bug = name)
+        say!(language, "help-dots", bug = bug_name(language, bug))
     };
-    let title = say!(language, format!("choice-{}", bug.key()));
+    let title = HelpTopic::Bug(bug).name(language);
     let text =
-        format!("## {title}\n{rule} {}\n\n{alt}", say!(language, format!("help-{}", bug.key())));
-    Lesson { text, alt, draw: Box::new(move || diagram(&moves, Focus::Piece(focus))) }
+        format!("## {title}\n{} {}\n\n{alt}", how_it_moves(language, bug), advice(language, bug));
+    HelpPage { text, alt, draw: Box::new(move || diagram(&moves, Focus::Piece(focus))) }
 }
 
 /// A game with White to move, and the piece whose destinations show how `bug` moves.

@@ -1,57 +1,98 @@
-//! Hive by tapping. The steps are nothing, `wA1`, `wA1 17`, and `?wA1` for a piece that is stuck.
+//! Hive by tapping.
 
-use super::input::{cells_for, label, movable};
-use super::wording::{full_name, place_name, refused, short_name};
-use crate::chat::picker::{Controls, Panel};
-use crate::chat::{Choice, Row};
+use std::fmt;
+
+use super::choices::{Destination, destinations, label, movable};
+use super::refusals::refused;
+use super::wording::{full_name, place_name, short_name};
+use crate::chat::base::picker::{Panel, Picker};
+use crate::chat::base::{Choice, Row, say};
+use crate::ids::Language;
 use crate::render::Focus;
-use crate::rules::View;
 use crate::rules::hive::{Colour, Game, Move, Outcome, Piece, Refusal};
+use crate::rules::{self, View};
 
-pub fn pick(controls: &Controls, game: &Game, step: &str) -> Option<Panel> {
-    if step.is_empty() {
-        return Some(pieces(controls, game, say!(controls.language, "hive-pick-piece")));
-    }
-    if let Some(piece) = step.strip_prefix('?') {
-        let piece = piece.parse().ok()?;
-        let why = refused(controls.language, game.why_stuck(piece)?);
-        return Some(Panel { focus: Focus::Piece(piece), ..pieces(controls, game, why) });
-    }
-    let (piece, number) =
-        step.split_once(' ').map_or((step, None), |(piece, number)| (piece, Some(number)));
-    let piece = piece.parse().ok()?;
-    let cells = cells_for(controls.language, game, &[piece]);
-    match (&cells[..], number) {
-        (&[(only, _)], _) => preview(controls, game, piece, only, ""),
-        (_, Some(number)) => {
-            preview(controls, game, piece, number.parse().ok()?, &piece.to_string())
-        }
-        (_, None) => Some(destinations(controls, game, piece, &cells)),
-    }
+/// How far a choice has got. Its text is in buttons that have been posted, so it never changes.
+#[derive(Clone, Copy)]
+enum Step {
+    /// Nothing.
+    Start,
+    /// `?wA1`: a piece that cannot move.
+    Stuck(Piece),
+    /// `wA1`.
+    Piece(Piece),
+    /// `wA1 17`: a piece and the number of its cell.
+    Cell(Piece, usize),
 }
 
-/// The step that previews a legal move.
-pub fn step_for(game: &Game, play: Move) -> Option<String> {
-    let Move::Play(piece, to) = play else { return None };
-    Some(format!("{piece} {}", 1 + game.destinations().iter().position(|&hex| hex == to)?))
-}
-
-fn pieces(controls: &Controls, game: &Game, text: String) -> Panel {
-    let language = controls.language;
-    let free = movable(game)
-        .into_iter()
-        .map(|piece| controls.option(label(language, game, piece), &piece.to_string()));
-    let name = |piece: Piece| {
-        if piece.colour() == game.to_move() {
-            short_name(language, piece)
+impl Step {
+    fn read(text: &str) -> Option<Self> {
+        Some(if text.is_empty() {
+            Self::Start
+        } else if let Some(piece) = text.strip_prefix('?') {
+            Self::Stuck(piece.parse().ok()?)
+        } else if let Some((piece, number)) = text.split_once(' ') {
+            Self::Cell(piece.parse().ok()?, number.parse().ok()?)
         } else {
-            full_name(language, piece)
+            Self::Piece(text.parse().ok()?)
+        })
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start => Ok(()),
+            Self::Stuck(piece) => write!(f, "?{piece}"),
+            Self::Piece(piece) => write!(f, "{piece}"),
+            Self::Cell(piece, number) => write!(f, "{piece} {number}"),
         }
+    }
+}
+
+pub fn pick(picker: &Picker<'_>, game: &Game, step: &str) -> Option<Panel> {
+    match Step::read(step)? {
+        Step::Start => Some(choose_piece(picker, game, say!(picker.language, "hive-pick-piece"))),
+        Step::Stuck(piece) => {
+            let why = refused(picker.language, game.why_stuck(piece)?);
+            Some(Panel { focus: Focus::Piece(piece), ..choose_piece(picker, game, why) })
+        }
+        Step::Piece(piece) => match &destinations(game, &[piece])[..] {
+            [only] => preview(picker, game, only.play),
+            cells => Some(choose_cell(picker, game, piece, cells)),
+        },
+        Step::Cell(piece, number) => {
+            let cells = destinations(game, &[piece]);
+            preview(picker, game, cells.iter().find(|cell| cell.number == number)?.play)
+        }
+    }
+}
+
+pub fn preview(picker: &Picker<'_>, game: &Game, play: Move) -> Option<Panel> {
+    let language = picker.language;
+    let Move::Play(piece, _) = play else { return None };
+    let mut after = game.clone();
+    let turn = after.play(play).ok()?;
+    let action = label(language, game, piece);
+    let place = place_name(language, turn.notation);
+    let mut lines = vec![say!(language, "hive-preview", action = action, place = place)];
+    lines.extend(warning(language, after.clone(), turn.by));
+    let had_a_choice = destinations(game, &[piece]).len() > 1;
+    let back = if had_a_choice { Step::Piece(piece) } else { Step::Start };
+    Some(picker.confirm(lines.join("\n"), rules::Move::Hive(play), View::Hive(&after).into(), back))
+}
+
+fn choose_piece(picker: &Picker<'_>, game: &Game, text: String) -> Panel {
+    let language = picker.language;
+    let free = |piece| picker.option(label(language, game, piece), Step::Piece(piece));
+    let held = |piece: Piece| {
+        let is_own = piece.colour() == game.to_move();
+        let name = if is_own { short_name(language, piece) } else { full_name(language, piece) };
+        picker.option(name, Step::Stuck(piece))
     };
-    let stuck = stuck(game).map(|piece| controls.option(name(piece), &format!("?{piece}")));
     let menus = [
-        Row::menu(say!(language, "hive-menu-piece"), free),
-        Row::menu(say!(language, "hive-menu-why"), stuck),
+        Row::menu(say!(language, "hive-menu-piece"), movable(game).into_iter().map(free)),
+        Row::menu(say!(language, "hive-menu-why"), stuck(game).map(held)),
     ];
     Panel::new(text, menus.into_iter().flatten())
 }
@@ -71,61 +112,35 @@ fn stuck(game: &Game) -> impl Iterator<Item = Piece> {
         .filter(|&piece| !matches!(game.why_stuck(piece), None | Some(Refusal::NotYours { .. })))
 }
 
-fn destinations(
-    controls: &Controls,
-    game: &Game,
-    piece: Piece,
-    cells: &[(usize, String)],
-) -> Panel {
-    let language = controls.language;
-    let menus = cells.chunks(Choice::MOST).filter_map(|cells| {
-        let title =
-            say!(language, "hive-menu-cells", first = cells.first()?.0, last = cells.last()?.0);
-        Row::menu(
-            title,
-            cells.iter().map(|(number, label)| {
-                controls.option(label.clone(), &format!("{piece} {number}"))
-            }),
-        )
-    });
+fn choose_cell(picker: &Picker<'_>, game: &Game, piece: Piece, cells: &[Destination]) -> Panel {
+    let language = picker.language;
+    let option = |cell: &Destination| {
+        picker.option(cell.label(language, game), Step::Cell(piece, cell.number))
+    };
+    let menu = |cells: &[Destination]| {
+        let title = say!(
+            language,
+            "hive-menu-cells",
+            first = cells.first()?.number,
+            last = cells.last()?.number
+        );
+        Row::menu(title, cells.iter().map(option))
+    };
+    let rows = cells.chunks(Choice::MOST).filter_map(menu).chain([picker.back(Step::Start)]);
     let text = say!(language, "hive-pick-cell", action = label(language, game, piece));
-    Panel { focus: Focus::Piece(piece), ..Panel::new(text, menus.chain([controls.back("")])) }
-}
-
-fn preview(
-    controls: &Controls,
-    game: &Game,
-    piece: Piece,
-    number: usize,
-    back: &str,
-) -> Option<Panel> {
-    let language = controls.language;
-    let mut after = game.clone();
-    let turn =
-        after.play(Move::Play(piece, *game.destinations().get(number.checked_sub(1)?)?)).ok()?;
-    let mut lines = vec![say!(
-        language,
-        "hive-preview",
-        action = label(language, game, piece),
-        place = place_name(language, turn.notation)
-    )];
-    lines.extend(warning(after.clone(), game.to_move()).map(|key| say!(language, key)));
-    Some(controls.confirm(
-        lines.join("\n"),
-        View::Hive(&after).into(),
-        &format!("{piece} {number}"),
-        back,
-    ))
+    Panel { focus: Focus::Piece(piece), ..Panel::new(text, rows) }
 }
 
 /// What `mover` should know about the position that their move leads to.
-fn warning(mut after: Game, mover: Colour) -> Option<&'static str> {
+fn warning(language: Language, mut after: Game, mover: Colour) -> Option<String> {
     // The pass that it forces, if it does, may be what repeats the position.
-    let _ = after.play(Move::Pass);
-    after.outcome().map(|outcome| match outcome {
-        Outcome::Won(winner) if winner == mover => "hive-preview-wins",
-        Outcome::Won(_) => "hive-preview-loses",
-        Outcome::BothSurrounded => "hive-preview-both",
-        Outcome::Repetition => "hive-preview-repeats",
+    if after.must_pass() {
+        after.play(Move::Pass).ok()?;
+    }
+    Some(match after.outcome()? {
+        Outcome::Won(winner) if winner == mover => say!(language, "hive-preview-wins"),
+        Outcome::Won(_) => say!(language, "hive-preview-loses"),
+        Outcome::BothSurrounded => say!(language, "hive-preview-both"),
+        Outcome::Repetition => say!(language, "hive-preview-repeats"),
     })
 }

@@ -1,16 +1,21 @@
 //! Hive in words.
 
-use crate::chat::cast::Cast;
-use crate::chat::words::list;
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::{list, say, translated};
 use crate::ids::Language;
 use crate::rules::Seat;
 use crate::rules::hive::{
-    Bug, Colour, Direction, Game, Hex, Move, Notation, Opening, Options, Outcome, Piece, Refusal,
-    Target, Turn,
+    Bug, Colour, Direction, Expansions, Game, Hex, Move, Notation, Opening, Options, Outcome,
+    Piece, Target, Turn,
 };
+use crate::setup::expansions_value;
 
-pub fn bug_name(language: Language, bug: Bug) -> String {
-    say!(language, format!("bug-{}", bug.key()))
+translated! {
+    pub fn bug_name(bug: Bug) = "bug-{}", bug.key(); for Bug::ALL;
+    pub fn how_it_moves(bug: Bug) = "bug-{}.moves", bug.key(); for Bug::ALL;
+    fn colour_name(colour: Colour) = "choice-{}", colour.key(); for Colour::BOTH;
+    pub fn expansions_name(expansions: Expansions) = "choice-{}", expansions_value(expansions);
+    for (0..8).map(|bits| Expansions { mosquito: bits & 1 > 0, ladybug: bits & 2 > 0, pillbug: bits & 4 > 0 });
 }
 
 /// A piece whose colour goes without saying: "ant 2".
@@ -27,14 +32,13 @@ pub fn full_name(language: Language, piece: Piece) -> String {
     say!(
         language,
         "piece-of",
-        colour = seat_name(language, piece.colour().seat()),
+        colour = colour_name(language, piece.colour()),
         piece = short_name(language, piece)
     )
 }
 
 pub fn seat_name(language: Language, seat: Seat) -> String {
-    let colour = if seat == Colour::White.seat() { Colour::White } else { Colour::Black };
-    say!(language, format!("choice-{}", colour.key()))
+    colour_name(language, if seat == Colour::White.seat() { Colour::White } else { Colour::Black })
 }
 
 /// "west of Black's queen".
@@ -71,7 +75,8 @@ pub fn tell(language: Language, name: &str, turn: Turn) -> String {
     let place = place_name(language, turn.notation);
     let told = match (turn.thrower, turn.from) {
         (Some(thrower), _) => {
-            let (thrower, piece) = (short_name(language, thrower), full_name(language, piece));
+            let thrower = short_name(language, thrower);
+            let piece = full_name(language, piece);
             say!(
                 language,
                 "hive-threw",
@@ -100,15 +105,19 @@ pub fn tell(language: Language, name: &str, turn: Turn) -> String {
 }
 
 pub fn call_to_act(language: Language, game: &Game, names: &str) -> String {
-    let colour = seat_name(language, game.to_move().seat());
-    let key = if game.queen_is_due() { "hive-turn-queen" } else { "hive-turn" };
-    say!(language, key, names = names, colour = colour, turn = game.turn_number())
+    let colour = colour_name(language, game.to_move());
+    let turn = game.turn_number();
+    if game.queen_is_due() {
+        say!(language, "hive-turn-queen", names = names, colour = colour, turn = turn)
+    } else {
+        say!(language, "hive-turn", names = names, colour = colour, turn = turn)
+    }
 }
 
 pub fn why_over(language: Language, game: &Game) -> String {
     match game.outcome() {
         Some(Outcome::Won(winner)) => {
-            say!(language, "hive-surrounded", colour = seat_name(language, (!winner).seat()))
+            say!(language, "hive-surrounded", colour = colour_name(language, !winner))
         }
         Some(Outcome::BothSurrounded) => say!(language, "hive-both-surrounded"),
         Some(Outcome::Repetition) => say!(language, "hive-repetition"),
@@ -116,58 +125,9 @@ pub fn why_over(language: Language, game: &Game) -> String {
     }
 }
 
-pub fn refused(language: Language, refusal: Refusal) -> String {
-    let about =
-        |key: &str, piece: Piece| say!(language, key, bug = bug_name(language, piece.bug()));
-    match refusal {
-        Refusal::GameOver => say!(language, "game-over"),
-        Refusal::CannotPass => say!(language, "hive-cannot-pass"),
-        Refusal::NotInGame { bug } => {
-            say!(language, "hive-not-in-game", bug = bug_name(language, bug))
-        }
-        Refusal::NotYours { piece } => about("hive-not-yours", piece),
-        Refusal::UnknownReference { piece } => {
-            say!(language, "hive-unknown-reference", piece = full_name(language, piece))
-        }
-        Refusal::NoDestination => say!(language, "hive-no-destination"),
-        Refusal::OutOfOrder { next, .. } => {
-            say!(language, "hive-out-of-order", next = short_name(language, next))
-        }
-        Refusal::QueenTooEarly => say!(language, "hive-queen-too-early"),
-        Refusal::QueenDue => say!(language, "hive-queen-due"),
-        Refusal::QueenNotPlaced => say!(language, "hive-queen-not-placed"),
-        Refusal::PlacedOnTop => say!(language, "hive-placed-on-top"),
-        Refusal::TouchesEnemy => say!(language, "hive-touches-enemy"),
-        Refusal::NowhereToPlace => say!(language, "hive-nowhere-to-place"),
-        Refusal::Detached => say!(language, "hive-detached"),
-        Refusal::AlreadyThere { piece } => about("hive-already-there", piece),
-        Refusal::Covered { piece, by } => {
-            say!(
-                language,
-                "hive-covered",
-                bug = bug_name(language, piece.bug()),
-                by = full_name(language, by)
-            )
-        }
-        Refusal::Stunned { piece } => about("hive-stunned", piece),
-        Refusal::SplitsHive { piece } => about("hive-splits", piece),
-        Refusal::CannotClimb { piece } => about("hive-cannot-climb", piece),
-        Refusal::Gate { piece } => about("hive-gate", piece),
-        Refusal::LosesTouch { piece } => about("hive-loses-touch", piece),
-        Refusal::OutOfReach { piece } => {
-            let rule = say!(language, format!("bug-{}.moves", piece.bug().key()));
-            say!(language, "hive-out-of-reach", bug = bug_name(language, piece.bug()), rule = rule)
-        }
-        Refusal::NothingToCopy { .. } => say!(language, "hive-nothing-to-copy"),
-        Refusal::JustMoved { piece } => about("hive-just-moved", piece),
-        Refusal::ThrowFromStack { piece } => about("hive-throw-from-stack", piece),
-        Refusal::ThrowOutOfReach { thrower } => about("hive-throw-out-of-reach", thrower),
-    }
-}
-
 /// The numbered cells come first, since they are what a move is made from and the end may be cut.
-pub fn alt_text(language: Language, game: &Game, cast: &Cast, at_rest: bool) -> String {
-    let [white, black] = Colour::BOTH.map(|colour| cast.plain(colour.seat()));
+pub fn alt_text(language: Language, game: &Game, names: &SeatNames, at_rest: bool) -> String {
+    let [white, black] = Colour::BOTH.map(|colour| names.plain(colour.seat()));
     let mut parts = vec![say!(language, "hive-alt", white = white, black = black)];
     let numbered = |(number, hex): (usize, Hex)| match game.name_cell(hex) {
         Some(target) => format!("{number}={target}"),
@@ -175,7 +135,7 @@ pub fn alt_text(language: Language, game: &Game, cast: &Cast, at_rest: bool) -> 
     };
     let cells: Vec<_> = (1..).zip(game.destinations()).map(numbered).collect();
     if !at_rest && !cells.is_empty() {
-        let colour = seat_name(language, game.to_move().seat());
+        let colour = colour_name(language, game.to_move());
         parts.push(say!(language, "hive-alt-cells", colour = colour, cells = cells.join(", ")));
     }
     let stack =

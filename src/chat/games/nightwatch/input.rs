@@ -1,14 +1,12 @@
 //! Night Watch moves as people type them.
 
-use super::wording::{card_name, gain_name, slot_name, trait_name};
-use crate::chat::Choice;
-use crate::chat::games::{Typed, matching};
-use crate::chat::text::{fold, quote};
+use super::wording::trait_name;
+use crate::chat::base::say;
+use crate::chat::base::text::{fold, quote};
 use crate::ids::Language;
-use crate::rules::Seat;
-use crate::rules::nightwatch::{Arrangement, Cell, Gain, Move, Placement, Slot, Table, Trait};
+use crate::rules::nightwatch::{Move, Placement, Table, Trait};
 
-fn words(typed: &str) -> impl Iterator<Item = &str> {
+pub fn words(typed: &str) -> impl Iterator<Item = &str> {
     typed.split([' ', ',', '、', '/', '+']).filter(|word| !word.is_empty())
 }
 
@@ -18,6 +16,7 @@ fn read_pile(word: &str) -> Option<Trait> {
     })
 }
 
+/// `typed` is folded.
 pub fn read_move(language: Language, table: &Table, typed: &str) -> Result<Move, String> {
     let digits: String = words(typed).filter(|&word| word != "arrange").collect();
     match digits.parse() {
@@ -38,66 +37,6 @@ pub fn read_move(language: Language, table: &Table, typed: &str) -> Result<Move,
         read_pile(word).ok_or_else(|| say!(language, "nightwatch-which-pile", text = quote(word)))
     };
     Ok(Move::Place(Placement { slot, cell, take: rest.map(pile).collect::<Result<_, _>>()? }))
-}
-
-pub fn suggest(
-    language: Language,
-    table: &Table,
-    seat: Seat,
-    field: &str,
-    typed: Typed<'_>,
-) -> Vec<Choice> {
-    let (what, place) = (typed("what"), typed("where"));
-    let slot = words(&what).next().and_then(|slot| slot.parse::<Slot>().ok());
-    let gains = |cell| slot.and_then(|slot| table.gains(slot, cell).ok()).unwrap_or_default();
-    let worth = |gain| gain_name(language, table.supply(), gain);
-    match field {
-        "what" if table.is_setting_up() => {
-            let choice = |arrangement: Arrangement| {
-                let cards = arrangement
-                    .slots()
-                    .map(|slot| card_name(language, table.dealt(seat)[slot.index()]));
-                Choice::new(
-                    format!("{arrangement} · {}", cards.join("; ")),
-                    arrangement.to_string(),
-                )
-            };
-            let digits: String = words(&what).collect();
-            Arrangement::all()
-                .map(choice)
-                .filter(|choice| choice.value.replace(' ', "").starts_with(&digits))
-                .collect()
-        }
-        "what" => {
-            let choice =
-                |(slot, &card)| Choice::new(slot_name(language, slot, card), slot.to_string());
-            matching(Slot::ALL.into_iter().zip(table.offer()).map(choice).collect(), &what)
-        }
-        "where" if !table.is_setting_up() => {
-            let choice = |cell: Cell| match gains(cell).first() {
-                Some(&gain) => Choice::new(format!("{cell} · {}", worth(gain)), cell.to_string()),
-                None => Choice::new(cell.to_string(), cell.to_string()),
-            };
-            table
-                .watch(seat)
-                .empty_cells()
-                .map(choice)
-                .filter(|choice| choice.value.contains(&place))
-                .collect()
-        }
-        "take" => {
-            let cell = words(&place).chain(words(&what)).find_map(|cell| cell.parse().ok());
-            let choice = |gain: Gain| {
-                Choice::new(
-                    worth(gain),
-                    gain.take.piles().map(Trait::key).collect::<Vec<_>>().join(" "),
-                )
-            };
-            let choices = cell.map(gains).unwrap_or_default().into_iter().map(choice);
-            matching(choices.filter(|choice| !choice.value.is_empty()).collect(), &typed("take"))
-        }
-        _ => vec![],
-    }
 }
 
 #[cfg(test)]

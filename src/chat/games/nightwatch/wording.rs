@@ -1,24 +1,34 @@
 //! Night Watch in words.
 
-use crate::chat::cast::Cast;
-use crate::chat::words::list;
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::{HelpPage, labels, list, say, translated};
 use crate::ids::Language;
+use crate::render;
 use crate::rules::Seat;
 use crate::rules::nightwatch::{
-    Area, Card, Cell, Gain, Options, Refusal, Report, Scored, Scores, Slot, Supply, Table, Trait,
+    Area, Card, Cell, Faith, Gain, Options, Race, Refusal, Report, Scored, Scores, Slot, Supply,
+    Table, Trait, Weapon,
 };
 
-fn word(language: Language, key: &str) -> String {
-    say!(language, format!("nightwatch-{key}"))
+translated! {
+    pub fn trait_name(of: Trait) = "nightwatch-{}", of.key(); for Trait::ALL;
+    fn race_name(race: Race) = "nightwatch-{}", race.key(); for Race::ALL;
+    fn weapon_name(weapon: Weapon) = "nightwatch-{}", weapon.key(); for Weapon::ALL;
+    fn faith_name(faith: Faith) = "nightwatch-{}", faith.key(); for Faith::ALL;
 }
 
-pub fn trait_name(language: Language, of: Trait) -> String {
-    word(language, of.key())
+pub fn help_page(language: Language) -> HelpPage {
+    HelpPage {
+        text: say!(language, "help-nightwatch"),
+        alt: say!(language, "help-nightwatch.alt"),
+        draw: Box::new(move || Some(render::nightwatch_legend(&labels(language)))),
+    }
 }
 
 pub fn card_name(language: Language, card: Card) -> String {
-    let [race, weapon, faith] =
-        [card.race().key(), card.weapon().key(), card.faith().key()].map(|key| word(language, key));
+    let race = race_name(language, card.race());
+    let weapon = weapon_name(language, card.weapon());
+    let faith = faith_name(language, card.faith());
     say!(language, "nightwatch-card", race = race, weapon = weapon, faith = faith)
 }
 
@@ -134,7 +144,7 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
 
 /// What there is to choose from comes first, and then the watches, whoever is to move first, since
 /// the end may be cut.
-pub fn alt_text(language: Language, table: &Table, cast: &Cast) -> String {
+pub fn alt_text(language: Language, table: &Table, names: &SeatNames) -> String {
     let numbered = |cards: &[Card]| {
         Slot::ALL
             .into_iter()
@@ -171,7 +181,7 @@ pub fn alt_text(language: Language, table: &Table, cast: &Cast) -> String {
         } else {
             numbered(&table.dealt(seat))
         };
-        say!(language, "nightwatch-alt-watch", name = cast.plain(seat), cards = cards)
+        say!(language, "nightwatch-alt-watch", name = names.plain(seat), cards = cards)
     };
     let first = table.to_move().unwrap_or(Seat::FIRST).index();
     parts.extend(table.seats().cycle().skip(first).take(table.players()).map(watch));

@@ -1,0 +1,45 @@
+//! The announcement of a change in a game: what happened, then what comes next and who is to do it.
+
+mod buttons;
+mod ending;
+mod events;
+mod next;
+mod pings;
+mod telling;
+
+use self::telling::Telling;
+use crate::chat::base::{Message, Style};
+use crate::chat::views::board::Board;
+use crate::chat::views::names::seat_names;
+use crate::host::{Announcement, Host, Result};
+use crate::ids::ServerId;
+
+pub async fn word(
+    host: &Host,
+    server: ServerId,
+    announcement: &Announcement,
+    style: Style,
+) -> Result<Message> {
+    let session = &announcement.session;
+    let language = session.terms().language;
+    let names = seat_names(host, server, session, language, style).await?;
+    let pings = pings::pings(announcement);
+    let telling =
+        Telling { announcement, session, names: &names, language, now: host.now(), pings: &pings };
+
+    let mut lines: Vec<_> =
+        announcement.events.iter().map(|&event| events::tell(&telling, event)).collect();
+    lines.extend(next::lines(&telling));
+    let buttons = buttons::buttons(&telling);
+    let message = Message { pings, ..lines.join("\n").into() }.with_buttons(buttons);
+
+    if announcement.is_aside() || !session.was_played() {
+        return Ok(message);
+    }
+    let board = Board::of(session, names, language);
+    Ok(if style.picture {
+        message.with_file(board.draw().await?)
+    } else {
+        message.with_alt_text(board.alt_text())
+    })
+}

@@ -1,0 +1,227 @@
+//! What a button or a menu's option does, packed into its id so that it needs no memory of ours.
+
+use serde::{Deserialize, Serialize};
+
+use super::help::HelpTopic;
+use crate::ids::GameId;
+use crate::rating::{Ladder, Season};
+use crate::rules::{Kind, Move, hive, nightwatch};
+use crate::session::{Offer, Revision};
+
+/// A game as it stood when a control was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameAt {
+    pub game: GameId,
+    pub revision: Revision,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Join(GameId),
+    Decline(GameId),
+    Withdraw(GameId),
+    Answer {
+        at: GameAt,
+        offer: Offer,
+        accept: bool,
+    },
+    Claim(GameId),
+    GiveTime(GameId),
+    Rematch(GameId),
+    /// Brings a game from an unusable channel to this one.
+    Relocate(GameId),
+    /// The confirmation of `/resign`.
+    Resign(GameId),
+    Cancel,
+    /// A step of the move picker.
+    Pick {
+        at: GameAt,
+        step: String,
+    },
+    /// The picker's Confirm.
+    Play {
+        at: GameAt,
+        play: Move,
+    },
+    /// The first release's Confirm, which holds a move as it could have been typed.
+    PlayText {
+        at: GameAt,
+        text: String,
+    },
+    Hint(GameAt),
+    Help(HelpTopic),
+    /// The page is counted from 0.
+    Leaderboard {
+        ladder: Ladder,
+        page: u32,
+    },
+    Show(GameId),
+    Export(GameId),
+    /// The confirmation of `/admin season`.
+    CloseSeason(Season),
+    /// The confirmation of `/settings forget`. It erases whoever presses it.
+    Forget,
+}
+
+/// A control's id, as JSON. Old messages keep their buttons for ever, so a released variant never
+/// changes. An `i64` is a game, and a `u32` after it is a revision.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Id {
+    Join(i64),
+    Decline(i64),
+    Withdraw(i64),
+    Answer(i64, u32, OfferId, bool),
+    Claim(i64),
+    GiveTime(i64),
+    Rematch(i64),
+    Relocate(i64),
+    Resign(i64),
+    Cancel,
+    Pick(i64, u32, String),
+    Move(i64, u32, MoveId),
+    Play(i64, u32, String),
+    Hint(i64, u32),
+    Help(String),
+    Leaderboard(LadderId, u32),
+    Show(i64),
+    Export(i64),
+    CloseSeason(u32),
+    Forget,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OfferId {
+    Draw,
+    Undo,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum MoveId {
+    Hive(hive::Move),
+    NightWatch(nightwatch::Move),
+}
+
+#[derive(Serialize, Deserialize)]
+struct LadderId {
+    kind: Kind,
+    season: u32,
+}
+
+impl Control {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(&self.id()).unwrap_or_default()
+    }
+
+    pub fn decode(id: &str) -> Option<Self> {
+        let at = |game, revision| GameAt { game: GameId(game), revision: Revision(revision) };
+        Some(match serde_json::from_str(id).ok()? {
+            Id::Join(game) => Self::Join(GameId(game)),
+            Id::Decline(game) => Self::Decline(GameId(game)),
+            Id::Withdraw(game) => Self::Withdraw(GameId(game)),
+            Id::Answer(game, revision, offer, accept) => {
+                let offer = match offer {
+                    OfferId::Draw => Offer::Draw,
+                    OfferId::Undo => Offer::Undo,
+                };
+                Self::Answer { at: at(game, revision), offer, accept }
+            }
+            Id::Claim(game) => Self::Claim(GameId(game)),
+            Id::GiveTime(game) => Self::GiveTime(GameId(game)),
+            Id::Rematch(game) => Self::Rematch(GameId(game)),
+            Id::Relocate(game) => Self::Relocate(GameId(game)),
+            Id::Resign(game) => Self::Resign(GameId(game)),
+            Id::Cancel => Self::Cancel,
+            Id::Pick(game, revision, step) => Self::Pick { at: at(game, revision), step },
+            Id::Move(game, revision, play) => {
+                let play = match play {
+                    MoveId::Hive(play) => Move::Hive(play),
+                    MoveId::NightWatch(play) => Move::NightWatch(play),
+                };
+                Self::Play { at: at(game, revision), play }
+            }
+            Id::Play(game, revision, text) => Self::PlayText { at: at(game, revision), text },
+            Id::Hint(game, revision) => Self::Hint(at(game, revision)),
+            Id::Help(topic) => Self::Help(HelpTopic::from_key(&topic)?),
+            Id::Leaderboard(LadderId { kind, season }, page) => {
+                Self::Leaderboard { ladder: Ladder { kind, season: Season(season) }, page }
+            }
+            Id::Show(game) => Self::Show(GameId(game)),
+            Id::Export(game) => Self::Export(GameId(game)),
+            Id::CloseSeason(season) => Self::CloseSeason(Season(season)),
+            Id::Forget => Self::Forget,
+        })
+    }
+
+    fn id(&self) -> Id {
+        match self {
+            Self::Join(game) => Id::Join(game.0),
+            Self::Decline(game) => Id::Decline(game.0),
+            Self::Withdraw(game) => Id::Withdraw(game.0),
+            Self::Answer { at, offer, accept } => {
+                let offer = match offer {
+                    Offer::Draw => OfferId::Draw,
+                    Offer::Undo => OfferId::Undo,
+                };
+                Id::Answer(at.game.0, at.revision.0, offer, *accept)
+            }
+            Self::Claim(game) => Id::Claim(game.0),
+            Self::GiveTime(game) => Id::GiveTime(game.0),
+            Self::Rematch(game) => Id::Rematch(game.0),
+            Self::Relocate(game) => Id::Relocate(game.0),
+            Self::Resign(game) => Id::Resign(game.0),
+            Self::Cancel => Id::Cancel,
+            Self::Pick { at, step } => Id::Pick(at.game.0, at.revision.0, step.clone()),
+            Self::Play { at, play } => {
+                let play = match *play {
+                    Move::Hive(play) => MoveId::Hive(play),
+                    Move::NightWatch(play) => MoveId::NightWatch(play),
+                };
+                Id::Move(at.game.0, at.revision.0, play)
+            }
+            Self::PlayText { at, text } => Id::Play(at.game.0, at.revision.0, text.clone()),
+            Self::Hint(at) => Id::Hint(at.game.0, at.revision.0),
+            Self::Help(topic) => Id::Help(topic.key().into()),
+            Self::Leaderboard { ladder, page } => {
+                Id::Leaderboard(LadderId { kind: ladder.kind, season: ladder.season.0 }, *page)
+            }
+            Self::Show(game) => Id::Show(game.0),
+            Self::Export(game) => Id::Export(game.0),
+            Self::CloseSeason(season) => Id::CloseSeason(season.0),
+            Self::Forget => Id::Forget,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_id_of_the_first_release_round_trips() {
+        for line in include_str!("../../../tests/v1/controls.tsv").lines() {
+            let (name, id) = line.split_once('\t').unwrap();
+            assert_eq!(
+                Control::decode(id).map(|control| control.encode()).as_deref(),
+                Some(id),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_longest_confirm_fits_in_an_id() {
+        let at = GameAt { game: GameId(u32::MAX.into()), revision: Revision(99_999) };
+        let far = hive::Hex { r: -99_999, q: -99_999 };
+        for play in [
+            Move::Hive(hive::Move::Play("wA1".parse().unwrap(), far)),
+            Move::NightWatch("4 d4 weapon weapon weapon".parse().unwrap()),
+        ] {
+            let control = Control::Play { at, play };
+            assert!(control.encode().len() <= 100);
+            assert_eq!(Control::decode(&control.encode()), Some(control));
+        }
+    }
+}

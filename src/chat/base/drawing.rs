@@ -1,0 +1,30 @@
+//! What drawing any picture needs.
+
+use std::sync::LazyLock;
+
+use tokio::sync::Semaphore;
+use tokio::task::JoinError;
+
+use super::words::translated;
+use crate::ids::Language;
+use crate::render::Label;
+
+translated! {
+    fn label_text(label: Label) = "picture-{}", label.key(); for Label::ALL.iter().copied();
+}
+
+/// The words on pictures.
+pub fn labels(language: Language) -> impl Fn(Label) -> String {
+    move |label| label_text(language, label)
+}
+
+/// Draws away from the async threads. More at once than there are cores would only cost memory.
+pub async fn off_thread<T: Send + 'static>(
+    draw: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, JoinError> {
+    static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
+        Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
+    });
+    let _core = CORES.acquire().await;
+    tokio::task::spawn_blocking(draw).await
+}

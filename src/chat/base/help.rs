@@ -1,0 +1,51 @@
+//! What `/help` can be about.
+
+use super::words::translated;
+use crate::ids::Language;
+use crate::rules::Kind;
+use crate::rules::hive::Bug;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpTopic {
+    Start,
+    Clocks,
+    Game(Kind),
+    Bug(Bug),
+}
+
+/// A page with a picture.
+pub struct HelpPage {
+    pub text: String,
+    pub alt: String,
+    pub draw: Box<dyn FnOnce() -> Option<Vec<u8>> + Send>,
+}
+
+impl HelpTopic {
+    /// In the order of the menu.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let games = Kind::ALL.iter().copied().map(Self::Game);
+        [Self::Start, Self::Clocks].into_iter().chain(games).chain(Bug::ALL.map(Self::Bug))
+    }
+
+    /// Its value in commands and controls.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Clocks => "clocks",
+            Self::Game(kind) => kind.key(),
+            Self::Bug(bug) => bug.key(),
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::all().find(|topic| topic.key() == key)
+    }
+
+    pub fn name(self, language: Language) -> String {
+        topic_name(language, self)
+    }
+}
+
+translated! {
+    fn topic_name(topic: HelpTopic) = "choice-{}", topic.key(); for HelpTopic::all();
+}

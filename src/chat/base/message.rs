@@ -1,0 +1,170 @@
+//! What the bot says. Constructors cut text to Discord's limits, counted in UTF-16 units.
+
+use serde::Serialize;
+
+use super::control::Control;
+use super::text::clip;
+use crate::host::OwedMessage;
+use crate::ids::UserId;
+
+/// The answer to a request.
+#[derive(Debug)]
+pub enum Reply {
+    Public(Message),
+    Private(Message),
+    /// Replaces the private message whose control was used, and is otherwise private.
+    Panel(Message),
+    /// The notice is the answer. If it cannot be, it is posted, and the message is the answer.
+    Announce(OwedMessage, Message),
+    /// The message replaces the panel that was used, and the notice is posted.
+    Close(OwedMessage, Message),
+    Choices(Vec<Choice>),
+    /// The request was a repeat, and has had its answer.
+    Nothing,
+}
+
+/// How much of a message to send, for when a channel will not take all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// Without them it holds nothing that a person wrote, which gets it past a filter.
+    pub names: bool,
+    /// Without it, its alt text goes in the message.
+    pub picture: bool,
+}
+
+impl Style {
+    pub const FULL: Self = Self { names: true, picture: true };
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    /// The only people whom it may notify.
+    pub pings: Vec<UserId>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+}
+
+impl Message {
+    const LONGEST: usize = 2000;
+
+    pub(in crate::chat) fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    pub(in crate::chat) fn add_line(&mut self, line: &str) {
+        self.text = clip(format!("{}\n{line}", self.text), Self::LONGEST);
+    }
+
+    /// Adds a picture's alt text in place of the picture.
+    pub(in crate::chat) fn with_alt_text(mut self, alt: String) -> Self {
+        let alt = clip(alt, File::LONGEST_ALT).replace('`', "'");
+        self.add_line(&format!("```\n{alt}\n```"));
+        self
+    }
+
+    /// Adds a row of buttons, if there are any.
+    pub(in crate::chat) fn with_buttons(
+        mut self,
+        buttons: impl IntoIterator<Item = Button>,
+    ) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self { text: clip(text, Self::LONGEST), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// For those who cannot see the picture.
+    pub alt: Option<String>,
+}
+
+impl File {
+    const LONGEST_ALT: usize = 1024;
+
+    pub(in crate::chat) fn picture(name: &str, png: Vec<u8>, alt: String) -> Self {
+        Self { name: format!("{name}.png"), bytes: png, alt: Some(clip(alt, Self::LONGEST_ALT)) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Row {
+    Buttons(Vec<Button>),
+    /// Each option's value is the id of the control that choosing it uses.
+    Menu {
+        title: String,
+        options: Vec<Choice>,
+    },
+}
+
+impl Row {
+    const LONGEST_TITLE: usize = 150;
+
+    /// A menu of as many of `options` as fit, if there are any.
+    pub(in crate::chat) fn menu(
+        title: String,
+        options: impl IntoIterator<Item = Choice>,
+    ) -> Option<Self> {
+        let options: Vec<_> = options.into_iter().take(Choice::MOST).collect();
+        (!options.is_empty())
+            .then(|| Self::Menu { title: clip(title, Self::LONGEST_TITLE), options })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Button {
+    pub enabled: bool,
+    pub id: String,
+    pub label: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Main,
+    Good,
+    Danger,
+}
+
+impl Button {
+    const LONGEST_LABEL: usize = 80;
+
+    pub(in crate::chat) fn new(tone: Tone, label: String, control: &Control) -> Self {
+        Self { id: control.encode(), label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
+    }
+
+    pub(in crate::chat) fn disabled(self) -> Self {
+        Self { enabled: false, ..self }
+    }
+}
+
+/// A suggestion while typing, or an option of a menu.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+impl Choice {
+    /// How many a menu or a list of suggestions holds.
+    pub(in crate::chat) const MOST: usize = 25;
+    const LONGEST: usize = 100;
+
+    pub(in crate::chat) fn new(label: String, value: String) -> Self {
+        Self { label: clip(label, Self::LONGEST), value }
+    }
+}

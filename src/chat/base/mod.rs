@@ -1,0 +1,23 @@
+//! What every other room is built from: messages, controls and translations.
+
+mod control;
+mod drawing;
+mod help;
+mod message;
+pub mod names;
+pub mod page_texts;
+pub mod picker;
+pub mod seasons;
+pub mod text;
+pub mod times;
+mod upload;
+pub mod words;
+pub mod zones;
+
+pub use control::{Control, GameAt};
+pub use drawing::{labels, off_thread};
+pub use help::{HelpPage, HelpTopic};
+pub use message::{Button, Choice, File, Message, Reply, Row, Style, Tone};
+pub use upload::{LARGEST_UPLOAD, Upload};
+pub use words::list;
+pub(crate) use words::{say, translated};

@@ -1,0 +1,117 @@
+# What is said about any game.
+
+list-separator = {", "}
+title = { $game } ({ $details })
+terms-rated = rated
+terms-casual = casual
+seat-number = Player { $number }
+stand-in = { $name }'s stand-in
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+
+## Announcements
+
+proposed = { $name } wants to play { $game }.
+proposed-by-nobody = A game of { $game } is waiting for its players.
+invited = { $names }: do you accept?
+open-seats = { $count ->
+        [one] One seat is open.
+       *[other] { $count } seats are open.
+    }
+joined = { $name } has joined.
+seated = { $name } ({ $seat })
+started = { $game } begins: { $players }.
+resigned = { $name } resigned.
+left-to-stand-in = { $departed } They rank last, and a stand-in plays out the seat.
+declined = { $name } declined the challenge.
+withdrawn = The challenge was withdrawn.
+aborted-left = { $name } left before the game was under way.
+won = 🏆 { $name } wins!
+drawn = 🤝 The game is a draw.
+placed = {"#"}{ $place } { $name }
+rating-change = rating { $before } → { $after } ({ $change })
+unrated-casual = Not rated: it was a casual game.
+
+## Buttons
+
+button-accept = Accept
+button-accept-or-join = Accept or join
+button-join = Join
+button-decline = Decline
+button-confirm = Confirm
+button-cancel = Cancel
+button-move = Move
+button-back = Back
+
+## Private answers
+
+done = Done.
+done-queued = Done. It will be posted after the messages that this channel is still owed.
+cancelled = Cancelled. Nothing has changed.
+to-move = To move: { $names }
+your-score = Your score: { $points }
+confirm-abort = Call this game off? It is not under way yet, so nobody's rating changes.
+confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
+confirm-resign = Resign this game? It counts as a loss.
+record-attached = Here is the record.
+record-is-secret = The record shows the order of the deck, so it is given out once the game is over.
+
+## Refusals
+
+no-game = There is no game here. Start one with `/play`.
+channel-busy = There is already a game here, and no thread can be opened for another. Finish it first, or play in another channel.
+challenged-self = You cannot challenge yourself. Name someone else, or leave the seat open.
+challenged-bot = A bot account cannot play. Name a person, leave the seat open, or choose a computer level.
+invited-twice = You named the same person twice.
+too-many-players = You named more players than the game has seats. You and any computers count too.
+already-seated = You already have a seat in this game.
+not-invited = That invitation is for someone else.
+already-started = This game has already started, and its seats are full.
+not-started = This game has not started: it is still waiting for players.
+game-over = This game is over.
+not-a-player = You are not playing in this game.
+not-the-starter = Only whoever opened this game can withdraw it.
+has-left = You have left this game, and a stand-in has your seat.
+not-your-turn = It is not your turn.
+not-your-turn-but = It is not your turn. The game is waiting for { $names }.
+stale = That is from an earlier turn, so nothing was played. Use the newest board.
+unknown-request = I do not know that command or button. Reload Discord, and try again.
+storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
+apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
+
+## Continuing from a record
+
+terms-continued = continued from a record, unrated
+unrated-continued = Not rated: it was continued from a record.
+upload-failed = I could not download that file. Please try again.
+upload-too-large = That file is larger than 1 MB. A record of one game is far smaller.
+upload-several = That file holds more than one game. Upload just the one to continue.
+upload-finished = That game has already ended, so there is nothing to continue.
+upload-other-game = That is not a record of { $game }.
+record-unknown-format = I found no game in that file. I can read a UHP game string, BoardSpace SGF and PGN.
+record-other-game = { $name } is a different game, which I do not play.
+record-too-long = That game has more than { $turns } turns.
+record-bad-notation = That is not notation that I can read.
+record-at-move = The record goes wrong at move { $number } ({ $text }). { $reason }
+record-at-line = The record goes wrong on line { $number } ({ $text }). { $reason }
+
+## Games with no result
+
+aborted = { $why } The game is aborted, and is not rated.
+expired = The seats were not filled in time.
+aborted-timed-out = { $name } ran out of time before the game was under way.
+aborted-deserted = Everyone ran out of time.
+aborted-no-room = I could not open a thread, and this channel has another game.
+aborted-channel-unusable = I could not post in this channel for 90 days.
+
+## Computer opponents
+
+computer = Computer ({ $level })
+computer-numbered = Computer { $number } ({ $level })
+terms-computer = unrated
+unrated-computer = Not rated: a computer played.
+button-hint = Hint
+hint = 💡 { $preview }
+no-hints = Hints are given only in games against computers alone.

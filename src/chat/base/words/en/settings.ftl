@@ -1,0 +1,52 @@
+# /settings.
+
+command-settings = Your own settings
+    .name = settings
+command-settings-show = Show your settings
+    .name = show
+command-settings-timezone = Set the time zone of your quiet hours
+    .name = timezone
+    .zone = A zone or a large city, such as Asia/Tokyo
+command-settings-quiet = Set hours with no reminders. The same hour twice turns them off
+    .name = quiet
+    .from = The hour that they start, such as 22
+    .until = The hour that they end, such as 8
+command-settings-reminders = Choose how you are reminded of your turn
+    .name = reminders
+    .by = How
+command-settings-vacation = Stop your clocks of a day or more, for up to 21 days a year
+    .name = vacation
+    .days = How many days from now. 0 ends it, and gives back the rest
+command-settings-challenges = Choose whether people can challenge you
+    .name = challenges
+    .allow = Whether they can
+option-zone = zone
+option-from = from
+option-until = until
+option-by = by
+option-days = days
+option-allow = allow
+choice-channel = In the game's channel
+choice-dm = By direct message, or else in the channel
+choice-off = Off
+
+settings =
+    Your settings, in every server:
+    - Time zone: { $zone }
+    - Quiet hours: { $quiet }
+    - Reminders: { $reminders }
+    - Challenges: { $challenges }
+    - Vacation: { $vacation }. Left this year: { $left }
+challenges-on = Allowed
+challenges-off = Off
+vacation-until = until { $when }
+vacation-used-up = You have used all 21 days of this year's vacation.
+typed-japan = japan jst
+zone-unknown = I do not know the time zone “{ $text }”. Type the English name of a large city, or a zone such as Asia/Tokyo or Europe/London.
+
+command-settings-forget = Erase all that the bot has stored about you
+    .name = forget
+confirm-forget = Erase you from every server? Your live games are resigned, and your name, settings and ratings go. Your opponents keep their games, against “A former player”. This cannot be undone.
+forgotten = Your data has been erased. Messages that were already posted stay in Discord.
+forgetting = Erasing your data has begun. It was interrupted, and will finish by itself shortly. Messages that were already posted stay in Discord.
+being-forgotten = Your data is still being erased. You can play again as soon as that is done.

@@ -1,0 +1,108 @@
+# Clocks, reminders, offers, threads and limits.
+
+option-clock = clock
+option-thread = thread
+choice-clocks = Clocks and reminders
+command-draw = Offer or accept a draw
+    .name = draw
+command-undo = Ask to take back your last move, or let your opponent
+    .name = undo
+command-games = List your games, those waiting on you first
+    .name = games
+
+## Clocks
+
+moment = { $exact } ({ $relative })
+time-d = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+time-h = { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+time-m = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+time-separator = {" "}
+typed-time-d = days day
+typed-time-h = hours hour hrs hr
+typed-time-m = minutes minute mins min
+typed-time-none = off
+clock-per-move = { $time } a move
+clock-bank = { $start }, plus { $increment } a move
+clock-none = no clock
+clock-unreadable = “{ $text }” is not a clock. Try `3d`, `12h` or `10m` a move, a bank like `3d+1d`, or `none`.
+clock-out-of-range = A clock's times must be from 1 minute to 14 days.
+deadline = ⏰ Due { $when }.
+expires = It expires { $when }.
+reminder = { $name }, it is still your turn. It is due { $when }.
+reminder-daily = { $name }, it is still your turn.
+reminder-last = ⚠️ { $name }, last reminder: your time runs out { $when }.
+timed-out = { $name } ran out of time.
+out-of-time = { $name } is out of time. This game is not rated, so a late move still stands.
+claim-or-wait = { $names }: you can claim the forfeit, or give more time.
+gave-time = { $name } gave { $late } more time, until { $when }.
+went-away = 🏖️ { $name } is on vacation until { $when }. Their clock is stopped.
+came-back = { $name } is back from vacation, and their clock runs again.
+button-claim = Claim
+button-give-time = Give more time
+nobody-overdue = Nobody is out of time now.
+own-time-out = It is your own time that has run out, so that is for the others. You can still move.
+
+## Offers
+
+offered-draw = { $name } offers a draw. { $others }, do you accept? The offer lapses at the next move.
+offered-undo = { $name } asks to take back their last move. { $others }, do you allow it? The request lapses at the next move.
+turned-down-draw = { $name } declined the draw, { $asker }.
+turned-down-undo = { $name } declined the takeback, { $asker }.
+took-back = { $name }'s last move is taken back.
+draw-agreed = The players agreed to a draw.
+proposed-rematch = { $name } wants a rematch, with the seats rotated: { $game }.
+button-rematch = Rematch
+button-withdraw = Withdraw
+no-offers = This game has no draws or takebacks.
+already-offered = You can make one offer a turn, and you have made it.
+too-early-to-draw = It is too early for a draw. Until both players have moved, `/resign` calls the game off, unrated.
+nothing-to-undo = You have made no move to take back.
+own-offer = That offer is your own: it is for your opponent to answer.
+offer-lapsed = That offer has been answered, or has lapsed.
+
+## Threads and channels
+
+seats-filled = The seats are full for { $game }: { $names }. It gets a thread of its own.
+thread-name = { $game }: { $names }
+relocated = { $name } brought the game here, { $others }, since I could not post in its channel.
+resumed = I am back in this server, and the game goes on.
+restated = I could not post an earlier message about this game of { $game }. This is how it stands.
+missing-permissions = I am missing these permissions here: { $permissions }. An admin can give them to me.
+thread-locked = This thread is locked, so I cannot post in it. A moderator can unlock it.
+channel-paused = ⏸️ Messages here are waiting, and the clock is stopped. { $obstacle }
+not-paused = That game's channel works, so it stays there.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+permission-create-public-threads = Create Public Threads
+permission-send-messages-in-threads = Send Messages in Threads
+
+## /games
+
+games-title = Your games in this server:
+games-none = You have no games going in this server. Start one with `/play`.
+games-more = …and { $count } more.
+games-your-turn = 👉 **Your turn**
+games-invited = 👉 **You are invited**
+games-their-turn = Their turn
+games-waiting = Waiting for players
+games-paused = ⏸️ Paused: I cannot post there
+button-relocate = Continue game { $number } here
+
+## Limits
+
+limit-games = You are in { $most } games in this server, which is the limit. Finish one first.
+limit-challenges = You have { $most } games waiting for players, which is the limit. Withdraw one first.
+limit-hourly = You have opened { $most } games in the past hour, which is the limit. Try again later.
+limit-too-soon = Your last challenge to { $name } was just declined or withdrawn. You can challenge them again { $when }, or leave the seat open.
+limit-unwilling = { $name } has turned challenges off. You can leave the seat open instead.

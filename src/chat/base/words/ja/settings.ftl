@@ -1,0 +1,52 @@
+# /settings.
+
+command-settings = 自分の設定です
+    .name = 設定
+command-settings-show = 現在の設定を表示します
+    .name = 表示
+command-settings-timezone = おやすみ時間のタイムゾーンを設定します
+    .name = タイムゾーン
+    .zone = Asia/Tokyo などのタイムゾーン名
+command-settings-quiet = リマインダーを送らない時間帯です。同じ時刻を2つ指定すると解除します
+    .name = おやすみ時間
+    .from = 始まる時刻（例：22）
+    .until = 終わる時刻（例：8）
+command-settings-reminders = 手番のリマインダーの受け取り方を選びます
+    .name = リマインダー
+    .by = 受け取り方
+command-settings-vacation = 持ち時間が1日以上の対局の時計を止めます（年21日まで）
+    .name = 休暇
+    .days = 今からの日数。0で休暇を終え、残りの日数が戻ります
+command-settings-challenges = ほかの人からの挑戦を受け付けるかどうかを選びます
+    .name = 挑戦
+    .allow = 受け付けるかどうか
+option-zone = 地域
+option-from = 開始
+option-until = 終了
+option-by = 方法
+option-days = 日数
+option-allow = 受け付ける
+choice-channel = 対局のチャンネルで
+choice-dm = DMで（届かなければチャンネルで）
+choice-off = 受け取らない
+
+settings =
+    あなたの設定（全サーバー共通）
+    - タイムゾーン：{ $zone }
+    - おやすみ時間：{ $quiet }
+    - リマインダー：{ $reminders }
+    - 挑戦：{ $challenges }
+    - 休暇：{ $vacation }（今年の残り：{ $left }）
+challenges-on = 受け付ける
+challenges-off = 受け付けない
+vacation-until = { $when }まで
+vacation-used-up = 今年の休暇21日はすべて使い切っています。
+typed-japan = 日本 東京 日本時間 JST
+zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。英語の都市名か、Asia/Tokyo のような名前を入力してください。
+
+command-settings-forget = ボットに保存されている自分の情報をすべて消去します
+    .name = データ消去
+confirm-forget = すべてのサーバーからあなたの情報を消去しますか？ 進行中の対局は投了となり、名前・設定・レートは消えます。相手の対局記録は「退会したプレイヤー」との対局として残ります。元には戻せません。
+forgotten = あなたの情報を消去しました。すでに投稿されたメッセージはDiscordに残ります。
+forgetting = あなたの情報の消去を始めました。途中で中断しましたが、まもなく自動的に完了します。すでに投稿されたメッセージはDiscordに残ります。
+being-forgotten = あなたの情報を消去している途中です。完了すれば、また対局できます。

@@ -1,0 +1,73 @@
+//! The command table, from which every front end learns what can be typed, and its typed parse.
+
+mod invocation;
+mod parse;
+mod table;
+pub mod wording;
+
+pub use invocation::{Invocation, Value};
+pub(super) use parse::{Command, Completion, completion};
+pub use table::{ADMIN, COMMANDS, CommandSpec, LONGEST_TEXT, OptionSpec, Takes};
+
+/// Reads a command, once and for all: nothing after this looks at a name or a value as text.
+pub(super) fn parse(invocation: &Invocation) -> parse::Result<Command> {
+    let spec = COMMANDS.iter().find(|spec| spec.path == invocation.path);
+    (spec.ok_or(parse::Error::Unknown)?.parse)(invocation)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::base::Upload;
+    use crate::ids::{Member, UserId};
+
+    /// The values that a client may send for an option: all its choices, or its extremes.
+    fn values(option: &OptionSpec) -> Vec<Value> {
+        let text = |text: &str| Value::Text(text.into());
+        match option.takes {
+            Takes::Text if option.name == "zone" => vec![text("UTC")],
+            Takes::Text if option.name == "clock" => vec![text("3d")],
+            Takes::Text => vec![text("1")],
+            Takes::OneOf(choices) => choices().into_iter().map(text).collect(),
+            Takes::Integer { min, max } => {
+                vec![Value::Integer(min.into()), Value::Integer(max.into())]
+            }
+            Takes::Flag => vec![Value::Flag(true), Value::Flag(false)],
+            Takes::Person => {
+                vec![Value::Person(Member {
+                    id: UserId(1),
+                    name: "A".into(),
+                    username: "a".into(),
+                })]
+            }
+            Takes::File => vec![Value::File(Upload::TooLarge)],
+        }
+    }
+
+    #[test]
+    fn every_option_is_read_and_every_value_on_offer_parses() {
+        for spec in COMMANDS {
+            let with = |given: Option<(&OptionSpec, Value)>| {
+                let required = spec.options.iter().filter(|option| option.required);
+                let options =
+                    given.into_iter().chain(required.map(|each| (each, values(each).remove(0))));
+                let options = options.map(|(option, value)| (option.name.into(), value)).collect();
+                parse(&Invocation { path: spec.path.into(), options })
+            };
+            let bare = format!("{:?}", with(None));
+            for option in spec.options {
+                let parsed: Vec<_> =
+                    values(option).into_iter().map(|value| with(Some((option, value)))).collect();
+                assert!(
+                    parsed.iter().all(Result::is_ok),
+                    "{} {}: {parsed:?}",
+                    spec.path,
+                    option.name
+                );
+                let makes_a_difference =
+                    parsed.iter().any(|command| format!("{command:?}") != bare);
+                assert!(option.required || makes_a_difference, "{} {}", spec.path, option.name);
+            }
+        }
+    }
+}

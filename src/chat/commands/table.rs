@@ -1,0 +1,169 @@
+//! Every command, with its options and what reads them.
+//!
+//! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
+
+use super::invocation::Invocation;
+use super::parse::{self, Command};
+use crate::chat::base::HelpTopic;
+use crate::chat::handlers::admin::AdminCommand;
+use crate::chat::handlers::settings::SettingsCommand;
+use crate::level::Level;
+use crate::rules::Kind;
+use crate::session::{Offer, VACATION_DAYS};
+
+type Parse = fn(&Invocation) -> parse::Result<Command>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct CommandSpec {
+    /// The command and any subcommand: `play hive`.
+    pub path: &'static str,
+    pub options: &'static [OptionSpec],
+    pub(super) parse: Parse,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub required: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Takes {
+    /// Any text, with suggestions while it is typed.
+    Text,
+    OneOf(fn() -> Vec<&'static str>),
+    Integer {
+        min: u32,
+        max: u32,
+    },
+    Flag,
+    Person,
+    File,
+}
+
+impl CommandSpec {
+    /// The path without its subcommand.
+    pub fn family(&self) -> &'static str {
+        self.path.split_once(' ').map_or(self.path, |(family, _)| family)
+    }
+}
+
+/// The longest text that an option takes.
+pub const LONGEST_TEXT: u16 = 100;
+
+/// The command that only admins should be offered.
+pub const ADMIN: &str = "admin";
+
+const fn optional(name: &'static str, takes: Takes) -> OptionSpec {
+    OptionSpec { name, takes, required: false }
+}
+
+const fn required(name: &'static str, takes: Takes) -> OptionSpec {
+    OptionSpec { name, takes, required: true }
+}
+
+const fn command(path: &'static str, options: &'static [OptionSpec], parse: Parse) -> CommandSpec {
+    CommandSpec { path, options, parse }
+}
+
+const GAME: Takes = Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).collect());
+const LEVEL: Takes = Takes::OneOf(|| Level::ALL.map(Level::key).into());
+const TOPIC: Takes = Takes::OneOf(|| HelpTopic::all().map(HelpTopic::key).collect());
+const EXPANSIONS: Takes = Takes::OneOf(|| vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
+const HOUR: Takes = Takes::Integer { min: 0, max: 23 };
+
+const CLOCK: OptionSpec = optional("clock", Takes::Text);
+const RATED: OptionSpec = optional("rated", Takes::Flag);
+const THREAD: OptionSpec = optional("thread", Takes::Flag);
+const NUMBER: OptionSpec = optional("number", Takes::Integer { min: 1, max: u32::MAX });
+const PLAYER: OptionSpec = optional("player", Takes::Person);
+
+const PLAY_HIVE: &[OptionSpec] = &[
+    optional("opponent", Takes::Person),
+    optional("computer", LEVEL),
+    optional("expansions", EXPANSIONS),
+    optional("opening", Takes::OneOf(|| vec!["free", "tournament"])),
+    optional("colour", Takes::OneOf(|| vec!["white", "black", "random"])),
+    optional("record", Takes::File),
+    CLOCK,
+    RATED,
+    THREAD,
+];
+
+const PLAY_NIGHTWATCH: &[OptionSpec] = &[
+    optional("players", Takes::Integer { min: 2, max: 4 }),
+    optional("opponent", Takes::Person),
+    optional("opponent2", Takes::Person),
+    optional("opponent3", Takes::Person),
+    optional("computers", Takes::Integer { min: 0, max: 3 }),
+    optional("level", LEVEL),
+    optional("scores", Takes::OneOf(|| vec!["hidden", "open"])),
+    CLOCK,
+    RATED,
+    THREAD,
+];
+
+const MOVE: &[OptionSpec] =
+    &[required("what", Takes::Text), optional("where", Takes::Text), optional("take", Takes::Text)];
+
+pub const COMMANDS: &[CommandSpec] = &[
+    command("play hive", PLAY_HIVE, parse::play_hive),
+    command("play nightwatch", PLAY_NIGHTWATCH, parse::play_nightwatch),
+    command("join", &[], |_| Ok(Command::Join)),
+    command("move", MOVE, |given| Ok(Command::Move(parse::move_text(given)))),
+    command("board", &[], |_| Ok(Command::Board)),
+    command("resign", &[], |_| Ok(Command::Resign)),
+    command("draw", &[], |_| Ok(Command::Offer(Offer::Draw))),
+    command("undo", &[], |_| Ok(Command::Offer(Offer::Undo))),
+    command("export", &[], |_| Ok(Command::Export)),
+    command("games", &[], |_| Ok(Command::Games)),
+    command(
+        "leaderboard",
+        &[optional("game", GAME), optional("season", Takes::Text)],
+        parse::leaderboard,
+    ),
+    command("profile", &[PLAYER], parse::profile),
+    command("help", &[optional("topic", TOPIC)], parse::help),
+    command("settings show", &[], |_| Ok(Command::Settings(SettingsCommand::Show))),
+    command("settings timezone", &[required("zone", Takes::Text)], parse::settings_timezone),
+    command(
+        "settings quiet",
+        &[required("from", HOUR), required("until", HOUR)],
+        parse::settings_quiet,
+    ),
+    command(
+        "settings reminders",
+        &[required("by", Takes::OneOf(|| vec!["channel", "dm", "off"]))],
+        parse::settings_reminders,
+    ),
+    command(
+        "settings vacation",
+        &[required("days", Takes::Integer { min: 0, max: VACATION_DAYS as u32 })],
+        parse::settings_vacation,
+    ),
+    command("settings challenges", &[required("allow", Takes::Flag)], parse::settings_challenges),
+    command("settings forget", &[], |_| Ok(Command::Settings(SettingsCommand::Forget))),
+    command(
+        "admin standings",
+        &[required("game", GAME), optional("show", Takes::Flag)],
+        parse::admin_standings,
+    ),
+    command("admin season", &[], |_| Ok(Command::Admin(AdminCommand::CloseSeason))),
+    command("admin end", &[NUMBER], parse::admin_end),
+    command("admin void", &[NUMBER, PLAYER], |given| parse::admin_void(given, true)),
+    command("admin restore", &[NUMBER, PLAYER], |given| parse::admin_void(given, false)),
+    command(
+        "admin cap",
+        &[required("games", Takes::Integer { min: 0, max: 1000 })],
+        parse::admin_cap,
+    ),
+    command("admin expansions", &[required("expansions", EXPANSIONS)], parse::admin_expansions),
+    command("admin threads", &[required("always", Takes::Flag)], parse::admin_threads),
+    command("admin clock", &[required("clock", Takes::Text)], parse::admin_clock),
+    command(
+        "admin language",
+        &[required("language", Takes::OneOf(|| vec!["en", "ja", "auto"]))],
+        parse::admin_language,
+    ),
+];

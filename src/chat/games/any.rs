@@ -1,0 +1,131 @@
+//! The chat's one interface to every game. Each function only finds the game's own.
+
+use super::typed::{MoveField, MoveText};
+use super::{hive, nightwatch};
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::picker::{Panel, Picker};
+use crate::chat::base::text::fold;
+use crate::chat::base::{Choice, HelpPage, list, say, translated};
+use crate::ids::Language;
+use crate::rules::{Kind, Move, Refusal, Report, Seat, Setup, View};
+
+translated! {
+    pub fn name(kind: Kind) = "choice-{}", kind.key(); for Kind::ALL.iter().copied();
+}
+
+/// The game's name with its options, followed by the session's `terms`.
+pub fn title(language: Language, setup: Setup, terms: impl IntoIterator<Item = String>) -> String {
+    let (kind, options) = match setup {
+        Setup::Hive(options) => (Kind::Hive, hive::describe(language, options)),
+        Setup::NightWatch(options) => (Kind::NightWatch, nightwatch::describe(language, options)),
+    };
+    let details = list(language, options.into_iter().chain(terms));
+    say!(language, "title", game = name(language, kind), details = details)
+}
+
+pub fn seat_name(language: Language, kind: Kind, seat: Seat) -> String {
+    match kind {
+        Kind::Hive => hive::seat_name(language, seat),
+        Kind::NightWatch => say!(language, "seat-number", number = seat.number()),
+    }
+}
+
+/// The move that typed text means, or what is wrong with the text.
+pub fn read_move(language: Language, view: View<'_>, typed: &str) -> Result<Move, String> {
+    match view {
+        View::Hive(game) => hive::read_move(language, game, typed).map(Move::Hive),
+        View::NightWatch(table) => {
+            nightwatch::read_move(language, table, &fold(typed)).map(Move::NightWatch)
+        }
+    }
+}
+
+/// Suggestions for the `field` that is being typed in.
+pub fn suggest(
+    language: Language,
+    view: View<'_>,
+    seat: Seat,
+    text: &MoveText,
+    field: MoveField,
+) -> Vec<Choice> {
+    let text = &text.folded();
+    match view {
+        View::Hive(game) => hive::suggest(language, game, text, field),
+        View::NightWatch(table) => nightwatch::suggest(language, table, seat, text, field),
+    }
+}
+
+/// The picker's panel at `step`. None if the step does not fit the position.
+pub fn pick(picker: &Picker<'_>, view: View<'_>, step: &str) -> Option<Panel> {
+    match view {
+        View::Hive(game) => hive::pick(picker, game, step),
+        View::NightWatch(table) => nightwatch::pick(picker, table, step),
+    }
+}
+
+/// The picker's last panel for a move. None unless the move is legal.
+pub fn preview(picker: &Picker<'_>, view: View<'_>, play: Move) -> Option<Panel> {
+    match (view, play) {
+        (View::Hive(game), Move::Hive(play)) => hive::preview(picker, game, play),
+        (View::NightWatch(table), Move::NightWatch(play)) => {
+            nightwatch::preview(picker, table, play)
+        }
+        (View::Hive(_) | View::NightWatch(_), _) => None,
+    }
+}
+
+pub fn help_page(language: Language, kind: Kind) -> HelpPage {
+    match kind {
+        Kind::Hive => hive::help_page(language),
+        Kind::NightWatch => nightwatch::help_page(language),
+    }
+}
+
+/// What `name` did.
+pub fn tell(language: Language, name: &str, report: Report) -> String {
+    match report {
+        Report::Hive(turn) => hive::tell(language, name, turn),
+        Report::NightWatch(report) => nightwatch::tell(language, name, report),
+    }
+}
+
+/// Whether those who are to act already were before the last move, as when all set up at once.
+pub fn all_were_to_act(view: View<'_>) -> bool {
+    match view {
+        View::Hive(_) => false,
+        View::NightWatch(table) => table.is_setting_up(),
+    }
+}
+
+/// Tells `names` what they are to do.
+pub fn call_to_act(language: Language, view: View<'_>, names: &str) -> String {
+    match view {
+        View::Hive(game) => hive::call_to_act(language, game, names),
+        View::NightWatch(table) => nightwatch::call_to_act(language, table, names),
+    }
+}
+
+/// Why the rules ended the game.
+pub fn why_over(language: Language, view: View<'_>) -> String {
+    match view {
+        View::Hive(game) => hive::why_over(language, game),
+        View::NightWatch(table) => nightwatch::why_over(language, table),
+    }
+}
+
+pub fn refused(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::OutOfTurn => say!(language, "not-your-turn"),
+        Refusal::WrongGame => say!(language, "stale"),
+        Refusal::Hive(refusal) => hive::refused(language, refusal),
+        Refusal::NightWatch(refusal) => nightwatch::refused(language, refusal),
+    }
+}
+
+/// The board in words. A board that is `at_rest` offers no move.
+pub fn alt_text(language: Language, view: View<'_>, names: &SeatNames, at_rest: bool) -> String {
+    match view {
+        View::Hive(game) => hive::alt_text(language, game, names, at_rest),
+        View::NightWatch(table) => nightwatch::alt_text(language, table, names),
+    }
+}

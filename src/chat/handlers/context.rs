@@ -1,0 +1,53 @@
+//! What every handler is given, and the replies that several make.
+
+use super::problem::Result;
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::{Button, Control, Message, Reply, Style, Tone, say};
+use crate::chat::views::names::seat_names;
+use crate::host::{Caller, Host, HostedGame, OwedMessage};
+use crate::ids::{GameId, Language};
+use crate::session::Action;
+
+pub struct Context<'a> {
+    pub host: &'a Host,
+    pub caller: &'a Caller,
+    /// The caller's, which private replies are in.
+    pub language: Language,
+    /// Whether the request came from a control on a private message.
+    pub from_panel: bool,
+}
+
+impl Context<'_> {
+    pub async fn act(&self, game: &HostedGame, action: Action) -> Result<Reply> {
+        Ok(self.announce(self.host.act(self.caller, game, action).await?))
+    }
+
+    pub async fn act_in(&self, game: GameId, action: Action) -> Result<Reply> {
+        self.act(&self.host.game(self.caller, game).await?, action).await
+    }
+
+    /// The reply to a request that changed something, given its announcement if that is the caller's to send.
+    pub fn announce(&self, owed: Option<OwedMessage>) -> Reply {
+        let Some(owed) = owed else {
+            return Reply::Panel(say!(self.language, "done-queued").into());
+        };
+        let receipt = say!(self.language, "done").into();
+        if self.from_panel || owed.to.channel != self.caller.channel() {
+            Reply::Close(owed, receipt)
+        } else {
+            Reply::Announce(owed, receipt)
+        }
+    }
+
+    /// Asks before something that cannot be taken back.
+    pub fn confirm(&self, question: String, control: &Control) -> Reply {
+        Reply::Private(Message::from(question).with_buttons([
+            Button::new(Tone::Danger, say!(self.language, "button-confirm"), control),
+            Button::new(Tone::Plain, say!(self.language, "button-cancel"), &Control::Cancel),
+        ]))
+    }
+
+    pub async fn seat_names(&self, game: &HostedGame) -> Result<SeatNames> {
+        Ok(seat_names(self.host, game.server, &game.session, self.language, Style::FULL).await?)
+    }
+}

@@ -1,0 +1,94 @@
+//! Looking at a game: `/board`, `/export`, and the same for a game chosen by its number.
+
+use super::context::Context;
+use super::problem::Result;
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::times::{clock_name, moment};
+use crate::chat::base::{Button, Control, File, Message, Reply, Tone, list, say};
+use crate::chat::games;
+use crate::chat::views::board::{Board, verdict};
+use crate::chat::views::buttons;
+use crate::host::HostedGame;
+use crate::ids::{GameId, Language};
+use crate::rules::Seat;
+use crate::session::{Clock, Phase, Session};
+
+pub async fn board(context: &Context<'_>) -> Result<Reply> {
+    let game = context.host.game_to_show(context.caller).await?;
+    Ok(Reply::Private(show(context, &game).await?))
+}
+
+pub async fn export(context: &Context<'_>) -> Result<Reply> {
+    record(context, &context.host.game_to_export(context.caller).await?)
+}
+
+pub async fn show_numbered(context: &Context<'_>, id: GameId) -> Result<Reply> {
+    let game = context.host.view_game(context.caller, id).await?;
+    let export =
+        Button::new(Tone::Plain, say!(context.language, "button-export"), &Control::Export(id));
+    Ok(Reply::Private(show(context, &game).await?.with_buttons([export])))
+}
+
+pub async fn export_numbered(context: &Context<'_>, id: GameId) -> Result<Reply> {
+    record(context, &context.host.view_game(context.caller, id).await?)
+}
+
+/// A game as the asker sees it, with the buttons that they could use.
+async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
+    let language = context.language;
+    let session = &game.session;
+    let user = context.caller.user();
+    let viewer = session.seat_of(user);
+    let names = context.seat_names(game).await?;
+    let mut message = Message::from(describe(language, game, &names, viewer));
+    if session.mover(user, session.revision()).is_ok() {
+        message = message.with_buttons(buttons::to_move(language, game.id, session));
+    }
+    if session.claimants().any(|seat| Some(seat) == viewer) {
+        message = message.with_buttons(buttons::to_claim(language, game.id));
+    }
+    let board = Board { viewer, ..Board::of(session, names, language) };
+    Ok(message.with_file(board.draw().await?))
+}
+
+fn describe(
+    language: Language,
+    game: &HostedGame,
+    names: &SeatNames,
+    viewer: Option<Seat>,
+) -> String {
+    let session = &game.session;
+    let clock = session.terms().clock;
+    let number = say!(language, "game-number", number = game.id.0);
+    let title = games::title(language, session.game().setup(), [clock_name(language, clock)]);
+    let mut lines = vec![format!("{number} · {title}"), state(language, session, names)];
+    if let Some(deadline) = session.next_deadline()
+        && clock != Clock::None
+        && !session.is_paused()
+    {
+        lines.push(say!(language, "deadline", when = moment(language, deadline)));
+    }
+    if let Some(points) = viewer.and_then(|seat| session.game().standings()[seat.index()].score) {
+        lines.push(say!(language, "your-score", points = points));
+    }
+    lines.join("\n")
+}
+
+fn state(language: Language, session: &Session, names: &SeatNames) -> String {
+    match (session.phase(), session.result()) {
+        (Phase::Lobby | Phase::AwaitingThread, _) => say!(language, "not-started"),
+        (Phase::Playing, _) => {
+            let to_act = session.to_act().map(|seat| names.bold(seat));
+            say!(language, "to-move", names = list(language, to_act))
+        }
+        (Phase::Over(_), Some(result)) => verdict(language, names, result),
+        (Phase::Over(_), None) => say!(language, "game-over"),
+    }
+}
+
+fn record(context: &Context<'_>, game: &HostedGame) -> Result<Reply> {
+    let record = context.host.record_of(context.caller, game)?;
+    let name = format!("{}-{}.txt", game.session.game().kind().key(), game.id);
+    let file = File { name, bytes: record.into_bytes(), alt: None };
+    Ok(Reply::Private(Message::from(say!(context.language, "record-attached")).with_file(file)))
+}

@@ -1,0 +1,15 @@
+//! Carries out requests, a file a feature. Each imports `context` and `problem`, and no other.
+
+pub mod admin;
+pub mod context;
+pub mod help;
+pub mod leaderboard;
+pub mod looking;
+pub mod moves;
+pub mod my_games;
+pub mod offers;
+pub mod play;
+pub mod problem;
+pub mod profile;
+pub mod resign;
+pub mod settings;

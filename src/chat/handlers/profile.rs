@@ -1,0 +1,159 @@
+//! `/profile`.
+
+use std::cmp::Ordering;
+
+use super::context::Context;
+use super::problem::Result;
+use crate::chat::base::names::{bold, name_of};
+use crate::chat::base::text::dotted;
+use crate::chat::base::{
+    Choice, Control, File, Message, Reply, Row, list, off_thread, say, seasons,
+};
+use crate::chat::games;
+use crate::finish::Finish;
+use crate::host::{GameProfile, PastGame, Ranked};
+use crate::ids::{Language, Member, UserId};
+use crate::rating::{Played, Rating, Season};
+use crate::render::{self, Name};
+
+/// With no `member`, the asker's own.
+pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let member = member.unwrap_or(&caller.member);
+    let name = name_of(member);
+    let profile = host.profile(caller.server, member.id).await?;
+
+    let mut lines = vec![say!(language, "profile-title", name = bold(&name))];
+    for game in &profile.games {
+        let details = details(language, game, member.id, caller.user());
+        if !details.is_empty() {
+            lines.push(format!(
+                "**{}**\n- {}",
+                games::name(language, game.kind),
+                details.join("\n- ")
+            ));
+        }
+    }
+    if profile.recent.is_empty() {
+        lines.push(say!(language, "profile-empty"));
+    }
+
+    let mut recent = vec![];
+    for past in &profile.recent {
+        let label = describe(context, past, member.id).await?;
+        recent.push(Choice::new(label, Control::Show(past.game.id).encode()));
+    }
+    let mut message = Message::from(lines.join("\n"));
+    message.rows.extend(Row::menu(say!(language, "profile-menu"), recent));
+    message.file = graph(language, name, &profile.games).await?;
+    Ok(Reply::Private(message))
+}
+
+/// The lines for `user`'s record in one game, their record against the asker, and their ratings.
+fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) -> Vec<String> {
+    let results = || game.results.iter();
+    let mut lines =
+        Vec::from_iter(tally(language, results().filter_map(|played| played.finish_of(user))));
+    if user != asker
+        && let Some(record) =
+            tally(language, results().filter_map(|played| against(played, asker, user)))
+    {
+        lines.push(say!(language, "profile-against", record = record));
+    }
+    lines
+        .extend(game.ratings.iter().map(|(season, ranked)| rating_line(language, *season, ranked)));
+    lines
+}
+
+/// How `one` finished against `other`, if both played.
+fn against(played: &Played, one: UserId, other: UserId) -> Option<Finish> {
+    Some(match played.place_of(one)?.cmp(&played.place_of(other)?) {
+        Ordering::Less => Finish::Won,
+        Ordering::Equal => Finish::Drew,
+        Ordering::Greater => Finish::Lost,
+    })
+}
+
+/// "3 won, 0 drawn, 1 lost", unless there are no games.
+fn tally(language: Language, finishes: impl Iterator<Item = Finish> + Clone) -> Option<String> {
+    let count = |wanted| finishes.clone().filter(|&finish| finish == wanted).count();
+    let [won, drawn, lost] = [Finish::Won, Finish::Drew, Finish::Lost].map(count);
+    (won + drawn + lost > 0)
+        .then(|| say!(language, "profile-record", won = won, drawn = drawn, lost = lost))
+}
+
+fn rating_line(language: Language, season: Season, ranked: &Ranked) -> String {
+    let season = seasons::name(language, season);
+    let rating = ranked.record.rating.shown();
+    let rank = match ranked.rank {
+        Some(rank) => say!(language, "profile-rank", rank = rank),
+        None => say!(language, "profile-hidden"),
+    };
+    if ranked.record.rating.is_provisional() {
+        say!(language, "profile-provisional", season = season, rating = rating, rank = rank)
+    } else {
+        say!(language, "profile-rating", season = season, rating = rating, rank = rank)
+    }
+}
+
+/// The all-time rating in each game, from a newcomer's on. None if there is no rated game.
+async fn graph(language: Language, name: Name, games: &[GameProfile]) -> Result<Option<File>> {
+    let mut series = vec![];
+    for game in games {
+        if let Some((_, ranked)) =
+            game.ratings.iter().find(|(season, _)| *season == Season::ALL_TIME)
+        {
+            let ratings = [&[Rating::default().shown()], &ranked.record.history[..]].concat();
+            series.push((games::name(language, game.kind), ratings));
+        }
+    }
+    if series.is_empty() {
+        return Ok(None);
+    }
+    let in_words = |(game, ratings): &(String, Vec<i32>)| {
+        say!(
+            language,
+            "profile-alt",
+            game = game.as_str(),
+            games = ratings.len() - 1,
+            lowest = ratings.iter().min().unwrap_or(&0),
+            highest = ratings.iter().max().unwrap_or(&0),
+            now = ratings.last().unwrap_or(&0),
+        )
+    };
+    let alt = list(language, series.iter().map(in_words));
+    let png = off_thread(move || render::rating_graph(&name, &series)).await?;
+    Ok(Some(File::picture("ratings", png, alt)))
+}
+
+/// "Game 12 · Hive · won · Bo", as `user` saw it.
+async fn describe(context: &Context<'_>, past: &PastGame, user: UserId) -> Result<String> {
+    let language = context.language;
+    let session = &past.game.session;
+    let names = context.seat_names(&past.game).await?;
+    Ok(dotted([
+        say!(language, "game-number", number = past.game.id.0),
+        games::name(language, session.game().kind()),
+        outcome(language, past, user),
+        list(language, session.others_than(user).map(|seat| names.plain(seat))),
+    ]))
+}
+
+fn outcome(language: Language, past: &PastGame, user: UserId) -> String {
+    let session = &past.game.session;
+    let placed = |played: &Played| played.place_of(user).zip(played.finish_of(user));
+    let players = session.seats().count();
+    match past.result.as_ref().and_then(placed) {
+        None if session.is_live() => say!(language, "past-left"),
+        None => say!(language, "past-aborted"),
+        Some(_) if past.result.as_ref().is_some_and(|played| played.void) => {
+            say!(language, "past-void")
+        }
+        Some((place, _)) if players > 2 => {
+            say!(language, "past-place", place = place, players = players)
+        }
+        Some((_, Finish::Won)) => say!(language, "past-won"),
+        Some((_, Finish::Drew)) => say!(language, "past-drew"),
+        Some((_, Finish::Lost)) => say!(language, "past-lost"),
+    }
+}

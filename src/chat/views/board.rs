@@ -1,0 +1,80 @@
+//! A game's board, as a picture and in words.
+
+use tokio::task::JoinError;
+
+use crate::chat::base::names::{SeatNames, our_own};
+use crate::chat::base::{File, labels, off_thread, say};
+use crate::chat::games;
+use crate::ids::Language;
+use crate::render::{self, Focus, Scene};
+use crate::rules::{Game, OwnedView, Seat, Standing};
+use crate::session::Session;
+
+/// All that goes into one picture of a game.
+pub struct Board {
+    pub position: OwnedView,
+    pub names: SeatNames,
+    pub language: Language,
+    pub result: Option<Vec<Standing>>,
+    pub viewer: Option<Seat>,
+    pub focus: Focus,
+}
+
+impl Board {
+    /// The session's board as everyone may see it.
+    pub fn of(session: &Session, names: SeatNames, language: Language) -> Self {
+        Self {
+            position: session.game().view().into(),
+            names,
+            language,
+            result: session.result().map(<[_]>::to_vec),
+            viewer: None,
+            focus: if session.is_live() { Focus::Turn } else { Focus::LastMove },
+        }
+    }
+
+    pub async fn draw(self) -> Result<File, JoinError> {
+        off_thread(move || File::picture("board", self.png(), self.alt_text())).await
+    }
+
+    pub fn alt_text(&self) -> String {
+        let at_rest = self.focus == Focus::LastMove;
+        games::alt_text(self.language, self.position.view(), &self.names, at_rest)
+    }
+
+    fn png(&self) -> Vec<u8> {
+        let scene = Scene {
+            names: &self.names.0,
+            words: &labels(self.language),
+            result: self.result.as_deref(),
+            viewer: self.viewer,
+            focus: self.focus,
+        };
+        render::board(self.position.view(), scene)
+    }
+}
+
+/// A game that nobody is seated at, as a PNG in English.
+pub fn picture_of(game: &Game) -> Vec<u8> {
+    let language = Language::English;
+    let name = |seat| our_own(games::seat_name(language, game.kind(), seat));
+    let board = Board {
+        position: game.view().into(),
+        names: SeatNames(game.seats().map(name).collect()),
+        language,
+        result: game.is_over().then(|| game.standings()),
+        viewer: None,
+        focus: Focus::LastMove,
+    };
+    board.png()
+}
+
+/// Who won, or that nobody did.
+pub fn verdict(language: Language, names: &SeatNames, standings: &[Standing]) -> String {
+    let first: Vec<_> =
+        Seat::all(standings.len()).filter(|seat| standings[seat.index()].place == 1).collect();
+    match first[..] {
+        [winner] => say!(language, "won", name = names.bold(winner)),
+        _ => say!(language, "drawn"),
+    }
+}

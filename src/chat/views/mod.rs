@@ -1,0 +1,6 @@
+//! What both answers and announcements show.
+
+pub mod board;
+pub mod buttons;
+pub mod leaderboard;
+pub mod names;

@@ -1,0 +1,58 @@
+//! Looking up what to call people.
+
+use crate::chat::base::names::{Names, SeatNames, our_own};
+use crate::chat::base::{Style, say, translated};
+use crate::chat::games;
+use crate::host::{Host, Result};
+use crate::ids::{Language, ServerId, UserId};
+use crate::level::Level;
+use crate::rules::Seat;
+use crate::session::{Occupant, Session};
+
+translated! {
+    fn level_name(level: Level) = "choice-{}", level.key(); for Level::ALL;
+}
+
+/// What `server` calls these people, unless the style leaves names out.
+pub async fn names(
+    host: &Host,
+    server: ServerId,
+    users: &[UserId],
+    language: Language,
+    style: Style,
+) -> Result<Names> {
+    let members = if style.names { host.members(server, users).await? } else { vec![] };
+    Ok(Names { members, language })
+}
+
+/// Calls each seat after whoever has it, or after the seat itself where there is no name to be had.
+pub async fn seat_names(
+    host: &Host,
+    server: ServerId,
+    session: &Session,
+    language: Language,
+    style: Style,
+) -> Result<SeatNames> {
+    let users: Vec<_> = session.users().collect();
+    let people = names(host, server, &users, language, style).await?;
+    let name = |seat| {
+        let own = match session.seat(seat).occupant {
+            Occupant::Invited(user) | Occupant::Person(user) => people.find(user),
+            Occupant::Computer(level) => {
+                Some(our_own(computer_name(language, session, seat, level)))
+            }
+            Occupant::Open => None,
+        };
+        own.unwrap_or_else(|| our_own(games::seat_name(language, session.game().kind(), seat)))
+    };
+    Ok(SeatNames(session.game().seats().map(name).collect()))
+}
+
+fn computer_name(language: Language, session: &Session, seat: Seat, level: Level) -> String {
+    let level = level_name(language, level);
+    if session.seats().filter(|(_, state)| state.is_computer()).count() > 1 {
+        say!(language, "computer-numbered", number = seat.number(), level = level)
+    } else {
+        say!(language, "computer", level = level)
+    }
+}

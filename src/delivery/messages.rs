@@ -1,0 +1,86 @@
+//! Sending one owed message.
+
+use std::sync::Arc;
+
+use super::trouble::{Trouble, record};
+use super::{Courier, Failure, Transport};
+use crate::chat::{self, Message, Style};
+use crate::host::{self, OwedMessage, Sent};
+use crate::ids::{ChannelId, MessageId, Nonce, UserId};
+
+pub(super) fn count_attempt(fate: &'static str) {
+    metrics::counter!("hivewatch_notices_total", "fate" => fate).increment(1);
+}
+
+impl<T: Transport> Courier<T> {
+    pub(super) async fn send_message(self: &Arc<Self>, owed: &OwedMessage) -> Result<(), Trouble> {
+        if !self.host.is_still_wanted(owed).await? {
+            return Ok(self.record_sent(owed, Sent::Dropped).await?);
+        }
+        if let Some(person) = owed.to.person {
+            return self.send_direct(owed, person).await;
+        }
+        // After two faults of our own, the picture is the likeliest cause.
+        let style = Style { picture: owed.claim.faults < 2, ..Style::FULL };
+        let word = |style| chat::word_notice(&self.host, owed, style);
+        let sent = match self.post(owed.to.channel, owed.nonce, style, word).await? {
+            Some(message) => Sent::Posted(Some(message)),
+            None => Sent::Dropped,
+        };
+        Ok(self.record_sent(owed, sent).await?)
+    }
+
+    async fn send_direct(self: &Arc<Self>, owed: &OwedMessage, to: UserId) -> Result<(), Trouble> {
+        let message = chat::word_direct(&self.host, owed).await?;
+        match self.transport.send_direct(to, &message, owed.nonce).await {
+            Ok(()) => self.record_sent(owed, Sent::ByDm).await?,
+            // Whatever the reason, since a reminder that waits is no use.
+            Err(_) => record(|| self.host.redirect_to_channel(owed)).await?,
+        }
+        Ok(())
+    }
+
+    /// Posts a message, giving up once on its names and once on its picture if they are refused.
+    /// None if it is refused for good.
+    pub(super) async fn post<F>(
+        &self,
+        channel: ChannelId,
+        nonce: Nonce,
+        mut style: Style,
+        word: impl Fn(Style) -> F,
+    ) -> Result<Option<MessageId>, Trouble>
+    where
+        F: Future<Output = host::Result<Message>>,
+    {
+        loop {
+            match self.transport.post(channel, &word(style).await?, nonce).await {
+                Ok(message) => return Ok(Some(message)),
+                Err(Failure::Filtered) if style.names => style.names = false,
+                Err(Failure::FileRefused) if style.picture => style.picture = false,
+                Err(
+                    failure @ (Failure::Filtered | Failure::FileRefused | Failure::Rejected(_)),
+                ) => {
+                    tracing::warn!(%channel, %failure, "dropped a message that was refused");
+                    return Ok(None);
+                }
+                Err(failure) => return Err(failure.into()),
+            }
+        }
+    }
+
+    /// Settles a message, and then takes the buttons off those that it replaces.
+    pub(super) async fn record_sent(
+        self: &Arc<Self>,
+        owed: &OwedMessage,
+        sent: Sent,
+    ) -> host::Result<()> {
+        count_attempt(if sent == Sent::Dropped { "dropped" } else { "posted" });
+        let channel = owed.to.channel;
+        for outdated in record(|| self.host.record_sent(owed, sent)).await? {
+            // Nothing waits for this: an old button does no harm.
+            let courier = Arc::clone(self);
+            tokio::spawn(async move { courier.transport.remove_controls(channel, outdated).await });
+        }
+        Ok(())
+    }
+}

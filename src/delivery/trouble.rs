@@ -1,0 +1,57 @@
+//! What can go wrong with owed work, and what is done about each.
+
+use std::time::Duration;
+
+use super::Failure;
+use crate::host::{self, Setback};
+
+const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
+const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);
+/// How many times, a second apart, to try to record an outcome while the database is away.
+const RECORDING_TRIES: u32 = 3_600;
+
+/// Why an attempt did not finish its work.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    FrontEnd(#[from] Failure),
+    #[error(transparent)]
+    Host(#[from] host::Error),
+    #[error("it panicked")]
+    Panic,
+}
+
+impl Trouble {
+    /// What comes of it, after this many earlier `attempts`.
+    pub fn setback(&self, attempts: u32) -> Setback {
+        let back_off = FIRST_BACK_OFF.saturating_mul(2_u32.saturating_pow(attempts));
+        let try_again = Setback::Postponed(back_off.min(LONGEST_BACK_OFF));
+        match self {
+            Self::FrontEnd(Failure::SlowDown(wait)) => Setback::Postponed(*wait),
+            Self::FrontEnd(Failure::Transient(_)) => try_again,
+            Self::FrontEnd(Failure::Unusable | Failure::Gone) => Setback::Blocked,
+            Self::Host(error) if error.is_transient() => try_again,
+            Self::FrontEnd(Failure::Filtered | Failure::FileRefused | Failure::Rejected(_))
+            | Self::Host(_)
+            | Self::Panic => Setback::Fault,
+        }
+    }
+}
+
+/// Records an outcome, waiting out a database that is away. Work that was done but not recorded would
+/// be done again.
+pub async fn record<T, F>(attempt: impl Fn() -> F) -> host::Result<T>
+where
+    F: Future<Output = host::Result<T>>,
+{
+    for _ in 1..RECORDING_TRIES {
+        match attempt().await {
+            Err(error) if error.is_transient() => {
+                tracing::warn!(%error, "could not record a delivery")
+            }
+            recorded => return recorded,
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+    attempt().await
+}

@@ -1,0 +1,40 @@
+//! Bringing a message that keeps itself current up to date.
+
+use std::time::Duration;
+
+use super::trouble::{Trouble, record};
+use super::{Courier, Failure, Transport};
+use crate::chat::{self, Style};
+use crate::host::OwedUpdate;
+use crate::ids::MessageId;
+
+/// Discord rations edits of old messages. Rather than wait longer than this, a new one is posted.
+const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
+
+impl<T: Transport> Courier<T> {
+    pub(super) async fn update_message(&self, update: &OwedUpdate) -> Result<(), Trouble> {
+        let mut message = update.message;
+        let was_edited = match message {
+            Some(message) => self.edit(update, message).await?,
+            None => false,
+        };
+        if !was_edited {
+            let word = |style| chat::word_update(&self.host, update, style);
+            message = self.post(update.channel, update.nonce, Style::FULL, word).await?.or(message);
+        }
+        Ok(record(|| self.host.record_update(update, message)).await?)
+    }
+
+    /// False if the message cannot be edited, and so is to be posted afresh.
+    async fn edit(&self, update: &OwedUpdate, id: MessageId) -> Result<bool, Trouble> {
+        let message = chat::word_update(&self.host, update, Style::FULL).await?;
+        match self.transport.replace(update.channel, id, &message).await {
+            Ok(()) => Ok(true),
+            Err(failure @ Failure::Transient(_)) => Err(failure.into()),
+            Err(failure @ Failure::SlowDown(wait)) if wait < LONGEST_WAIT_TO_EDIT => {
+                Err(failure.into())
+            }
+            Err(_) => Ok(false),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Doing owed work as it falls due, each queue with a bounded number of workers.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::messages::count_attempt;
+use super::trouble::{Trouble, record};
+use super::{Courier, Transport};
+use crate::host::{self, Queue, Setback, Work};
+
+/// How often to look for ended leases and back-offs, and for other processes' work.
+const POLL: Duration = Duration::from_millis(250);
+
+/// How much of a queue's work is done at once. Each message holds a picture in memory.
+fn workers(queue: Queue) -> usize {
+    match queue {
+        Queue::Messages => 8,
+        Queue::Updates => 2,
+        Queue::QuickJobs => 4,
+        Queue::LongJobs => 1,
+    }
+}
+
+impl<T: Transport> Courier<T> {
+    /// Makes one attempt at all the work that is due, until none is. Tests that turn the clock
+    /// themselves use it in place of [`run`](Self::run).
+    pub async fn flush(self: &Arc<Self>) -> host::Result<()> {
+        let mut found_some = true;
+        while found_some {
+            found_some = false;
+            for queue in Queue::ALL {
+                while let Some(work) = self.claim(queue, 1).await?.pop() {
+                    found_some = true;
+                    self.attempt(work).await;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Does work as it falls due. At `stop` it finishes what is in hand.
+    pub async fn run(self: &Arc<Self>, stop: &CancellationToken) {
+        join_all(Queue::ALL.map(|queue| self.serve(queue, stop))).await;
+    }
+
+    async fn serve(self: &Arc<Self>, queue: Queue, stop: &CancellationToken) {
+        let mut running = JoinSet::new();
+        while !stop.is_cancelled() {
+            match self.claim(queue, workers(queue) - running.len()).await {
+                Ok(claimed) => {
+                    for work in claimed {
+                        let courier = Arc::clone(self);
+                        running.spawn(async move { courier.attempt(work).await });
+                    }
+                }
+                Err(error) => tracing::warn!(%error, "could not look for owed work"),
+            }
+            tokio::select! {
+                Some(_) = running.join_next() => {}
+                _ = tokio::time::timeout(POLL, self.host.work_may_be_due(queue)) => {}
+                () = stop.cancelled() => {}
+            }
+        }
+        while running.join_next().await.is_some() {}
+    }
+
+    async fn claim(&self, queue: Queue, limit: usize) -> host::Result<Vec<Work>> {
+        self.host.claim_work(queue, limit, |id| self.in_hand.borrow().contains_key(&id)).await
+    }
+
+    /// Makes one attempt at leased work, and records how it went.
+    pub(super) async fn attempt(self: &Arc<Self>, work: Work) {
+        let _holding = self.hold(&work);
+        let doing = async {
+            match &work {
+                Work::Message(message) => self.send_message(message).await,
+                Work::Update(update) => self.update_message(update).await,
+                Work::Job(job) => self.run_job(job).await,
+            }
+        };
+        let done = AssertUnwindSafe(doing).catch_unwind().await.unwrap_or(Err(Trouble::Panic));
+        if let Err(trouble) = done {
+            let claim = work.claim();
+            let channel = work.channel().map(|channel| channel.0);
+            tracing::warn!(work = ?claim.id, channel, %trouble, "could not do owed work");
+            self.record_setback(&work, trouble.setback(claim.attempts)).await;
+        }
+    }
+
+    pub(super) async fn record_setback(&self, work: &Work, setback: Setback) {
+        if let Work::Message(_) = work {
+            count_attempt(if setback == Setback::Blocked { "blocked" } else { "postponed" });
+        }
+        if let Err(error) = record(|| self.host.record_setback(work, setback)).await {
+            tracing::error!(work = ?work.claim().id, %error, "could not record a setback");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Who may see a game, its record or a hint, and who may act for the server.
+
+use super::{Caller, Error, Host, HostedGame, Result};
+use crate::ids::{GameId, Location};
+use crate::rules::Move;
+use crate::session::{Revision, Session};
+
+/// A caller who has been checked to be an admin.
+#[derive(Clone, Copy, Debug)]
+pub struct Admin<'a>(pub(super) &'a Caller);
+
+impl Caller {
+    /// The only way to an [`Admin`]. Discord's own check is a default that servers can override, and
+    /// does not cover buttons at all.
+    pub fn as_admin(&self) -> Result<Admin<'_>> {
+        if self.is_admin { Ok(Admin(self)) } else { Err(Error::AdminsOnly) }
+    }
+
+    /// A game's channel may be private. So others than its players and the admins see it only from
+    /// where they could have read it anyway.
+    fn may_see(&self, game: &HostedGame) -> bool {
+        self.server == game.server
+            && (self.is_admin
+                || game.session.seat_of(self.user()).is_some()
+                || is_visible_from(game.location, self.place.location))
+    }
+}
+
+/// Whoever can read a public thread can read its parent, and so the parent's other public threads.
+fn is_visible_from(game: Location, viewer: Location) -> bool {
+    let is_nearby = |parent| viewer.channel == parent || viewer.parent == Some(parent);
+    viewer.channel == game.channel || game.parent.is_some_and(is_nearby)
+}
+
+/// Whether a player may ask for hints, which is only where no other person plays.
+pub fn gives_hints(session: &Session) -> bool {
+    session.is_solo()
+}
+
+impl Host {
+    /// A game with its clocks as they stand now, if the caller may see it.
+    pub async fn view_game(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
+        let game = self.game(caller, id).await?;
+        if !caller.may_see(&game) {
+            return Err(Error::MayNotSee);
+        }
+        self.up_to_date(game).await
+    }
+
+    /// A game's record, unless it would give away what is still hidden.
+    pub fn record_of(&self, caller: &Caller, game: &HostedGame) -> Result<String> {
+        let played = game.session.game();
+        if !caller.may_see(game) {
+            Err(Error::MayNotSee)
+        } else if played.has_secrets() && game.session.is_live() {
+            Err(Error::RecordIsSecret)
+        } else {
+            Ok(played.record())
+        }
+    }
+
+    /// The move that the computer would make in the caller's place, for a control made at `revision`.
+    pub async fn hint(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+        revision: Revision,
+    ) -> Result<Option<Move>> {
+        let seat = game.session.mover(caller.user(), revision)?;
+        if !gives_hints(&game.session) {
+            return Err(Error::NoHints);
+        }
+        self.quick_best_move(&game.session, seat).await
+    }
+}

@@ -1,0 +1,54 @@
+//! What players do in a game. Each returns its announcement if that is the caller's to send.
+
+use super::change::Sender;
+use super::{Caller, Error, Host, HostedGame, OwedMessage, Result};
+use crate::session::{Action, Venue};
+
+impl Host {
+    /// Does what the caller asks, in the game as it stands once it is locked.
+    pub async fn act(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+        action: Action,
+    ) -> Result<Option<OwedMessage>> {
+        let mut tx = self.begin_for(caller).await?;
+        let mut change = self.relock(&mut tx, game).await?;
+        match change.game.session.act(caller.user(), action) {
+            Ok(events) => change.events.extend(events),
+            Err(refusal) => {
+                // If time ran out first, that stands.
+                if !change.events.is_empty() {
+                    self.finish(tx, change, Sender::Queue).await?;
+                }
+                return Err(refusal.into());
+            }
+        }
+        if action == Action::Join {
+            caller.place.check(change.game.session.terms().venue)?;
+            self.check_room_to_join(&mut tx, caller).await?;
+        }
+        self.finish(tx, change, Sender::Caller).await
+    }
+
+    /// Brings a game whose channel is unusable to the caller's.
+    pub async fn relocate(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+    ) -> Result<Option<OwedMessage>> {
+        caller.place.check(Venue::Here)?;
+        let mut tx = self.begin_for(caller).await?;
+        let mut change = self.relock(&mut tx, game).await?;
+        let game = &mut change.game;
+        change.events.extend(game.session.relocate(caller.user())?);
+        let old_channel = game.location.channel;
+        if old_channel != caller.channel() && self.store.is_occupied(caller.channel()).await? {
+            return Err(Error::ChannelBusy);
+        }
+        tx.cancel_messages(game.id, old_channel).await?;
+        game.location = caller.place.location;
+        game.posted.clear();
+        self.finish(tx, change, Sender::Caller).await
+    }
+}

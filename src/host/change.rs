@@ -1,0 +1,117 @@
+//! The one path by which a game changes: lock it, bring it up to now, change it, and conclude.
+
+use super::{Error, Host, Result};
+use crate::ids::GameId;
+use crate::session::{Circumstances, Event, Reminders};
+use crate::store::{
+    Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect, Transaction,
+};
+
+/// A locked game that has been brought up to now.
+pub(super) struct Change {
+    pub game: HostedGame,
+    pub circumstances: Circumstances,
+    /// All that has happened to it in this transaction.
+    pub events: Vec<Event>,
+}
+
+/// Who sends the announcement of a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sender {
+    /// The caller, as the answer to their request, if nothing older is owed in the channel.
+    Caller,
+    Queue,
+}
+
+impl Change {
+    /// A reminder goes to its player alone, if they have asked for that.
+    fn destination(&self) -> Destination {
+        let channel = self.game.location.channel;
+        let [Event::Reminded(seat, _)] = self.events[..] else { return channel.into() };
+        let wants_dm = |&user: &_| self.circumstances.person(user).reminders == Reminders::Direct;
+        Destination { channel, person: self.game.session.seat(seat).player().filter(wants_dm) }
+    }
+
+    /// Whether anyone may have come or gone.
+    fn affects_seats(&self) -> bool {
+        let is_routine = |event: &Event| {
+            event.is_aside() || matches!(event, Event::Moved(..) | Event::TookBack(_))
+        };
+        !self.events.iter().all(is_routine)
+    }
+}
+
+impl Host {
+    /// Locks a game, if it exists. One that is `known` as it stands is not read again.
+    pub(super) async fn lock(
+        &self,
+        tx: &mut Transaction,
+        id: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<Change>> {
+        let Some(mut game) = tx.lock_game(id, known).await? else { return Ok(None) };
+        let circumstances = self.circumstances(&game).await?;
+        let events = game.session.advance(&circumstances);
+        Ok(Some(Change { game, circumstances, events }))
+    }
+
+    /// Locks a game that was read a moment ago. If it has changed since, the result is as it is now.
+    pub(super) async fn relock(&self, tx: &mut Transaction, game: &HostedGame) -> Result<Change> {
+        self.lock(tx, game.id, Some(game.known())).await?.ok_or(Error::NoGame)
+    }
+
+    /// Concludes a change, and commits.
+    pub(super) async fn finish(
+        &self,
+        mut tx: Transaction,
+        change: Change,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        let owed = self.conclude(&mut tx, change, sender).await?;
+        self.commit(tx).await?;
+        Ok(owed)
+    }
+
+    /// Saves a game, with all that follows if it has ended, and owes its announcement.
+    pub(super) async fn conclude(
+        &self,
+        tx: &mut Transaction,
+        change: Change,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        let effect = self.follow_ending(tx, &change).await?;
+        self.save_and_announce(tx, change, effect, sender).await
+    }
+
+    /// Returns the announcement if it is the caller's to send.
+    pub(super) async fn save_and_announce(
+        &self,
+        tx: &mut Transaction,
+        mut change: Change,
+        effect: RatingEffect,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        let now = self.now();
+        let due = change.game.session.due(&change.circumstances);
+        tx.save(&mut change.game, due, now).await?;
+        if change.events.is_empty() {
+            return Ok(None);
+        }
+        if change.affects_seats() {
+            tx.save_seats(&change.game, now).await?;
+        }
+        let to = change.destination();
+        let Change { game, events, .. } = change;
+        let announcement = Announcement {
+            game: game.id,
+            version: Some(game.version),
+            events,
+            session: game.session,
+            effect,
+        };
+        let lease = (sender == Sender::Caller).then(|| self.lease_end());
+        Ok(tx
+            .owe_message(game.server, to, Notice::Game(Box::new(announcement)), now, lease)
+            .await?)
+    }
+}

@@ -1,0 +1,71 @@
+//! Whether channels can be posted in. While one cannot, its games and its owed work stand still.
+
+use super::change::Sender;
+use super::{Caller, Host, Obstacle, Result};
+use crate::ids::{ChannelId, Location, ServerId};
+use crate::session::Venue;
+
+impl Host {
+    /// Takes in what a request shows of its channel. If work is waiting for the channel, this lets
+    /// it go, or gives what is still in its way.
+    pub async fn note_place(&self, caller: &Caller) -> Result<Option<Obstacle>> {
+        self.note_parent(caller.place.location).await?;
+        if !self.store.is_paused(caller.channel()).await? {
+            return Ok(None);
+        }
+        match caller.place.check(Venue::Here) {
+            Ok(()) => self.note_channel(caller.channel(), true).await.map(|()| None),
+            Err(obstacle) => Ok(Some(obstacle)),
+        }
+    }
+
+    /// Notes a sign that `channel` can be posted in, or that it cannot.
+    pub async fn note_channel(&self, channel: ChannelId, usable: bool) -> Result<()> {
+        if usable && !self.store.is_paused(channel).await? {
+            return Ok(());
+        }
+        for game in self.store.live_game_ids_in(channel, usable).await? {
+            let mut tx = self.store.begin().await?;
+            let Some(mut change) = self.lock(&mut tx, game, None).await? else { continue };
+            if change.game.location.channel != channel {
+                continue;
+            }
+            if usable {
+                change.game.session.resume();
+            } else {
+                change.game.session.pause();
+            }
+            self.finish(tx, change, Sender::Queue).await?;
+        }
+        if usable {
+            self.resume_work(channel).await?;
+        }
+        Ok(())
+    }
+
+    /// Tries each of a server's paused channels once more, since the bot's permissions may have changed.
+    pub async fn retry_server(&self, server: ServerId) -> Result<()> {
+        for channel in self.store.paused_channels(server).await? {
+            self.resume_work(channel).await?;
+        }
+        Ok(())
+    }
+
+    async fn resume_work(&self, channel: ChannelId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.resume(channel, self.now()).await?;
+        self.commit(tx).await
+    }
+
+    /// The first release did not store a thread's parent, so its games learn theirs when they can.
+    async fn note_parent(&self, location: Location) -> Result<()> {
+        if let Some(parent) = location.parent
+            && self.store.lacks_parent(location.channel).await?
+        {
+            let mut tx = self.store.begin().await?;
+            tx.set_parent(location.channel, parent).await?;
+            self.commit(tx).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! Creating games, whether or not a person asked for them.
+
+use rand::RngExt;
+
+use super::change::{Change, Sender};
+use super::{Error, Host, Result};
+use crate::ids::{GameId, Location, ServerId};
+use crate::rules::{Game, Setup};
+use crate::session::{DAY, Occupant, Session, Terms};
+use crate::store::Transaction;
+
+/// A game with everything about it decided.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub server: ServerId,
+    /// Where it is announced, and played unless its terms give it a thread.
+    pub location: Location,
+    pub terms: Terms,
+    pub game: Game,
+    /// In seat order. If all are people or computers, it starts at once.
+    pub occupants: Vec<Occupant>,
+}
+
+impl NewGame {
+    /// Deals a game. The generator is a cryptographic one seeded by the system, so the cards in sight
+    /// give away nothing.
+    pub fn deal(setup: Setup) -> Game {
+        let mut rng = rand::rng();
+        Game::deal(setup, |below| rng.random_range(0..below))
+    }
+}
+
+impl Host {
+    /// Creates a game that nobody asked for, outside every personal limit, and owes its announcement.
+    pub async fn create_game(&self, new: NewGame) -> Result<GameId> {
+        let mut tx = self.store.begin().await?;
+        let change = self.add_game(&mut tx, new).await?;
+        let id = change.game.id;
+        self.finish(tx, change, Sender::Queue).await?;
+        Ok(id)
+    }
+
+    /// Adds a game, and leaves it and its server locked. The change must be concluded.
+    pub(super) async fn add_game(&self, tx: &mut Transaction, new: NewGame) -> Result<Change> {
+        let lobby_time = DAY * i32::from(self.settings.limits.challenge_days);
+        let (session, events) =
+            Session::open(new.terms, new.game, &new.occupants, self.now(), lobby_time)?;
+        let added = tx.add_game(new.server, new.location, session).await?;
+        let mut game = added.ok_or(Error::ChannelBusy)?;
+        // This also makes the server's row, by which its data is found once the bot has left.
+        tx.lock_server(new.server).await?;
+        let circumstances = self.circumstances(&game).await?;
+        game.session.charge(&circumstances);
+        Ok(Change { game, circumstances, events })
+    }
+}

@@ -1,0 +1,113 @@
+//! All that follows from a game's end, however it came about.
+
+use jiff::Timestamp;
+
+use super::change::Change;
+use super::{Host, Result};
+use crate::ids::UserId;
+use crate::rating::{Ladder, Placing, Played};
+use crate::session::{Ending, Event, Phase, Session, Stakes};
+use crate::store::{HostedGame, RatingChange, RatingEffect, Ratings, Server, Topic, Transaction};
+
+impl Host {
+    /// The one step for a game's end. It does nothing unless the change ended the game.
+    pub(super) async fn follow_ending(
+        &self,
+        tx: &mut Transaction,
+        change: &Change,
+    ) -> Result<RatingEffect> {
+        if !change.events.contains(&Event::Ended) {
+            return Ok(RatingEffect::Unrated);
+        }
+        let game = &change.game;
+        let server = tx.lock_server(game.server).await?;
+        self.hold_off_challenger(tx, game).await?;
+        let Some(played) = result_of(game, server, self.now()) else {
+            return Ok(RatingEffect::Unrated);
+        };
+        let counts = played.counts(tx.recently_counted(game.server, &played).await?);
+        tx.add_result(game.server, &played, counts).await?;
+        for (user, score) in scores(&game.session) {
+            tx.add_score(game.server, &played, user, score).await?;
+        }
+        if !counts {
+            return Ok(not_counted(&played));
+        }
+        let ratings = Ratings { server: game.server, generation: server.generation };
+        let [season, all_time] = played.ladders();
+        rate(tx, ratings, all_time, &played).await?;
+        let changes = rate(tx, ratings, season, &played).await?;
+        tx.mark_dirty(game.server, Some(Topic::Standings(season.kind))).await?;
+        Ok(RatingEffect::Rated(server.season, changes))
+    }
+
+    /// What a game's result did, as far as that is still known, for telling it again.
+    pub(super) async fn past_effect(&self, game: &HostedGame) -> Result<RatingEffect> {
+        Ok(match self.store.result_of(game.server, game.id).await? {
+            Some(entry) if entry.counted => RatingEffect::Rated(entry.played.ladder.season, vec![]),
+            Some(entry) if !entry.played.void => not_counted(&entry.played),
+            Some(_) | None => RatingEffect::Unrated,
+        })
+    }
+}
+
+/// None if the game was aborted.
+fn result_of(game: &HostedGame, server: Server, now: Timestamp) -> Option<Played> {
+    let session = &game.session;
+    let placings = session.seats().zip(session.result()?).filter_map(|((_, state), standing)| {
+        Some(Placing { user: state.user()?, place: standing.place })
+    });
+    let cap = match session.terms().stakes {
+        Stakes::Rated => server.cap.unwrap_or(u32::MAX),
+        Stakes::Casual | Stakes::Continued | Stakes::Computer => 0,
+    };
+    Some(Played {
+        game: game.id,
+        ladder: Ladder { kind: session.game().kind(), season: server.season },
+        at: now,
+        placings: placings.collect(),
+        cap,
+        void: false,
+    })
+}
+
+fn not_counted(played: &Played) -> RatingEffect {
+    if played.cap > 0 { RatingEffect::Capped(played.cap) } else { RatingEffect::Unrated }
+}
+
+/// The scores that may be among the best: those that their players made themselves, in a rated game
+/// that was played out.
+fn scores(session: &Session) -> Vec<(UserId, u16)> {
+    let Phase::Over(Ending::Played(standings)) = session.phase() else { return vec![] };
+    if session.terms().stakes != Stakes::Rated {
+        return vec![];
+    }
+    let stayed = session.seats().filter(|(_, state)| !state.left);
+    stayed
+        .filter_map(|(seat, state)| Some((state.user()?, standings[seat.index()].score?)))
+        .collect()
+}
+
+/// Adds a result to one ladder, and gives each player's change.
+async fn rate(
+    tx: &mut Transaction,
+    ratings: Ratings,
+    ladder: Ladder,
+    played: &Played,
+) -> Result<Vec<RatingChange>> {
+    let mut records = vec![];
+    for placing in &played.placings {
+        records.push(tx.record(ratings, ladder, placing.user).await?);
+    }
+    let before: Vec<_> = records.iter().map(|record| record.rating.shown()).collect();
+    played.rate(&mut records);
+    let users = played.placings.iter().map(|placing| placing.user);
+    let rows: Vec<_> = users.zip(&records).map(|(user, record)| (ladder, user, record)).collect();
+    tx.save_records(ratings, &rows).await?;
+    let after = records.iter().map(|record| record.rating.shown());
+    Ok(before
+        .into_iter()
+        .zip(after)
+        .map(|(before, after)| RatingChange { before, after })
+        .collect())
+}

@@ -1,0 +1,147 @@
+//! Who is listed on a leaderboard, and who takes a podium.
+
+use jiff::Timestamp;
+
+use super::{Error, Host, Result};
+use crate::ids::{ServerId, UserId};
+use crate::rating::{Ladder, Record, Season};
+use crate::rules::Kind;
+use crate::session::DAY;
+use crate::setup;
+use crate::store::{Listing, Ratings, Server};
+
+const PAGE: u32 = 10;
+const HIDDEN_AFTER_DAYS: i32 = 90;
+const BEST_SCORES: i64 = 3;
+const PODIUM: usize = 3;
+/// How far down a board to look for players who may take the podium.
+const PODIUM_CANDIDATES: u32 = 1_000;
+
+/// One page of one board.
+#[derive(Clone, Debug)]
+pub struct Leaderboard {
+    pub ladder: Ladder,
+    /// Counted from 0.
+    pub page: u32,
+    pub pages: u32,
+    /// The page's players, and the asker wherever they stand.
+    pub rows: Vec<Ranked>,
+    pub best_scores: Vec<BestScores>,
+}
+
+/// A person's record on a ladder.
+#[derive(Clone, Debug)]
+pub struct Ranked {
+    /// None while they are hidden, for not having played lately.
+    pub rank: Option<u32>,
+    pub user: UserId,
+    pub record: Record,
+}
+
+/// The best scores in games for this many players, best first. There is at least one.
+#[derive(Clone, Debug)]
+pub struct BestScores {
+    pub players: usize,
+    pub scores: Vec<(UserId, u16)>,
+}
+
+/// Who came first, second and third in a game's season, as far as anyone did.
+#[derive(Clone, Debug)]
+pub struct Podium {
+    pub kind: Kind,
+    pub places: Vec<(UserId, Record)>,
+}
+
+impl Host {
+    /// The ladder that is meant: by default the season in progress, and the game most played in it.
+    pub async fn choose_ladder(
+        &self,
+        id: ServerId,
+        kind: Option<Kind>,
+        season: Option<Season>,
+    ) -> Result<Ladder> {
+        let server = self.store.server(id).await?;
+        let season = season.unwrap_or(server.season);
+        if season > server.season {
+            return Err(Error::NoSuchSeason(server.season));
+        }
+        if let Some(kind) = kind {
+            return Ok(Ladder { kind, season });
+        }
+        let mut fullest = Ladder { kind: Kind::ALL[0], season };
+        let mut most = 0;
+        for &kind in Kind::ALL {
+            let ladder = Ladder { kind, season };
+            let listed = self.store.count_listed(self.listing(id, server, ladder)).await?;
+            if listed > most {
+                fullest = ladder;
+                most = listed;
+            }
+        }
+        Ok(fullest)
+    }
+
+    /// This page, or the last if there are fewer.
+    pub async fn leaderboard(
+        &self,
+        id: ServerId,
+        ladder: Ladder,
+        page: u32,
+        asker: Option<UserId>,
+    ) -> Result<Leaderboard> {
+        let listing = self.listing(id, self.store.server(id).await?, ladder);
+        let pages = self.store.count_listed(listing).await?.div_ceil(PAGE).max(1);
+        let page = page.min(pages - 1);
+        let listed = self.store.listed(listing, page * PAGE, PAGE).await?;
+        let ranked = |(rank, (user, record))| Ranked { rank: Some(rank), user, record };
+        let mut rows: Vec<_> = (page * PAGE + 1..).zip(listed).map(ranked).collect();
+        if let Some(asker) = asker
+            && rows.iter().all(|row| row.user != asker)
+        {
+            rows.extend(self.ranked(listing, asker).await?);
+            rows.sort_by_key(|row| row.rank.unwrap_or(u32::MAX));
+        }
+        let mut best_scores = vec![];
+        for &players in setup::scored_player_counts(ladder.kind) {
+            let scores = self.store.best_scores(id, ladder, players, BEST_SCORES).await?;
+            if !scores.is_empty() {
+                best_scores.push(BestScores { players, scores });
+            }
+        }
+        Ok(Leaderboard { ladder, page, pages, rows, best_scores })
+    }
+
+    /// Each game's podium for a closed season.
+    pub async fn podiums(&self, id: ServerId, season: Season) -> Result<Vec<Podium>> {
+        let server = self.store.server(id).await?;
+        let mut podiums = vec![];
+        for &kind in Kind::ALL {
+            let listing = self.listing(id, server, Ladder { kind, season });
+            let mut places = self.store.listed(listing, 0, PODIUM_CANDIDATES).await?;
+            places.retain(|(_, record)| record.may_take_podium());
+            places.truncate(PODIUM);
+            podiums.push(Podium { kind, places });
+        }
+        Ok(podiums)
+    }
+
+    /// None if they have no rated game on that ladder.
+    pub(super) async fn ranked(&self, listing: Listing, user: UserId) -> Result<Option<Ranked>> {
+        let Some(record) = self.store.record(listing.ratings, listing.ladder, user).await? else {
+            return Ok(None);
+        };
+        let rank = if record.last_played >= listing.since {
+            Some(self.store.count_ahead(listing, user, &record).await? + 1)
+        } else {
+            None
+        };
+        Ok(Some(Ranked { rank, user, record }))
+    }
+
+    /// A closed season's board stays as it ended, so nobody is hidden from it.
+    pub(super) fn listing(&self, id: ServerId, server: Server, ladder: Ladder) -> Listing {
+        let is_open = [server.season, Season::ALL_TIME].contains(&ladder.season);
+        let since = if is_open { self.now() - DAY * HIDDEN_AFTER_DAYS } else { Timestamp::MIN };
+        Listing { ratings: Ratings { server: id, generation: server.generation }, ladder, since }
+    }
+}

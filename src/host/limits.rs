@@ -1,0 +1,113 @@
+//! The limits that keep one person from flooding a server, or pestering another.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+
+use super::{Caller, Error, Host, HostedGame, Result};
+use crate::ids::UserId;
+use crate::session::{Abort, Ending, Phase, Session};
+use crate::store::{Commitments, Transaction};
+
+/// Each is for one person in one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub open_games: usize,
+    pub open_challenges: usize,
+    pub new_games_per_hour: usize,
+    pub challenge_again_minutes: u16,
+    pub challenge_days: u8,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            open_games: 20,
+            open_challenges: 3,
+            new_games_per_hour: 20,
+            challenge_again_minutes: 60,
+            challenge_days: 7,
+        }
+    }
+}
+
+/// The limit that a request ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    OpenGames(usize),
+    OpenChallenges(usize),
+    NewGamesPerHour(usize),
+    TooSoonToChallenge(UserId, Timestamp),
+    TakesNoChallenges(UserId),
+}
+
+impl Host {
+    /// The caller's row among the members is locked, so two requests cannot both slip under a limit.
+    pub(super) async fn check_room_to_join(
+        &self,
+        tx: &mut Transaction,
+        caller: &Caller,
+    ) -> Result<Commitments> {
+        if tx.being_forgotten(caller.server).await?.contains(&caller.user()) {
+            return Err(Error::BeingForgotten);
+        }
+        let an_hour_ago = self.now() - SignedDuration::from_hours(1);
+        let held = tx.commitments(caller.server, caller.user(), an_hour_ago).await?;
+        let most = self.settings.limits.open_games;
+        if held.games >= most {
+            return Err(Limit::OpenGames(most).into());
+        }
+        Ok(held)
+    }
+
+    pub(super) async fn check_room_to_open(
+        &self,
+        tx: &mut Transaction,
+        caller: &Caller,
+        session: &Session,
+    ) -> Result<()> {
+        let limits = self.settings.limits;
+        let held = self.check_room_to_join(tx, caller).await?;
+        if session.phase() == &Phase::Lobby && held.challenges >= limits.open_challenges {
+            return Err(Limit::OpenChallenges(limits.open_challenges).into());
+        }
+        if held.opened >= limits.new_games_per_hour {
+            return Err(Limit::NewGamesPerHour(limits.new_games_per_hour).into());
+        }
+        let invited: Vec<_> = session.invited().collect();
+        for (user, person) in self.store.people(&invited).await? {
+            if person.refuses_challenges {
+                return Err(Limit::TakesNoChallenges(user).into());
+            }
+        }
+        let hold_offs = tx.hold_offs(caller.server, caller.user(), self.now()).await?;
+        for user in invited {
+            if let Some(&until) = hold_offs.get(&user) {
+                return Err(Limit::TooSoonToChallenge(user, until).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// After a challenge is declined or withdrawn, its starter must wait before pinging the same people again.
+    pub(super) async fn hold_off_challenger(
+        &self,
+        tx: &mut Transaction,
+        game: &HostedGame,
+    ) -> Result<()> {
+        let session = &game.session;
+        let Some(starter) = session.terms().starter else { return Ok(()) };
+        let challenged: Vec<_> = match session.phase() {
+            Phase::Over(Ending::Aborted(Abort::Declined(seat))) => {
+                session.seat(*seat).user().into_iter().collect()
+            }
+            Phase::Over(Ending::Aborted(Abort::Withdrawn)) => session.invited().collect(),
+            _ => vec![],
+        };
+        let wait = SignedDuration::from_mins(self.settings.limits.challenge_again_minutes.into());
+        for user in challenged.into_iter().filter(|user| !user.is_alias()) {
+            tx.hold_off(game.server, starter, user, self.now() + wait).await?;
+        }
+        Ok(())
+    }
+}

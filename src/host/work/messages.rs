@@ -1,0 +1,105 @@
+//! What follows once a message is out of the way.
+
+use crate::host::change::{Change, Sender};
+use crate::host::{Error, Host, Result};
+use crate::ids::{GameId, MessageId};
+use crate::session::{Event, Reminders};
+use crate::store::{self, Announcement, Job, Known, OwedMessage, Transaction};
+
+/// How a message came to be no longer owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sent {
+    /// It arrived in its channel, as this message if the front end could tell.
+    Posted(Option<MessageId>),
+    ByDm,
+    /// It is no longer wanted, or can never arrive.
+    Dropped,
+}
+
+/// How many of a turn's messages keep their buttons when one more is added.
+const MOST_WITH_BUTTONS: usize = 40;
+
+impl Host {
+    /// Every message is, but for a reminder whose move has been made or whose player has turned them off.
+    pub async fn is_still_wanted(&self, owed: &OwedMessage) -> Result<bool> {
+        let Some(announcement) = owed.notice.announcement() else { return Ok(true) };
+        let [Event::Reminded(seat, _)] = announcement.events[..] else { return Ok(true) };
+        let then = &announcement.session;
+        let Some(user) = then.seat(seat).player() else { return Ok(false) };
+        let Some(game) = self.store.game(announcement.game).await? else { return Ok(false) };
+        Ok(game.session.mover(user, then.revision()).is_ok()
+            && self.store.person(user).await?.reminders != Reminders::Off)
+    }
+
+    /// Sends a direct message that did not arrive to its channel instead.
+    pub async fn redirect_to_channel(&self, owed: &OwedMessage) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.redirect_to_channel(owed.claim.id, self.now()).await?;
+        self.commit(tx).await
+    }
+
+    /// Settles a message. Returns the earlier ones whose buttons it has made useless.
+    pub async fn record_sent(&self, owed: &OwedMessage, sent: Sent) -> Result<Vec<MessageId>> {
+        let mut tx = self.store.begin().await?;
+        let mut outdated = vec![];
+        let mut job = None;
+        if let Some(announcement) = owed.notice.announcement()
+            && let Some(mut change) =
+                self.lock_if_readable(&mut tx, announcement.game, announcement.known()).await?
+        {
+            outdated = note_sent(&mut change, announcement, sent);
+            job = thread_job(announcement, sent);
+            self.conclude(&mut tx, change, Sender::Queue).await?;
+        }
+        if !tx.settle(owed.claim.id).await? {
+            // Someone else has settled or cancelled it, so none of the above stands.
+            return Ok(vec![]);
+        }
+        if let Some(job) = job {
+            tx.owe_job(owed.claim.server, Some(owed.to.channel), job, self.now()).await?;
+        }
+        self.commit(tx).await?;
+        Ok(outdated)
+    }
+
+    /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that the work
+    /// that it is owed can still be settled.
+    pub(super) async fn lock_if_readable(
+        &self,
+        tx: &mut Transaction,
+        game: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<Change>> {
+        match self.lock(tx, game, known).await {
+            Err(error @ Error::Store(store::Error::Corrupt(_))) => {
+                tracing::error!(%game, %error, "cannot read a game");
+                Ok(None)
+            }
+            locked => locked,
+        }
+    }
+}
+
+/// Starts the clocks that the announcement told of, and keeps track of which messages have buttons.
+fn note_sent(change: &mut Change, announcement: &Announcement, sent: Sent) -> Vec<MessageId> {
+    let game = &mut change.game;
+    // Even if it was dropped: reminders will tell them, and the game must be able to end.
+    game.session.note_announced(&announcement.session);
+    let kept = if announcement.is_aside() { MOST_WITH_BUTTONS } else { 0 };
+    let outdated = game.posted.drain(..game.posted.len().saturating_sub(kept)).collect();
+    if let Sent::Posted(message) = sent {
+        game.session.resume();
+        // The last message's Rematch button stays, and one that announces a thread has none.
+        if announcement.session.is_live() && !announcement.events.contains(&Event::SeatsFilled) {
+            game.posted.extend(message);
+        }
+    }
+    outdated
+}
+
+/// A thread is opened from the message that announces it, so its job has to wait for that message.
+fn thread_job(announcement: &Announcement, sent: Sent) -> Option<Job> {
+    let from = if let Sent::Posted(message) = sent { message } else { None };
+    let needs_thread = announcement.events.contains(&Event::SeatsFilled);
+    needs_thread.then_some(Job::OpenThread { game: announcement.game, from })
+}

@@ -1,0 +1,159 @@
+//! Handing out owed work, and recording what became of it.
+
+mod faults;
+mod messages;
+mod threads;
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+pub use messages::Sent;
+
+use super::{Host, Result};
+use crate::ids::{ChannelId, MessageId};
+use crate::store::{Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, WorkId};
+
+/// The least time between two edits of a message that keeps itself current. Changes in between wait,
+/// and share one edit.
+const BETWEEN_UPDATES: SignedDuration = SignedDuration::from_secs(5);
+
+/// Each has workers of its own, so that none holds up another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queue {
+    Messages,
+    Updates,
+    QuickJobs,
+    LongJobs,
+}
+
+impl Queue {
+    pub const ALL: [Self; 4] = [Self::Messages, Self::Updates, Self::QuickJobs, Self::LongJobs];
+}
+
+/// A piece of work, leased to whoever holds this value.
+#[derive(Clone, Debug)]
+pub enum Work {
+    Message(OwedMessage),
+    Update(OwedUpdate),
+    Job(OwedJob),
+}
+
+impl Work {
+    pub fn claim(&self) -> Claim {
+        match self {
+            Self::Message(message) => message.claim,
+            Self::Update(update) => update.claim,
+            Self::Job(job) => job.claim,
+        }
+    }
+
+    /// The channel that it needs.
+    pub fn channel(&self) -> Option<ChannelId> {
+        match self {
+            Self::Message(message) => Some(message.to.channel),
+            Self::Update(update) => Some(update.channel),
+            Self::Job(job) => job.channel,
+        }
+    }
+}
+
+/// Why work that was tried is still owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setback {
+    /// It is to be tried again after this long.
+    Postponed(Duration),
+    /// Its channel cannot be posted in, so it waits until something shows that it can.
+    Blocked,
+    /// It failed through a fault of our own, such as a panic.
+    Fault,
+}
+
+impl Host {
+    /// Leases up to `limit` pieces of a queue's work, other than those to `skip`.
+    pub async fn claim_work(
+        &self,
+        queue: Queue,
+        limit: usize,
+        skip: impl Fn(WorkId) -> bool,
+    ) -> Result<Vec<Work>> {
+        let store = &self.store;
+        let now = self.now();
+        let until = self.lease_end();
+        let claimed = match queue {
+            Queue::Messages => {
+                wrap(store.claim_messages(limit, skip, now, until).await?, Work::Message)
+            }
+            Queue::Updates => {
+                wrap(store.claim_updates(limit, skip, now, until).await?, Work::Update)
+            }
+            Queue::QuickJobs => {
+                wrap(store.claim_jobs(Pool::Quick, limit, skip, now, until).await?, Work::Job)
+            }
+            Queue::LongJobs => {
+                wrap(store.claim_jobs(Pool::Long, limit, skip, now, until).await?, Work::Job)
+            }
+        };
+        let mut readable = vec![];
+        for claimed in claimed {
+            match claimed {
+                Ok(work) => readable.push(work),
+                Err((claim, error)) => {
+                    tracing::error!(work = ?claim.id, %error, "cannot read owed work");
+                    // If this fails, its lease runs out and it comes again.
+                    if let Err(error) = self.record_fault(claim, None).await {
+                        tracing::warn!(%error, "could not record a fault");
+                    }
+                }
+            }
+        }
+        Ok(readable)
+    }
+
+    /// Waits until a queue may have more work.
+    pub async fn work_may_be_due(&self, queue: Queue) {
+        let waker = match queue {
+            Queue::Messages => &self.wakers.messages,
+            Queue::Updates => &self.wakers.updates,
+            Queue::QuickJobs => &self.wakers.quick_jobs,
+            Queue::LongJobs => &self.wakers.long_jobs,
+        };
+        waker.notified().await;
+    }
+
+    /// Ends the lease on work that is still owed.
+    pub async fn record_setback(&self, work: &Work, setback: Setback) -> Result<()> {
+        match (setback, work.channel()) {
+            (Setback::Postponed(wait), _) => {
+                let mut tx = self.store.begin().await?;
+                tx.postpone(work.claim().id, self.now() + wait, false).await?;
+                self.commit(tx).await
+            }
+            (Setback::Blocked, Some(channel)) => {
+                // Whichever work found it out, no game there can be played.
+                self.note_channel(channel, false).await?;
+                let mut tx = self.store.begin().await?;
+                tx.pause(channel).await?;
+                self.commit(tx).await
+            }
+            (Setback::Blocked, None) | (Setback::Fault, _) => {
+                self.record_fault(work.claim(), Some(work)).await
+            }
+        }
+    }
+
+    /// Notes that a message that keeps itself current is so, and is now this `message`.
+    pub async fn record_update(
+        &self,
+        update: &OwedUpdate,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.finish_update(update, message, self.now() + BETWEEN_UPDATES).await?;
+        self.commit(tx).await
+    }
+}
+
+fn wrap<T>(claimed: Vec<Claimed<T>>, as_work: fn(T) -> Work) -> Vec<Claimed<Work>> {
+    claimed.into_iter().map(|claimed| claimed.map(as_work)).collect()
+}

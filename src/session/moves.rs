@@ -1,0 +1,111 @@
+//! Making moves.
+
+use super::{Ending, Event, Offer, Outcome, Phase, Refusal, Revision, Session};
+use crate::ids::UserId;
+use crate::rules::{Move, Seat};
+
+/// What a computer has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComputerTask {
+    Move,
+    AnswerDraw,
+}
+
+impl Session {
+    /// The seat that `user` may move for now, with a control made at `revision`.
+    pub fn mover(&self, user: UserId, revision: Revision) -> Result<Seat, Refusal> {
+        match self.phase {
+            Phase::Lobby | Phase::AwaitingThread => return Err(Refusal::NotStarted),
+            Phase::Over(_) => return Err(Refusal::Over),
+            Phase::Playing => {}
+        }
+        let seat = self.player(user)?;
+        self.check_turn(seat, revision)?;
+        Ok(seat)
+    }
+
+    /// What is waited for from a seat that no person plays.
+    pub fn computer_task(&self) -> Option<(Seat, ComputerTask)> {
+        if !self.is_live() {
+            return None;
+        }
+        for (seat, state) in self.seats() {
+            if state.is_computer() && self.offered_to(seat, Offer::Draw).is_some() {
+                return Some((seat, ComputerTask::AnswerDraw));
+            }
+        }
+        let seat = self.to_act().find(|&seat| self.seat(seat).player().is_none())?;
+        Some((seat, ComputerTask::Move))
+    }
+
+    /// Whether one person plays, and computers have had every other seat from the start.
+    pub fn is_solo(&self) -> bool {
+        self.seats.iter().filter(|state| !state.is_computer()).count() == 1
+    }
+
+    /// Gives a computer's answer to the draw that was on offer at `revision`.
+    pub fn answer_draw_for(&mut self, seat: Seat, accept: bool, revision: Revision) -> Outcome {
+        if self.is_live() {
+            self.answer(seat, Offer::Draw, revision, accept)
+        } else {
+            Err(Refusal::Over)
+        }
+    }
+
+    /// Plays the move that a computer chose for `seat` at `revision`.
+    pub fn play_for(&mut self, seat: Seat, play: Move, revision: Revision) -> Outcome {
+        self.check_turn(seat, revision)?;
+        self.play(seat, play)
+    }
+
+    fn check_turn(&self, seat: Seat, revision: Revision) -> Result<(), Refusal> {
+        if revision < self.seat(seat).changed {
+            Err(Refusal::Stale)
+        } else if self.to_act().all(|other| other != seat) {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn play(&mut self, seat: Seat, play: Move) -> Outcome {
+        let mut events = vec![self.apply(seat, play)?];
+        events.extend(self.play_forced());
+        Ok(events)
+    }
+
+    /// Makes the moves that nobody has a choice about, and ends the game if the rules do.
+    pub(super) fn play_forced(&mut self) -> Vec<Event> {
+        let mut events = vec![];
+        while let Some((seat, play)) = self.game.forced()
+            && let Ok(event) = self.apply(seat, play)
+        {
+            events.push(event);
+        }
+        if self.game.is_over() {
+            events.extend(self.end(Ending::Played(self.game.standings())));
+        }
+        self.update_turns();
+        events
+    }
+
+    /// Notes that the position has changed, which ends every offer.
+    pub(super) fn next_revision(&mut self) {
+        self.revision.0 += 1;
+        for state in &mut self.seats {
+            state.offer = None;
+            state.has_offered = false;
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, play: Move) -> Result<Event, Refusal> {
+        let report = self.game.play(seat, play)?;
+        self.next_revision();
+        let state = &mut self.seats[seat.index()];
+        state.changed = self.revision;
+        if let Some(turn) = state.turn.take() {
+            state.time = self.terms.clock.after_move(turn.left());
+        }
+        Ok(Event::Moved(seat, report))
+    }
+}

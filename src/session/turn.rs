@@ -1,0 +1,79 @@
+//! A person's turn, and how much of its time is gone.
+
+use jiff::SignedDuration;
+
+use super::{Phase, Revision, Session};
+use crate::rules::Seat;
+
+/// A person's turn in progress.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    pub began: Revision,
+    /// Its clock starts once the game has been announced as it stood when the turn `began`.
+    pub announced: bool,
+    pub allowed: SignedDuration,
+    pub used: SignedDuration,
+    /// How much had been used at the last reminder.
+    pub reminded: Option<SignedDuration>,
+    /// The last warning has been given.
+    pub warned: bool,
+    /// Everyone has been told that its time has run out.
+    pub told_overdue: bool,
+}
+
+impl Turn {
+    pub(super) fn new(began: Revision, allowed: SignedDuration) -> Self {
+        Self {
+            began,
+            announced: false,
+            allowed,
+            used: SignedDuration::ZERO,
+            reminded: None,
+            warned: false,
+            told_overdue: false,
+        }
+    }
+
+    pub fn left(&self) -> SignedDuration {
+        (self.allowed - self.used).max(SignedDuration::ZERO)
+    }
+}
+
+impl Session {
+    /// Starts the clocks of the turns that were told of by an announcement of `then`, an earlier
+    /// copy of this session.
+    pub fn note_announced(&mut self, then: &Self) {
+        if then.phase != Phase::Playing {
+            return;
+        }
+        for turn in self.seats.iter_mut().filter_map(|state| state.turn.as_mut()) {
+            if turn.began <= then.revision {
+                turn.announced = true;
+            }
+        }
+    }
+
+    /// Gives a turn to each person who is to act, and to nobody else.
+    pub(super) fn update_turns(&mut self) {
+        for seat in self.game.seats() {
+            let is_to_act = self.to_act().any(|acting| acting == seat);
+            let state = &mut self.seats[seat.index()];
+            if !is_to_act || state.player().is_none() {
+                state.turn = None;
+            } else if state.turn.is_none() {
+                state.turn = Some(Turn::new(self.revision, state.time));
+            }
+        }
+    }
+
+    pub(super) fn turns(&self) -> impl Iterator<Item = (Seat, Turn)> {
+        self.seats().filter_map(|(seat, state)| Some((seat, state.turn?)))
+    }
+
+    /// The turns whose clocks are running.
+    pub(super) fn running_turns(&self) -> impl Iterator<Item = (Seat, Turn)> {
+        self.turns().filter(|&(seat, turn)| {
+            turn.announced && !self.is_paused() && self.seat(seat).away_until.is_none()
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! A game's options as they are asked for, with gaps that a server's defaults fill.
+
+use crate::rules::hive::{self, Expansions, Opening};
+use crate::rules::nightwatch::{self, Players, Scores};
+use crate::rules::{Kind, Setup};
+
+/// The options that were chosen for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choices {
+    Hive { expansions: Option<Expansions>, opening: Option<Opening> },
+    NightWatch { players: Option<Players>, scores: Option<Scores> },
+}
+
+/// What a server has chosen for the options that a game leaves out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Defaults {
+    pub expansions: Option<Expansions>,
+}
+
+/// One of the [`Defaults`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DefaultOption {
+    Expansions(Expansions),
+}
+
+impl Choices {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Hive { .. } => Kind::Hive,
+            Self::NightWatch { .. } => Kind::NightWatch,
+        }
+    }
+
+    /// Fills the gaps. A game whose size was not chosen is just big enough for `named` players.
+    pub fn complete(self, defaults: Defaults, named: usize) -> Setup {
+        match self {
+            Self::Hive { expansions, opening } => Setup::Hive(hive::Options {
+                expansions: expansions.or(defaults.expansions).unwrap_or_default(),
+                opening: opening.unwrap_or_default(),
+            }),
+            Self::NightWatch { players, scores } => {
+                let fitting = Players::new(named.min(Players::Four as usize));
+                Setup::NightWatch(nightwatch::Options {
+                    players: players.or(fitting).unwrap_or_default(),
+                    scores: scores.unwrap_or_default(),
+                })
+            }
+        }
+    }
+}
+
+impl Defaults {
+    pub fn set(&mut self, option: DefaultOption) {
+        match option {
+            DefaultOption::Expansions(expansions) => self.expansions = Some(expansions),
+        }
+    }
+
+    /// Those that have been set.
+    pub fn options(self) -> impl Iterator<Item = DefaultOption> {
+        self.expansions.map(DefaultOption::Expansions).into_iter()
+    }
+}
+
+impl DefaultOption {
+    /// Reads the name and the value of an option of `/play`. Both are released, and so are also how
+    /// a default is stored.
+    pub fn read(name: &str, value: &str) -> Option<Self> {
+        match name {
+            "expansions" => read_expansions(value).map(Self::Expansions),
+            _ => None,
+        }
+    }
+
+    /// The inverse of [`read`](Self::read).
+    pub fn name_and_value(self) -> (&'static str, String) {
+        match self {
+            Self::Expansions(expansions) => ("expansions", expansions_value(expansions)),
+        }
+    }
+}
+
+/// Reads `none`, or letters from `MLP`.
+pub fn read_expansions(value: &str) -> Option<Expansions> {
+    if value == "none" { Some(Expansions::default()) } else { Expansions::from_letters(value) }
+}
+
+/// The inverse of [`read_expansions`].
+pub fn expansions_value(expansions: Expansions) -> String {
+    let letters: String = expansions.added().map(|bug| bug.letter()).collect();
+    if letters.is_empty() { "none".into() } else { letters }
+}
+
+/// The numbers of players for which a game has best scores.
+pub fn scored_player_counts(kind: Kind) -> &'static [usize] {
+    match kind {
+        Kind::Hive => &[],
+        Kind::NightWatch => &[2, 3, 4],
+    }
+}

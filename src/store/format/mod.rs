@@ -1,0 +1,40 @@
+//! The JSON inside the database.
+//!
+//! No live type is serialised. Each has a stored form, in the module of the format that last changed
+//! it, and `pairs` says which goes with which. So a live type can be renamed and reshaped freely.
+//! The forms use some types of `rules` as they are, since their serde form is released with them.
+
+mod pairing;
+mod pairs;
+#[cfg(test)]
+mod tests;
+mod v1;
+pub(super) mod v2;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Error, Result};
+
+/// A live type that has a stored form.
+pub trait Stored: Sized {
+    type Form: Serialize + DeserializeOwned;
+
+    fn into_form(self) -> Self::Form;
+
+    fn from_form(form: Self::Form) -> Result<Self>;
+}
+
+pub fn encode<T: Stored>(value: T) -> Result<String> {
+    Ok(serde_json::to_string(&value.into_form())?)
+}
+
+pub fn decode<T: Stored>(text: &str) -> Result<T> {
+    T::from_form(serde_json::from_str(text)?)
+}
+
+/// Decodes what holds a game. That replays it, so it is done off the async threads.
+pub async fn decode_off_thread<T: Stored + Send + 'static>(text: String) -> Result<T> {
+    let decoding = tokio::task::spawn_blocking(move || decode(&text));
+    decoding.await.map_err(|error| Error::Corrupt(error.to_string()))?
+}

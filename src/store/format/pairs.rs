@@ -1,0 +1,192 @@
+//! Which stored form goes with each live type. Every pairing reads `live => stored`.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::pairing::{as_they_are, enums, numbers, structs};
+use super::{Stored, v1, v2};
+use crate::finish::Finish;
+use crate::ids::{GameId, Language, MessageId, UserId};
+use crate::level::Level;
+use crate::rating::{Placing, Rating, Record, Season};
+use crate::rules::{Game, Kind, Report, Seat, Standing};
+use crate::session::{
+    Abort, Clock, Departure, Ending, Event, Occupant, Offer, Parts, Person, Phase, QuietHours,
+    Reminder, Reminders, Revision, SeatState, Session, Stakes, Terms, Turn, Venue,
+};
+use crate::setup::{DefaultOption, Defaults};
+use crate::store::{
+    AdminAction, Announcement, Error, Generation, Job, Notice, RatingChange, RatingEffect, Result,
+    Server, Setting, Subject, Topic, Version,
+};
+
+as_they_are!(bool, u8, u32, i32, usize, f64, String, Timestamp, SignedDuration, Range<Timestamp>);
+as_they_are!(Game, Kind, Report, Seat, Standing);
+
+numbers! {
+    UserId => i64, GameId => i64, MessageId => i64, Version => i64, Generation => i64,
+    Revision => u32, Season => u32,
+}
+
+structs! {
+    Parts => v2::Session {
+        terms => terms, phase => phase, seats => chairs, revision => prompt, as_of => as_of,
+        lobby_left => lobby_left, paused_since => stranded, game => game,
+    }
+    Terms => v2::Terms {
+        starter => starter, language => language, stakes => stakes, clock => clock,
+        venue => venue, rematch_of => rematch_of,
+    }
+    SeatState => v1::Chair {
+        occupant => occupant, left => left, changed => changed, time => time, turn => turn,
+        away_until => away_until, told_away => told_away, offer => offer,
+        has_offered => has_offered,
+    }
+    Turn => v1::Turn {
+        began => began, announced => announced, allowed => allowed, used => used,
+        reminded => reminded, warned => warned, told_overdue => overdue,
+    }
+    Person => v1::Person {
+        zone => zone, quiet => quiet, reminders => reminders,
+        refuses_challenges => refuses_challenges, vacations => vacations,
+        vacation_taken => vacation_taken,
+    }
+    QuietHours => v1::QuietHours { from => from, until => until }
+    Server => v2::Server {
+        language => language, threads => threads, clock => clock, defaults => defaults,
+        cap => cap, season => season, generation => generation, claimed => claimed,
+    }
+    Placing => v1::Placing { user => user, place => place }
+    Record => v1::Record {
+        rating => rating, wins => wins, form => form, last_played => last_played,
+        history => history, opponents => opponents,
+    }
+    Rating => v1::Rating { mean => mean, deviation => deviation }
+    RatingChange => v1::RatingChange { before => before, after => after }
+    Announcement => v2::Announcement {
+        game => game, version => version, events => events, session => session, effect => tally,
+    }
+}
+
+enums! {
+    Language => v1::Language { English => En, Japanese => Ja }
+    Stakes => v1::Stakes {
+        Rated => Rated, Casual => Casual, Continued => Continued, Computer => Computer,
+    }
+    Clock => v1::Clock {
+        PerMove(time) => PerMove,
+        Bank { start => start, increment => increment } => Bank,
+        None => None,
+    }
+    Venue => v1::Venue { Here => Here, Thread => Thread }
+    Phase => v1::Phase {
+        Lobby => Lobby, AwaitingThread => Housing, Playing => Playing, Over(ending) => Over,
+    }
+    Ending => v1::Ending {
+        Played(standings) => Played, Conceded(standings) => Conceded,
+        Agreed(standings) => Agreed, Aborted(why) => Aborted,
+    }
+    Abort => v1::Abort {
+        Declined(seat) => Declined, Withdrawn => Withdrawn, Left(seat) => Left,
+        TimedOut(seat) => TimedOut, Expired => Expired, Deserted => Deserted, NoRoom => NoRoom,
+        ChannelUnusable => Stranded, ByAdmin => ByAdmin,
+    }
+    Occupant => v1::Occupant {
+        Open => Open, Invited(user) => Invited, Person(user) => Person, Computer(level) => Computer,
+    }
+    Level => v1::Level { Easy => Easy, Medium => Medium, Hard => Hard, Best => Best }
+    Offer => v1::Offer { Draw => Draw, Undo => Undo }
+    Departure => v1::Departure { Resigned => Resigned, TimedOut => TimedOut }
+    Reminder => v1::Reminder { Nudge => Nudge, LastWarning => LastWarning }
+    Reminders => v1::Reminders { Channel => Channel, Direct => Direct, Off => Off }
+    Event => v2::Event {
+        Proposed => Proposed,
+        Joined(seat) => Joined,
+        SeatsFilled => Gathered,
+        Started => Started,
+        Moved(seat, report) => Moved,
+        TookBack(seat) => TookBack,
+        Departed(seat, how) => Departed,
+        Relocated(seat) => Relocated,
+        Resumed => Resumed,
+        Restated => Restated,
+        Ended => Ended,
+        Offered(seat, offer) => Offered,
+        TurnedDown { by => by, to => to, offer => offer } => TurnedDown,
+        Reminded(seat, reminder) => Reminded,
+        OutOfTime(seat) => OutOfTime,
+        GaveTime { by => by, to => to } => GaveTime,
+        WentAway(seat) => WentAway,
+        CameBack(seat) => CameBack,
+    }
+    Finish => v1::Finish { Won => Won, Drew => Drew, Lost => Lost }
+    RatingEffect => v1::Tally {
+        Unrated => Unrated, Capped(cap) => Capped, Rated(season, changes) => Rated,
+    }
+    Notice => v2::Notice {
+        Game(announcement) => Game,
+        Admin { by => by, language => language, action => decree } => Admin,
+    }
+    AdminAction => v1::Decree {
+        Set(setting) => Set,
+        ClosedSeason(season) => ClosedSeason,
+        Ended(game) => Ended,
+        Voided { subject => subject, results => results, void => void } => Voided,
+    }
+    Setting => v1::Setting {
+        Language(language) => Language, Threads(always) => Threads, Clock(clock) => Clock,
+        Default(option) => Default, Cap(cap) => Cap, Standings(kind, wanted) => Standings,
+    }
+    Subject => v1::Subject { Game(game) => Game, Player(user) => Player }
+    Topic => v2::Topic { Standings(kind) => Standings }
+    Job => v2::Job {
+        OpenThread { game => game, from => from } => OpenThread,
+        Forget { user => user, alias => alias } => Forget,
+    }
+}
+
+impl Stored for Session {
+    type Form = v2::Session;
+
+    fn into_form(self) -> Self::Form {
+        self.into_parts().into_form()
+    }
+
+    fn from_form(form: Self::Form) -> Result<Self> {
+        metrics::counter!("hivewatch_games_replayed_total").increment(1);
+        Self::from_parts(Parts::from_form(form)?)
+            .ok_or_else(|| Error::Corrupt("a session's seats are not its game's".into()))
+    }
+}
+
+impl Stored for DefaultOption {
+    type Form = v1::DefaultOption;
+
+    fn into_form(self) -> Self::Form {
+        let (option, value) = self.name_and_value();
+        v1::DefaultOption { option: option.into(), value }
+    }
+
+    fn from_form(v1::DefaultOption { option, value }: Self::Form) -> Result<Self> {
+        Self::read(&option, &value)
+            .ok_or_else(|| Error::Corrupt(format!("{option} cannot be {value}")))
+    }
+}
+
+impl Stored for Defaults {
+    type Form = BTreeMap<String, String>;
+
+    fn into_form(self) -> Self::Form {
+        self.options().map(Stored::into_form).map(|form| (form.option, form.value)).collect()
+    }
+
+    fn from_form(form: Self::Form) -> Result<Self> {
+        let mut defaults = Self::default();
+        for (option, value) in form {
+            defaults.set(DefaultOption::from_form(v1::DefaultOption { option, value })?);
+        }
+        Ok(defaults)
+    }
+}

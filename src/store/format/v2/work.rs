@@ -1,0 +1,41 @@
+//! Owed work.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Session};
+use crate::rules::Kind;
+use crate::store::format::v1::{Decree, Language, Tally};
+
+/// `outbox.notice`. It also reads those of format 1 that are messages.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Notice {
+    Game(Box<Announcement>),
+    Admin { by: i64, language: Language, decree: Decree },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Announcement {
+    pub game: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<i64>,
+    pub events: Vec<Event>,
+    pub session: Session,
+    pub tally: Tally,
+}
+
+/// `updating_messages.topic`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Topic {
+    Standings(Kind),
+}
+
+/// `jobs.job`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Job {
+    OpenThread { game: i64, from: Option<i64> },
+    Forget { user: i64, alias: i64 },
+}

@@ -1,0 +1,126 @@
+//! Transactions, and the one order in which they take locks.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use sqlx::{Any, AnyConnection, AssertSqlSafe};
+
+use super::format::{Stored, decode};
+use super::sql::millis;
+use super::{Backend, Result, Store};
+use crate::ids::{GameId, RequestId, ServerId, UserId};
+
+/// What a transaction can lock, in the order that it must. Two that keep to it cannot deadlock.
+///
+/// A game's lock also covers its seats. A server's covers its results, scores, ratings and hold-offs.
+/// Within a table of owed work, rows are locked in the order of their ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lock {
+    Person(UserId),
+    Member(UserId),
+    Game(GameId),
+    Server(ServerId),
+    UpdatingMessages,
+    Outbox,
+    Jobs,
+}
+
+/// The kinds of work that a transaction may have made ready, so that their workers can be woken.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NewWork {
+    pub messages: bool,
+    pub updates: bool,
+    pub jobs: bool,
+    pub computer_turns: bool,
+}
+
+/// Changes that happen together or not at all. Dropping it rolls them back.
+#[derive(Debug)]
+pub struct Transaction {
+    inner: sqlx::Transaction<'static, Any>,
+    pub(super) backend: Backend,
+    pub(super) new_work: NewWork,
+    locks: BTreeSet<Lock>,
+}
+
+impl Store {
+    pub async fn begin(&self) -> Result<Transaction> {
+        let inner = match self.backend {
+            Backend::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
+            Backend::Postgres => self.writers.begin().await?,
+        };
+        Ok(Transaction {
+            inner,
+            backend: self.backend,
+            new_work: NewWork::default(),
+            locks: BTreeSet::new(),
+        })
+    }
+}
+
+impl Transaction {
+    pub async fn commit(self) -> Result<NewWork> {
+        self.inner.commit().await?;
+        Ok(self.new_work)
+    }
+
+    /// Notes a request, and says whether it is new. This comes before any lock.
+    pub async fn note_request(&mut self, request: RequestId, now: Timestamp) -> Result<bool> {
+        let insert = "INSERT INTO requests (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        Ok(self.execute(insert, &[request.0, millis(now)]).await? == 1)
+    }
+
+    pub(super) fn connection(&mut self) -> &mut AnyConnection {
+        &mut self.inner
+    }
+
+    /// Declares the lock that the next statement takes. Debug builds check the order, so that every
+    /// test does, even on SQLite, which cannot deadlock.
+    #[track_caller]
+    pub(super) fn taking(&mut self, lock: Lock) {
+        let is_new = self.locks.insert(lock);
+        debug_assert!(
+            !is_new || self.locks.last() == Some(&lock),
+            "{lock:?} is taken out of order, among {:?}",
+            self.locks
+        );
+    }
+
+    /// Runs `sql` with integers for its parameters, and says how many rows it changed. Only
+    /// constants may go into `sql`.
+    pub(super) async fn execute(&mut self, sql: &str, parameters: &[i64]) -> Result<u64> {
+        let mut query = sqlx::query(AssertSqlSafe(sql));
+        for &parameter in parameters {
+            query = query.bind(parameter);
+        }
+        Ok(query.execute(self.connection()).await?.rows_affected())
+    }
+
+    /// What makes a `SELECT` lock its rows. On SQLite a transaction already has the whole database.
+    pub(super) fn for_update(&self) -> &'static str {
+        match self.backend {
+            Backend::Sqlite => "",
+            Backend::Postgres => "FOR UPDATE",
+        }
+    }
+
+    /// A condition for the rows of `table` that meet `condition`, which locks them in order.
+    pub(super) fn in_order(&self, table: &str, condition: &str) -> String {
+        match self.backend {
+            Backend::Sqlite => condition.to_owned(),
+            Backend::Postgres => {
+                format!("id IN (SELECT id FROM {table} WHERE {condition} ORDER BY id FOR UPDATE)")
+            }
+        }
+    }
+
+    /// Locks a row of a table that holds an id and a state, creating it if need be, and reads the state.
+    pub(super) async fn lock_state<T: Stored>(&mut self, table: &str, id: i64) -> Result<T> {
+        let lock = sqlx::query_scalar(AssertSqlSafe(format!(
+            "INSERT INTO {table} (id, state) VALUES ($1, '{{}}') \
+             ON CONFLICT (id) DO UPDATE SET state = {table}.state RETURNING state"
+        )));
+        let state: String = lock.bind(id).fetch_one(self.connection()).await?;
+        decode(&state)
+    }
+}

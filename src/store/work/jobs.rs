@@ -1,0 +1,143 @@
+//! Jobs: owed work that is not a message. Each must be safe to run twice.
+
+use jiff::Timestamp;
+use sqlx::FromRow;
+
+use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
+use crate::ids::{ChannelId, GameId, JobId, MessageId, ServerId, UserId};
+use crate::store::format::{decode, encode};
+use crate::store::sql::{millis, select, select_ids};
+use crate::store::transaction::Lock;
+use crate::store::{Result, Store, Transaction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Opens a game's thread, from the message that announced it if that is known, and starts the game.
+    OpenThread { game: GameId, from: Option<MessageId> },
+    /// Puts `alias` in a person's place in all that one server has of them.
+    Forget { user: UserId, alias: UserId },
+}
+
+/// Long jobs have workers of their own, so that they hold up no quick one. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pool {
+    Quick = 0,
+    /// A long job works in steps, and keeps what each has done.
+    Long = 1,
+}
+
+impl Job {
+    fn pool(self) -> Pool {
+        match self {
+            Self::OpenThread { .. } => Pool::Quick,
+            Self::Forget { .. } => Pool::Long,
+        }
+    }
+
+    /// The same for two jobs that would do the same thing. It is stored.
+    fn name(self, server: ServerId) -> String {
+        match self {
+            Self::OpenThread { game, .. } => format!("open thread {game}"),
+            Self::Forget { user, .. } => format!("forget {user} in {server}"),
+        }
+    }
+
+    /// The game and the person that it is about.
+    fn about(self) -> (Option<GameId>, Option<UserId>) {
+        match self {
+            Self::OpenThread { game, .. } => (Some(game), None),
+            Self::Forget { user, .. } => (None, Some(user)),
+        }
+    }
+}
+
+/// A job, leased to whoever holds this value.
+#[derive(Clone, Copy, Debug)]
+pub struct OwedJob {
+    pub claim: Claim,
+    /// The channel that it needs, if any.
+    pub channel: Option<ChannelId>,
+    pub job: Job,
+}
+
+#[derive(FromRow)]
+struct Row {
+    #[sqlx(flatten)]
+    claim: ClaimRow,
+    channel: Option<i64>,
+    job: String,
+}
+
+fn job_id(id: i64) -> WorkId {
+    WorkId::Job(JobId(id))
+}
+
+impl Row {
+    fn read(self) -> Claimed<OwedJob> {
+        let claim = self.claim.read(job_id);
+        let job = decode(&self.job).map_err(|error| (claim, error))?;
+        Ok(OwedJob { claim, channel: self.channel.map(ChannelId), job })
+    }
+}
+
+impl Store {
+    /// Leases up to `limit` of a pool's jobs, other than those to `skip`.
+    pub async fn claim_jobs(
+        &self,
+        pool: Pool,
+        limit: usize,
+        skip: impl Fn(WorkId) -> bool,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<Vec<Claimed<OwedJob>>> {
+        let sql = "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due LIMIT $3";
+        let parameters = [pool as i64, millis(now), limit as i64];
+        let mut due = select_ids(&self.readers, sql, &parameters, |id| id).await?;
+        due.retain(|&id| !skip(job_id(id)));
+        let rows = self.claim(&JOBS, &due, now, until, |row: &Row| row.claim.id).await?;
+        Ok(rows.into_iter().map(Row::read).collect())
+    }
+
+    /// The jobs that are forgetting `user`, whoever has them.
+    pub async fn jobs_forgetting(&self, user: UserId) -> Result<Vec<Claimed<OwedJob>>> {
+        let sql = "SELECT * FROM jobs WHERE person = $1 AND name LIKE 'forget %' ORDER BY id";
+        Ok(select(&self.readers, sql, &[user.0]).await?.into_iter().map(Row::read).collect())
+    }
+}
+
+impl Transaction {
+    /// Adds a job, to be claimed from `due` on, unless one that would do the same is owed already.
+    pub async fn owe_job(
+        &mut self,
+        server: ServerId,
+        channel: Option<ChannelId>,
+        job: Job,
+        due: Timestamp,
+    ) -> Result<()> {
+        self.taking(Lock::Jobs);
+        self.new_work.jobs = true;
+        let (game, person) = job.about();
+        sqlx::query(
+            "INSERT INTO jobs (server, channel, game, person, name, pool, job, due) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+        )
+        .bind(server.0)
+        .bind(channel.map(|channel| channel.0))
+        .bind(game.map(|game| game.0))
+        .bind(person.map(|person| person.0))
+        .bind(job.name(server))
+        .bind(job.pool() as i64)
+        .bind(encode(job)?)
+        .bind(millis(due))
+        .execute(self.connection())
+        .await?;
+        Ok(())
+    }
+
+    /// The people whom `server` is in the middle of forgetting.
+    pub async fn being_forgotten(&mut self, server: ServerId) -> Result<Vec<UserId>> {
+        let sql =
+            "SELECT person FROM jobs WHERE pool = $1 AND server = $2 AND name LIKE 'forget %'";
+        select_ids(self.connection(), sql, &[Pool::Long as i64, server.0], UserId).await
+    }
+}

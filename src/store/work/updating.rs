@@ -1,0 +1,168 @@
+//! Messages that keep themselves current. A change only marks one dirty, so ten changes make one edit.
+
+use jiff::Timestamp;
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId, new_nonce};
+use crate::ids::{ChannelId, Language, MessageId, Nonce, ServerId, UpdatingId};
+use crate::rules::Kind;
+use crate::store::format::{decode, encode};
+use crate::store::sql::{millis, select_ids};
+use crate::store::transaction::Lock;
+use crate::store::{Result, Store, Transaction};
+
+/// What such a message shows. A server has at most one on each topic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Standings(Kind),
+}
+
+/// A message that is out of date, leased to whoever holds this value.
+#[derive(Clone, Copy, Debug)]
+pub struct OwedUpdate {
+    pub claim: Claim,
+    pub channel: ChannelId,
+    pub topic: Topic,
+    /// That of whoever put it up.
+    pub language: Language,
+    /// None until it has been posted.
+    pub message: Option<MessageId>,
+    pub nonce: Nonce,
+    /// The changes that this update takes in. Any more leave the message dirty.
+    changes: i64,
+}
+
+#[derive(FromRow)]
+struct Row {
+    #[sqlx(flatten)]
+    claim: ClaimRow,
+    channel: i64,
+    topic: String,
+    language: String,
+    message: Option<i64>,
+    nonce: i64,
+    dirty: i64,
+}
+
+fn update_id(id: i64) -> WorkId {
+    WorkId::Update(UpdatingId(id))
+}
+
+impl Row {
+    fn read(self) -> Claimed<OwedUpdate> {
+        let claim = self.claim.read(update_id);
+        Ok(OwedUpdate {
+            claim,
+            channel: ChannelId(self.channel),
+            topic: decode(&self.topic).map_err(|error| (claim, error))?,
+            language: Language::from_code(&self.language).unwrap_or_default(),
+            message: self.message.map(MessageId),
+            nonce: Nonce(self.nonce),
+            changes: self.dirty,
+        })
+    }
+}
+
+impl Store {
+    /// Leases up to `limit` dirty messages, other than those to `skip`. One that has yet to be posted
+    /// waits for the messages that its channel is owed, such as the one that introduces it.
+    pub async fn claim_updates(
+        &self,
+        limit: usize,
+        skip: impl Fn(WorkId) -> bool,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<Vec<Claimed<OwedUpdate>>> {
+        let sql = "SELECT id FROM updating_messages AS u WHERE dirty > 0 AND due <= $1 \
+                   AND (message IS NOT NULL \
+                        OR NOT EXISTS (SELECT 1 FROM outbox WHERE channel = u.channel)) \
+                   ORDER BY due LIMIT $2";
+        let mut due = select_ids(&self.readers, sql, &[millis(now), limit as i64], |id| id).await?;
+        due.retain(|&id| !skip(update_id(id)));
+        let rows = self.claim(&UPDATING, &due, now, until, |row: &Row| row.claim.id).await?;
+        Ok(rows.into_iter().map(Row::read).collect())
+    }
+}
+
+impl Transaction {
+    /// Puts up a message on `topic`, in place of any that the server has.
+    pub async fn start_updating(
+        &mut self,
+        server: ServerId,
+        topic: Topic,
+        channel: ChannelId,
+        language: Language,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.stop_updating(server, topic).await?;
+        self.new_work.updates = true;
+        sqlx::query(
+            "INSERT INTO updating_messages (server, topic, channel, language, nonce, dirty, due) \
+             VALUES ($1, $2, $3, $4, $5, 1, $6)",
+        )
+        .bind(server.0)
+        .bind(encode(topic)?)
+        .bind(channel.0)
+        .bind(language.code())
+        .bind(new_nonce().0)
+        .bind(millis(now))
+        .execute(self.connection())
+        .await?;
+        Ok(())
+    }
+
+    /// Leaves the server's message on `topic` as it is from now on.
+    pub async fn stop_updating(&mut self, server: ServerId, topic: Topic) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        let delete = sqlx::query("DELETE FROM updating_messages WHERE server = $1 AND topic = $2");
+        delete.bind(server.0).bind(encode(topic)?).execute(self.connection()).await?;
+        Ok(())
+    }
+
+    /// Marks the server's message on `topic` as out of date or, with none, all its messages.
+    pub async fn mark_dirty(&mut self, server: ServerId, topic: Option<Topic>) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        let rows = self.in_order(UPDATING.name, "server = $1 AND $2 IN ('', topic)");
+        let sql = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
+        let marked = sqlx::query(AssertSqlSafe(sql))
+            .bind(server.0)
+            .bind(topic.map(encode).transpose()?.unwrap_or_default())
+            .execute(self.connection())
+            .await?;
+        self.new_work.updates |= marked.rows_affected() > 0;
+        Ok(())
+    }
+
+    /// Marks every message that has not been updated since `time` as out of date.
+    pub async fn mark_stale(&mut self, time: Timestamp) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        let stale = "dirty = 0 AND due <= $1 \
+                     AND server NOT IN (SELECT id FROM servers WHERE removed IS NOT NULL)";
+        let rows = self.in_order(UPDATING.name, stale);
+        let update = format!("UPDATE updating_messages SET dirty = 1 WHERE {rows}");
+        self.new_work.updates |= self.execute(&update, &[millis(time)]).await? > 0;
+        Ok(())
+    }
+
+    /// Notes that an update is done with, and is now this `message`. The next waits until `next`.
+    pub async fn finish_update(
+        &mut self,
+        update: &OwedUpdate,
+        message: Option<MessageId>,
+        next: Timestamp,
+    ) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        sqlx::query(
+            "UPDATE updating_messages SET dirty = CASE WHEN dirty = $2 THEN 0 ELSE dirty END, \
+             message = $3, nonce = $4, due = $5, attempts = 0, faults = 0 WHERE id = $1",
+        )
+        .bind(update.claim.id.row().1)
+        .bind(update.changes)
+        .bind(message.map(|message| message.0))
+        .bind(new_nonce().0)
+        .bind(millis(next))
+        .execute(self.connection())
+        .await?;
+        Ok(())
+    }
+}
