@@ -155,6 +155,11 @@ impl Board {
         self.queen(colour).is_some_and(|cell| self.around(cell) == Sides::ALL)
     }
 
+    /// Whether either queen is surrounded, which ends the game.
+    pub fn has_surrounded_queen(&self) -> bool {
+        Colour::BOTH.into_iter().any(|colour| self.is_surrounded(colour))
+    }
+
     /// Whether the side to move has reached its fourth turn without its queen.
     pub fn queen_is_due(&self) -> bool {
         self.plies >= 6 && self.queen(self.to_move()).is_none()
@@ -165,15 +170,13 @@ impl Board {
         self.plies < 2 && self.opening == Opening::Tournament
     }
 
-    /// Whether the [`last_moved`](Self::last_moved) piece's rest forbids any move.
-    pub fn rest_matters(&mut self) -> bool {
+    /// Whether any move would be forbidden if the top piece on `cell` were the one that must rest.
+    pub fn rest_matters(&self, cell: Cell) -> bool {
         if (self.placed & Pieces::of_bug(Bug::Pillbug)).is_empty() {
             return false;
         }
-        let resting = self.last_moved.take();
-        let without_rest = self.count_steps();
-        self.last_moved = resting;
-        without_rest != self.count_steps()
+        let count_with = |last_moved| Self { last_moved, ..self.clone() }.count_steps();
+        count_with(self.top(cell)) != count_with(None)
     }
 
     /// Plays `step`, or passes.

@@ -16,11 +16,7 @@ impl Board {
             return Err(Refusal::AlreadyThere { piece });
         }
         let own = piece.colour() == self.to_move();
-        let mut walks = false;
-        if own {
-            self.for_each_walk(piece, |cell| walks |= cell == to);
-        }
-        if walks {
+        if own && self.can_walk(piece, to) {
             return Ok(None);
         }
         let throwers = self.throwers_beside(piece) & self.awake();

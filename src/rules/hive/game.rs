@@ -1,10 +1,12 @@
 //! A game of Hive: the position, how it came about, and whether it has ended.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Step, Undo};
-use super::cell::Cell;
 use super::piece::{ByPiece, Pieces};
+use super::repetition::{self, PositionKey};
 use super::{Colour, Direction, Hex, Notation, Options, Piece, Refusal, Target};
 
 /// A move, which has exactly one form however it is spelled.
@@ -44,34 +46,27 @@ pub enum Outcome {
     Repetition,
 }
 
-/// What makes two positions the same for the repetition rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Situation {
-    hash: u64,
-    /// The first cell in reading order: the hash alone would not see a drift right round the grid.
-    corner: Option<Hex>,
-    /// The piece that must rest, if that changes the legal moves.
-    resting: Option<Cell>,
-}
-
-/// The private side of a [`Turn`].
+/// What is kept of each [`Turn`] for taking it back, and for the repetition rule.
 #[derive(Clone, Copy, Debug)]
 struct Trace {
     undo: Undo,
-    situation: Situation,
-    /// How many times the situation has now stood.
-    times: u16,
+    /// The position that the turn led to.
+    key: PositionKey,
 }
 
 /// A game of Hive. Displayed as a UHP game string.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+///
+/// It serialises as its options and its moves, and is checked against the rules when read back.
+#[derive(Clone, Debug)]
 pub struct Game {
     options: Options,
     board: Board,
     hexes: ByPiece<Hex>,
     history: Vec<Turn>,
     traces: Vec<Trace>,
+    /// Whether the position stands for at least the third time. Finding out reads the whole history,
+    /// so it is put off until someone asks, which keeps replaying a game linear in its length.
+    is_threefold: OnceLock<bool>,
 }
 
 impl Game {
@@ -83,6 +78,7 @@ impl Game {
             hexes: ByPiece::default(),
             history: vec![],
             traces: vec![],
+            is_threefold: OnceLock::new(),
         }
     }
 
@@ -112,9 +108,8 @@ impl Game {
             [true, true] => Some(Outcome::BothSurrounded),
             [true, false] => Some(Outcome::Won(Colour::Black)),
             [false, true] => Some(Outcome::Won(Colour::White)),
-            [false, false] => {
-                self.traces.last().filter(|now| now.times >= 3).map(|_| Outcome::Repetition)
-            }
+            [false, false] if self.is_threefold() => Some(Outcome::Repetition),
+            [false, false] => None,
         }
     }
 
@@ -216,8 +211,14 @@ impl Game {
     pub fn notate(&self, play: Move) -> Notation {
         let Move::Play(piece, to) = play else { return Notation::Pass };
         // Naming the piece that the mover uncovers is a last resort: it is not on top yet.
-        let uncovered = |target: &Target| self.locate(target.piece) == self.locate(piece);
-        Notation::Play(piece, self.names_of(to, Some(piece)).min_by_key(uncovered))
+        let mut last_resort = None;
+        for target in self.names_of(to, Some(piece)) {
+            if self.locate(target.piece) != self.locate(piece) {
+                return Notation::Play(piece, Some(target));
+            }
+            last_resort = Some(target);
+        }
+        Notation::Play(piece, last_resort)
     }
 
     /// Whether the player to move has reached their fourth turn without their queen.
@@ -241,11 +242,11 @@ impl Game {
     /// # Errors
     /// Names the rule that the move breaks, and changes nothing.
     pub fn play_recorded(&mut self, play: Move) -> Result<Turn, Refusal> {
-        if self.outcome().is_some_and(|outcome| outcome != Outcome::Repetition) {
+        if self.board.has_surrounded_queen() {
             return Err(Refusal::GameOver);
         }
-        let (by, notation) = (self.to_move(), self.notate(play));
-        let mut turn = Turn { by, play, notation, from: None, thrower: None };
+        let notation = self.notate(play);
+        let mut turn = Turn { by: self.to_move(), play, notation, from: None, thrower: None };
         let step = match play {
             Move::Pass if self.board.count_steps() > 0 => return Err(Refusal::CannotPass),
             Move::Pass => None,
@@ -262,11 +263,9 @@ impl Game {
             }
         };
         let undo = self.board.make(step);
-        let situation = self.situation();
-        let before = self.traces.iter().rfind(|trace| trace.situation == situation);
-        let times = before.map_or(1, |trace| trace.times.saturating_add(1));
-        self.traces.push(Trace { undo, situation, times });
+        self.traces.push(Trace { undo, key: PositionKey::new(&self.board, &self.hexes) });
         self.history.push(turn);
+        self.is_threefold = OnceLock::new();
         Ok(turn)
     }
 
@@ -277,6 +276,7 @@ impl Game {
         if let (Move::Play(piece, _), Some(from)) = (turn.play, turn.from) {
             self.hexes[piece] = from;
         }
+        self.is_threefold = OnceLock::new();
         Some(turn)
     }
 
@@ -293,7 +293,7 @@ impl Game {
             .unwrap_or(0);
         self.traces[placed..self.traces.len().saturating_sub(1)]
             .iter()
-            .map(|trace| trace.situation.hash)
+            .map(|trace| trace.key.hash())
             .collect()
     }
 
@@ -321,40 +321,9 @@ impl Game {
         })
     }
 
-    fn situation(&mut self) -> Situation {
-        let corner = self.board.tops().map(|piece| self.hexes[piece]).min();
-        let resting = self.board.rest_matters().then(|| self.board.last_moved()).flatten();
-        Situation {
-            hash: self.board.hash(),
-            corner,
-            resting: resting.map(|piece| self.board.cell(piece)),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    options: Options,
-    moves: Vec<Notation>,
-}
-
-impl From<Game> for Stored {
-    fn from(game: Game) -> Self {
-        Self {
-            options: game.options,
-            moves: game.history.iter().map(|turn| turn.notation).collect(),
-        }
-    }
-}
-
-impl TryFrom<Stored> for Game {
-    type Error = Refusal;
-
-    fn try_from(stored: Stored) -> Result<Self, Refusal> {
-        let mut game = Self::new(stored.options);
-        for notation in stored.moves {
-            game.play_recorded(game.resolve(notation)?)?;
-        }
-        Ok(game)
+    fn is_threefold(&self) -> bool {
+        *self.is_threefold.get_or_init(|| {
+            repetition::is_threefold(&self.board, self.traces.iter().map(|trace| &trace.key))
+        })
     }
 }

@@ -17,6 +17,8 @@ mod pins;
 #[cfg(test)]
 mod properties;
 mod refusal;
+mod repetition;
+mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -1,5 +1,7 @@
 //! The move generator: the only statement of where pieces can go.
 
+use std::collections::VecDeque;
+
 use super::board::{Board, Step};
 use super::cell::{Cell, Cells, Sides};
 use super::piece::Pieces;
@@ -57,6 +59,19 @@ impl Board {
     #[inline]
     pub fn for_each_walk(&self, piece: Piece, visit: impl FnMut(Cell)) {
         Reach::new(self, piece, visit).walk();
+    }
+
+    /// Whether [`for_each_walk`](Self::for_each_walk) would visit `to`.
+    pub fn can_walk(&self, piece: Piece, to: Cell) -> bool {
+        let mut reaches = false;
+        let mut reach = Reach::new(self, piece, |cell| reaches |= cell == to);
+        // Most moves of a long game are ants', and listing all of their cells would be half the cost
+        // of replaying it.
+        if piece.bug() == Bug::Ant {
+            return reach.can_slide_to(to);
+        }
+        reach.walk();
+        reaches
     }
 
     /// The reserve pieces that the side to move may bring in.
@@ -232,6 +247,25 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
                 }
             }
         }
+    }
+
+    /// Whether any number of slides lead to `goal`. It searches breadth first, and stops on arrival.
+    fn can_slide_to(&mut self, goal: Cell) -> bool {
+        let mut queue = VecDeque::with_capacity(8);
+        queue.push_back((self.from, self.around(self.from).slides()));
+        self.seen.insert(self.from);
+        while let Some((cell, ways)) = queue.pop_front() {
+            for way in ways {
+                let to = cell + way;
+                if self.seen.insert(to) {
+                    if to == goal {
+                        return true;
+                    }
+                    queue.push_back((to, self.around(to).slides() & !Sides::only(way.opposite())));
+                }
+            }
+        }
+        false
     }
 
     fn jump(&mut self) {

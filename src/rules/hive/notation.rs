@@ -3,15 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Bug, Colour, Direction, Game, Outcome, Piece};
 use crate::rules::serde_as_text;
 
 /// A move as it is written, such as `wA1 -bQ`. It means a [`Move`](super::Move) only in a position,
 /// where one move has many spellings. Case and extra spaces do not matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub enum Notation {
     /// `pass`.
     Pass,
@@ -107,26 +107,71 @@ impl FromStr for Notation {
     }
 }
 
-impl fmt::Display for Target {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+// Saving a game spells every move of it, and `write!` would take several times as long as these do.
+
+impl Piece {
+    fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        out.write_char(if self.colour() == Colour::White { 'w' } else { 'b' })?;
+        out.write_char(self.bug().letter())?;
+        match self.number() {
+            Some(number) => out.write_char(char::from(b'0' + number)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Target {
+    fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
         for (mark, before, after) in MARKS {
             if self.side == Some(before) {
-                return write!(f, "{mark}{}", self.piece);
+                out.write_char(mark)?;
+                return self.piece.spell(out);
             } else if self.side == Some(after) {
-                return write!(f, "{}{mark}", self.piece);
+                self.piece.spell(out)?;
+                return out.write_char(mark);
             }
         }
-        self.piece.fmt(f)
+        self.piece.spell(out)
+    }
+}
+
+impl Notation {
+    fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        match self {
+            Self::Pass => out.write_str("pass"),
+            Self::Play(piece, None) => piece.spell(out),
+            Self::Play(piece, Some(target)) => {
+                piece.spell(out)?;
+                out.write_char(' ')?;
+                target.spell(out)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spell(f)
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spell(f)
     }
 }
 
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pass => f.write_str("pass"),
-            Self::Play(piece, None) => piece.fmt(f),
-            Self::Play(piece, Some(target)) => write!(f, "{piece} {target}"),
-        }
+        self.spell(f)
+    }
+}
+
+impl Serialize for Notation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut text = String::with_capacity("wA1 -bA1".len());
+        self.spell(&mut text).map_err(serde::ser::Error::custom)?;
+        serializer.serialize_str(&text)
     }
 }
 

@@ -319,6 +319,20 @@ mod ending {
     }
 
     #[test]
+    fn a_repetition_survives_storage_and_is_taken_back_with_its_move() {
+        let there_and_back = r";wA1 \wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-";
+        let drawn = played(&format!("{LINE}{}", there_and_back.repeat(2)));
+        let mut game: Game = serde_json::from_str(&serde_json::to_string(&drawn).unwrap()).unwrap();
+        assert_eq!(game.outcome(), Some(Outcome::Repetition));
+        game.play_recorded(game.resolve("wG1 -wA1".parse().unwrap()).unwrap()).unwrap();
+        assert_eq!(game.outcome(), None);
+        game.undo();
+        assert_eq!(game.outcome(), Some(Outcome::Repetition));
+        game.undo();
+        assert_eq!(game.outcome(), None);
+    }
+
+    #[test]
     fn like_pieces_are_interchangeable_in_a_repetition() {
         let start = format!(r"{LINE};wA2 \wQ;bA2 bA1-");
         let swap = |a, b| format!(r";{a} /wQ;bA2 bA1/;{b} -wQ;bA2 bA1\;{a} \wQ;bA2 bA1-");
@@ -351,6 +365,14 @@ mod ending {
         }
         assert!(game.occupied()[0].q.abs() + game.occupied()[0].r.abs() > 200);
     }
+}
+
+#[test]
+fn a_game_is_stored_as_its_options_and_moves_and_checked_when_read() {
+    let stored = r#"{"options":{"expansions":"Base+MLP","opening":"free"},"moves":["wQ","bQ wQ-","wA1 -wQ","bA1 bQ-"]}"#;
+    assert_eq!(serde_json::to_string(&played(LINE)).unwrap(), stored);
+    let illegal = serde_json::from_str::<Game>(&stored.replace("wA1 -wQ", "wA1 wQ/"));
+    assert_eq!(illegal.unwrap_err().to_string(), Refusal::TouchesEnemy.to_string());
 }
 
 #[test]
