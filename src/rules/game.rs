@@ -292,3 +292,21 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Kind;
+
+    #[test]
+    fn every_kind_is_in_all() {
+        // One list makes both the match and the assertion. A new kind does not compile until it is in
+        // the list, and then fails until it is in `Kind::ALL`.
+        macro_rules! assert_all_is {
+            ($($kind:path),+) => {
+                let _exhaustive = |kind: Kind| match kind { $($kind => ()),+ };
+                assert_eq!(Kind::ALL, [$($kind),+]);
+            };
+        }
+        assert_all_is!(Kind::Hive, Kind::NightWatch);
+    }
+}

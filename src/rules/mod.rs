@@ -1,6 +1,19 @@
 //! The games behind one interface, with no I/O, clock or randomness of their own.
 //!
 //! [`Game`] is all that a host needs; [`hive`] and [`nightwatch`] have each game's own types.
+//!
+//! # Stability
+//!
+//! This module is the released API, and may only grow. Its serde forms are a storage format, and do not
+//! change either.
+//!
+//! # Panics
+//!
+//! Nothing that a player can supply causes a panic. Malformed text, a damaged record or stored game, an
+//! illegal move and a move for a seat that does not exist all give errors, and arithmetic on a
+//! [`hive::Hex`] wraps. Only two mistakes of the caller's do: asking a [`nightwatch::Table`] about a seat
+//! that its game does not have, and taking a card that a chain of previews has not turned up. Every
+//! function that can panic says so under `# Panics`.
 
 mod game;
 pub mod hive;

@@ -66,6 +66,7 @@ impl Hex {
     }
 }
 
+/// The next cell that way. At the limits of `i32` the coordinates wrap, and do not panic.
 impl Add<Direction> for Hex {
     type Output = Self;
 

@@ -6,7 +6,10 @@ use super::{Game, Notation, Options, Refusal};
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    // The serde names are spelled out so that renaming a private field cannot change the stored form.
+    #[serde(rename = "options")]
     options: Options,
+    #[serde(rename = "moves")]
     moves: Vec<Notation>,
 }
 

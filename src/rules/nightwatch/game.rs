@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Move, Options, Placement, Refusal, Report, Table};
 use crate::rules::Seat;
 
+/// One event of a game. It is stored untagged, so the variants' names are no part of the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Entry {
@@ -100,8 +101,12 @@ impl fmt::Display for Game {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    // The serde names are spelled out so that renaming a private field cannot change the stored form.
+    #[serde(rename = "options")]
     options: Options,
+    #[serde(rename = "deck")]
     deck: Vec<Card>,
+    #[serde(rename = "moves")]
     moves: Vec<Entry>,
 }
 

@@ -9,7 +9,10 @@ use super::{Area, Card, Trait};
 /// A completed area in which at least one trait matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scored {
+    // The serde names are spelled out so that renaming a private field cannot change the stored form.
+    #[serde(rename = "area")]
     area: Area,
+    #[serde(rename = "matches")]
     matches: [bool; 3],
 }
 
@@ -82,7 +85,10 @@ pub struct Gain {
 /// The score cards and medals that are still to be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Supply {
+    // The serde names are spelled out so that renaming a private field cannot change the stored form.
+    #[serde(rename = "tops")]
     tops: [u8; 3],
+    #[serde(rename = "medals")]
     medals: u8,
 }
 

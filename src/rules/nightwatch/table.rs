@@ -16,8 +16,6 @@ struct Player {
 }
 
 /// The public side of a game: everything but the order of the deck.
-///
-/// Methods that take a [`Seat`] panic if the game has no such seat, unless they return a [`Refusal`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     options: Options,
@@ -75,31 +73,49 @@ impl Table {
     }
 
     /// The four cards that `seat` was dealt.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn dealt(&self, seat: Seat) -> [Card; 4] {
         self.players[seat.index()].dealt
     }
 
     /// The cards that `seat` has placed: none until it has arranged.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn watch(&self, seat: Seat) -> &Watch {
         &self.players[seat.index()].watch
     }
 
     /// The total of a seat's score cards and medals.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn score(&self, seat: Seat) -> u16 {
         self.players[seat.index()].score
     }
 
     /// How many score cards `seat` holds.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn score_cards(&self, seat: Seat) -> u8 {
         self.players[seat.index()].score_cards
     }
 
     /// How many medals `seat` holds.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn medals(&self, seat: Seat) -> u8 {
         self.players[seat.index()].medals
     }
 
     /// Whether the player in `seat` has left.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn has_left(&self, seat: Seat) -> bool {
         self.players[seat.index()].left
     }
@@ -150,6 +166,9 @@ impl Table {
     }
 
     /// Whether `seat` has arranged its first four cards.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
     pub fn has_arranged(&self, seat: Seat) -> bool {
         self.watch(seat).get(Cell::MIDDLE[0]).is_some()
     }
@@ -198,6 +217,9 @@ impl Table {
     ///
     /// # Errors
     /// If no card can be put there now.
+    ///
+    /// # Panics
+    /// If `slot` has no card, which takes a table that is five or more [previews](Self::preview) ahead.
     pub fn gains(&self, slot: Slot, cell: Cell) -> Result<Vec<Gain>, Refusal> {
         let watch = self.watch(self.mover()?);
         match watch.get(cell) {
@@ -210,6 +232,9 @@ impl Table {
     ///
     /// # Errors
     /// Names the rule that it breaks.
+    ///
+    /// # Panics
+    /// If the slot has no card, which takes a table that is five or more [previews](Self::preview) ahead.
     pub fn gain(&self, Placement { slot, cell, take }: Placement) -> Result<Gain, Refusal> {
         let gains = self.gains(slot, cell)?;
         gains.iter().copied().find(|gain| gain.take.includes(take)).ok_or_else(|| {
@@ -225,6 +250,9 @@ impl Table {
     ///
     /// # Errors
     /// Names the rule that the move breaks.
+    ///
+    /// # Panics
+    /// If a placement's slot has no card, which takes a table that is five or more [previews](Self::preview) ahead.
     pub fn preview(&self, seat: Seat, play: Move) -> Result<Self, Refusal> {
         let mut table = self.clone();
         table.play(seat, play, &[]).map(|_| table)
