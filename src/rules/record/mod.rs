@@ -11,9 +11,9 @@
 
 mod error;
 mod game_string;
+mod importer;
 mod nightwatch;
 mod pgn;
-mod scribe;
 mod sgf;
 #[cfg(test)]
 mod tests;
@@ -35,20 +35,24 @@ pub const MOST_TURNS: usize = 5_000;
 /// The format is recognised from the content: UHP game strings, one a line; BoardSpace SGF; PGN; or
 /// Night Watch records. Hive is read with the free opening, and on past any repetition.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
-    let games = text::lines(text).find_map(|(_, line)| -> Option<Box<dyn Iterator<Item = _>>> {
-        Some(if game_string::recognises(line) {
-            Box::new(game_string::read(text))
+    let mut games = read_in_recognised_format(text).peekable();
+    let no_game =
+        if games.peek().is_none() { Some(Err(Reason::UnknownFormat.into())) } else { None };
+    games.chain(no_game)
+}
+
+/// Reads all of `text` in the format of the first line that any format recognises.
+fn read_in_recognised_format(text: &str) -> Box<dyn Iterator<Item = Result<Game, Error>> + '_> {
+    for (_, line) in text::lines(text) {
+        if game_string::recognises(line) {
+            return Box::new(game_string::read(text));
         } else if nightwatch::recognises(line) {
-            Box::new(nightwatch::read(text))
+            return Box::new(nightwatch::read(text));
         } else if sgf::recognises(line) {
-            Box::new(sgf::read(text))
+            return Box::new(sgf::read(text));
         } else if pgn::recognises(line) {
-            Box::new(pgn::read(text))
-        } else {
-            return None;
-        })
-    });
-    let mut games = games.into_iter().flatten().peekable();
-    let nothing = games.peek().is_none().then(|| Err(Reason::UnknownFormat.into()));
-    games.chain(nothing)
+            return Box::new(pgn::read(text));
+        }
+    }
+    Box::new(std::iter::empty())
 }

@@ -1,83 +1,115 @@
 //! Night Watch records, as `nightwatch::Game` displays them.
 
-use super::text::{after, lines};
+use std::iter::Peekable;
+
+use super::text::{lines, strip_prefix_any_case};
 use super::{Error, Game, Reason};
 use crate::rules::Seat;
 use crate::rules::nightwatch::{self, Card, Move, Options, Players};
 
-type Line<'a> = (usize, &'a str);
+/// A line of the file, or a part of one.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn error(self, reason: impl Into<Reason>) -> Error {
+        Error::at_line(self.number, self.text, reason)
+    }
+}
 
 /// What follows `keyword` as the first word of a line.
 fn argument<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
-    after(line, keyword)
+    strip_prefix_any_case(line, keyword)
         .filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
         .map(str::trim)
 }
 
 pub fn recognises(line: &str) -> bool {
-    argument(line, "game").is_some_and(|name| after(name, "nightwatch").is_some())
+    argument(line, "game").is_some_and(|name| strip_prefix_any_case(name, "nightwatch").is_some())
 }
 
 pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
-    let uncommented = |(number, line): (usize, _)| {
-        (
-            number,
-            str::split(line, '#').next().unwrap_or_default().trim_end_matches([' ', '\t', ';']),
-        )
-    };
-    let mut lines =
-        lines(text).map(uncommented).skip_while(|(_, line)| !recognises(line)).peekable();
+    let mut lines = lines(text)
+        .map(|(number, text)| Line { number, text: without_comment(text) })
+        .skip_while(|line| !recognises(line.text))
+        .peekable();
     std::iter::from_fn(move || {
         let first = lines.next()?;
-        let mut body = std::iter::from_fn(|| lines.next_if(|(_, line)| !recognises(line)));
+        let mut body = std::iter::from_fn(|| lines.next_if(|line| !recognises(line.text)));
         let game = read_game(first, &mut body);
+        // A refused game leaves lines unread, and they must not be taken for the next game's.
         body.for_each(drop);
         Some(game.map(Game::from))
     })
 }
 
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim_end_matches([' ', '\t', ';'])
+}
+
+/// Reads the `lines` that follow a game's `first`. A missing line is blamed on the one before it.
 fn read_game<'a>(
     first: Line<'a>,
     lines: impl Iterator<Item = Line<'a>>,
 ) -> Result<nightwatch::Game, Error> {
     let mut lines = lines.peekable();
-    let at = |(number, line): Line<'_>, reason: Reason| Error::at_line(number, line, reason);
 
-    let line = lines.next().unwrap_or(first);
-    let players = argument(line.1, "players").and_then(|count| Players::new(count.parse().ok()?));
-    let players = players.ok_or_else(|| at(line, Reason::NightWatchHeader))?;
+    let players_line = lines.next().unwrap_or(first);
+    let players = read_players(players_line.text)
+        .ok_or_else(|| players_line.error(Reason::NightWatchHeader))?;
 
-    let line = lines.next().unwrap_or(line);
-    let cards = argument(line.1, "deck").ok_or_else(|| at(line, Reason::NightWatchHeader))?;
-    // An editor may have wrapped the long line.
-    let starts_with_a_card = |(_, line): &Line<'_>| {
-        line.split_whitespace().next().is_some_and(|word| word.parse::<Card>().is_ok())
-    };
-    let card_lines = [(line.0, cards)]
-        .into_iter()
-        .chain(std::iter::from_fn(|| lines.next_if(starts_with_a_card)));
-    let words = card_lines.flat_map(|(number, cards)| {
-        cards
-            .split([' ', '\t', ','])
-            .filter(|word| !word.is_empty())
-            .map(move |word| (number, word))
-    });
-    let deck = words
-        .map(|word| word.1.parse::<Card>().map_err(|error| at(word, error.into())))
-        .collect::<Result<_, _>>()?;
+    let deck_line = lines.next().unwrap_or(players_line);
+    let deck = read_deck(deck_line, &mut lines)?;
     let mut game = nightwatch::Game::new(Options { players, ..Options::default() }, deck)
-        .map_err(|refusal| at(line, refusal.into()))?;
+        .map_err(|refusal| deck_line.error(refusal))?;
 
     for line in lines {
-        let is_turn = argument(line.1, "leave").or(argument(line.1, "arrange")).is_none();
-        let number = game.table().placements() + 1;
-        play(&mut game, line.1).map_err(|reason| {
-            if is_turn { Error::at_move(number, line.1, reason) } else { at(line, reason) }
+        let is_turn =
+            argument(line.text, "leave").is_none() && argument(line.text, "arrange").is_none();
+        let turn_number = game.table().placements() + 1;
+        play(&mut game, line.text).map_err(|reason| {
+            if is_turn {
+                Error::at_move(turn_number, line.text, reason)
+            } else {
+                line.error(reason)
+            }
         })?;
     }
     Ok(game)
 }
 
+fn read_players(line: &str) -> Option<Players> {
+    Players::new(argument(line, "players")?.parse().ok()?)
+}
+
+/// Reads the `deck` line, and any of `rest` that it goes on to: an editor may have wrapped it.
+fn read_deck<'a>(
+    line: Line<'a>,
+    rest: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+) -> Result<Vec<Card>, Error> {
+    let text = argument(line.text, "deck").ok_or_else(|| line.error(Reason::NightWatchHeader))?;
+    let mut deck = read_cards(Line { text, ..line })?;
+    while let Some(line) = rest.next_if(|line| starts_with_card(line.text)) {
+        deck.extend(read_cards(line)?);
+    }
+    Ok(deck)
+}
+
+fn starts_with_card(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| word.parse::<Card>().is_ok())
+}
+
+fn read_cards(line: Line<'_>) -> Result<Vec<Card>, Error> {
+    let words = line.text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    words
+        .map(|word| word.parse::<Card>().map_err(|error| Error::at_line(line.number, word, error)))
+        .collect()
+}
+
+/// Plays a line, which does not name its seat, for the first seat that may act.
 fn play(game: &mut nightwatch::Game, line: &str) -> Result<(), Reason> {
     let table = game.table();
     if let Some(number) = argument(line, "leave") {

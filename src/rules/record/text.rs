@@ -19,6 +19,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Like [`decode`], but full-width letters stay as they are.
 pub(crate) fn decode_as_typed(bytes: &[u8]) -> Cow<'_, str> {
+    // Without a byte-order mark, the zero bytes of the first ASCII letter give the encoding away.
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes).into(),
         [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, 1..=0xFF, ..] => utf32(bytes, u32::from_be_bytes).into(),
@@ -57,15 +58,15 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let is_fence = |line: &str| {
         line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
     };
-    let lines = (1..).zip(
-        text.lines().map(move |line| if is_fence(line) { "" } else { line.trim_matches(padding) }),
-    );
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(text.lines())
+        .filter(move |(_, line)| !is_fence(line))
+        .map(move |(number, line)| (number, line.trim_matches(padding)))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// What follows `prefix`, in any case, at the start of `text`.
-pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len())
-        .filter(|(start, _)| start.eq_ignore_ascii_case(prefix))
-        .map(|(_, rest)| rest)
+pub(super) fn strip_prefix_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
 }

@@ -7,13 +7,14 @@ use crate::rules::hive::{
     self, Bug, Expansions, Hex, Move, Notation, Opening, Options, Piece, Refusal, Target,
 };
 
-pub struct Scribe {
+/// A game being played from a record, whose names for pieces may not be ours.
+pub struct Importer {
     pub game: hive::Game,
     /// Our name for each piece in play. Board Game Arena numbers like pieces in any order.
     names: HashMap<Piece, Piece>,
 }
 
-impl Scribe {
+impl Importer {
     /// Refuses at once a game that has too many `turns`.
     pub fn new(expansions: Expansions, turns: usize) -> Result<Self, Error> {
         if turns > MOST_TURNS {
@@ -26,22 +27,22 @@ impl Scribe {
     }
 
     /// Plays a whole game of move strings. Without `expansions`, it has those that the moves use.
-    pub fn copy<'a>(
+    pub fn import<'a>(
         expansions: Option<Expansions>,
         moves: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<hive::Game, Error> {
         let moves = moves.take(MOST_TURNS + 1);
-        let used = || {
-            used_by(moves.clone().filter_map(|text| text.split_whitespace().next()?.parse().ok()))
-        };
-        let mut scribe = Self::new(expansions.unwrap_or_else(used), moves.clone().count())?;
+        let moved_piece = |text: &str| text.split_whitespace().next()?.parse().ok();
+        let expansions =
+            expansions.unwrap_or_else(|| expansions_used_by(moves.clone().filter_map(moved_piece)));
+        let mut importer = Self::new(expansions, moves.clone().count())?;
         for (number, text) in (1..).zip(moves) {
-            scribe.write(text).map_err(|reason| Error::at_move(number, text, reason))?;
+            importer.play_text(text).map_err(|reason| Error::at_move(number, text, reason))?;
         }
-        Ok(scribe.game)
+        Ok(importer.game)
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Reason> {
+    fn play_text(&mut self, text: &str) -> Result<(), Reason> {
         // A backslash may have been doubled on its way through JSON or SGF.
         match text.replace(r"\\", r"\").parse()? {
             Notation::Pass => Ok(self.pass()?),
@@ -70,21 +71,30 @@ impl Scribe {
 
     /// Plays a piece as the record numbers them, after any forced pass that it leaves out.
     pub fn play(&mut self, written: Piece, to: Hex) -> Result<(), Refusal> {
-        // Refused, and so harmless, unless it is forced.
+        // The rules refuse this pass, and nothing changes, unless it is forced.
         let _ = self.pass();
-        let next =
-            || self.game.reserve(written.colour()).find(|piece| piece.bug() == written.bug());
-        let piece = self.names.get(&written).copied().or_else(next).unwrap_or(written);
+        let piece = self.our_name(written);
         self.game.play_recorded(Move::Play(piece, to))?;
         self.names.insert(written, piece);
         Ok(())
     }
+
+    /// A piece that is new to the game is taken to be the next copy of its bug in the reserve.
+    fn our_name(&self, written: Piece) -> Piece {
+        if let Some(&piece) = self.names.get(&written) {
+            return piece;
+        }
+        let mut reserve = self.game.reserve(written.colour());
+        reserve.find(|piece| piece.bug() == written.bug()).unwrap_or(written)
+    }
 }
 
 /// The expansions that these pieces need.
-pub fn used_by(pieces: impl Iterator<Item = Piece>) -> Expansions {
+pub fn expansions_used_by(pieces: impl Iterator<Item = Piece>) -> Expansions {
     let bugs: Vec<_> = pieces.map(Piece::bug).collect();
-    let [mosquito, ladybug, pillbug] =
-        [Bug::Mosquito, Bug::Ladybug, Bug::Pillbug].map(|bug| bugs.contains(&bug));
-    Expansions { mosquito, ladybug, pillbug }
+    Expansions {
+        mosquito: bugs.contains(&Bug::Mosquito),
+        ladybug: bugs.contains(&Bug::Ladybug),
+        pillbug: bugs.contains(&Bug::Pillbug),
+    }
 }
