@@ -41,7 +41,7 @@ impl Kind {
     }
 }
 
-/// A game's options: all that is chosen before chance has its say.
+/// A game's options: all that is chosen before anything is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Setup {
@@ -269,9 +269,10 @@ impl Game {
     /// How each seat would finish if the game ended now, in seat order.
     pub fn standings(&self) -> Vec<Standing> {
         match self {
-            Self::Hive(game) => Standing::rank(
-                &hive::Colour::BOTH.map(|c| (game.outcome() == Some(hive::Outcome::Won(c)), None)),
-            ),
+            Self::Hive(game) => {
+                let has_won = |colour| game.outcome() == Some(hive::Outcome::Won(colour));
+                Standing::rank(&hive::Colour::BOTH.map(|colour| (has_won(colour), None)))
+            }
             Self::NightWatch(game) => game.table().standings(),
         }
     }

@@ -49,7 +49,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Ranks seats by `merit`, highest first.
+    /// Ranks seats, each given as its merit and its score. The highest merit comes first.
     pub(crate) fn rank<M: Ord>(seats: &[(M, Option<u16>)]) -> Vec<Self> {
         let ahead_of = |merit: &M| seats.iter().filter(|(other, _)| other > merit).count() as u8;
         seats

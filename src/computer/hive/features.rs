@@ -129,7 +129,7 @@ pub(super) fn for_each_feature(board: &Board, mut visit: impl FnMut(Colour, usiz
         visit(colour, MOBILE.at([mobile]));
         if !reserve.is_empty() {
             let mut openings = 0;
-            board.for_each_opening(colour, |_| openings += 1);
+            board.for_each_placement_cell(colour, |_| openings += 1);
             visit(colour, OPENINGS.at([openings, reserve.count() / 3]));
         }
         let Some(queen) = target else {

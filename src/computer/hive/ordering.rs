@@ -71,7 +71,7 @@ fn pins(board: &Board, Step { piece, to }: Step) -> i32 {
     let alone = around.next().filter(|_| around.is_empty()).and_then(|side| board.top(to + side));
     let was_free = |victim: &Piece| {
         victim.colour() != board.to_move()
-            && !board.around(board.cell(*victim)).run_starts().several()
+            && !board.around(board.cell(*victim)).run_starts().has_several()
     };
     alone.filter(was_free).map_or(0, |victim| {
         if matches!(victim.bug(), Bug::Ant | Bug::Mosquito | Bug::Queen) { 2 } else { 1 }

@@ -252,7 +252,7 @@ impl<'a> Search<'a> {
 
     /// Whether the queen has one empty cell left.
     fn is_cornered(&self, colour: Colour) -> bool {
-        self.board.queen(colour).is_some_and(|queen| !(!self.board.around(queen)).several())
+        self.board.queen(colour).is_some_and(|queen| !(!self.board.around(queen)).has_several())
     }
 
     fn evaluate(&self) -> i32 {

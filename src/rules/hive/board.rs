@@ -21,7 +21,7 @@ pub(crate) struct Undo {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Stack {
     height: u8,
-    /// Meaningless at height 0.
+    /// This means nothing at height 0.
     top: TopPiece,
     /// For each colour, the sides on which a stack of that colour stands.
     touching: [Sides; 2],
@@ -47,7 +47,7 @@ pub(crate) struct Board {
     placed: Pieces,
     covered: Pieces,
     reserve: Pieces,
-    /// Enclosed empty regions, kept by Euler's formula. With none, no piece lies on a ring.
+    /// How many empty regions the hive encloses, kept by Euler's formula. With none, no piece lies on a ring.
     holes: i8,
     hash: u64,
     plies: u32,
@@ -105,7 +105,7 @@ impl Board {
         self.placed - self.covered
     }
 
-    /// Where `piece` stands. Meaningless unless it is [`placed`](Self::placed).
+    /// Where `piece` stands, which means nothing unless it is [`placed`](Self::placed).
     pub fn cell(&self, piece: Piece) -> Cell {
         self.cells[piece]
     }
@@ -218,18 +218,18 @@ impl Board {
         self.beneath[piece] = beneath;
         self.stacks[cell].top = TopPiece(piece);
         self.stacks[cell].height += 1;
-        self.toggle(piece, cell, 1);
+        self.toggle_derived(piece, cell, 1);
     }
 
     fn lift(&mut self, piece: Piece) {
         let cell = self.cells[piece];
-        self.toggle(piece, cell, -1);
+        self.toggle_derived(piece, cell, -1);
         self.stacks[cell].height -= 1;
         self.stacks[cell].top = self.beneath[piece].take().map(TopPiece).unwrap_or_default();
     }
 
     /// Adds (`sign` 1) or removes (-1) all that follows from `piece` being on top at `cell`.
-    fn toggle(&mut self, piece: Piece, cell: Cell, sign: i8) {
+    fn toggle_derived(&mut self, piece: Piece, cell: Cell, sign: i8) {
         self.hash ^= hash_of(piece, cell, self.height(cell));
         self.toggle_colour(cell, piece.colour());
         if let Some(beneath) = self.beneath[piece] {

@@ -39,6 +39,12 @@ impl Cell {
         BY_OFFSET[Self(other.0.wrapping_sub(self.0)).index()]
     }
 
+    /// Whether `other` is next to this cell.
+    #[inline]
+    pub fn touches(self, other: Self) -> bool {
+        !self.side_towards(other).is_empty()
+    }
+
     /// How many steps away `other` is, by the shortest way round the grid.
     pub fn distance(self, other: Self) -> usize {
         static BY_OFFSET: [u8; Cell::COUNT] = {
@@ -118,7 +124,8 @@ pub(crate) struct Cells([u64; Cell::COUNT / 64]);
 impl Cells {
     /// Adds `cell`, and says whether it was new.
     pub fn insert(&mut self, cell: Cell) -> bool {
-        let (word, bit) = (&mut self.0[cell.index() / 64], 1 << (cell.index() % 64));
+        let word = &mut self.0[cell.index() / 64];
+        let bit = 1 << (cell.index() % 64);
         let new = *word & bit == 0;
         *word |= bit;
         new
@@ -178,7 +185,7 @@ impl Sides {
     }
 
     /// Whether there are at least two.
-    pub const fn several(self) -> bool {
+    pub const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 

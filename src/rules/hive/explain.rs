@@ -10,7 +10,8 @@ impl Board {
     pub fn check(&self, Step { piece, to }: Step) -> Result<Option<Piece>, Refusal> {
         self.check_piece(piece)?;
         let Some(from) = self.locate(piece) else {
-            return self.check_opening(to).map(|()| None);
+            self.check_placement(to)?;
+            return Ok(None);
         };
         if from == to {
             return Err(Refusal::AlreadyThere { piece });
@@ -19,15 +20,13 @@ impl Board {
         if own && self.can_walk(piece, to) {
             return Ok(None);
         }
-        let throwers = self.throwers_beside(piece) & self.awake();
-        let throws = |&thrower: &Piece| {
-            let throws = self.throws_by(thrower);
-            throws.pieces.has(piece) && throws.over.across(throws.landings).any(|cell| cell == to)
-        };
-        if let Some(thrower) = { throwers }.find(throws) {
-            return Ok(Some(thrower));
+        let throwers = self.throwers_beside(piece) & self.not_resting();
+        for thrower in throwers {
+            if self.can_throw(thrower, piece, to) {
+                return Ok(Some(thrower));
+            }
         }
-        Err(match { throwers }.next() {
+        Err(match throwers.first() {
             Some(thrower) if !own => self.why_no_throw(piece, thrower, to),
             _ => self.why_no_walk(piece, from, to),
         })
@@ -36,7 +35,7 @@ impl Board {
     /// Checks the rules that forbid touching `piece` at all, wherever it would go.
     pub fn check_piece(&self, piece: Piece) -> Result<(), Refusal> {
         let own = piece.colour() == self.to_move();
-        let Some(from) = self.locate(piece) else { return self.check_entry(piece) };
+        let Some(from) = self.locate(piece) else { return self.check_reserve_piece(piece) };
         let throwers = self.throwers_beside(piece);
         if !own && throwers.is_empty() {
             return Err(Refusal::NotYours { piece });
@@ -48,8 +47,10 @@ impl Board {
                 Refusal::QueenNotPlaced
             });
         }
-        if let Some(by) = self.top(from).filter(|&top| top != piece) {
-            return Err(Refusal::Covered { piece, by });
+        if let Some(top) = self.top(from)
+            && top != piece
+        {
+            return Err(Refusal::Covered { piece, by: top });
         }
         if self.last_moved() == Some(piece) {
             return Err(if own {
@@ -59,8 +60,10 @@ impl Board {
             });
         }
         if !own {
-            if let Some(piece) = self.last_moved().filter(|&last| throwers == Pieces::only(last)) {
-                return Err(Refusal::Stunned { piece });
+            if let Some(resting) = self.last_moved()
+                && throwers == Pieces::only(resting)
+            {
+                return Err(Refusal::Stunned { piece: resting });
             }
             if self.beneath(piece).is_some() {
                 return Err(Refusal::ThrowFromStack { piece });
@@ -81,11 +84,11 @@ impl Board {
         }
     }
 
-    fn check_entry(&self, piece: Piece) -> Result<(), Refusal> {
+    fn check_reserve_piece(&self, piece: Piece) -> Result<(), Refusal> {
         let copies =
             self.reserve() & Pieces::of_bug(piece.bug()) & Pieces::of_colour(piece.colour());
         let is_queen = piece.bug() == Bug::Queen;
-        match { copies }.next() {
+        match copies.first() {
             None => Err(Refusal::NotInGame { bug: piece.bug() }),
             Some(_) if piece.colour() != self.to_move() => Err(Refusal::NotYours { piece }),
             Some(_) if is_queen && self.queen_is_early() => Err(Refusal::QueenTooEarly),
@@ -95,7 +98,7 @@ impl Board {
         }
     }
 
-    fn check_opening(&self, to: Cell) -> Result<(), Refusal> {
+    fn check_placement(&self, to: Cell) -> Result<(), Refusal> {
         if self.height(to) > 0 {
             Err(Refusal::PlacedOnTop)
         } else if self.plies() > 1 && !self.touching(to, !self.to_move()).is_empty() {
@@ -105,13 +108,18 @@ impl Board {
         }
     }
 
+    fn can_throw(&self, thrower: Piece, piece: Piece, to: Cell) -> bool {
+        let throws = self.throws_by(thrower);
+        throws.pieces.has(piece) && throws.over.across(throws.landings).any(|cell| cell == to)
+    }
+
     /// The mover's pieces next to `piece` that have the pillbug's power.
     fn throwers_beside(&self, piece: Piece) -> Pieces {
         self.throwers(self.neighbours(self.cell(piece)) & Pieces::of_colour(self.to_move()))
     }
 
     fn why_no_throw(&self, piece: Piece, thrower: Piece, to: Cell) -> Refusal {
-        if self.height(to) > 0 || self.cell(thrower).side_towards(to).is_empty() {
+        if self.height(to) > 0 || !self.cell(thrower).touches(to) {
             Refusal::ThrowOutOfReach { thrower }
         } else {
             Refusal::Gate { piece }
@@ -125,7 +133,8 @@ impl Board {
         if self.has_nothing_to_copy(piece, from) {
             return Refusal::NothingToCopy { piece };
         }
-        if on_ground && self.height(to) == 0 && self.around(to) == to.side_towards(from) {
+        let touches_only_the_mover = self.around(to) == to.side_towards(from);
+        if on_ground && self.height(to) == 0 && touches_only_the_mover {
             return Refusal::Detached;
         }
         match bug {

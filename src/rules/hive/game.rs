@@ -61,8 +61,10 @@ struct Trace {
 pub struct Game {
     options: Options,
     board: Board,
+    /// Where each piece in play stands on the endless table, which the board's wrapped grid cannot say.
     hexes: ByPiece<Hex>,
     history: Vec<Turn>,
+    /// There is one for each turn of `history`.
     traces: Vec<Trace>,
     /// Whether the position stands for at least the third time. Finding out reads the whole history,
     /// so it is put off until someone asks, which keeps replaying a game linear in its length.
@@ -120,6 +122,7 @@ impl Game {
 
     /// The pieces on `hex`, from the top down.
     pub fn stack(&self, hex: Hex) -> impl Iterator<Item = Piece> {
+        // Many hexes share a cell of the wrapped grid, so the piece found may be on another.
         let top = self.board.top(hex.into()).filter(|&top| self.hexes[top] == hex);
         std::iter::successors(top, |&piece| self.board.beneath(piece))
     }
@@ -138,13 +141,14 @@ impl Game {
 
     /// Every legal move, sorted: only [`Move::Pass`] if there is no other, and none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() {
+            return vec![];
+        }
         let mut moves = vec![];
-        if self.outcome().is_none() {
-            self.board.for_each_step(|step| moves.push(self.move_of(Some(step))));
-            moves.sort_unstable();
-            if moves.is_empty() {
-                moves.push(Move::Pass);
-            }
+        self.board.for_each_step(|step| moves.push(self.move_of(Some(step))));
+        moves.sort_unstable();
+        if moves.is_empty() {
+            moves.push(Move::Pass);
         }
         moves
     }
@@ -171,11 +175,15 @@ impl Game {
         if self.outcome().is_some() {
             return Some(Refusal::GameOver);
         }
-        let mut moves = false;
-        self.board.for_each_step(|step| moves |= step.piece == piece);
-        (!moves).then(|| {
-            self.board.check_piece(piece).err().unwrap_or_else(|| self.board.why_nowhere(piece))
-        })
+        let mut can_move = false;
+        self.board.for_each_step(|step| can_move |= step.piece == piece);
+        if can_move {
+            return None;
+        }
+        match self.board.check_piece(piece) {
+            Err(refusal) => Some(refusal),
+            Ok(()) => Some(self.board.why_nowhere(piece)),
+        }
     }
 
     /// The move that `notation` means here, legal or not.
@@ -252,7 +260,7 @@ impl Game {
             Move::Pass => None,
             Move::Play(piece, to) => {
                 let step = Step { piece, to: to.into() };
-                if !self.borders(to) {
+                if !self.is_in_or_beside_hive(to) {
                     self.board.check_piece(piece)?;
                     return Err(Refusal::Detached);
                 }
@@ -271,9 +279,12 @@ impl Game {
 
     /// Takes back the last turn, and returns it.
     pub fn undo(&mut self) -> Option<Turn> {
-        let (turn, trace) = self.history.pop().zip(self.traces.pop())?;
+        let turn = self.history.pop()?;
+        let trace = self.traces.pop()?;
         self.board.unmake(trace.undo);
-        if let (Move::Play(piece, _), Some(from)) = (turn.play, turn.from) {
+        if let Move::Play(piece, _) = turn.play
+            && let Some(from) = turn.from
+        {
             self.hexes[piece] = from;
         }
         self.is_threefold = OnceLock::new();
@@ -286,20 +297,16 @@ impl Game {
 
     /// The board's hash at each earlier position that could come again: those since the last placement.
     pub(crate) fn earlier_hashes(&self) -> Vec<u64> {
-        let placed = self
-            .history
-            .iter()
-            .rposition(|turn| turn.play != Move::Pass && turn.from.is_none())
-            .unwrap_or(0);
-        self.traces[placed..self.traces.len().saturating_sub(1)]
-            .iter()
-            .map(|trace| trace.key.hash())
-            .collect()
+        let is_placement = |turn: &Turn| turn.play != Move::Pass && turn.from.is_none();
+        let last_placement = self.history.iter().rposition(is_placement).unwrap_or(0);
+        let current = self.traces.len().saturating_sub(1);
+        self.traces[last_placement..current].iter().map(|trace| trace.key.hash()).collect()
     }
 
     /// The move that a step on this game's board is.
     pub(crate) fn move_of(&self, step: Option<Step>) -> Move {
         let Some(Step { piece, to }) = step else { return Move::Pass };
+        // A cell does not say which hex it is, so the hex is found from a piece next to it.
         let beside = |side: Direction| {
             self.board.top(to + side).map(|top| self.hexes[top] + side.opposite())
         };
@@ -307,7 +314,7 @@ impl Game {
     }
 
     /// Whether `hex` is in or next to the hive, and so cannot be mistaken for another on the wrapped grid.
-    fn borders(&self, hex: Hex) -> bool {
+    fn is_in_or_beside_hive(&self, hex: Hex) -> bool {
         if self.history.is_empty() { hex == Hex::ORIGIN } else { self.name_cell(hex).is_some() }
     }
 

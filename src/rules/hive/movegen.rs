@@ -10,33 +10,35 @@ use super::{Bug, Colour, Direction, Hex, Piece};
 /// What one pillbug, or a mosquito borrowing its power, could throw and where.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Throws {
+    /// The thrower's own cell.
     pub over: Cell,
     pub pieces: Pieces,
+    /// The sides of that cell on which a piece can be put down.
     pub landings: Sides,
 }
 
 impl Board {
-    /// Visits each legal move exactly once. None means that the side to move must pass. It does not
+    /// Visits each legal move exactly once. If it visits none, the side to move must pass. It does not
     /// ask whether the game is over.
     #[inline]
     pub fn for_each_step(&self, mut visit: impl FnMut(Step)) {
         let colour = self.to_move();
         let placeable = self.placeable();
         if !placeable.is_empty() {
-            self.for_each_opening(colour, |to| {
+            self.for_each_placement_cell(colour, |to| {
                 placeable.for_each(|piece| visit(Step { piece, to }))
             });
         }
         if self.queen(colour).is_none() {
             return;
         }
-        let awake = self.awake();
-        let own = awake & Pieces::of_colour(colour);
+        let not_resting = self.not_resting();
+        let own = not_resting & Pieces::of_colour(colour);
         let mut throws = [Throws::default(); 2];
         for (thrower, throws) in self.throwers(own).zip(&mut throws) {
             *throws = self.throws_by(thrower);
         }
-        let candidates = own | (throws[0].pieces | throws[1].pieces) & awake;
+        let candidates = own | (throws[0].pieces | throws[1].pieces) & not_resting;
         for piece in candidates - self.pinned(candidates) {
             let mut reach = Reach::new(self, piece, |to| visit(Step { piece, to }));
             if own.has(piece) {
@@ -88,7 +90,7 @@ impl Board {
 
     /// Visits each cell on which `colour` may place a piece.
     #[inline]
-    pub fn for_each_opening(&self, colour: Colour, mut visit: impl FnMut(Cell)) {
+    pub fn for_each_placement_cell(&self, colour: Colour, mut visit: impl FnMut(Cell)) {
         let origin = Cell::from(Hex::ORIGIN);
         match self.plies() {
             0 => return visit(origin),
@@ -110,7 +112,7 @@ impl Board {
     }
 
     /// The top pieces, less the one that the last turn put down.
-    pub fn awake(&self) -> Pieces {
+    pub fn not_resting(&self) -> Pieces {
         self.tops() - self.last_moved().map_or(Pieces::NONE, Pieces::only)
     }
 
@@ -124,7 +126,7 @@ impl Board {
         tops & pillbugs | (tops & Pieces::of_bug(Bug::Mosquito)).filter(borrows).collect()
     }
 
-    /// What `thrower` could throw, before the one-hive rule and the last move have their say.
+    /// What `thrower` could throw, ignoring the one-hive rule and the piece that must rest.
     pub fn throws_by(&self, thrower: Piece) -> Throws {
         let over = self.cell(thrower);
         let around = self.around(over);
@@ -166,16 +168,17 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
     fn walk(&mut self) {
         match self.piece.bug() {
             Bug::Queen | Bug::Pillbug => self.slide_once(),
-            Bug::Spider => self.slide_thrice(),
+            Bug::Spider => self.slide_three(),
             Bug::Ant => self.slide_freely(),
             Bug::Beetle => self.climb(),
             Bug::Grasshopper => self.jump(),
-            Bug::Ladybug => self.cross(),
+            Bug::Ladybug => self.cross_over(),
             Bug::Mosquito if self.board.beneath(self.piece).is_some() => self.climb(),
             Bug::Mosquito => self.mimic(),
         }
     }
 
+    /// The mosquito's moves on the ground.
     fn mimic(&mut self) {
         let neighbours = self.board.neighbours(self.from);
         let touches = |bug| !(neighbours & Pieces::of_bug(bug)).is_empty();
@@ -187,7 +190,7 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
                 self.slide_once();
             }
             if touches(Bug::Spider) {
-                self.slide_thrice();
+                self.slide_three();
             }
         }
         if touches(Bug::Beetle) {
@@ -197,7 +200,7 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
             self.jump();
         }
         if touches(Bug::Ladybug) {
-            self.cross();
+            self.cross_over();
         }
     }
 
@@ -216,7 +219,7 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
         self.slides(self.from).for_each(|to| self.add(to));
     }
 
-    fn slide_thrice(&mut self) {
+    fn slide_three(&mut self) {
         let from = self.from;
         for first in self.slides(from) {
             for second in self.slides(first).filter(|&cell| cell != from) {
@@ -287,7 +290,7 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
     }
 
     /// The ladybug's three steps.
-    fn cross(&mut self) {
+    fn cross_over(&mut self) {
         let from = self.from;
         // The last step is the costliest, and many paths share it.
         let mut crossed = Cells::default();
@@ -304,14 +307,15 @@ impl<'a, F: FnMut(Cell)> Reach<'a, F> {
     /// The cells across `sides` of `cell` that no gate of two taller stacks keeps the piece from.
     #[inline]
     fn steps_at_height(&self, cell: Cell, sides: Sides) -> impl Iterator<Item = Cell> + use<'a, F> {
-        let (board, from) = (self.board, self.from);
+        let Self { board, from, .. } = *self;
         let height = move |cell| board.height(cell) - u8::from(cell == from);
         let gated = move |side: Direction| {
             let level = height(cell).max(height(cell + side));
             side.flanks().into_iter().all(|flank| height(cell + flank) > level)
         };
         let stacks_exist = board.tops() != board.placed();
-        let doubtful = if stacks_exist { sides & board.around(cell).gates() } else { Sides::NONE };
-        cell.across(sides & !doubtful.filter(|&side| gated(side)).collect::<Sides>())
+        let maybe_gated =
+            if stacks_exist { sides & board.around(cell).gates() } else { Sides::NONE };
+        cell.across(sides & !maybe_gated.filter(|&side| gated(side)).collect::<Sides>())
     }
 }

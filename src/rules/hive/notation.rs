@@ -54,39 +54,49 @@ impl FromStr for Piece {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let piece = || {
-            let mut letters = text.chars();
-            let colour = match letters.next()? {
-                'w' | 'W' => Colour::White,
-                'b' | 'B' => Colour::Black,
-                _ => return None,
-            };
-            let bug = Bug::from_letter(letters.next()?)?;
-            let number = match letters.as_str().as_bytes() {
-                [] if bug.copies() == 1 => 1,
-                &[digit] => digit.checked_sub(b'0')?,
-                _ => return None,
-            };
-            Self::new(colour, bug, number)
-        };
-        piece().ok_or(NotationError::Piece)
+        parse_piece(text).ok_or(NotationError::Piece)
     }
+}
+
+fn parse_piece(text: &str) -> Option<Piece> {
+    let mut letters = text.chars();
+    let colour = match letters.next()? {
+        'w' | 'W' => Colour::White,
+        'b' | 'B' => Colour::Black,
+        _ => return None,
+    };
+    let bug = Bug::from_letter(letters.next()?)?;
+    let number = match letters.as_str().as_bytes() {
+        [] if bug.copies() == 1 => 1,
+        &[digit] => digit.checked_sub(b'0')?,
+        _ => return None,
+    };
+    Piece::new(colour, bug, number)
 }
 
 impl FromStr for Target {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let marked = MARKS.iter().find_map(|&(mark, before, after)| {
-            let leading = text.strip_prefix(mark).map(|name| (name, Some(before)));
-            leading.or_else(|| text.strip_suffix(mark).map(|name| (name, Some(after))))
-        });
-        let (name, side) = marked.unwrap_or((text, None));
+        let (name, side) = strip_mark(text);
         if name.contains(MARKS.map(|(mark, ..)| mark)) {
             return Err(NotationError::Move);
         }
         Ok(Self { piece: name.trim().parse()?, side })
     }
+}
+
+/// Takes one mark off either end of `text`, and returns the rest and the side that the mark means.
+fn strip_mark(text: &str) -> (&str, Option<Direction>) {
+    for (mark, before, after) in MARKS {
+        if let Some(name) = text.strip_prefix(mark) {
+            return (name, Some(before));
+        }
+        if let Some(name) = text.strip_suffix(mark) {
+            return (name, Some(after));
+        }
+    }
+    (text, None)
 }
 
 impl FromStr for Notation {

@@ -46,14 +46,16 @@ impl Expansions {
 
     /// Reads some of the letters `M`, `L` and `P`, in any order and case.
     pub fn from_letters(letters: &str) -> Option<Self> {
-        letters.chars().try_fold(Self::default(), |so_far, letter| {
+        let mut expansions = Self::default();
+        for letter in letters.chars() {
             match Bug::from_letter(letter)? {
-                Bug::Mosquito => Some(Self { mosquito: true, ..so_far }),
-                Bug::Ladybug => Some(Self { ladybug: true, ..so_far }),
-                Bug::Pillbug => Some(Self { pillbug: true, ..so_far }),
-                _ => None,
+                Bug::Mosquito => expansions.mosquito = true,
+                Bug::Ladybug => expansions.ladybug = true,
+                Bug::Pillbug => expansions.pillbug = true,
+                _ => return None,
             }
-        })
+        }
+        Some(expansions)
     }
 
     /// Whether `bug` is in the game. The base game's always are.
@@ -93,9 +95,10 @@ impl FromStr for Expansions {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let (base, letters) = text.split_once('+').unwrap_or((text, ""));
-        Self::from_letters(letters.trim())
-            .filter(|_| base.trim().eq_ignore_ascii_case("base"))
-            .ok_or(NotationError::GameType)
+        if !base.trim().eq_ignore_ascii_case("base") {
+            return Err(NotationError::GameType);
+        }
+        Self::from_letters(letters.trim()).ok_or(NotationError::GameType)
     }
 }
 

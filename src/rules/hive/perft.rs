@@ -1,7 +1,7 @@
 //! Counting positions, to check the move generator against other programs' and to time it.
 
+use super::Game;
 use super::board::{Board, Step};
-use super::{Colour, Game};
 
 impl Game {
     /// How many sequences of exactly `depth` turns follow from here. A forced pass is a turn, and a
@@ -14,7 +14,7 @@ impl Game {
 /// Counts to a depth of one turn for each of `buffers`.
 fn count(board: &mut Board, buffers: &mut [Vec<Step>]) -> u64 {
     let Some((steps, deeper)) = buffers.split_first_mut() else { return 1 };
-    if Colour::BOTH.into_iter().any(|colour| board.is_surrounded(colour)) {
+    if board.has_surrounded_queen() {
         return 0;
     }
     if deeper.is_empty() {
@@ -22,11 +22,14 @@ fn count(board: &mut Board, buffers: &mut [Vec<Step>]) -> u64 {
     }
     steps.clear();
     board.for_each_step(|step| steps.push(step));
-    let after = |step| {
+    let mut count_after = |step| {
         let undo = board.make(step);
         let count = count(board, deeper);
         board.unmake(undo);
         count
     };
-    steps.iter().copied().map(Some).chain(steps.is_empty().then_some(None)).map(after).sum()
+    if steps.is_empty() {
+        return count_after(None);
+    }
+    steps.iter().map(|&step| count_after(Some(step))).sum()
 }

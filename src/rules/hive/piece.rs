@@ -147,6 +147,7 @@ impl Piece {
     pub const fn bug(self) -> Bug {
         use Bug::{Ant as A, Beetle as B, Grasshopper as G, Ladybug as L};
         use Bug::{Mosquito as M, Pillbug as P, Queen as Q, Spider as S};
+        // No piece has either of the last two slots.
         const BUGS: [Bug; SLOTS as usize] = [Q, S, S, B, B, G, G, G, A, A, A, M, L, P, P, P];
         BUGS[(self.0 % SLOTS) as usize]
     }
@@ -210,8 +211,14 @@ impl Pieces {
 
     /// The lowest-numbered copy of each bug, given that copies leave the set in number order.
     pub fn next_copies(self) -> Self {
+        // These are the bits of each bug's `first_slot`, for both colours.
         const FIRST_COPIES: u32 = 0b11_1001_0010_1011 * (1 | 1 << SLOTS);
         Self(self.0 & (FIRST_COPIES | !(self.0 << 1)))
+    }
+
+    /// The piece that iteration would give first.
+    pub fn first(mut self) -> Option<Piece> {
+        self.next()
     }
 
     pub const fn has(self, piece: Piece) -> bool {

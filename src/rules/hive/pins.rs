@@ -9,14 +9,15 @@ impl Board {
     pub fn pinned(&self, candidates: Pieces) -> Pieces {
         // Neighbours in one unbroken run hold on to each other. Separate runs can be joined only the
         // long way round a hole, so most positions need no search.
-        let bridges = |&piece: &Piece| {
-            self.around(self.cell(piece)).run_starts().several() && self.beneath(piece).is_none()
+        let joins_separate_runs = |&piece: &Piece| {
+            self.around(self.cell(piece)).run_starts().has_several()
+                && self.beneath(piece).is_none()
         };
-        let suspects: Pieces = candidates.filter(bridges).collect();
-        if self.has_holes() && !suspects.is_empty() {
-            suspects & self.cut_vertices()
+        let maybe_pinned: Pieces = candidates.filter(joins_separate_runs).collect();
+        if self.has_holes() && !maybe_pinned.is_empty() {
+            maybe_pinned & self.cut_vertices()
         } else {
-            suspects
+            maybe_pinned
         }
     }
 
@@ -27,7 +28,7 @@ impl Board {
         for piece in self.tops() {
             search.neighbours[piece] = self.neighbours(self.cell(piece));
         }
-        if let Some(root) = self.tops().next() {
+        if let Some(root) = self.tops().first() {
             search.visit(root, Pieces::NONE);
         }
         search.cuts

@@ -15,6 +15,18 @@ enum Entry {
     Leave(Seat),
 }
 
+impl Entry {
+    fn seat(&self) -> Seat {
+        match *self {
+            Self::Move(seat, _) | Self::Leave(seat) => seat,
+        }
+    }
+
+    fn is_arrangement(&self) -> bool {
+        matches!(self, Self::Move(_, Move::Arrange(_)))
+    }
+}
+
 /// A game of Night Watch. Displayed as its record, which reveals the deck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
@@ -60,6 +72,7 @@ impl Game {
     pub fn play(&mut self, seat: Seat, play: Move) -> Result<Report, Refusal> {
         let face_down = &self.deck[self.deck.len() - self.table.deck_size()..];
         let report = self.table.play(seat, play, face_down)?;
+        // The log names every pile taken from, even those that the move left to be chosen for it.
         let in_full = match (play, report) {
             (Move::Place(placement), Report::Placed { gain, .. }) => {
                 Move::Place(Placement { take: gain.take, ..placement })
@@ -87,15 +100,18 @@ impl fmt::Display for Game {
         // An `arrange` line is known by its position, so they go in seat order and stop at the first
         // seat without one, whatever order the players were ready in.
         let arranged = self.table.seats().take_while(|&seat| self.table.has_arranged(seat)).count();
-        let set_up = |entry: &Entry| matches!(entry, Entry::Move(_, Move::Arrange(_)));
         let mut log = self.log.clone();
-        log[..self.log.iter().rposition(set_up).map_or(0, |last| last + 1)]
-            .sort_by_key(|&(Entry::Move(seat, _) | Entry::Leave(seat))| seat);
-        log.iter().try_for_each(|entry| match entry {
-            Entry::Move(seat, _) if seat.index() >= arranged => Ok(()),
-            Entry::Move(_, play) => writeln!(f, "{play}"),
-            Entry::Leave(seat) => writeln!(f, "leave {seat}"),
-        })
+        if let Some(end_of_set_up) = log.iter().rposition(Entry::is_arrangement) {
+            log[..=end_of_set_up].sort_by_key(Entry::seat);
+        }
+        for entry in log {
+            match entry {
+                Entry::Move(seat, _) if seat.index() >= arranged => {}
+                Entry::Move(_, play) => writeln!(f, "{play}")?,
+                Entry::Leave(seat) => writeln!(f, "leave {seat}")?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -123,7 +139,9 @@ impl TryFrom<Stored> for Game {
         let mut game = Self::new(stored.options, stored.deck)?;
         for entry in stored.moves {
             match entry {
-                Entry::Move(seat, play) => drop(game.play(seat, play)?),
+                Entry::Move(seat, play) => {
+                    game.play(seat, play)?;
+                }
                 Entry::Leave(seat) => game.leave(seat),
             }
         }

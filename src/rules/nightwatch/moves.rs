@@ -34,6 +34,7 @@ impl Arrangement {
 
     /// All 24.
     pub fn all() -> impl Iterator<Item = Self> {
+        // A byte is read as four slots of two bits, so this tries every sequence of slots in order.
         (0..=u8::MAX)
             .filter_map(|bits| Self::new([6, 4, 2, 0].map(|shift| Slot(bits >> shift & 3))))
     }

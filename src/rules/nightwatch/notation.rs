@@ -27,17 +27,14 @@ impl FromStr for Card {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let card = || {
-            let (race, rest) = text.split_once('-')?;
-            let (weapon, faith) = rest.split_once('-')?;
-            Some(Self::new(
-                Race::from_key(race)?,
-                Weapon::from_key(weapon)?,
-                Faith::from_key(faith)?,
-            ))
-        };
-        card().ok_or(NotationError::Card)
+        parse_card(text).ok_or(NotationError::Card)
     }
+}
+
+fn parse_card(text: &str) -> Option<Card> {
+    let (race, rest) = text.split_once('-')?;
+    let (weapon, faith) = rest.split_once('-')?;
+    Some(Card::new(Race::from_key(race)?, Weapon::from_key(weapon)?, Faith::from_key(faith)?))
 }
 
 impl fmt::Display for Card {
@@ -82,11 +79,20 @@ impl FromStr for Arrangement {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let slots =
-            text.matches(|c: char| !c.is_whitespace()).take(5).map(|digit| digit.parse().ok());
-        let slots = slots.collect::<Option<Vec<Slot>>>().and_then(|slots| slots.try_into().ok());
-        slots.and_then(Self::new).ok_or(NotationError::Arrangement)
+        parse_arrangement(text).ok_or(NotationError::Arrangement)
     }
+}
+
+fn parse_arrangement(text: &str) -> Option<Arrangement> {
+    let mut digits = text.matches(|c: char| !c.is_whitespace());
+    let mut slots = Slot::ALL;
+    for slot in &mut slots {
+        *slot = digits.next()?.parse().ok()?;
+    }
+    if digits.next().is_some() {
+        return None;
+    }
+    Arrangement::new(slots)
 }
 
 impl fmt::Display for Arrangement {
@@ -106,7 +112,8 @@ impl FromStr for Move {
             return rest.parse().map(Self::Arrange);
         }
         let mut words = rest.split_whitespace();
-        let (slot, cell) = (first.parse()?, words.next().unwrap_or_default().parse()?);
+        let slot = first.parse()?;
+        let cell = words.next().unwrap_or_default().parse()?;
         let take = words.map(Trait::from_key).collect::<Option<_>>().ok_or(NotationError::Pile)?;
         Ok(Self::Place(Placement { slot, cell, take }))
     }

@@ -17,10 +17,13 @@ pub struct Scored {
 }
 
 impl Scored {
+    /// How an area with these cards scores, if any trait matches.
     pub(super) fn of(area: Area, cards: [Card; 4]) -> Option<Self> {
         let matches = Trait::ALL.map(|of| {
             let values = cards.iter().fold(0_u8, |seen, card| seen | 1 << card.value(of));
-            values.is_power_of_two() || values == 0b1111
+            let all_same = values.count_ones() == 1;
+            let all_different = values.count_ones() == 4;
+            all_same || all_different
         });
         matches.contains(&true).then_some(Self { area, matches })
     }
@@ -58,7 +61,7 @@ impl Take {
         Trait::ALL.into_iter().all(|pile| self.count(pile) >= other.count(pile))
     }
 
-    fn and(mut self, pile: Trait) -> Self {
+    fn plus(mut self, pile: Trait) -> Self {
         self.0[pile as usize] = self.count(pile).saturating_add(1);
         self
     }
@@ -66,7 +69,7 @@ impl Take {
 
 impl FromIterator<Trait> for Take {
     fn from_iter<I: IntoIterator<Item = Trait>>(piles: I) -> Self {
-        piles.into_iter().fold(Self::default(), Self::and)
+        piles.into_iter().fold(Self::default(), Self::plus)
     }
 }
 
@@ -134,7 +137,9 @@ impl Supply {
 
     pub(super) fn pay(&mut self, gain: Gain) {
         self.medals -= gain.medals;
-        gain.take.piles().for_each(|pile| self.tops[pile as usize] -= 1);
+        for pile in gain.take.piles() {
+            self.tops[pile as usize] -= 1;
+        }
     }
 
     /// Tries the areas in every order, each with every pile that it may choose.
@@ -151,7 +156,7 @@ impl Supply {
             for pile in area.into_iter().flat_map(Scored::traits) {
                 if so_far.count(pile) < self.top(pile) {
                     finished = false;
-                    self.for_each_take(rest, so_far.and(pile), visit);
+                    self.for_each_take(rest, so_far.plus(pile), visit);
                 }
             }
         }
@@ -161,6 +166,7 @@ impl Supply {
     }
 
     fn gain(self, scored: [Option<Scored>; 3], take: Take) -> Gain {
+        // An area is due a medal for each matching trait after its first.
         let due: usize = scored.into_iter().flatten().map(|area| area.traits().count() - 1).sum();
         let medals = self.medals.min(due as u8);
         let cards: u16 = self.cards(take).map(|(_, value)| u16::from(value)).sum();

@@ -35,7 +35,7 @@ impl Table {
 
     /// Deals each player's four cards from the front of a whole deck.
     pub(super) fn new(options: Options, deck: &[Card]) -> Self {
-        let seat = |&dealt| Player {
+        let new_player = |&dealt| Player {
             dealt,
             watch: Watch::default(),
             score: 0,
@@ -44,7 +44,7 @@ impl Table {
             left: false,
         };
         let players: Vec<_> =
-            deck.as_chunks().0.iter().take(options.players as usize).map(seat).collect();
+            deck.as_chunks().0.iter().take(options.players as usize).map(new_player).collect();
         let deck_size = deck.len() - players.len() * Cell::MIDDLE.len();
         Self {
             options,
@@ -201,16 +201,23 @@ impl Table {
     /// Who has won: by the scores once every watch is full, or sooner as the only one who has not left.
     pub fn winner(&self) -> Option<Seat> {
         let staying = self.players.iter().filter(|player| !player.left).count();
-        let first = self.seats().zip(self.standings()).find(|(_, standing)| standing.place == 1);
-        first.filter(|_| staying == 1 || staying > 1 && self.is_over()).map(|(seat, _)| seat)
+        let is_decided = staying == 1 || staying > 1 && self.is_over();
+        if !is_decided {
+            return None;
+        }
+        let standings = self.standings();
+        self.seats().find(|seat| standings[seat.index()].place == 1)
     }
 
     /// The standings, in seat order: by score, a tie going to the later seat. Leavers share last place.
     pub fn standings(&self) -> Vec<Standing> {
-        let merit = |(seat, player): (usize, &Player)| {
-            ((!player.left).then_some((player.score, seat)), Some(player.score))
-        };
-        Standing::rank(&self.players.iter().enumerate().map(merit).collect::<Vec<_>>())
+        let mut seats = vec![];
+        for (index, player) in self.players.iter().enumerate() {
+            // `None` sorts below every score.
+            let merit = if player.left { None } else { Some((player.score, index)) };
+            seats.push((merit, Some(player.score)));
+        }
+        Standing::rank(&seats)
     }
 
     /// Every way that the player to move could score with this card on this cell, best first.
@@ -237,12 +244,13 @@ impl Table {
     /// If the slot has no card, which takes a table that is five or more [previews](Self::preview) ahead.
     pub fn gain(&self, Placement { slot, cell, take }: Placement) -> Result<Gain, Refusal> {
         let gains = self.gains(slot, cell)?;
-        gains.iter().copied().find(|gain| gain.take.includes(take)).ok_or_else(|| {
-            match take.piles().find(|&pile| self.supply.top(pile) == 0) {
-                Some(pile) => Refusal::PileEmpty { pile },
-                None if gains == [Gain::default()] => Refusal::NothingToTake,
-                None => Refusal::CannotTake,
-            }
+        if let Some(&gain) = gains.iter().find(|gain| gain.take.includes(take)) {
+            return Ok(gain);
+        }
+        Err(match take.piles().find(|&pile| self.supply.top(pile) == 0) {
+            Some(pile) => Refusal::PileEmpty { pile },
+            None if gains == [Gain::default()] => Refusal::NothingToTake,
+            None => Refusal::CannotTake,
         })
     }
 
@@ -255,7 +263,8 @@ impl Table {
     /// If a placement's slot has no card, which takes a table that is five or more [previews](Self::preview) ahead.
     pub fn preview(&self, seat: Seat, play: Move) -> Result<Self, Refusal> {
         let mut table = self.clone();
-        table.play(seat, play, &[]).map(|_| table)
+        table.play(seat, play, &[])?;
+        Ok(table)
     }
 
     /// Plays a move, turning cards up from `deck`, whose next card is its first.
@@ -284,11 +293,11 @@ impl Table {
     }
 
     fn mover(&self) -> Result<Seat, Refusal> {
-        self.to_move().ok_or(if self.is_setting_up() {
-            Refusal::NotArranged
-        } else {
-            Refusal::GameOver
-        })
+        match self.to_move() {
+            Some(seat) => Ok(seat),
+            None if self.is_setting_up() => Err(Refusal::NotArranged),
+            None => Err(Refusal::GameOver),
+        }
     }
 
     fn arrange(&mut self, seat: Seat, arrangement: Arrangement) -> Result<Report, Refusal> {
