@@ -64,7 +64,7 @@ fn self_play(
     });
     let (opening, mut line) = (rng.random_range(2..8), vec![]);
     while game.outcome().is_none() && line.len() < LONGEST_GAME {
-        let verdict = engine.search(
+        let result = engine.search(
             &game,
             network,
             Limits { nodes, noise: 20, seed: rng.random(), ..Limits::NONE },
@@ -73,11 +73,11 @@ fn self_play(
         line.push((
             Sample {
                 attacks: features_of(&game),
-                label: sigmoid(verdict.score as f32 / SCALE as f32),
+                label: sigmoid(result.score as f32 / SCALE as f32),
             },
             explores,
         ));
-        game.play(if explores { *game.legal_moves().choose(rng).unwrap() } else { verdict.play })
+        game.play(if explores { *game.legal_moves().choose(rng).unwrap() } else { result.play })
             .unwrap();
     }
     // What follows a random move says nothing about the position before it.

@@ -13,7 +13,7 @@ use crate::rules::{Move, Seat, View};
 pub struct Effort {
     pub level: Level,
     pub time: Duration,
-    /// All its chance comes from here.
+    /// The seed of every random choice, so that a decision can be repeated.
     pub seed: u64,
 }
 

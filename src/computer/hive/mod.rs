@@ -20,28 +20,28 @@ use super::{Effort, Level};
 use crate::rules::Seat;
 use crate::rules::hive::{Game, Move};
 
-/// When to stop searching, and how well to see. The first depth is always finished.
+/// When to stop searching, and what to leave out. The first depth is always completed.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub depth: u8,
     pub nodes: u64,
     pub time: Option<Duration>,
-    /// Whether to skimp on moves that look bad. Without that, nothing within `depth` is missed.
+    /// Whether to prune and reduce moves that look bad. Without that, nothing within `depth` is missed.
     pub selective: bool,
-    /// Whether to look one move further, at the end of each line, for a queen about to be surrounded.
-    pub wary: bool,
-    /// By how much each position may be misjudged.
+    /// Whether a leaf is checked for a win in one move before it is evaluated.
+    pub mate_check_at_leaves: bool,
+    /// The most that is added to or taken from each evaluation, at random.
     pub noise: u16,
     pub seed: u64,
 }
 
 impl Limits {
     pub const NONE: Self = Self {
-        depth: search::DEEPEST,
+        depth: search::MAX_DEPTH,
         nodes: u64::MAX,
         time: None,
         selective: true,
-        wary: true,
+        mate_check_at_leaves: true,
         noise: 0,
         seed: 0,
     };
@@ -49,14 +49,14 @@ impl Limits {
 
 /// What a search found.
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
+pub struct SearchResult {
     pub play: Move,
-    /// For the side to move. [`SCALE`] is one unit of the log-odds of winning.
+    /// The score for the side to move. [`SCALE`] is one unit of the log-odds of winning.
     pub score: i32,
     pub depth: u8,
 }
 
-/// Keeps what it has learned from one search to the next.
+/// A searcher, which keeps its transposition table from one search to the next.
 pub struct Engine {
     table: Table,
     threads: usize,
@@ -67,45 +67,49 @@ impl Engine {
         Self { table: Table::new(table_megabytes), threads }
     }
 
-    /// Searches a game that is not over. Further threads share nothing but the table, which is enough
-    /// for them to spread out.
-    pub fn search(&mut self, game: &Game, network: &Network, limits: Limits) -> Verdict {
+    /// Searches a game that is not over. Threads share nothing but the table (lazy SMP), and every
+    /// other one starts a ply deeper so that they spread out.
+    pub fn search(&mut self, game: &Game, network: &Network, limits: Limits) -> SearchResult {
         self.table.begin_search();
-        let (table, start, stop) = (&self.table, Instant::now(), &AtomicBool::new(false));
+        let table = &self.table;
+        let start = Instant::now();
+        let stop = &AtomicBool::new(false);
         let run = move |first_depth| {
             Search::new(game, network, table, limits, start, stop).run(first_depth)
         };
         let (step, score, depth) = std::thread::scope(|scope| {
             for helper in 1..self.threads {
-                scope.spawn(move || run(1 + u8::from(helper % 2 == 1)));
+                let first_depth = if helper % 2 == 1 { 2 } else { 1 };
+                scope.spawn(move || run(first_depth));
             }
             let found = run(1);
             stop.store(true, Ordering::Relaxed);
             found
         });
-        Verdict { play: game.move_of(step), score, depth }
+        SearchResult { play: game.move_of(step), score, depth }
     }
 }
 
+/// A move for the side to move, in a game that is not over.
 pub fn choose(game: &Game, Effort { level, time, seed }: Effort) -> Move {
     let timed = Limits { time: Some(time), seed, ..Limits::NONE };
-    let (limits, megabytes) = match level {
-        Level::Easy => (Limits { depth: 1, selective: false, wary: false, noise: 450, ..timed }, 1),
-        Level::Medium => {
-            (Limits { depth: 2, selective: false, wary: false, noise: 200, ..timed }, 1)
-        }
-        Level::Hard => (Limits { nodes: 4_000, noise: 30, ..timed }, 1),
-        // Just enough noise to vary its openings.
-        Level::Best => (Limits { noise: 4, ..timed }, 16),
+    let shallow = Limits { selective: false, mate_check_at_leaves: false, ..timed };
+    let limits = match level {
+        Level::Easy => Limits { depth: 1, noise: 450, ..shallow },
+        Level::Medium => Limits { depth: 2, noise: 200, ..shallow },
+        Level::Hard => Limits { nodes: 4_000, noise: 30, ..timed },
+        // This is just enough noise to vary its openings.
+        Level::Best => Limits { noise: 4, ..timed },
     };
-    Engine::new(megabytes, 1).search(game, Network::tuned(), limits).play
+    let table_megabytes = if level == Level::Best { 16 } else { 1 };
+    Engine::new(table_megabytes, 1).search(game, Network::tuned(), limits).play
 }
 
-/// It takes a draw when it stands worse, or when a long game has come to nothing.
+/// Whether `seat` takes a draw: it does when it stands worse, or when a long game has come to nothing.
 pub fn wants_draw(game: &Game, seat: Seat) -> bool {
-    let score = Engine::new(1, 1)
-        .search(game, Network::tuned(), Limits { nodes: 30_000, ..Limits::NONE })
-        .score;
-    let own = if game.to_move().seat() == seat { score } else { -score };
-    own < if game.turn_number() > 50 { SCALE / 2 } else { -SCALE }
+    let limits = Limits { nodes: 30_000, ..Limits::NONE };
+    let score = Engine::new(1, 1).search(game, Network::tuned(), limits).score;
+    let own_score = if game.to_move().seat() == seat { score } else { -score };
+    let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
+    own_score < least_to_play_on
 }

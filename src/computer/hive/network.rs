@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::features::{FEATURES, for_each_feature};
 use crate::rules::hive::board::Board;
 
+/// The width of the hidden layer.
 pub const LANES: usize = 24;
 /// The first few lanes are left linear, for what simply adds up.
 const LINEAR_LANES: usize = 4;
@@ -33,11 +34,8 @@ impl Network {
     /// Reads what `Display` writes. Weights that the text lacks are zero.
     pub fn read(text: &str) -> Self {
         let mut numbers = text.split_whitespace().map_while(|number| number.parse::<i16>().ok());
-        Self(
-            (0..Self::ROWS)
-                .map(|_| std::array::from_fn(|_| f32::from(numbers.next().unwrap_or(0)) * UNIT))
-                .collect(),
-        )
+        let mut next_weight = || f32::from(numbers.next().unwrap_or(0)) * UNIT;
+        Self((0..Self::ROWS).map(|_| std::array::from_fn(|_| next_weight())).collect())
     }
 
     /// The hidden layer, given the sum of an attack's rows.
@@ -54,7 +52,7 @@ impl Network {
         let (own, opposing) = (&self.0[FEATURES], &self.0[FEATURES + 1]);
         let products: Lanes =
             std::array::from_fn(|lane| mover[lane] * own[lane] + other[lane] * opposing[lane]);
-        // Summed four abreast, which the compiler may not choose to do with floats.
+        // The compiler may not reorder a sum of floats, so it is written four abreast to be vectorised.
         products
             .as_chunks::<4>()
             .0
@@ -66,23 +64,23 @@ impl Network {
 
     /// The score for the side to move.
     pub(super) fn evaluate(&self, board: &Board) -> i32 {
-        let (mover, mut sums) = (board.to_move(), [[0.0; LANES]; 2]);
+        let mover = board.to_move();
+        let mut sums = [[0.0; LANES]; 2];
         for_each_feature(board, |attacker, feature| {
             let sum = &mut sums[usize::from(attacker != mover)];
             sum.iter_mut().zip(&self.0[feature]).for_each(|(sum, weight)| *sum += weight);
         });
-        (self.output(&sums.map(Self::activate)).clamp(-30.0, 30.0) * SCALE as f32) as i32
+        let log_odds = self.output(&sums.map(Self::activate));
+        (log_odds.clamp(-30.0, 30.0) * SCALE as f32) as i32
     }
 }
 
 impl fmt::Display for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|row| {
-            writeln!(
-                f,
-                "{}",
-                row.map(|weight| ((weight / UNIT).round() as i16).to_string()).join(" ")
-            )
-        })
+        for row in &self.0 {
+            let numbers = row.map(|weight| ((weight / UNIT).round() as i16).to_string());
+            writeln!(f, "{}", numbers.join(" "))?;
+        }
+        Ok(())
     }
 }

@@ -3,21 +3,26 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::ordering::{Ordering, bring_forward};
-use super::table::{Bound, Entry, Table};
+use super::ordering::{MoveOrdering, pick_next};
+use super::table::{Bound, Entry, NO_MOVE, Table};
 use super::{Limits, Network};
 use crate::rules::hive::board::{Board, Step};
 use crate::rules::hive::piece::Pieces;
 use crate::rules::hive::{Bug, Colour, Game};
 
-pub const DEEPEST: u8 = 60;
+pub const MAX_DEPTH: u8 = 60;
 /// The score of a win on the spot. One that is further off scores a point less for each ply.
 const WIN: i32 = 30_000;
-const DECIDED: i32 = WIN - 1_000;
+/// A score beyond this, either way, is a forced win or loss and not an evaluation.
+const WIN_THRESHOLD: i32 = WIN - 1_000;
 /// How much worse than an even position a draw is held to be.
 const CONTEMPT: i32 = 60;
-/// How much one ply is thought able to change the score, for deciding what not to search.
-const SWING: i32 = 140;
+/// The most that one ply is expected to change the evaluation.
+const FUTILITY_MARGIN: i32 = 140;
+/// Reverse futility pruning applies up to this depth.
+const REVERSE_FUTILITY_DEPTH: u8 = 3;
+/// The limits are looked at once in this many nodes.
+const NODES_PER_CHECK: u64 = 128;
 
 pub struct Search<'a> {
     board: Board,
@@ -26,16 +31,16 @@ pub struct Search<'a> {
     limits: Limits,
     start: Instant,
     stop: &'a AtomicBool,
-    ordering: Ordering,
-    /// A list of moves for each ply, kept for its capacity.
-    lists: Vec<Vec<(i32, Step)>>,
+    ordering: MoveOrdering,
+    /// Each ply reuses its own list, so that a node allocates nothing.
+    move_lists: Vec<Vec<(i32, Step)>>,
     /// The hash of every earlier position that could come again.
-    trail: Vec<u64>,
+    earlier_hashes: Vec<u64>,
     root_plies: u32,
     nodes: u64,
     /// The best move at the root so far, with its score.
     best: Option<(Option<Step>, i32)>,
-    finished_depth: u8,
+    completed_depth: u8,
     stopped: bool,
 }
 
@@ -48,7 +53,7 @@ impl<'a> Search<'a> {
         start: Instant,
         stop: &'a AtomicBool,
     ) -> Self {
-        let plies = usize::from(DEEPEST) + 2;
+        let plies = usize::from(MAX_DEPTH) + 2;
         Self {
             board: game.board().clone(),
             network,
@@ -56,116 +61,127 @@ impl<'a> Search<'a> {
             limits,
             start,
             stop,
-            ordering: Ordering::new(plies),
-            lists: vec![vec![]; plies],
-            trail: game.earlier_hashes(),
+            ordering: MoveOrdering::new(plies),
+            move_lists: vec![vec![]; plies],
+            earlier_hashes: game.earlier_hashes(),
             root_plies: game.board().plies(),
             nodes: 0,
             best: None,
-            finished_depth: 0,
+            completed_depth: 0,
             stopped: false,
         }
     }
 
-    /// The best move, which with none is a pass; its score; and the last depth that was finished.
+    /// Returns the best move (`None` is a pass), its score, and the last depth that was completed.
     pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8) {
-        for depth in first_depth..=self.limits.depth.clamp(1, DEEPEST) {
+        for depth in first_depth..=self.limits.depth.clamp(1, MAX_DEPTH) {
             let score = self.negamax(depth, -WIN, WIN, false);
             if self.stopped {
                 break;
             }
-            self.finished_depth = depth;
-            // A win is real however it was found. A loss may have a defence that was skimped on.
-            if score > DECIDED && WIN - score <= i32::from(depth) || self.board.count_steps() <= 1 {
+            self.completed_depth = depth;
+            // A win is real however it was found, but a loss may have a defence that was pruned.
+            let found_win = score > WIN_THRESHOLD && WIN - score <= i32::from(depth);
+            let is_forced = self.board.count_steps() <= 1;
+            if found_win || is_forced {
                 break;
             }
         }
         let (step, score) = self.best.unwrap_or_default();
-        (step, score, self.finished_depth)
+        (step, score, self.completed_depth)
     }
 
-    fn negamax(&mut self, depth: u8, mut alpha: i32, beta: i32, may_pass: bool) -> i32 {
+    fn negamax(&mut self, depth: u8, mut alpha: i32, beta: i32, allow_null_move: bool) -> i32 {
         let ply = self.ply();
         if self.should_stop() {
             return 0;
         }
-        if let Some(score) = self.settled(depth).filter(|_| ply > 0) {
+        if ply > 0
+            && let Some(score) = self.terminal_score(depth)
+        {
             return score;
         }
         if depth == 0 {
             return self.evaluate();
         }
-        let (key, is_principal) = (self.key(), beta - alpha > 1);
-        let known = self.table.get(key);
-        if let Some(Entry { score, bound, .. }) =
-            known.filter(|entry| !is_principal && entry.depth >= depth)
-        {
-            let score = from_table(score, ply);
-            if bound != if score >= beta { Bound::Upper } else { Bound::Lower } {
-                return score;
-            }
-        }
-
-        let skimps = self.limits.selective
-            && !is_principal
-            && beta.abs() < DECIDED
-            && !self.is_cornered(self.board.to_move());
-        let standing = skimps.then(|| self.evaluate());
-        if let Some(score) =
-            standing.and_then(|standing| self.cut_off_unseen(depth, standing, beta, may_pass))
+        let is_pv_node = beta - alpha > 1;
+        let key = self.table_key();
+        let entry = self.table.get(key);
+        if !is_pv_node
+            && let Some(entry) = entry
+            && let Some(score) = table_cutoff(entry, depth, ply, beta)
         {
             return score;
         }
-        let hopeless = standing.is_some_and(|standing| standing + SWING * i32::from(depth) < alpha);
-        let worth_trying = if skimps {
-            (6 + 6 * usize::from(depth).pow(2)) >> u8::from(hopeless)
-        } else {
-            usize::MAX
-        };
 
-        let mut list = std::mem::take(&mut self.lists[ply]);
-        let from_root = self.best.and_then(|(step, _)| step).filter(|_| ply == 0).map(Step::code);
-        self.ordering.list(
-            &self.board,
-            ply,
-            from_root.or(known.map(|entry| entry.best)).unwrap_or(0),
-            &mut list,
-        );
-        let (mut best, mut best_step, mut bound) = (-WIN, None, Bound::Upper);
-        for index in 0..list.len().max(1) {
-            if index >= worth_trying && best > -DECIDED {
+        let may_prune = self.limits.selective
+            && !is_pv_node
+            && beta.abs() < WIN_THRESHOLD
+            && !self.is_nearly_surrounded(self.board.to_move());
+        let mut move_limit = usize::MAX;
+        if may_prune {
+            let static_eval = self.evaluate();
+            if is_reverse_futility_cutoff(depth, static_eval, beta) {
+                return static_eval;
+            }
+            if allow_null_move
+                && static_eval >= beta
+                && let Some(score) = self.null_move_cutoff(depth, beta)
+            {
+                return score;
+            }
+            move_limit = late_move_limit(depth, static_eval, alpha);
+        }
+
+        let table_move = entry.map_or(NO_MOVE, |entry| entry.best);
+        let first_move = match self.best {
+            Some((Some(step), _)) if ply == 0 => step.code(),
+            _ => table_move,
+        };
+        let mut moves = std::mem::take(&mut self.move_lists[ply]);
+        self.ordering.score_moves(&self.board, ply, first_move, &mut moves);
+
+        let mut best_score = -WIN;
+        let mut best_step = None;
+        let mut bound = Bound::Upper;
+        // With no moves, the loop runs once, for the pass.
+        for index in 0..moves.len().max(1) {
+            if index >= move_limit && best_score > -WIN_THRESHOLD {
                 break;
             }
-            let step = (!list.is_empty()).then(|| bring_forward(&mut list, index));
-            let score = self.try_step(step, index, depth, alpha, beta);
+            let step = if moves.is_empty() { None } else { Some(pick_next(&mut moves, index)) };
+            let score = self.search_move(step, index, depth, alpha, beta);
             if self.stopped {
                 break;
             }
-            best = best.max(score);
+            best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best_step, bound) = (score, step, Bound::Exact);
+                alpha = score;
+                best_step = step;
+                bound = Bound::Exact;
                 if ply == 0 {
                     self.best = Some((step, score));
                 }
             }
             if score >= beta {
                 bound = Bound::Lower;
-                step.inspect(|&step| self.ordering.learn(step, &list[..index], ply, depth));
+                if let Some(step) = step {
+                    self.ordering.record_cutoff(step, &moves[..index], ply, depth);
+                }
                 break;
             }
         }
-        self.lists[ply] = list;
+        self.move_lists[ply] = moves;
         if !self.stopped {
-            let best_code =
-                best_step.map(Step::code).or(known.map(|entry| entry.best)).unwrap_or(0);
-            self.table
-                .put(key, Entry { best: best_code, score: to_table(best, ply), depth, bound });
+            let best = best_step.map_or(table_move, Step::code);
+            self.table.put(key, Entry { best, score: to_table(best_score, ply), depth, bound });
         }
-        best
+        best_score
     }
 
-    /// The score of the move tried `index`th. Later ones must first show, cheaply, that they may be better.
-    fn try_step(
+    /// The score of the move tried `index`th. Only the first gets the full window at once. The others
+    /// get a null window, perhaps at a reduced depth, and are searched again if they beat `alpha`.
+    fn search_move(
         &mut self,
         step: Option<Step>,
         index: usize,
@@ -173,112 +189,120 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        self.trail.push(self.board.hash());
+        self.earlier_hashes.push(self.board.hash());
         let undo = self.board.make(step);
-        let reduction =
-            if self.limits.selective { reduction(depth, index, beta - alpha > 1) } else { 0 };
-        let mut score = if index == 0 {
-            WIN
-        } else {
-            -self.negamax(depth - 1 - reduction, -alpha - 1, -alpha, true)
-        };
-        if score > alpha && reduction > 0 {
-            score = -self.negamax(depth - 1, -alpha - 1, -alpha, true);
-        }
-        if index == 0 || score > alpha && score < beta && depth > 1 {
+        let mut score;
+        if index == 0 {
             score = -self.negamax(depth - 1, -beta, -alpha, true);
+        } else {
+            let is_pv_node = beta - alpha > 1;
+            let reduction = if self.limits.selective {
+                late_move_reduction(depth, index, is_pv_node)
+            } else {
+                0
+            };
+            score = -self.negamax(depth - 1 - reduction, -alpha - 1, -alpha, true);
+            if score > alpha && reduction > 0 {
+                score = -self.negamax(depth - 1, -alpha - 1, -alpha, true);
+            }
+            if score > alpha && score < beta && depth > 1 {
+                score = -self.negamax(depth - 1, -beta, -alpha, true);
+            }
         }
         self.board.unmake(undo);
-        self.trail.pop();
+        self.earlier_hashes.pop();
         score
     }
 
-    /// A score of at least `beta`, if the position is so good that no move need be found to show it.
-    fn cut_off_unseen(
-        &mut self,
-        depth: u8,
-        standing: i32,
-        beta: i32,
-        may_pass: bool,
-    ) -> Option<i32> {
-        if depth <= 3 && standing - SWING * (i32::from(depth) - 1) >= beta {
-            return Some(standing);
-        }
-        if !may_pass || standing < beta {
-            return None;
-        }
-        self.trail.push(0);
+    /// Null-move pruning: returns a score of at least `beta` if even a pass would reach one.
+    fn null_move_cutoff(&mut self, depth: u8, beta: i32) -> Option<i32> {
+        // The position is left out of the history, because a null move cannot cause a repetition.
+        self.earlier_hashes.push(0);
         let undo = self.board.make(None);
-        let score = -self.negamax(depth.saturating_sub(3 + depth / 4), -beta, 1 - beta, false);
+        let reduction = 3 + depth / 4;
+        let score = -self.negamax(depth.saturating_sub(reduction), -beta, 1 - beta, false);
         self.board.unmake(undo);
-        self.trail.pop();
-        (score >= beta).then_some(score.min(DECIDED - 1))
+        self.earlier_hashes.pop();
+        // A win that follows an illegal pass is not proved.
+        (score >= beta).then_some(score.min(WIN_THRESHOLD - 1))
     }
 
-    /// The score, if the game is over here or can be ended at once. A position that has stood before
+    /// The score, if the game is over here or can be won in one move. A position that has stood before
     /// counts as drawn: whoever wanted it again could bring it back a third time.
-    fn settled(&self, depth: u8) -> Option<i32> {
-        let (mover, ply) = (self.board.to_move(), self.ply() as i32);
+    fn terminal_score(&self, depth: u8) -> Option<i32> {
+        let mover = self.board.to_move();
+        let ply = self.ply() as i32;
         let draw = if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        let looks_for_win = depth > 0 || self.limits.mate_check_at_leaves;
         match (self.board.is_surrounded(mover), self.board.is_surrounded(!mover)) {
             (true, true) => Some(draw),
             (true, false) => Some(ply - WIN),
             (false, true) => Some(WIN - ply),
-            _ if self.trail.contains(&self.board.hash()) => Some(draw),
-            _ if (depth > 0 || self.limits.wary) && self.can_win_at_once() => Some(WIN - ply - 1),
+            _ if self.earlier_hashes.contains(&self.board.hash()) => Some(draw),
+            _ if looks_for_win && self.has_win_in_one() => Some(WIN - ply - 1),
             _ => None,
         }
     }
 
-    fn can_win_at_once(&self) -> bool {
-        let (board, mover) = (&self.board, self.board.to_move());
-        let Some(queen) = board.queen(!mover).filter(|_| self.is_cornered(!mover)) else {
+    /// Whether the side to move can surround the other queen, and not its own with her.
+    fn has_win_in_one(&self) -> bool {
+        let board = &self.board;
+        let mover = board.to_move();
+        if !self.is_nearly_surrounded(!mover) {
             return false;
-        };
-        let Some(gap) = queen.across(!board.around(queen)).next() else { return false };
-        let own_last_gap = board
-            .queen(mover)
-            .filter(|&own| self.is_cornered(mover) && !own.side_towards(gap).is_empty());
+        }
+        let Some(enemy_queen) = board.queen(!mover) else { return false };
+        let Some(gap) = enemy_queen.across(!board.around(enemy_queen)).next() else { return false };
+        let own_queen_at_risk =
+            board.queen(mover).filter(|&own| self.is_nearly_surrounded(mover) && own.touches(gap));
         let mut wins = false;
         board.for_each_step(|Step { piece, to }| {
             if to == gap {
-                let vacated = board.locate(piece).filter(|_| board.beneath(piece).is_none());
-                let relieves = |queen| vacated.is_some_and(|from| from.distance(queen) <= 1);
-                wins |= !relieves(queen) && own_last_gap.is_none_or(relieves);
+                // A piece that leaves a stack leaves no empty cell behind.
+                let vacated =
+                    if board.beneath(piece).is_none() { board.locate(piece) } else { None };
+                let frees = |queen| vacated.is_some_and(|from| from.distance(queen) <= 1);
+                wins |= !frees(enemy_queen) && own_queen_at_risk.is_none_or(frees);
             }
         });
         wins
     }
 
-    /// Whether the queen has one empty cell left.
-    fn is_cornered(&self, colour: Colour) -> bool {
-        self.board.queen(colour).is_some_and(|queen| !(!self.board.around(queen)).has_several())
+    /// Whether the queen of `colour` has at most one empty cell beside her.
+    fn is_nearly_surrounded(&self, colour: Colour) -> bool {
+        let Some(queen) = self.board.queen(colour) else { return false };
+        let empty = !self.board.around(queen);
+        !empty.has_several()
     }
 
+    /// The static evaluation, plus noise that is always the same for one position and seed.
     fn evaluate(&self) -> i32 {
         let noise = i32::from(self.limits.noise);
-        let chance = ((self.board.hash() ^ self.limits.seed).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            >> 48) as i32;
-        self.network.evaluate(&self.board) + ((chance * noise) >> 15) - noise
+        let mixed = (self.board.hash() ^ self.limits.seed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let random_16_bits = (mixed >> 48) as i32;
+        self.network.evaluate(&self.board) + ((random_16_bits * noise) >> 15) - noise
     }
 
-    /// The table's key. The piece that must rest is part of it wherever a pillbug could care.
-    fn key(&self) -> u64 {
+    /// The position's hash, with the piece that must rest mixed in wherever a pillbug could care.
+    fn table_key(&self) -> u64 {
+        let hash = self.board.hash();
+        let Some(resting) = self.board.last_moved() else { return hash };
+        let cell = self.board.cell(resting);
         let throwers = Pieces::of_bug(Bug::Pillbug) | Pieces::of_bug(Bug::Mosquito);
-        let resting = self.board.last_moved().map(|piece| self.board.cell(piece));
-        let resting = resting.filter(|&cell| !(self.board.neighbours(cell) & throwers).is_empty());
-        self.board.hash()
-            ^ resting
-                .map_or(0, |cell| (cell.index() as u64 + 1).wrapping_mul(0xD6E8_FEB8_6659_FD93))
+        if (self.board.neighbours(cell) & throwers).is_empty() {
+            return hash;
+        }
+        hash ^ (cell.index() as u64 + 1).wrapping_mul(0xD6E8_FEB8_6659_FD93)
     }
 
     fn ply(&self) -> usize {
         (self.board.plies() - self.root_plies) as usize
     }
 
+    /// Counts a node, and says whether a limit is reached. The first depth is never cut short.
     fn should_stop(&mut self) -> bool {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(128) && self.finished_depth > 0 {
+        if self.nodes.is_multiple_of(NODES_PER_CHECK) && self.completed_depth > 0 {
             let out_of_time = self.limits.time.is_some_and(|time| self.start.elapsed() >= time);
             self.stopped |=
                 out_of_time || self.nodes >= self.limits.nodes || self.stop.load(Relaxed);
@@ -287,22 +311,51 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The score in `entry`, if it settles a null-window search to `depth`.
+fn table_cutoff(entry: Entry, depth: u8, ply: usize, beta: i32) -> Option<i32> {
+    if entry.depth < depth {
+        return None;
+    }
+    let score = from_table(entry.score, ply);
+    let is_usable = match entry.bound {
+        Bound::Exact => true,
+        Bound::Lower => score >= beta,
+        Bound::Upper => score < beta,
+    };
+    is_usable.then_some(score)
+}
+
+/// Reverse futility pruning: whether the evaluation is too far above `beta` to fall below it in time.
+fn is_reverse_futility_cutoff(depth: u8, static_eval: i32, beta: i32) -> bool {
+    depth <= REVERSE_FUTILITY_DEPTH
+        && static_eval - FUTILITY_MARGIN * (i32::from(depth) - 1) >= beta
+}
+
+/// Late-move pruning: how many moves to try. It is half as many where reaching `alpha` looks futile.
+fn late_move_limit(depth: u8, static_eval: i32, alpha: i32) -> usize {
+    let limit = 6 + 6 * usize::from(depth).pow(2);
+    let is_futile = static_eval + FUTILITY_MARGIN * i32::from(depth) < alpha;
+    if is_futile { limit / 2 } else { limit }
+}
+
 /// How many plies less to give the move tried `index`th.
-fn reduction(depth: u8, index: usize, is_principal: bool) -> u8 {
+fn late_move_reduction(depth: u8, index: usize, is_pv_node: bool) -> u8 {
     if depth < 2 || index < 3 {
         return 0;
     }
-    let plies =
-        0.6 + f32::from(depth).ln() * (index as f32).ln() / if is_principal { 3.0 } else { 2.2 };
+    let divisor = if is_pv_node { 3.0 } else { 2.2 };
+    let plies = 0.6 + f32::from(depth).ln() * (index as f32).ln() / divisor;
     (plies as u8).min(depth - 1)
 }
 
 /// The table holds a win's distance from its own position, not from the root.
 fn to_table(score: i32, ply: usize) -> i16 {
-    (if score.abs() > DECIDED { score + score.signum() * ply as i32 } else { score }) as i16
+    let adjustment = if score.abs() > WIN_THRESHOLD { score.signum() * ply as i32 } else { 0 };
+    (score + adjustment) as i16
 }
 
 fn from_table(score: i16, ply: usize) -> i32 {
     let score = i32::from(score);
-    if score.abs() > DECIDED { score - score.signum() * ply as i32 } else { score }
+    let adjustment = if score.abs() > WIN_THRESHOLD { score.signum() * ply as i32 } else { 0 };
+    score - adjustment
 }

@@ -5,6 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::rules::hive::board::Step;
 use crate::rules::hive::cell::Cell;
 
+/// The one number that is no move's [`Step::code`].
+pub const NO_MOVE: u16 = 0;
+
+/// How a stored score relates to the true one. The number 0 is kept for an empty slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Lower = 1,
@@ -14,7 +18,8 @@ pub enum Bound {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    /// The [`Step::code`] of the best move, or 0. It is only ever compared with those of legal moves.
+    /// The [`Step::code`] of the best move, or [`NO_MOVE`]. It is only ever compared with those of
+    /// legal moves, so a collision cannot make the search play an illegal one.
     pub best: u16,
     pub score: i16,
     pub depth: u8,
@@ -30,43 +35,57 @@ pub struct Table {
 
 const KEY_SHIFT: u32 = 42;
 const AGE_SHIFT: u32 = 40;
+const BOUND_SHIFT: u32 = 38;
+const DEPTH_SHIFT: u32 = 32;
+const SCORE_SHIFT: u32 = 16;
+
+const WORDS_PER_MEGABYTE: usize = 1 << 17;
 
 impl Table {
+    /// The size is rounded down to a power of two, so that a mask can index it.
     pub fn new(megabytes: usize) -> Self {
-        Self {
-            words: (0..1 << (megabytes.max(1) << 17).ilog2()).map(|_| AtomicU64::new(0)).collect(),
-            age: 0,
-        }
+        let length = 1_usize << (megabytes.max(1) * WORDS_PER_MEGABYTE).ilog2();
+        Self { words: (0..length).map(|_| AtomicU64::new(0)).collect(), age: 0 }
     }
 
+    /// Ages every entry, so that the new search may replace any of them.
     pub fn begin_search(&mut self) {
         self.age = (self.age + 1) % 4;
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
         let word = self.word(key).load(Relaxed);
-        let bound = [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)]
-            [(word >> 38 & 3) as usize]?;
-        (word >> KEY_SHIFT == key >> KEY_SHIFT).then_some(Entry {
+        if word >> KEY_SHIFT != key >> KEY_SHIFT {
+            return None;
+        }
+        let bound = match word >> BOUND_SHIFT & 3 {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        Some(Entry {
             best: word as u16,
-            score: (word >> 16) as i16,
+            score: (word >> SCORE_SHIFT) as i16,
             depth: depth_of(word),
             bound,
         })
     }
 
-    /// Keeps what was there instead if this search put it there after looking much deeper.
+    /// Stores an entry, unless this search has already put a much deeper one in its slot.
     pub fn put(&self, key: u64, Entry { best, score, depth, bound }: Entry) {
         let old = self.word(key).load(Relaxed);
-        if old >> AGE_SHIFT & 3 != self.age || depth_of(old) <= depth + 2 {
-            let head = key >> KEY_SHIFT << KEY_SHIFT | self.age << AGE_SHIFT | (bound as u64) << 38;
-            self.word(key).store(
-                head | u64::from(depth) << 32
-                    | u64::from(score.cast_unsigned()) << 16
-                    | u64::from(best),
-                Relaxed,
-            );
+        let is_from_this_search = old >> AGE_SHIFT & 3 == self.age;
+        if is_from_this_search && depth_of(old) > depth + 2 {
+            return;
         }
+        let word = key >> KEY_SHIFT << KEY_SHIFT
+            | self.age << AGE_SHIFT
+            | (bound as u64) << BOUND_SHIFT
+            | u64::from(depth) << DEPTH_SHIFT
+            | u64::from(score.cast_unsigned()) << SCORE_SHIFT
+            | u64::from(best);
+        self.word(key).store(word, Relaxed);
     }
 
     fn word(&self, key: u64) -> &AtomicU64 {
@@ -75,11 +94,11 @@ impl Table {
 }
 
 fn depth_of(word: u64) -> u8 {
-    (word >> 32 & 63) as u8
+    (word >> DEPTH_SHIFT & 63) as u8
 }
 
 impl Step {
-    /// A number below [`CODES`](Self::CODES), and never 0.
+    /// A number below [`CODES`](Self::CODES), and never [`NO_MOVE`].
     pub(super) fn code(self) -> u16 {
         (1 + self.piece.index() * Cell::COUNT + self.to.index()) as u16
     }

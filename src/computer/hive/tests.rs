@@ -66,7 +66,8 @@ fn with_no_move_it_passes() {
 
 #[test]
 fn it_takes_a_draw_only_when_it_stands_worse() {
-    let (lost, level) = (played(&format!("{NEARLY};bA2 bA1-")), played("wG1;bG1 wG1-"));
+    let lost = played(&format!("{NEARLY};bA2 bA1-"));
+    let level = played("wG1;bG1 wG1-");
     assert_eq!(Colour::BOTH.map(|colour| wants_draw(&lost, colour.seat())), [false, true]);
     assert_eq!(Colour::BOTH.map(|colour| wants_draw(&level, colour.seat())), [false, false]);
 }

@@ -4,7 +4,7 @@ mod playout;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
@@ -13,88 +13,120 @@ use super::{Effort, Level};
 use crate::rules::Seat;
 use crate::rules::nightwatch::{Arrangement, Cell, Move, Placement, Slot, Table, Take};
 
-/// By how many points each level below the best may misjudge a move, and how much it thinks of what
-/// the move builds, against what it scores now.
-const fn temperament(level: Level) -> (f32, f32) {
-    match level {
-        Level::Easy => (14.0, 0.0),
-        Level::Medium => (6.0, 0.1),
-        Level::Hard => (0.5, 0.8),
-        Level::Best => (0.0, 1.0),
-    }
+/// Beyond this many playouts, more do not improve the move.
+const MAX_PLAYOUTS: usize = 200_000;
+
+/// How a level that does not search judges a move.
+struct Heuristic {
+    /// The most points that are added to or taken from a move's value, at random.
+    noise: f32,
+    /// The weight of what a move does for unfinished areas, against what it scores now.
+    potential_weight: f32,
 }
 
-/// Past this many sampled games, more change nothing.
-const MOST_PLAYOUTS: usize = 200_000;
-
+/// A move for `seat`, which must be to act.
 pub fn choose(table: &Table, seat: Seat, effort: Effort) -> Option<Move> {
     let mut rng = SmallRng::seed_from_u64(effort.seed);
-    if effort.level == Level::Best {
-        let start = Instant::now();
-        let progress = |playouts| {
-            (playouts as f64 / MOST_PLAYOUTS as f64)
-                .max(start.elapsed().as_secs_f64() / effort.time.as_secs_f64())
-        };
-        return search(table, seat, &mut rng, progress);
-    }
-    if table.is_setting_up() {
-        return Arrangement::all().choose(&mut rng).map(Move::Arrange);
-    }
-    let (playout, (noise, foresight)) = (Playout::of(table), temperament(effort.level));
-    let judge = |(slot, cell)| {
-        (
-            playout.appeal(seat, slot, cell, foresight) + noise * rng.random_range(-1.0..1.0),
-            slot,
-            cell,
-        )
+    let heuristic = match effort.level {
+        Level::Easy => Heuristic { noise: 14.0, potential_weight: 0.0 },
+        Level::Medium => Heuristic { noise: 6.0, potential_weight: 0.1 },
+        Level::Hard => Heuristic { noise: 0.5, potential_weight: 0.8 },
+        Level::Best => return search_for(effort.time, table, seat, &mut rng),
     };
-    let (_, slot, cell) = options(table, seat).map(judge).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(Move::Place(Placement { slot, cell, take: Take::default() }))
+    choose_greedily(table, seat, &heuristic, &mut rng)
 }
 
-fn options(table: &Table, seat: Seat) -> impl Iterator<Item = (Slot, Cell)> {
+/// Arranges at random, and places where `heuristic` sees most value.
+fn choose_greedily(
+    table: &Table,
+    seat: Seat,
+    heuristic: &Heuristic,
+    rng: &mut SmallRng,
+) -> Option<Move> {
+    if table.is_setting_up() {
+        return Arrangement::all().choose(rng).map(Move::Arrange);
+    }
+    let playout = Playout::of(table);
+    let valued = slots_and_cells(table, seat).map(|(slot, cell)| {
+        let value = playout.move_value(seat, slot, cell, heuristic.potential_weight);
+        let noise = heuristic.noise * rng.random_range(-1.0..1.0);
+        (value + noise, Placement { slot, cell, take: Take::default() })
+    });
+    let (_, placement) = valued.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    Some(Move::Place(placement))
+}
+
+/// Every card on offer with every cell that `seat` could put it on.
+fn slots_and_cells(table: &Table, seat: Seat) -> impl Iterator<Item = (Slot, Cell)> {
     Slot::ALL
         .into_iter()
         .take(table.offer().len())
         .flat_map(move |slot| table.watch(seat).empty_cells().map(move |cell| (slot, cell)))
 }
 
-/// Plays every move out on the same sampled decks, and keeps dropping the worse half. `progress` says
-/// how much of the effort is spent after so many playouts, from 0 to 1.
+/// Every move of `seat`, with each way to score a placement as a move of its own.
+fn legal_moves(table: &Table, seat: Seat) -> Vec<Move> {
+    if table.is_setting_up() {
+        return Arrangement::all().map(Move::Arrange).collect();
+    }
+    let mut moves = vec![];
+    for (slot, cell) in slots_and_cells(table, seat) {
+        for gain in table.gains(slot, cell).unwrap_or_default() {
+            moves.push(Move::Place(Placement { slot, cell, take: gain.take }));
+        }
+    }
+    moves
+}
+
+/// A move that is still in the running.
+struct Candidate {
+    play: Move,
+    /// The table after the move.
+    playout: Playout,
+    /// The sum of its playouts' results.
+    total: f32,
+}
+
+/// Searches until `time` is up or [`MAX_PLAYOUTS`] are played.
+fn search_for(time: Duration, table: &Table, seat: Seat, rng: &mut SmallRng) -> Option<Move> {
+    let start = Instant::now();
+    search(table, seat, rng, |playouts| {
+        let of_playouts = playouts as f64 / MAX_PLAYOUTS as f64;
+        let of_time = start.elapsed().as_secs_f64() / time.as_secs_f64();
+        of_playouts.max(of_time)
+    })
+}
+
+/// Sequential halving: plays every move out on the same sampled decks, and keeps dropping the worse
+/// half. `progress` says how much of the budget is spent after so many playouts, from 0 to 1.
 fn search(
     table: &Table,
     seat: Seat,
     rng: &mut SmallRng,
     progress: impl Fn(usize) -> f64,
 ) -> Option<Move> {
-    let placements = options(table, seat).flat_map(|(slot, cell)| {
-        let gains = table.gains(slot, cell).unwrap_or_default();
-        gains.into_iter().map(move |gain| Move::Place(Placement { slot, cell, take: gain.take }))
-    });
-    let moves: Vec<_> = if table.is_setting_up() {
-        Arrangement::all().map(Move::Arrange).collect()
-    } else {
-        placements.collect()
-    };
-    let mut candidates: Vec<_> = moves
-        .into_iter()
-        .filter_map(|play| Some((0.0, play, Playout::of(&table.preview(seat, play).ok()?))))
-        .collect();
-    let (mut deck, mut playouts, rounds) =
-        (table.unseen(), 0, candidates.len().next_power_of_two().ilog2());
+    let mut candidates = vec![];
+    for play in legal_moves(table, seat) {
+        if let Ok(after) = table.preview(seat, play) {
+            candidates.push(Candidate { play, playout: Playout::of(&after), total: 0.0 });
+        }
+    }
+    let rounds = candidates.len().next_power_of_two().ilog2();
+    let mut deck = table.unseen();
+    let mut playouts = 0;
     for round in 1..=rounds {
         loop {
             deck.shuffle(rng);
-            candidates
-                .iter_mut()
-                .for_each(|(total, _, playout)| *total += playout.play_out(&deck, seat));
+            for candidate in &mut candidates {
+                candidate.total += candidate.playout.play_out(&deck, seat);
+            }
             playouts += candidates.len();
             if progress(playouts) >= f64::from(round) / f64::from(rounds) {
                 break;
             }
         }
-        candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
+        candidates.sort_by(|a, b| b.total.total_cmp(&a.total));
         candidates.truncate(candidates.len().div_ceil(2));
     }
-    candidates.first().map(|&(_, play, _)| play)
+    candidates.first().map(|candidate| candidate.play)
 }

@@ -6,12 +6,12 @@
 use crate::rules::Seat;
 use crate::rules::nightwatch::{Area, Card, Cell, Slot, Supply, Table, Trait};
 
-/// The share of a score card that an unfinished area is expected to win: with up to two cards, and
-/// with three that still agree in one, two or three traits.
-const HOPE_EARLY: f32 = 0.5;
-const HOPE: [f32; 4] = [0.0, 0.52, 0.8, 0.95];
-/// The medals that an area of three cards is expected to win, likewise.
-const MEDALS_HOPED: [f32; 4] = [0.0, 0.0, 0.25, 0.6];
+/// The share of a score card that an area of up to two cards is expected to win.
+const EARLY_CARD_SHARE: f32 = 0.5;
+/// The share that an area of three cards is expected to win, by how many of its traits still match.
+const LATE_CARD_SHARE: [f32; 4] = [0.0, 0.52, 0.8, 0.95];
+/// The medals that an area of three cards is expected to win, by the same count.
+const LATE_MEDALS: [f32; 4] = [0.0, 0.0, 0.25, 0.6];
 
 /// The cards of one area: four bits a trait for the values seen, and how many there are.
 #[derive(Clone, Copy, Default)]
@@ -46,6 +46,7 @@ struct Player {
     left: bool,
 }
 
+/// The indices in [`Player::areas`] of the three areas that `cell` is in.
 fn areas_of(cell: Cell) -> [usize; 3] {
     cell.areas().map(|area| {
         usize::from(match area {
@@ -60,16 +61,16 @@ fn bit(cell: Cell) -> u16 {
     1 << (4 * cell.row() + cell.column())
 }
 
-/// What an area is worth just now, by its number of cards and its matching traits.
-struct Worth([[f32; 8]; 5]);
+/// The expected points of an area, by its number of cards and its matching traits.
+struct AreaValues([[f32; 8]; 5]);
 
-impl Worth {
+impl AreaValues {
     /// How much putting `card` on `cell` adds to a player's areas.
-    fn of(&self, player: &Player, card: Card, cell: Cell) -> f32 {
-        let worth = |tally: Tally| self.0[usize::from(tally.cards.min(4))][tally.matching()];
+    fn gain(&self, player: &Player, card: Card, cell: Cell) -> f32 {
+        let value = |tally: Tally| self.0[usize::from(tally.cards.min(4))][tally.matching()];
         areas_of(cell)
             .iter()
-            .map(|&area| worth(player.areas[area].with(card)) - worth(player.areas[area]))
+            .map(|&area| value(player.areas[area].with(card)) - value(player.areas[area]))
             .sum()
     }
 }
@@ -77,7 +78,7 @@ impl Worth {
 #[derive(Clone, Copy)]
 pub struct Playout {
     players: [Player; 4],
-    count: usize,
+    player_count: usize,
     row: [Option<Card>; 8],
     tops: [u8; 3],
     medals: u8,
@@ -85,57 +86,60 @@ pub struct Playout {
 }
 
 impl Playout {
-    /// Anyone who has not arranged is taken to keep their cards as dealt.
+    /// A copy of `table`, in which anyone who has not arranged is taken to keep their cards as dealt.
     pub fn of(table: &Table) -> Self {
         let mut players = [Player::default(); 4];
         for (seat, player) in table.seats().zip(&mut players) {
-            (player.score, player.left) = (table.score(seat).into(), table.has_left(seat));
+            player.score = table.score(seat).into();
+            player.left = table.has_left(seat);
             for cell in Cell::all() {
                 let dealt = Cell::MIDDLE
                     .iter()
                     .position(|&middle| middle == cell)
                     .map(|index| table.dealt(seat)[index]);
                 match table.watch(seat).get(cell).or(dealt) {
-                    Some(card) => areas_of(cell)
-                        .iter()
-                        .for_each(|&area| player.areas[area] = player.areas[area].with(card)),
+                    Some(card) => {
+                        for area in areas_of(cell) {
+                            player.areas[area] = player.areas[area].with(card);
+                        }
+                    }
                     None => player.empty |= bit(cell),
                 }
             }
         }
         let mut in_sight = table.offer().iter().chain(table.coming()).copied();
-        let (tops, medals) =
-            (Trait::ALL.map(|pile| table.supply().top(pile)), table.supply().medals());
         Self {
             players,
-            count: table.players(),
+            player_count: table.players(),
             row: std::array::from_fn(|_| in_sight.next()),
-            tops,
-            medals,
+            tops: Trait::ALL.map(|pile| table.supply().top(pile)),
+            medals: table.supply().medals(),
             placements: table.placements(),
         }
     }
 
-    /// How good a move looks, in points, counting this share of what it does for unfinished areas.
-    pub fn appeal(&self, seat: Seat, slot: Slot, cell: Cell, foresight: f32) -> f32 {
-        self.row[slot.index()]
-            .map_or(0.0, |card| self.worth(foresight).of(&self.players[seat.index()], card, cell))
+    /// How many points a move is expected to add, with unfinished areas weighted by `potential_weight`.
+    pub fn move_value(&self, seat: Seat, slot: Slot, cell: Cell, potential_weight: f32) -> f32 {
+        self.row[slot.index()].map_or(0.0, |card| {
+            self.area_values(potential_weight).gain(&self.players[seat.index()], card, cell)
+        })
     }
 
-    /// How far ahead of its best rival `seat` ends, if everyone makes the most appealing moves. A lead
+    /// How far ahead of its best rival `seat` ends, if everyone makes the moves of most value. A lead
     /// counts for less the larger it is: it is the win that matters.
     pub fn play_out(mut self, deck: &[Card], seat: Seat) -> f32 {
         let mut deck = deck.iter().copied();
         self.row = self.row.map(|card| card.or_else(|| deck.next()));
-        for turn in self.placements..Table::ROUNDS * self.count {
-            let (worth, mover) = (self.worth(1.0), turn % self.count);
+        for turn in self.placements..Table::ROUNDS * self.player_count {
+            let values = self.area_values(1.0);
+            let mover = turn % self.player_count;
             let player = &self.players[mover];
             let mut best: Option<(f32, usize, Card, Cell)> = None;
             for cell in Cell::all().filter(|&cell| player.empty & bit(cell) != 0) {
                 for (slot, &card) in self.row[..Slot::ALL.len()].iter().flatten().enumerate() {
-                    let appeal = worth.of(player, card, cell);
-                    if best.is_none_or(|(most, ..)| appeal > most) {
-                        best = Some((appeal, slot, card, cell));
+                    let value = values.gain(player, card, cell);
+                    if best.is_none_or(|(most, ..)| value > most) {
+                        best = Some((value, slot, card, cell));
                     }
                 }
             }
@@ -144,12 +148,12 @@ impl Playout {
             self.row[7] = deck.next();
             self.place(mover, card, cell);
         }
-        let rivals = self.players[..self.count]
+        let rivals = self.players[..self.player_count]
             .iter()
             .enumerate()
             .filter(|&(index, rival)| index != seat.index() && !rival.left);
-        let lead = self.players[seat.index()].score
-            - rivals.map(|(_, rival)| rival.score).fold(0.0, f32::max);
+        let best_rival = rivals.map(|(_, rival)| rival.score).fold(0.0, f32::max);
+        let lead = self.players[seat.index()].score - best_rival;
         lead / (lead.abs() + 40.0)
     }
 
@@ -158,7 +162,9 @@ impl Playout {
         for area in areas_of(cell) {
             let tally = self.players[mover].areas[area].with(card);
             self.players[mover].areas[area] = tally;
-            if let Some(pile) = self.best_pile(tally.matching()).filter(|_| tally.cards == 4) {
+            if tally.cards == 4
+                && let Some(pile) = self.best_pile(tally.matching())
+            {
                 let medals = self.medals.min(tally.matching().count_ones() as u8 - 1);
                 self.players[mover].score += f32::from(self.tops[pile])
                     + f32::from(medals) * f32::from(Supply::MEDAL_POINTS);
@@ -168,23 +174,25 @@ impl Playout {
         }
     }
 
+    /// The highest of the piles whose traits have their bits set in `matching`.
     fn best_pile(&self, matching: usize) -> Option<usize> {
         (0..3).filter(|pile| matching >> pile & 1 == 1).max_by_key(|&pile| self.tops[pile])
     }
 
-    fn worth(&self, foresight: f32) -> Worth {
+    fn area_values(&self, potential_weight: f32) -> AreaValues {
         let medal = if self.medals > 0 { f32::from(Supply::MEDAL_POINTS) } else { 0.0 };
         let top =
             |matching| self.best_pile(matching).map_or(0.0, |pile| f32::from(self.tops[pile]));
         let traits = |matching: usize| matching.count_ones() as usize;
-        let early = [foresight * HOPE_EARLY * top(7); 8];
-        let hoped = std::array::from_fn(|matching| {
-            foresight
-                * (HOPE[traits(matching)] * top(matching) + MEDALS_HOPED[traits(matching)] * medal)
+        let early = [potential_weight * EARLY_CARD_SHARE * top(0b111); 8];
+        let late = std::array::from_fn(|matching| {
+            potential_weight
+                * (LATE_CARD_SHARE[traits(matching)] * top(matching)
+                    + LATE_MEDALS[traits(matching)] * medal)
         });
-        let won = std::array::from_fn(|matching| {
+        let complete = std::array::from_fn(|matching| {
             top(matching) + traits(matching).saturating_sub(1) as f32 * medal
         });
-        Worth([early, early, early, hoped, won])
+        AreaValues([early, early, early, late, complete])
     }
 }

@@ -47,7 +47,8 @@ pub(crate) struct Board {
     placed: Pieces,
     covered: Pieces,
     reserve: Pieces,
-    /// How many empty regions the hive encloses, kept by Euler's formula. With none, no piece lies on a ring.
+    /// How many empty regions the hive encloses, kept by Euler's formula. With none, no piece lies
+    /// on a ring.
     holes: i8,
     hash: u64,
     plies: u32,
