@@ -57,19 +57,25 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     String::deserialize(deserializer)?.trim().parse().map_err(serde::de::Error::custom)
 }
 
-/// Forgives a line what TOML would not: a trailing semicolon, and a name or a keyword in another case.
-fn tidy(line: &str) -> String {
+/// Corrects what TOML would refuse in a line: a trailing semicolon, and a name or a keyword that is not
+/// in lower case. Other values keep their case.
+fn normalise_line(line: &str) -> String {
     let line = line.trim().trim_end_matches([';', ' ', '\t']);
-    let is_keyword =
-        |value: &str| ["true", "false"].contains(&value) || level::Level::from_key(value).is_some();
     match line.split_once('=') {
-        Some((name, value))
-            if !is_keyword(&value.trim().trim_matches(['"', '\'']).to_lowercase()) =>
-        {
-            format!("{}={value}", name.to_lowercase())
-        }
+        Some((name, value)) if !is_keyword(value) => format!("{}={value}", name.to_lowercase()),
         _ => line.to_lowercase(),
     }
+}
+
+/// Whether a value, quoted or not, is a boolean or a computer's level.
+fn is_keyword(value: &str) -> bool {
+    let word = value.trim().trim_matches(['"', '\'']).to_lowercase();
+    word == "true" || word == "false" || level::Level::from_key(&word).is_some()
+}
+
+/// Fails, saying what `setting` must be, unless it `is_valid`.
+fn require(is_valid: bool, setting: &'static str, expected: &'static str) -> Result<(), Error> {
+    if is_valid { Ok(()) } else { Err(Error::OutOfRange { setting, expected }) }
 }
 
 impl Default for Config {
@@ -94,8 +100,12 @@ impl Config {
         path: Option<&Path>,
         environment: impl Fn(&str) -> Option<String>,
     ) -> Result<Self, Error> {
-        let path = path.or_else(|| Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()));
-        let mut config = path.map_or_else(|| Ok(Self::default()), Self::read)?;
+        let default_path = Path::new(DEFAULT_FILE);
+        let mut config = match path {
+            Some(path) => Self::read(path)?,
+            None if default_path.exists() => Self::read(default_path)?,
+            None => Self::default(),
+        };
         let variable = |name| {
             environment(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
         };
@@ -121,60 +131,52 @@ impl Config {
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {
-        // Only the error's message: its full form quotes the line, which may hold the token.
-        let text = text.lines().map(tidy).collect::<Vec<_>>().join("\n");
+        let text = text.lines().map(normalise_line).collect::<Vec<_>>().join("\n");
         toml::from_str(&text).map_err(|error| {
-            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            let offset = error.span().map_or(0, |span| span.start);
+            let before = text.get(..offset).unwrap_or_default();
             Error::Invalid {
                 path: path.into(),
                 line: before.matches('\n').count() + 1,
+                // The error's full form is not used, because it quotes a line that may hold the token.
                 reason: error.message().trim().into(),
             }
         })
     }
 
     fn check(&self) -> Result<(), Error> {
-        let is_http = |url: &String| url.starts_with("http://") || url.starts_with("https://");
-        let (own, is_sqlite) =
-            (self.shards.own(), matches!(Backend::of(&self.database_url), Ok(Backend::Sqlite)));
-        let checks = [
-            (
-                !own.is_empty() && *own.end() < self.shards.total,
-                "[shards]",
-                "such that first ≤ last < total",
-            ),
-            (
-                !is_sqlite || own == (0..=self.shards.total.saturating_sub(1)),
-                "database_url",
-                "PostgreSQL, for processes to share the shards",
-            ),
-            (
-                (0.001..=600.0).contains(&self.computer.think_seconds),
-                "think_seconds",
-                "from 0.001 to 600",
-            ),
-            ((1..=64).contains(&self.computer.threads), "threads", "from 1 to 64"),
-            (self.limits.challenge_days > 0, "challenge_days", "at least 1"),
-            (
-                !self.database_url.contains(char::REPLACEMENT_CHARACTER),
-                "database_url",
-                "saved as UTF-8, since it is not all ASCII",
-            ),
-            (
-                self.api_url.as_ref().is_none_or(is_http),
-                "api_url (HIVEWATCH_API_URL)",
-                "an http:// or https:// address",
-            ),
-            (
-                (0.1..=120.0).contains(&self.request_timeout_seconds),
-                "request_timeout_seconds",
-                "from 0.1 to 120",
-            ),
-        ];
-        match checks.into_iter().find(|&(holds, ..)| !holds) {
-            Some((_, setting, expected)) => Err(Error::OutOfRange { setting, expected }),
-            None => Ok(()),
+        let own_shards = self.shards.own();
+        let shards_exist = !own_shards.is_empty() && *own_shards.end() < self.shards.total;
+        require(shards_exist, "[shards]", "such that first ≤ last < total")?;
+
+        let is_sqlite = matches!(Backend::of(&self.database_url), Ok(Backend::Sqlite));
+        let owns_every_shard = own_shards == (0..=self.shards.total.saturating_sub(1));
+        require(
+            !is_sqlite || owns_every_shard,
+            "database_url",
+            "PostgreSQL, for processes to share the shards",
+        )?;
+
+        require(
+            (0.001..=600.0).contains(&self.computer.think_seconds),
+            "think_seconds",
+            "from 0.001 to 600",
+        )?;
+        require((1..=64).contains(&self.computer.threads), "threads", "from 1 to 64")?;
+        require(self.limits.challenge_days > 0, "challenge_days", "at least 1")?;
+
+        let was_decoded = !self.database_url.contains(char::REPLACEMENT_CHARACTER);
+        require(was_decoded, "database_url", "saved as UTF-8, since it is not all ASCII")?;
+
+        if let Some(url) = &self.api_url {
+            let is_http = url.starts_with("http://") || url.starts_with("https://");
+            require(is_http, "api_url (HIVEWATCH_API_URL)", "an http:// or https:// address")?;
         }
+        require(
+            (0.1..=120.0).contains(&self.request_timeout_seconds),
+            "request_timeout_seconds",
+            "from 0.1 to 120",
+        )
     }
 
     fn request_timeout(&self) -> Duration {
@@ -192,8 +194,8 @@ impl Config {
     }
 
     pub fn host(&self) -> host::Settings {
-        // Sending one notice takes at most three requests.
         host::Settings {
+            // Sending one notice takes at most three requests.
             lease: 3 * self.request_timeout() + Duration::from_secs(2),
             longest_silence: Duration::from_secs(15),
             limits: self.limits,

@@ -78,7 +78,7 @@ impl Summary {
     }
 }
 
-/// Fails if any game was refused.
+/// Prints a line for each game in the file. The exit code is a failure if any game was refused.
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut output = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
@@ -86,35 +86,38 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         if matches!(summary, Summary::Refused { .. }) {
             status = ExitCode::FAILURE;
         }
-        writeln!(
-            output,
-            "{}",
-            if arguments.json { serde_json::to_string(&summary)? } else { summary.in_words() }
-        )
+        let line =
+            if arguments.json { serde_json::to_string(&summary)? } else { summary.in_words() };
+        writeln!(output, "{line}")
     };
-    let mut last = None;
+    let mut last_good_game = None;
     match read(&arguments.file) {
         Err(error) => print(Summary::Refused {
             error: format!("cannot read {}: {error}", arguments.file.display()),
         })?,
         Ok(bytes) => {
             for game in record::read(&record::decode(&bytes)) {
-                print(game.as_ref().map_or_else(
-                    |error| Summary::Refused { error: error.to_string() },
-                    Summary::of,
-                ))?;
-                last = game.ok().or(last);
+                match game {
+                    Ok(game) => {
+                        print(Summary::of(&game))?;
+                        last_good_game = Some(game);
+                    }
+                    Err(error) => print(Summary::Refused { error: error.to_string() })?,
+                }
             }
         }
     }
     output.flush()?;
-    if let Some((path, game)) = arguments.png.as_ref().zip(last) {
+    if let Some(path) = &arguments.png
+        && let Some(game) = last_good_game
+    {
         std::fs::write(path, chat::picture_of(&game))
             .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
     }
     Ok(status)
 }
 
+/// Reads a file, or standard input for `-`, unless it is too large.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other("it is larger than 64 MB; split it");
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -124,11 +127,11 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     } else {
         Box::new(File::open(path)?)
     };
-    // A pipe or a device has no length to ask for.
+    // A pipe or a device has no length to ask for, so the read is limited too.
     let mut bytes = vec![];
-    if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
-        Err(too_large())
-    } else {
-        Ok(bytes)
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(too_large());
     }
+    Ok(bytes)
 }

@@ -2,25 +2,29 @@
 
 use crate::computer::hive::Engine;
 
-/// A whole-number option: its name, default and greatest value. The least is 1.
-struct Count(&'static str, usize, usize);
+/// An option whose value is a whole number, at least 1.
+struct IntOption {
+    name: &'static str,
+    default: usize,
+    max: usize,
+}
 
-const THREADS: Count = Count("NumThreads", 1, 64);
-const TABLE_SIZE: Count = Count("TableSizeMiB", 32, 4096);
+const THREADS: IntOption = IntOption { name: "NumThreads", default: 1, max: 64 };
+const TABLE_SIZE: IntOption = IntOption { name: "TableSizeMiB", default: 32, max: 4096 };
 const FREE_OPENING: &str = "FreeOpening";
 
-impl Count {
+impl IntOption {
+    /// The protocol's description of the option, when it is set to `value`.
     fn line(&self, value: usize) -> String {
-        let Self(name, default, most) = self;
-        format!("{name};int;{value};{default};1;{most}")
+        let Self { name, default, max } = self;
+        format!("{name};int;{value};{default};1;{max}")
     }
 
-    fn read(&self, text: &str) -> Result<usize, String> {
-        let Self(name, _, most) = *self;
-        text.parse()
-            .ok()
-            .filter(|value| (1..=most).contains(value))
-            .ok_or_else(|| format!("{name} must be from 1 to {most}"))
+    fn parse(&self, text: &str) -> Result<usize, String> {
+        match text.parse() {
+            Ok(value) if (1..=self.max).contains(&value) => Ok(value),
+            _ => Err(format!("{} must be from 1 to {}", self.name, self.max)),
+        }
     }
 }
 
@@ -33,7 +37,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { threads: THREADS.1, table_megabytes: TABLE_SIZE.1, free_opening: false }
+        Self { threads: THREADS.default, table_megabytes: TABLE_SIZE.default, free_opening: false }
     }
 }
 
@@ -47,11 +51,15 @@ impl Settings {
         Engine::new(self.table_megabytes, self.threads)
     }
 
+    /// Lists, gets or sets options, and returns the lines that describe them.
     pub fn execute(&mut self, argument: &str) -> Result<String, String> {
         let name = match argument.split_whitespace().collect::<Vec<_>>()[..] {
             [] => return Ok(self.lines().join("\n")),
             ["get", name] => name,
-            ["set", name, value] => self.set(name, value).map(|()| name)?,
+            ["set", name, value] => {
+                self.set(name, value)?;
+                name
+            }
             _ => return Err("use `options`, `options get NAME` or `options set NAME VALUE`".into()),
         };
         self.lines()
@@ -69,14 +77,15 @@ impl Settings {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        match name {
-            _ if name == THREADS.0 => self.threads = THREADS.read(value)?,
-            _ if name == TABLE_SIZE.0 => self.table_megabytes = TABLE_SIZE.read(value)?,
-            FREE_OPENING => {
-                self.free_opening =
-                    value.to_ascii_lowercase().parse().map_err(|_| "it must be True or False")?
-            }
-            _ => return Err(unknown()),
+        if name == THREADS.name {
+            self.threads = THREADS.parse(value)?;
+        } else if name == TABLE_SIZE.name {
+            self.table_megabytes = TABLE_SIZE.parse(value)?;
+        } else if name == FREE_OPENING {
+            self.free_opening =
+                value.to_ascii_lowercase().parse().map_err(|_| "it must be True or False")?;
+        } else {
+            return Err(unknown());
         }
         Ok(())
     }
