@@ -12,12 +12,12 @@ use super::sprite::Sprite;
 /// The width of a full picture: three pixels to each point of a small phone.
 pub const WIDTH: i32 = 1080;
 
-/// Drawing beyond its edges is harmless.
+/// A picture whose grey levels are palette indices. Drawing beyond its edges is harmless.
 pub struct Canvas(GrayImage);
 
 impl Canvas {
-    pub fn new(width: i32, height: i32, ground: Ink) -> Self {
-        let pixels = vec![ground.0; (width * height) as usize];
+    pub fn new(width: i32, height: i32, background: Ink) -> Self {
+        let pixels = vec![background.0; (width * height) as usize];
         Self(GrayImage::from_raw(width as u32, height as u32, pixels).expect("the sizes agree"))
     }
 
@@ -44,10 +44,13 @@ impl Canvas {
 
     /// Fills a rectangle with rounded corners.
     pub fn panel(&mut self, rect: Rect, radius: i32, ink: Ink) {
-        let (core, corner) = (rect.grow(-radius), Shape::Disc { radius }.sprite(ink));
+        let core = rect.grow(-radius);
+        let corner = Shape::Disc { radius }.sprite(ink);
         // In a pill the corners coincide, and an edge drawn twice would lose its smoothness.
-        for x in [core.x, core.right()].into_iter().take(if core.width > 0 { 2 } else { 1 }) {
-            for y in [core.y, core.bottom()].into_iter().take(if core.height > 0 { 2 } else { 1 }) {
+        let columns: &[i32] = if core.width > 0 { &[core.x, core.right()] } else { &[core.x] };
+        let rows: &[i32] = if core.height > 0 { &[core.y, core.bottom()] } else { &[core.y] };
+        for &x in columns {
+            for &y in rows {
                 self.stamp(&corner, at(x, y));
             }
         }

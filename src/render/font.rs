@@ -11,7 +11,7 @@ use super::geometry::at;
 use super::palette::Ink;
 use super::sprite::Sprite;
 
-/// In order of preference.
+/// A character is drawn from the first font that has it.
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     let files: [&[u8]; 2] = [
         include_bytes!("../../fonts/NotoSans-Bold.ttf"),
@@ -27,13 +27,13 @@ static GLYPHS: Cache<(char, i32, Ink)> = Cache::with_kilobytes(1024);
 pub struct Glyph {
     character: char,
     font: &'static FontRef<'static>,
-    /// In ems.
+    /// How far the pen moves on, in ems.
     advance: f32,
 }
 
 impl Glyph {
-    /// None for a character that is missing, or that takes no room of its own: controls, direction
-    /// marks and loose accents need a shaper.
+    /// Returns `None` for a character that is missing, or that takes no room of its own:
+    /// controls, direction marks and loose accents need a shaper.
     pub fn new(character: char) -> Option<Self> {
         let font = FONTS.iter().find(|font| font.glyph_id(character).0 != 0)?;
         let advance = font.h_advance_unscaled(font.glyph_id(character)) / font.units_per_em()?;
@@ -49,7 +49,7 @@ impl Glyph {
         (self.advance * size as f32).round() as i32
     }
 
-    /// Anchored at the start of its baseline.
+    /// The sprite is anchored at the start of its baseline.
     pub fn sprite(self, size: i32, ink: Ink) -> Arc<Sprite> {
         GLYPHS.get((self.character, size, ink), || {
             let em = self.font.units_per_em().unwrap_or(1000.0);

@@ -9,15 +9,15 @@ use super::{Label, Name};
 use crate::finish::Finish;
 
 const MARGIN: i32 = 16;
-const HEADER: i32 = 156;
-const PITCH: i32 = 88;
+const HEADER_HEIGHT: i32 = 156;
+const ROW_PITCH: i32 = 88;
 /// The extra space where ranks are skipped.
-const BREAK: i32 = 36;
+const GAP_HEIGHT: i32 = 36;
 /// The right edges of the columns of figures.
-const RATING: i32 = 610;
-const GAMES: i32 = 750;
-const WINS: i32 = 856;
-const FORM: i32 = 1046;
+const RATING_RIGHT: i32 = 610;
+const GAMES_RIGHT: i32 = 750;
+const WINS_RIGHT: i32 = 856;
+const FORM_RIGHT: i32 = 1046;
 
 /// One player's line on the leaderboard.
 #[derive(Clone, Debug)]
@@ -42,38 +42,44 @@ pub struct Row {
 
 /// Draws a leaderboard as a PNG.
 pub fn standings(title: &str, rows: &[Row], words: &dyn Fn(Label) -> String) -> Vec<u8> {
-    let follows_gap = |index: usize| {
-        let before = index.checked_sub(1).and_then(|before| rows[before].rank);
-        // Tied players share a rank, so a jump is a gap only if it outruns the count of rows.
-        before
-            .zip(rows[index].rank)
-            .is_some_and(|(a, b)| b > a.saturating_add(1) && b as usize > index + 1)
-    };
-    let gaps = (0..rows.len()).filter(|&index| follows_gap(index)).count();
-    let height = HEADER + PITCH * rows.len() as i32 + BREAK * gaps as i32 + MARGIN;
+    let gaps = (0..rows.len()).filter(|&index| follows_gap(rows, index)).count();
+    let height = HEADER_HEIGHT + ROW_PITCH * rows.len() as i32 + GAP_HEIGHT * gaps as i32 + MARGIN;
     let mut canvas = Canvas::new(WIDTH, height, NIGHT);
 
-    Text::new(title, 52, IVORY).within(WIDTH - 72).left(&mut canvas, at(36, 56));
+    Text::new(title, 52, IVORY).within(WIDTH - 72).draw_left(&mut canvas, at(36, 56));
     for (label, x, width) in [
-        (Label::Rating, RATING, 220),
-        (Label::Games, GAMES, 124),
-        (Label::Wins, WINS, 94),
-        (Label::Form, FORM, 170),
+        (Label::Rating, RATING_RIGHT, 220),
+        (Label::Games, GAMES_RIGHT, 124),
+        (Label::Wins, WINS_RIGHT, 94),
+        (Label::Form, FORM_RIGHT, 170),
     ] {
-        Text::new(words(label), 28, MIST).within(width).right(&mut canvas, at(x, HEADER - 28));
+        Text::new(words(label), 28, MIST)
+            .within(width)
+            .draw_right(&mut canvas, at(x, HEADER_HEIGHT - 28));
     }
-    let mut top = HEADER;
+    let mut top = HEADER_HEIGHT;
     for (index, row) in rows.iter().enumerate() {
-        if follows_gap(index) {
+        if follows_gap(rows, index) {
             for dot in -1..=1 {
-                canvas.disc(at(WIDTH / 2 + dot * 24, top + BREAK / 2 - 4), 5, MIST);
+                canvas.disc(at(WIDTH / 2 + dot * 24, top + GAP_HEIGHT / 2 - 4), 5, MIST);
             }
-            top += BREAK;
+            top += GAP_HEIGHT;
         }
-        row.draw(&mut canvas, Rect::new(MARGIN, top, WIDTH - 2 * MARGIN, PITCH - 8));
-        top += PITCH;
+        row.draw(&mut canvas, Rect::new(MARGIN, top, WIDTH - 2 * MARGIN, ROW_PITCH - 8));
+        top += ROW_PITCH;
     }
     canvas.into_png()
+}
+
+/// Whether some players are left out between the row at `index` and the one before it.
+fn follows_gap(rows: &[Row], index: usize) -> bool {
+    if index == 0 {
+        return false;
+    }
+    let Some(previous) = rows[index - 1].rank else { return false };
+    let Some(rank) = rows[index].rank else { return false };
+    // Tied players share a rank, so a jump is a gap only if it outruns the count of rows.
+    rank > previous.saturating_add(1) && rank as usize > index + 1
 }
 
 impl Row {
@@ -90,21 +96,21 @@ impl Row {
             Some(rank @ 1..=3) => {
                 let metal = [GOLD, SILVER, TAN][rank as usize - 1];
                 canvas.stamp(&Shape::Hexagon { width: 54 }.sprite(metal), place);
-                Text::new(rank, 36, NIGHT).centre(canvas, place);
+                Text::new(rank, 36, NIGHT).draw_centred(canvas, place);
             }
-            Some(rank) => Text::new(rank, 36, MIST).within(84).centre(canvas, place),
-            None => Text::new('–', 36, MIST).centre(canvas, place),
+            Some(rank) => Text::new(rank, 36, MIST).within(84).draw_centred(canvas, place),
+            None => Text::new('–', 36, MIST).draw_centred(canvas, place),
         }
-        Text::new(self.name.legible(), 40, IVORY).within(380).left(canvas, place.shift(48, 0));
+        Text::new(self.name.legible(), 40, IVORY).within(380).draw_left(canvas, place.shift(48, 0));
         Text::new(self.rating, 40, if self.provisional { MIST } else { GOLD })
-            .right(canvas, at(RATING, y));
+            .draw_right(canvas, at(RATING_RIGHT, y));
         if self.provisional {
-            Text::new('?', 36, MIST).left(canvas, at(RATING + 3, y));
+            Text::new('?', 36, MIST).draw_left(canvas, at(RATING_RIGHT + 3, y));
         }
-        Text::new(self.games, 36, IVORY).within(110).right(canvas, at(GAMES, y));
-        Text::new(self.wins, 36, IVORY).within(94).right(canvas, at(WINS, y));
+        Text::new(self.games, 36, IVORY).within(110).draw_right(canvas, at(GAMES_RIGHT, y));
+        Text::new(self.wins, 36, IVORY).within(94).draw_right(canvas, at(WINS_RIGHT, y));
         for (age, finish) in (0..5).zip(self.form.iter().rev()) {
-            draw_finish(canvas, *finish, at(FORM - 13 - age * 33, y));
+            draw_finish(canvas, *finish, at(FORM_RIGHT - 13 - age * 33, y));
         }
     }
 }
@@ -113,6 +119,6 @@ fn draw_finish(canvas: &mut Canvas, finish: Finish, centre: Point) {
     match finish {
         Finish::Won => canvas.disc(centre, 13, LIME),
         Finish::Drew => canvas.panel(Rect::around(centre, 24, 8), 4, MIST),
-        Finish::Lost => Text::new('×', 52, CORAL).centre(canvas, centre),
+        Finish::Lost => Text::new('×', 52, CORAL).draw_centred(canvas, centre),
     }
 }

@@ -33,9 +33,9 @@ use crate::rules::View;
 
 /// Draws a board as a PNG.
 pub fn board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
-    match view {
+    let canvas = match view {
         View::Hive(game) => hive::board(game, scene),
         View::NightWatch(table) => nightwatch::board(table, scene),
-    }
-    .into_png()
+    };
+    canvas.into_png()
 }

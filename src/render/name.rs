@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::font::Glyph;
 
-/// More characters than any picture has room for.
+/// No picture has room for this many characters.
 const LONGEST: usize = 80;
 
 /// A player's name, and what to draw instead if the fonts cannot draw it.
@@ -12,7 +12,7 @@ const LONGEST: usize = 80;
 pub struct Name {
     /// What the player goes by.
     pub display: String,
-    /// The fallback.
+    /// What is drawn if the display name cannot be.
     pub username: String,
 }
 
@@ -23,7 +23,8 @@ impl Name {
     }
 }
 
-/// Normalising joins accents to their letters, and turns ornamental alphabets into plain ones.
+/// The name, normalised, if the fonts have all of it and some of it shows. Normalising joins accents to
+/// their letters, and turns ornamental alphabets into plain ones.
 fn drawable(name: &str) -> Option<String> {
     let name: String = name.trim().chars().take(LONGEST).nfkc().collect();
     let glyphs: Vec<_> = name.chars().map(Glyph::new).collect::<Option<_>>()?;

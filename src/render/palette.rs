@@ -28,7 +28,7 @@ inks! {
     CORAL 0xff8a7a  RED 0xcc2f2b    AQUA 0x5fe0d0   TEAL 0x0b8583
 }
 
-/// Each ground, and the inks that often meet it. Other pairs borrow the nearest step of any ramp.
+/// Each background, and the inks that often meet it. Other pairs borrow the nearest step of any ramp.
 const RAMPS: &[(Ink, &[Ink])] = &[
     (NIGHT, &[IVORY, MIST, FELT, GOLD, TAN, LIME, SKY, CORAL, AQUA, GREEN, VIOLET, BONE, MOSS]),
     (IVORY, &[AMBER, BROWN, VIOLET, GREEN, BLUE, STEEL, RED, TEAL, BONE, MOSS, ONYX, MIST]),
@@ -39,7 +39,7 @@ const RAMPS: &[(Ink, &[Ink])] = &[
     (SLATE, &[GOLD, IVORY, MIST]),
 ];
 
-/// The colours on a ramp between its ends. More would be no smoother to the eye, and compress worse.
+/// How many colours a ramp has between its ends. More would be no smoother to the eye, and compress worse.
 const STEPS: u32 = 3;
 
 static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
@@ -47,12 +47,16 @@ static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
         let [_, rgb @ ..] = NAMED[usize::from(index)].to_be_bytes();
         rgb
     };
-    let pairs = RAMPS.iter().flat_map(|&(ground, inks)| inks.iter().map(move |&ink| (ink, ground)));
-    let ramps = pairs.flat_map(|(ink, ground)| {
-        (1..=STEPS)
-            .map(move |step| mix(named(ink), named(ground), (255 * step / (STEPS + 1)) as u8))
-    });
-    (0..NAMED.len() as u8).map(Ink).map(named).chain(ramps).collect()
+    let mut colours: Vec<_> = (0..NAMED.len() as u8).map(Ink).map(named).collect();
+    for &(background, inks) in RAMPS {
+        for &ink in inks {
+            for step in 1..=STEPS {
+                let alpha = (255 * step / (STEPS + 1)) as u8;
+                colours.push(mix(named(ink), named(background), alpha));
+            }
+        }
+    }
+    colours
 });
 
 /// The palette as a PNG holds it.
@@ -70,15 +74,17 @@ fn mix(over: [u8; 3], under: [u8; 3], alpha: u8) -> [u8; 3] {
 impl Ink {
     /// The palette's closest colour, judged on six bits a channel.
     pub fn nearest([red, green, blue]: [u8; 3]) -> Self {
-        /// One more than each answer found so far. Threads that race store the same value.
-        static KNOWN: [AtomicU8; 1 << 18] = [const { AtomicU8::new(0) }; 1 << 18];
+        /// Each slot holds its answer plus one, or 0 until it is found. Threads that race store the
+        /// same value.
+        static CACHE: [AtomicU8; 1 << 18] = [const { AtomicU8::new(0) }; 1 << 18];
 
-        let known =
-            &KNOWN[(red as usize >> 2) << 12 | (green as usize >> 2) << 6 | blue as usize >> 2];
-        match known.load(Relaxed) {
+        let slot = (red as usize >> 2) << 12 | (green as usize >> 2) << 6 | blue as usize >> 2;
+        let cached = &CACHE[slot];
+        match cached.load(Relaxed) {
             0 => {
+                // Searching from the middle of the slot gives one answer for every colour in it.
                 let ink = Self::search([red, green, blue].map(|channel| channel & !3 | 2));
-                known.store(ink.0 + 1, Relaxed);
+                cached.store(ink.0 + 1, Relaxed);
                 ink
             }
             found => Self(found - 1),
@@ -93,10 +99,12 @@ impl Ink {
 
     /// A named ink wins if it is as close as six bits can tell, so flat colours stay exact.
     fn search(wanted: [u8; 3]) -> Self {
+        // This is the distance of a colour that is out by 2 in every channel.
+        const ROUNDING_ERROR: i32 = 7 * 2 * 2;
         let distance = |&(index, colour): &(usize, &[u8; 3])| {
             let gap = |i: usize| (colour[i] as i32 - wanted[i] as i32).pow(2);
             let distance = 2 * gap(0) + 4 * gap(1) + gap(2);
-            if index < NAMED.len() && distance <= 7 * 2 * 2 { 0 } else { distance }
+            if index < NAMED.len() && distance <= ROUNDING_ERROR { 0 } else { distance }
         };
         Self(COLOURS.iter().enumerate().min_by_key(distance).map_or(0, |(index, _)| index as u8))
     }

@@ -19,19 +19,19 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// The name to draw for `seat`, which is its number if it has none.
     pub(super) fn name(&self, seat: Seat) -> String {
         self.names.get(seat.index()).map_or_else(|| seat.to_string(), Name::legible)
     }
 
     /// [`Label::Winner`] or [`Label::Draw`], if `seat` finished first.
-    pub(super) fn honour(&self, seat: Seat) -> Option<Label> {
+    pub(super) fn result_label(&self, seat: Seat) -> Option<Label> {
         let result = self.result?;
-        let shared = result.iter().filter(|standing| standing.place == 1).count() > 1;
-        (result.get(seat.index())?.place == 1).then_some(if shared {
-            Label::Draw
-        } else {
-            Label::Winner
-        })
+        if result.get(seat.index())?.place != 1 {
+            return None;
+        }
+        let in_first_place = result.iter().filter(|standing| standing.place == 1).count();
+        Some(if in_first_place > 1 { Label::Draw } else { Label::Winner })
     }
 }
 

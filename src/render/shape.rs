@@ -13,7 +13,7 @@ use super::palette::Ink;
 use super::sprite::Sprite;
 
 /// Shapes are drawn this many times too large, then averaged down.
-const FINE: i32 = 4;
+const SUPERSAMPLING: i32 = 4;
 
 static SHAPES: Cache<(Shape, Ink)> = Cache::with_kilobytes(512);
 
@@ -23,7 +23,7 @@ pub enum Shape {
     Disc {
         radius: i32,
     },
-    /// With a point at the top, and rounded corners.
+    /// It has a point at the top, and rounded corners.
     Hexagon {
         width: i32,
     },
@@ -35,40 +35,52 @@ impl Shape {
     }
 
     fn rasterise(self, ink: Ink) -> Sprite {
-        let reach = match self {
+        let half_side = match self {
             Self::Disc { radius } => radius + 1,
             Self::Hexagon { width } => width * 3 / 5 + 1,
         };
-        let (side, middle, fine) = (2 * reach as usize, reach * FINE, FINE as usize);
+        let middle = half_side * SUPERSAMPLING;
         let mut mask = GrayImage::new(2 * middle as u32, 2 * middle as u32);
         match self {
             Self::Disc { radius } => {
-                draw_filled_circle_mut(&mut mask, (middle, middle), radius * FINE - 1, Luma([1]));
+                draw_filled_circle_mut(
+                    &mut mask,
+                    (middle, middle),
+                    radius * SUPERSAMPLING - 1,
+                    Luma([1]),
+                );
             }
             Self::Hexagon { width } => {
-                draw_polygon_mut(&mut mask, &hexagon(middle, width * FINE), Luma([1]));
+                draw_polygon_mut(&mut mask, &hexagon(middle, width * SUPERSAMPLING), Luma([1]));
             }
         }
-        let mut hits = vec![0; side * side];
-        for (y, row) in mask.chunks(side * fine).enumerate() {
-            for (hits, samples) in hits[y / fine * side..].iter_mut().zip(row.chunks(fine)) {
-                *hits += i32::from(samples.iter().sum::<u8>());
+        let side = 2 * half_side as usize;
+        let scale = SUPERSAMPLING as usize;
+        let mut coverage = vec![0; side * side];
+        for (y, row) in mask.chunks(side * scale).enumerate() {
+            for (coverage, samples) in
+                coverage[y / scale * side..].iter_mut().zip(row.chunks(scale))
+            {
+                *coverage += i32::from(samples.iter().sum::<u8>());
             }
         }
-        let pixels = hits.into_iter().map(|hits| (ink, (hits * 255 / (FINE * FINE)) as u8));
-        Sprite::new(side as u32, at(reach, reach), pixels)
+        let pixels = coverage
+            .into_iter()
+            .map(|coverage| (ink, (coverage * 255 / (SUPERSAMPLING * SUPERSAMPLING)) as u8));
+        Sprite::new(side as u32, at(half_side, half_side), pixels)
     }
 }
 
+/// The outline of a hexagon centred on (`middle`, `middle`), with five points to each rounded corner.
 fn hexagon(middle: i32, width: i32) -> Vec<Point<i32>> {
     let rounding = width as f32 * 0.12;
-    let spoke = (width as f32 / 2.0 - rounding) / FRAC_PI_3.sin();
+    let corner_distance = (width as f32 / 2.0 - rounding) / FRAC_PI_3.sin();
     let arc = |corner: u8| {
         let towards = f32::from(corner) * FRAC_PI_3;
         [-0.5, -0.25, 0.0, 0.25, 0.5].map(|turn| {
             let normal = towards + turn * FRAC_PI_3;
-            let x = spoke * towards.sin() + rounding * normal.sin();
-            let y = spoke * towards.cos() + rounding * normal.cos();
+            let x = corner_distance * towards.sin() + rounding * normal.sin();
+            let y = corner_distance * towards.cos() + rounding * normal.cos();
             Point::new(middle + x.round() as i32, middle + y.round() as i32)
         })
     };

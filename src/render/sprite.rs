@@ -13,8 +13,8 @@ struct Run {
     length: u16,
 }
 
-/// A pixel on an outline, through which the ground shows.
-struct Fringe {
+/// A pixel on an outline, through which the background shows.
+struct EdgePixel {
     x: i16,
     y: i16,
     ink: Ink,
@@ -27,7 +27,7 @@ pub struct Sprite {
     runs: Vec<Run>,
     /// The inks of all the runs, end to end.
     inks: Vec<u8>,
-    fringe: Vec<Fringe>,
+    edge: Vec<EdgePixel>,
 }
 
 impl Sprite {
@@ -41,7 +41,7 @@ impl Sprite {
             let x = (index % width as i32 - anchor.x) as i16;
             let y = (index / width as i32 - anchor.y) as i16;
             if alpha <= u8::MAX - FAINT {
-                sprite.fringe.push(Fringe { x, y, ink, alpha });
+                sprite.edge.push(EdgePixel { x, y, ink, alpha });
                 continue;
             }
             sprite.inks.push(ink.0);
@@ -52,13 +52,13 @@ impl Sprite {
         }
         sprite.runs.shrink_to_fit();
         sprite.inks.shrink_to_fit();
-        sprite.fringe.shrink_to_fit();
+        sprite.edge.shrink_to_fit();
         sprite
     }
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.runs) + self.inks.len() + size_of_val(&*self.fringe)
+        size_of::<Self>() + size_of_val(&*self.runs) + self.inks.len() + size_of_val(&*self.edge)
     }
 
     /// Draws on rows of `width` inks, leaving out whatever falls beyond them.
@@ -75,11 +75,11 @@ impl Sprite {
                     .copy_from_slice(&inks[(left - x) as usize..(right - x) as usize]);
             }
         }
-        for fringe in &self.fringe {
-            let (x, y) = (anchor.x + fringe.x as i32, anchor.y + fringe.y as i32);
+        for edge in &self.edge {
+            let (x, y) = (anchor.x + edge.x as i32, anchor.y + edge.y as i32);
             if 0 <= x && x < width && 0 <= y && y < height {
                 let pixel = &mut pixels[(y * width + x) as usize];
-                *pixel = fringe.ink.over(Ink(*pixel), fringe.alpha).0;
+                *pixel = edge.ink.over(Ink(*pixel), edge.alpha).0;
             }
         }
     }

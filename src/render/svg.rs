@@ -33,22 +33,23 @@ impl Layer {
 /// Paints `layers` from the bottom up, coloured by the style sheet `css`. The sprite is anchored at
 /// its centre, and has room for art a third larger than `width` each way.
 pub fn rasterise(layers: &[Layer], css: String, width: i32) -> Sprite {
-    let reach = width * 2 / 3 + 1;
-    let side = 2 * reach as u32;
+    let half_side = width * 2 / 3 + 1;
+    let side = 2 * half_side as u32;
     let mut pixmap = Pixmap::new(side, side).expect("sprites have a positive size");
     let options = Options { style_sheet: Some(css), ..Options::default() };
     for layer in layers {
         let tree = Tree::from_str(layer.svg, &options, &Resolvers::default())
             .expect("the embedded art is valid SVG");
-        let (size, unit) = (tree.size(), width as f32);
+        let size = tree.size();
+        let unit = width as f32;
         let scale = layer.width * unit / size.width();
         let place = Transform::from_translate(-size.width() / 2.0, -size.height() / 2.0)
             .post_scale(scale, scale)
             .post_translate(layer.centre.0 * unit, layer.centre.1 * unit)
-            .post_translate(reach as f32, reach as f32);
+            .post_translate(half_side as f32, half_side as f32);
         resvg::render(&tree, place, &mut pixmap.as_mut());
     }
-    Sprite::new(side, at(reach, reach), pixmap.pixels().iter().map(quantise))
+    Sprite::new(side, at(half_side, half_side), pixmap.pixels().iter().map(quantise))
 }
 
 fn quantise(pixel: &PremultipliedColorU8) -> (Ink, u8) {

@@ -41,38 +41,41 @@ impl Text {
     }
 
     /// Draws from `start`, and returns where the line ends.
-    pub fn left(&self, canvas: &mut Canvas, start: Point) -> Point {
+    pub fn draw_left(&self, canvas: &mut Canvas, start: Point) -> Point {
         let half_capital = (self.size * 36 + 50) / 100;
-        self.glyphs.iter().fold(start, |pen, glyph| {
+        let mut pen = start;
+        for glyph in &self.glyphs {
             canvas.stamp(&glyph.sprite(self.size, self.ink), pen.shift(0, half_capital));
-            pen.shift(glyph.advance(self.size), 0)
-        })
+            pen.x += glyph.advance(self.size);
+        }
+        pen
     }
 
-    pub fn centre(&self, canvas: &mut Canvas, centre: Point) {
-        self.left(canvas, centre.shift(-self.width() / 2, 0));
+    pub fn draw_centred(&self, canvas: &mut Canvas, centre: Point) {
+        self.draw_left(canvas, centre.shift(-self.width() / 2, 0));
     }
 
-    pub fn right(&self, canvas: &mut Canvas, end: Point) {
-        self.left(canvas, end.shift(-self.width(), 0));
+    pub fn draw_right(&self, canvas: &mut Canvas, end: Point) {
+        self.draw_left(canvas, end.shift(-self.width(), 0));
     }
 
     /// Draws on a pill that ends at `end`, and returns where the pill starts.
-    pub fn chip(&self, canvas: &mut Canvas, end: Point, fill: Ink) -> Point {
-        let (width, radius) = (self.width() + self.size, self.size * 3 / 4);
+    pub fn draw_chip(&self, canvas: &mut Canvas, end: Point, fill: Ink) -> Point {
+        let width = self.width() + self.size;
+        let radius = self.size * 3 / 4;
         let pill = Rect::new(end.x - width, end.y - radius, width, 2 * radius);
         canvas.panel(pill, radius, fill);
-        self.centre(canvas, pill.centre());
+        self.draw_centred(canvas, pill.centre());
         at(pill.x, end.y)
     }
 
     /// Draws on a disc, or a pill if it needs one, outlined so as to stand out on anything.
-    pub fn badge(&self, canvas: &mut Canvas, centre: Point, fill: Ink) {
+    pub fn draw_badge(&self, canvas: &mut Canvas, centre: Point, fill: Ink) {
         let radius = self.size * 9 / 16;
         let pill = Rect::around(centre, (self.width() + radius / 2).max(2 * radius), 2 * radius);
         canvas.panel(pill.grow(2), radius + 2, NIGHT);
         canvas.panel(pill, radius, fill);
-        self.centre(canvas, centre);
+        self.draw_centred(canvas, centre);
     }
 }
 

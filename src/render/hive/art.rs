@@ -12,7 +12,7 @@ static TILES: Cache<(Colour, Bug, i32)> = Cache::with_kilobytes(3072);
 static RINGS: Cache<(Ring, i32)> = Cache::with_kilobytes(512);
 
 /// A bug's drawing, and its ink on a white tile and on a black one.
-const fn insect(bug: Bug) -> (&'static str, [Ink; 2]) {
+const fn bug_art(bug: Bug) -> (&'static str, [Ink; 2]) {
     match bug {
         Bug::Queen => (include_str!("art/queen.svg"), [AMBER, GOLD]),
         Bug::Spider => (include_str!("art/spider.svg"), [BROWN, TAN]),
@@ -25,38 +25,45 @@ const fn insect(bug: Bug) -> (&'static str, [Ink; 2]) {
     }
 }
 
-/// The inks of a side's tiles: the face, the rim and the lettering.
-pub const fn material(colour: Colour) -> [Ink; 3] {
+/// The inks of one side's tiles.
+pub struct TileInks {
+    pub face: Ink,
+    rim: Ink,
+    number: Ink,
+}
+
+pub const fn tile_inks(colour: Colour) -> TileInks {
     match colour {
-        Colour::White => [IVORY, BONE, ONYX],
-        Colour::Black => [ONYX, ASH, SILVER],
+        Colour::White => TileInks { face: IVORY, rim: BONE, number: ONYX },
+        Colour::Black => TileInks { face: ONYX, rim: ASH, number: SILVER },
     }
 }
 
 /// Draws `piece`, with its number, to fill a cell of this `width`.
-pub fn tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
-    unnumbered(canvas, piece, centre, width);
+pub fn draw_tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
+    draw_unnumbered_tile(canvas, piece, centre, width);
     if let Some(number) = piece.number() {
-        let [.., lettering] = material(piece.colour());
-        Text::new(number, width / 4, lettering).centre(canvas, centre.shift(0, width * 34 / 100));
+        let ink = tile_inks(piece.colour()).number;
+        Text::new(number, width / 4, ink).draw_centred(canvas, centre.shift(0, width * 34 / 100));
     }
 }
 
 /// Draws `piece` where its number would be too small, or partly hidden.
-pub fn unnumbered(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
-    let (colour, bug) = (piece.colour(), piece.bug());
-    let [face, rim, _] = material(colour);
+pub fn draw_unnumbered_tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
+    let colour = piece.colour();
+    let bug = piece.bug();
+    let TileInks { face, rim, .. } = tile_inks(colour);
     let sprite = TILES.get((colour, bug, width), || {
-        let (svg, inks) = insect(bug);
+        let (svg, inks) = bug_art(bug);
         let ink = inks[colour as usize];
         let css = format!(
             "svg{{color:{ink}}}.cut{{fill:{face}}}.etch{{stroke:{face}}}.rim{{fill:{rim}}}"
         );
-        let insect = match piece.number() {
+        let drawing = match piece.number() {
             Some(_) => Layer::new(svg).scale(0.67).shift(0.0, -0.1),
             None => Layer::new(svg).scale(0.78).shift(0.0, -0.025),
         };
-        rasterise(&[Layer::new(include_str!("art/tile.svg")), insect], css, width)
+        rasterise(&[Layer::new(include_str!("art/tile.svg")), drawing], css, width)
     });
     canvas.stamp(&sprite, centre);
 }

@@ -1,6 +1,6 @@
 //! The hive itself: its tiles, the last move and the destinations.
 
-use super::art::{Ring, tile, unnumbered};
+use super::art::{Ring, draw_tile, draw_unnumbered_tile};
 use super::grid::{Grid, tile_within};
 use crate::render::Focus;
 use crate::render::canvas::Canvas;
@@ -34,12 +34,19 @@ pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
 
 /// The marks of the last move that was not a pass.
 pub fn last_move(game: &Game) -> Vec<(Ring, Hex)> {
-    let marks = game.history().iter().rev().find_map(|turn| {
-        let Move::Play(_, to) = turn.play else { return None };
-        let thrower = turn.thrower.and_then(|piece| game.locate(piece));
-        Some([(Ring::From, turn.from), (Ring::Thrower, thrower), (Ring::To, Some(to))])
-    });
-    marks.into_iter().flatten().filter_map(|(ring, hex)| Some((ring, hex?))).collect()
+    for turn in game.history().iter().rev() {
+        let Move::Play(_, to) = turn.play else { continue };
+        let mut rings = vec![];
+        if let Some(from) = turn.from {
+            rings.push((Ring::From, from));
+        }
+        if let Some(hex) = turn.thrower.and_then(|thrower| game.locate(thrower)) {
+            rings.push((Ring::Thrower, hex));
+        }
+        rings.push((Ring::To, to));
+        return rings;
+    }
+    vec![]
 }
 
 /// The mark of the focused piece, if it is in play.
@@ -65,64 +72,67 @@ impl Field<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid) {
-        let (climbs, steps): (Vec<Destination>, Vec<_>) =
+        let (on_tiles, on_ground): (Vec<Destination>, Vec<_>) =
             self.destinations.iter().partition(|to| self.game.stack(to.hex).next().is_some());
-        let vacancy = Shape::Hexagon { width: grid.cell * 9 / 10 }.sprite(MOSS);
-        for to in &steps {
-            canvas.stamp(&vacancy, grid.centre(to.hex));
+        let empty_cell = Shape::Hexagon { width: grid.cell * 9 / 10 }.sprite(MOSS);
+        for to in &on_ground {
+            canvas.stamp(&empty_cell, grid.centre(to.hex));
         }
-        let stacks: Vec<(Point, Vec<Piece>)> = (self.game.occupied().into_iter())
+        let stacks: Vec<(Point, Vec<Piece>)> = self
+            .game
+            .occupied()
+            .into_iter()
             .map(|hex| (grid.centre(hex), self.game.stack(hex).collect()))
             .collect();
         for (centre, pieces) in &stacks {
-            stack(canvas, pieces, *centre, grid.cell);
+            draw_stack(canvas, pieces, *centre, grid.cell);
         }
         for &(ring, hex) in &self.rings {
             ring.draw(canvas, grid.centre(hex), grid.cell);
         }
         for (centre, pieces) in &stacks {
-            covered(canvas, pieces, *centre, grid.cell);
+            draw_covered(canvas, pieces, *centre, grid.cell);
         }
-        for to in steps {
-            to.mark_vacancy(canvas, grid);
+        for to in on_ground {
+            to.mark_empty_cell(canvas, grid);
         }
-        for to in climbs {
+        for to in on_tiles {
             to.mark_tile(canvas, grid);
         }
     }
 }
 
 /// A climber is drawn small, so that the rim of the tile beneath shows around it.
-fn stack(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
+fn draw_stack(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
     match *pieces {
         [] => {}
-        [only] => tile(canvas, only, centre, cell),
+        [only] => draw_tile(canvas, only, centre, cell),
         [top, beneath, ..] => {
-            unnumbered(canvas, beneath, centre, cell);
-            tile(canvas, top, centre.shift(cell / 40, -cell / 24), tile_within(cell * 9 / 10));
+            draw_unnumbered_tile(canvas, beneath, centre, cell);
+            draw_tile(canvas, top, centre.shift(cell / 40, -cell / 24), tile_within(cell * 9 / 10));
         }
     }
 }
 
-/// A miniature of the piece under the top one, on the edges of any others, where there is room.
-fn covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
+/// Draws the covered pieces in miniature, with the highest in front, if the cell has room for them.
+fn draw_covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32) {
     let width = tile_within(cell * 9 / 20);
     if 2 * width <= cell {
         for (depth, &piece) in pieces.iter().skip(1).enumerate().rev() {
             let rise = cell / 4 - depth as i32 * cell / 12;
-            unnumbered(canvas, piece, centre.shift(-cell / 3, rise), width);
+            draw_unnumbered_tile(canvas, piece, centre.shift(-cell / 3, rise), width);
         }
     }
 }
 
 impl Destination {
-    fn mark_vacancy(self, canvas: &mut Canvas, grid: Grid) {
+    fn mark_empty_cell(self, canvas: &mut Canvas, grid: Grid) {
         let centre = grid.centre(self.hex);
         match self.number {
             // The smaller the cell, the more of it the number takes.
             Some(number) => Text::new(number, grid.cell * 3 / 10 + 18, IVORY)
                 .within(grid.cell - 2)
-                .centre(canvas, centre),
+                .draw_centred(canvas, centre),
             None => canvas.disc(centre, grid.cell / 7, AQUA),
         }
     }
@@ -131,7 +141,7 @@ impl Destination {
         let corner = grid.centre(self.hex).shift(grid.cell * 27 / 100, -grid.cell * 27 / 100);
         match self.number {
             Some(number) => {
-                Text::new(number, grid.cell / 7 + 17, NIGHT).badge(canvas, corner, AQUA)
+                Text::new(number, grid.cell / 7 + 17, NIGHT).draw_badge(canvas, corner, AQUA)
             }
             None => {
                 canvas.disc(corner, grid.cell / 7 + 4, NIGHT);

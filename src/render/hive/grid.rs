@@ -3,7 +3,7 @@
 use crate::render::geometry::{Point, Rect, at};
 use crate::rules::hive::Hex;
 
-/// The widths that a tile comes in. Few, so that sprites are shared and the view seldom jumps.
+/// The widths that a tile comes in. They are few, so that sprites are shared and the view seldom jumps.
 const WIDTHS: [i32; 14] = [152, 132, 116, 102, 90, 80, 70, 62, 54, 48, 42, 38, 34, 30];
 
 /// The widest tile that is no wider than `width`, or else the narrowest.
@@ -36,9 +36,12 @@ impl Grid {
             let centres = hexes.iter().map(|&hex| grid.centre(hex));
             centres.reduce(|a, b| at(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
         };
-        let (x, y) = (cell / 2, cell * 58 / 100);
-        let bounds = Rect::between(corner(i32::min).shift(-x, -y), corner(i32::max).shift(x, y));
-        Self { bounds, ..grid }
+        // A regular hexagon is 1.155 times as tall as it is wide.
+        let half_width = cell / 2;
+        let half_height = cell * 58 / 100;
+        let top_left = corner(i32::min).shift(-half_width, -half_height);
+        let bottom_right = corner(i32::max).shift(half_width, half_height);
+        Self { bounds: Rect::between(top_left, bottom_right), ..grid }
     }
 
     /// The grid moved so that its cells are centred on `centre`.
@@ -52,22 +55,24 @@ impl Grid {
     }
 
     pub fn centre(self, hex: Hex) -> Point {
-        let row = (self.cell * 866 + 500) / 1000;
-        self.origin.shift(self.cell * hex.q + self.cell / 2 * hex.r, row * hex.r)
+        // Rows are √3 / 2 of a cell's width apart.
+        let row_pitch = (self.cell * 866 + 500) / 1000;
+        self.origin.shift(self.cell * hex.q + self.cell / 2 * hex.r, row_pitch * hex.r)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::hive::{FIELD_HEIGHT, FIELD_WIDTH};
+    use crate::render::hive::{MAX_FIELD_HEIGHT, MAX_FIELD_WIDTH};
 
     #[test]
     fn every_piece_in_a_line_fits_with_a_cell_at_each_end() {
         for (q, r) in [(1, 0), (0, 1), (1, -1)] {
             let line: Vec<_> = (500..530).map(|i| Hex { q: q * i, r: r * i }).collect();
-            let Rect { width, height, .. } = Grid::fit(&line, FIELD_WIDTH, FIELD_HEIGHT).bounds;
-            assert!(width <= FIELD_WIDTH && height <= FIELD_HEIGHT);
+            let Rect { width, height, .. } =
+                Grid::fit(&line, MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT).bounds;
+            assert!(width <= MAX_FIELD_WIDTH && height <= MAX_FIELD_HEIGHT);
         }
     }
 }

@@ -18,12 +18,12 @@ use crate::rules::hive::{Colour, Game};
 /// The clear table around the hive.
 const MARGIN: i32 = 24;
 /// The most room that the hive may take.
-const FIELD_WIDTH: i32 = WIDTH - 2 * MARGIN;
-const FIELD_HEIGHT: i32 = 960;
+const MAX_FIELD_WIDTH: i32 = WIDTH - 2 * MARGIN;
+const MAX_FIELD_HEIGHT: i32 = 960;
 /// The least height that it is given.
-const LOW_FIELD: i32 = 440;
+const MIN_FIELD_HEIGHT: i32 = 440;
 
-/// White's bar, the hive, any stacks, and Black's bar.
+/// Draws, from the top down, White's bar, the hive, any stacks, and Black's bar.
 pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     let focus = if scene.result.is_some() { Focus::LastMove } else { scene.focus };
     let mut rings = field::last_move(game);
@@ -35,10 +35,11 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     if focus != Focus::Turn && scene.result.is_none() {
         hexes.extend(game.destinations());
     }
-    let grid = Grid::fit(&hexes, FIELD_WIDTH, FIELD_HEIGHT);
-    let table = Rect::new(0, player::HEIGHT, WIDTH, grid.bounds.height.max(LOW_FIELD) + 2 * MARGIN);
+    let grid = Grid::fit(&hexes, MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT);
+    let table =
+        Rect::new(0, player::HEIGHT, WIDTH, grid.bounds.height.max(MIN_FIELD_HEIGHT) + 2 * MARGIN);
     let stacks = Stacks::of(game);
-    let list = Rect::new(MARGIN, table.bottom(), FIELD_WIDTH, stacks.height());
+    let list = Rect::new(MARGIN, table.bottom(), MAX_FIELD_WIDTH, stacks.height());
 
     let mut canvas = Canvas::new(WIDTH, list.bottom() + player::HEIGHT, FELT);
     field.draw(&mut canvas, grid.centred(table.centre()));
@@ -59,7 +60,7 @@ pub fn diagram(game: &Game, focus: Focus) -> Vec<u8> {
     let destinations = field::destinations(game, focus).into_iter().map(dotted).collect();
     let field = Field { game, rings, destinations };
 
-    let grid = Grid::fit(&field.hexes(), FIELD_WIDTH, FIELD_HEIGHT);
+    let grid = Grid::fit(&field.hexes(), MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT);
     let Rect { width, height, .. } = grid.bounds.grow(2 * MARGIN);
     // A phone stretches a picture to its own width, so a tall one would fill the screen.
     let width = width.max(height * 4 / 3);

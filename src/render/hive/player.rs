@@ -1,6 +1,6 @@
 //! A player's bar: their name, their standing and their reserve.
 
-use super::art::{Ring, material, tile, unnumbered};
+use super::art::{Ring, draw_tile, draw_unnumbered_tile, tile_inks};
 use crate::render::canvas::{Canvas, WIDTH};
 use crate::render::geometry::{Rect, at};
 use crate::render::palette::{GOLD, IVORY, MIST, NIGHT, PANEL, SLATE};
@@ -11,47 +11,55 @@ use crate::rules::hive::{Colour, Game};
 
 pub const HEIGHT: i32 = 196;
 const MARGIN: i32 = 28;
-const TILE: i32 = 90;
+const TILE_WIDTH: i32 = 90;
 /// How much shows of each copy behind the first.
-const FAN: i32 = 30;
+const COPY_OFFSET: i32 = 30;
 
+/// Draws the bar of `colour` across the picture, from `top` down.
 pub fn draw(canvas: &mut Canvas, game: &Game, scene: Scene<'_>, colour: Colour, top: i32) {
     let to_move = scene.result.is_none() && game.outcome().is_none() && game.to_move() == colour;
-    let status = scene.honour(colour.seat()).or(to_move.then_some(Label::ToMove));
+    let status = if to_move { Some(Label::ToMove) } else { scene.result_label(colour.seat()) };
     canvas.fill(Rect::new(0, top, WIDTH, HEIGHT), SLATE);
 
     let mut end = at(WIDTH - MARGIN, top + 44);
     if let Some(label) = status {
         let edge = if colour == Colour::White { top + HEIGHT - 6 } else { top };
         canvas.fill(Rect::new(0, edge, WIDTH, 6), GOLD);
-        end = Text::new((scene.words)(label), 34, NIGHT).within(320).chip(canvas, end, GOLD);
+        end = Text::new((scene.words)(label), 34, NIGHT).within(320).draw_chip(canvas, end, GOLD);
     }
     let swatch = at(MARGIN + 21, end.y);
     canvas.stamp(&Shape::Hexagon { width: 42 }.sprite(MIST), swatch);
-    canvas.stamp(&Shape::Hexagon { width: 36 }.sprite(material(colour)[0]), swatch);
+    canvas.stamp(&Shape::Hexagon { width: 36 }.sprite(tile_inks(colour).face), swatch);
     let start = swatch.shift(38, 0);
     Text::new(scene.name(colour.seat()), 44, IVORY)
         .within(end.x - start.x - 20)
-        .left(canvas, start);
+        .draw_left(canvas, start);
 
-    reserve(canvas, game, scene.focus, colour, top + 132);
+    draw_reserve(canvas, game, scene.focus, colour, top + 132);
 }
 
 /// Each bug keeps its place all game, with the next copy to be played in front.
-fn reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, y: i32) {
-    let mut centre = at(MARGIN + TILE / 2, y);
+fn draw_reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, y: i32) {
+    let mut centre = at(MARGIN + TILE_WIDTH / 2, y);
     for bug in game.options().expansions.bugs() {
         let copies: Vec<_> = game.reserve(colour).filter(|piece| piece.bug() == bug).collect();
         for (behind, &piece) in copies.iter().enumerate().skip(1).rev() {
-            unnumbered(canvas, piece, centre.shift(behind as i32 * FAN, 0), TILE);
+            draw_unnumbered_tile(
+                canvas,
+                piece,
+                centre.shift(behind as i32 * COPY_OFFSET, 0),
+                TILE_WIDTH,
+            );
         }
         match copies.first() {
-            Some(&next) => tile(canvas, next, centre, TILE),
-            None => canvas.stamp(&Shape::Hexagon { width: TILE * 4 / 5 }.sprite(PANEL), centre),
+            Some(&next) => draw_tile(canvas, next, centre, TILE_WIDTH),
+            None => {
+                canvas.stamp(&Shape::Hexagon { width: TILE_WIDTH * 4 / 5 }.sprite(PANEL), centre)
+            }
         }
         if copies.iter().any(|&piece| focus == Focus::Piece(piece)) {
-            Ring::Focus.draw(canvas, centre, TILE);
+            Ring::Focus.draw(canvas, centre, TILE_WIDTH);
         }
-        centre.x += TILE + FAN * i32::from(bug.copies() - 1) + 17;
+        centre.x += TILE_WIDTH + COPY_OFFSET * i32::from(bug.copies() - 1) + 17;
     }
 }

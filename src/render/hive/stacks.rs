@@ -1,6 +1,6 @@
 //! The list of stacks, which shows every covered piece at a size that can be read.
 
-use super::art::tile;
+use super::art::draw_tile;
 use crate::render::canvas::Canvas;
 use crate::render::geometry::{Rect, at};
 use crate::render::palette::{IVORY, MOSS};
@@ -35,12 +35,12 @@ impl Stacks {
         let heading = Text::new(heading, 30, IVORY);
         let mut pen = at(area.x, area.y + 52);
         if heading.width() + 20 + total(width) <= area.width {
-            pen = heading.left(canvas, pen).shift(20, 0);
+            pen = heading.draw_left(canvas, pen).shift(20, 0);
         }
         for stack in &self.0 {
             canvas.panel(Rect::new(pen.x, area.y, span(stack, width), 104), 18, MOSS);
             for (depth, &piece) in (0..).zip(stack) {
-                tile(canvas, piece, pen.shift(PADDING + depth * width + width / 2, 0), width);
+                draw_tile(canvas, piece, pen.shift(PADDING + depth * width + width / 2, 0), width);
             }
             pen.x += span(stack, width) + GAP;
         }

@@ -74,7 +74,7 @@ fn tint(faith: Faith) -> String {
 }
 
 /// Draws a member from three parts, so that twelve sprites serve for all 64 faces.
-pub fn card(canvas: &mut Canvas, card: Card, centre: Point, size: i32) {
+pub fn draw_card(canvas: &mut Canvas, card: Card, centre: Point, size: i32) {
     let part = |percent: i32| size * percent / 100;
     Art::Cloak(card.faith()).draw(canvas, centre, size);
     Art::Head(card.race()).draw(canvas, centre.shift(part(-18), part(-18)), part(62));
@@ -82,7 +82,7 @@ pub fn card(canvas: &mut Canvas, card: Card, centre: Point, size: i32) {
 }
 
 /// The radius of the corners of a card of this size.
-pub const fn rounding(size: i32) -> i32 {
+pub const fn corner_radius(size: i32) -> i32 {
     size * 9 / 100
 }
 

@@ -1,7 +1,7 @@
 //! The key to the cards, for the help pages.
 
 use super::art::{self, Art};
-use super::{GAP, INNER, MARGIN, ROUNDING};
+use super::{GAP, INNER_WIDTH, MARGIN, PANEL_RADIUS};
 use crate::render::Label;
 use crate::render::canvas::{Canvas, WIDTH};
 use crate::render::geometry::{Rect, at};
@@ -9,7 +9,7 @@ use crate::render::palette::{GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER};
 use crate::render::text::Text;
 use crate::rules::nightwatch::{Card, Faith, Race, Trait, Weapon};
 
-const BAND: i32 = 226;
+const BAND_HEIGHT: i32 = 226;
 const EXAMPLE_HEIGHT: i32 = 270;
 
 const EXAMPLE: [Card; 4] = [
@@ -18,52 +18,57 @@ const EXAMPLE: [Card; 4] = [
     Card::new(Race::Cat, Weapon::Bow, Faith::Blue),
     Card::new(Race::Cat, Weapon::Staff, Faith::Green),
 ];
-/// How each trait fares in the example.
-const VERDICTS: [Label; 3] = [Label::AllSame, Label::AllDifferent, Label::NoMatch];
+/// Whether and how each trait matches in the example.
+const EXAMPLE_MATCHES: [Label; 3] = [Label::AllSame, Label::AllDifferent, Label::NoMatch];
 
 /// Draws the twelve trait values with their names, and an area that scores, as a PNG.
 pub fn legend(words: &dyn Fn(Label) -> String) -> Vec<u8> {
-    let top = |band: i32| MARGIN + band * (BAND + GAP);
+    let top = |band: i32| MARGIN + band * (BAND_HEIGHT + GAP);
     let mut canvas = Canvas::new(WIDTH, top(3) + EXAMPLE_HEIGHT + MARGIN, NIGHT);
     for (band, of) in (0..).zip(Trait::ALL) {
-        values(&mut canvas, words, of, Rect::new(MARGIN, top(band), INNER, BAND));
+        draw_trait_values(
+            &mut canvas,
+            words,
+            of,
+            Rect::new(MARGIN, top(band), INNER_WIDTH, BAND_HEIGHT),
+        );
     }
-    example(&mut canvas, words, Rect::new(MARGIN, top(3), INNER, EXAMPLE_HEIGHT));
+    draw_example(&mut canvas, words, Rect::new(MARGIN, top(3), INNER_WIDTH, EXAMPLE_HEIGHT));
     canvas.into_png()
 }
 
-fn values(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, of: Trait, area: Rect) {
+fn draw_trait_values(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, of: Trait, area: Rect) {
     use Label::{Bird, Blue, Bow, Cat, Deer, Frog, Green, Red, Spear, Staff, Sword, Yellow};
-    let (drawings, names, ground) = match of {
+    let (drawings, names, background) = match of {
         Trait::Race => (Race::ALL.map(Art::Head), [Cat, Frog, Bird, Deer], SILVER),
         Trait::Weapon => (Weapon::ALL.map(Art::Weapon), [Sword, Spear, Bow, Staff], SILVER),
         Trait::Faith => (Faith::ALL.map(Art::Emblem), [Blue, Red, Green, Yellow], NIGHT),
     };
-    canvas.panel(area, ROUNDING, PANEL);
+    canvas.panel(area, PANEL_RADIUS, PANEL);
     Text::new(words(art::trait_label(of)), 38, GOLD)
         .within(160)
-        .left(canvas, at(area.x + 24, area.y + 90));
+        .draw_left(canvas, at(area.x + 24, area.y + 90));
     for (index, (drawing, name)) in (0..).zip(drawings.into_iter().zip(names)) {
         let centre = at(area.x + 290 + index * 214, area.y + 90);
-        canvas.panel(Rect::around(centre, 144, 144), art::rounding(144), ground);
+        canvas.panel(Rect::around(centre, 144, 144), art::corner_radius(144), background);
         drawing.draw(canvas, centre, 120);
-        Text::new(words(name), 32, IVORY).within(204).centre(canvas, centre.shift(0, 104));
+        Text::new(words(name), 32, IVORY).within(204).draw_centred(canvas, centre.shift(0, 104));
     }
 }
 
-fn example(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, area: Rect) {
-    canvas.panel(area, ROUNDING, PANEL);
+fn draw_example(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, area: Rect) {
+    canvas.panel(area, PANEL_RADIUS, PANEL);
     Text::new(words(Label::Example), 38, GOLD)
         .within(1000)
-        .left(canvas, at(area.x + 24, area.y + 44));
+        .draw_left(canvas, at(area.x + 24, area.y + 44));
     let y = area.y + 166;
     for (index, card) in (0..).zip(EXAMPLE) {
-        art::card(canvas, card, at(area.x + 92 + index * 143, y), 136);
+        art::draw_card(canvas, card, at(area.x + 92 + index * 143, y), 136);
     }
-    for (line, (of, verdict)) in (-1..).zip(Trait::ALL.into_iter().zip(VERDICTS)) {
+    for (line, (of, label)) in (-1..).zip(Trait::ALL.into_iter().zip(EXAMPLE_MATCHES)) {
         let start = at(area.x + 620, y + line * 50);
-        let ink = if verdict == Label::NoMatch { MIST } else { LIME };
-        Text::new(words(art::trait_label(of)), 32, IVORY).within(140).left(canvas, start);
-        Text::new(words(verdict), 32, ink).within(256).left(canvas, start.shift(156, 0));
+        let ink = if label == Label::NoMatch { MIST } else { LIME };
+        Text::new(words(art::trait_label(of)), 32, IVORY).within(140).draw_left(canvas, start);
+        Text::new(words(label), 32, ink).within(256).draw_left(canvas, start.shift(156, 0));
     }
 }
