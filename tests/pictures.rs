@@ -5,10 +5,10 @@ use std::io::Cursor;
 
 use hivewatch::finish::Finish;
 use hivewatch::render::{self, Focus, Label, Name, Row, Scene};
-use hivewatch::rules::hive::{self, Bug, Direction, Expansions, Hex};
+use hivewatch::rules::hive::{self, Bug, Colour, Direction, Expansions, Hex};
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};
 use hivewatch::rules::{Game, Seat, Standing, View};
-use image::{ImageFormat, RgbImage};
+use image::{ImageFormat, RgbImage, imageops};
 
 /// Gives numbers below its argument, the same ones on every platform.
 fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
@@ -204,24 +204,110 @@ fn crowded_boards_stay_small() {
     }
 }
 
+/// The colour of the table that the hive lies on.
+const FELT: u32 = 0x24565a;
+
+fn face_colour(colour: Colour) -> u32 {
+    match colour {
+        Colour::White => 0xf8f1de,
+        Colour::Black => 0x23252d,
+    }
+}
+
+fn bug_colour(piece: hive::Piece) -> u32 {
+    let [on_white, on_black] = match piece.bug() {
+        Bug::Queen => [0xb87400, 0xffc940],
+        Bug::Spider => [0x7d4524, 0xdba06a],
+        Bug::Beetle => [0x6b3fb5, 0xbd9cff],
+        Bug::Grasshopper => [0x2d8035, 0x86d672],
+        Bug::Ant => [0x1c64b8, 0x6fb9f7],
+        Bug::Mosquito => [0x4c5668, 0xc3cbd9],
+        Bug::Ladybug => [0xcc2f2b, 0xff8a7a],
+        Bug::Pillbug => [0x0b8583, 0x5fe0d0],
+    };
+    if piece.colour() == Colour::White { on_white } else { on_black }
+}
+
+/// The place of every pixel that has exactly this colour, in reading order.
+fn places_of(colour: u32, picture: &RgbImage) -> Vec<(u32, u32)> {
+    let [_, rgb @ ..] = colour.to_be_bytes();
+    picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel.0 == rgb)
+        .map(|(x, y, _)| (x, y))
+        .collect()
+}
+
+/// The part of a Hive picture between the players' bars.
+fn hive_table(picture: &RgbImage) -> RgbImage {
+    let mut felt_in_row = vec![0; picture.height() as usize];
+    for (_, y) in places_of(FELT, picture) {
+        felt_in_row[y as usize] += 1;
+    }
+    let is_table = |&felt: &u32| felt > picture.width() / 2;
+    let top = felt_in_row.iter().position(is_table).unwrap() as u32;
+    let bottom = felt_in_row.iter().rposition(is_table).unwrap() as u32;
+    imageops::crop_imm(picture, 0, top, picture.width(), bottom + 1 - top).to_image()
+}
+
+/// All 28 pieces in one line, which runs in `direction` from White's end to Black's.
+fn hive_in_a_line(direction: Direction) -> hive::Game {
+    let mut game = empty_hive();
+    let mut ends = [Hex::ORIGIN, Hex::ORIGIN + direction];
+    while let Some(piece) = game.reserve(game.to_move()).next() {
+        let side = game.to_move().seat().index();
+        game.play(hive::Move::Play(piece, ends[side])).unwrap();
+        ends[side] = ends[side] + [direction.opposite(), direction][side];
+    }
+    game
+}
+
 #[test]
 fn all_the_pieces_in_a_line_are_drawn() {
+    let names = names();
     for direction in [Direction::East, Direction::SouthEast, Direction::NorthEast] {
-        let (mut game, mut ends) = (empty_hive(), [Hex::ORIGIN, Hex::ORIGIN + direction]);
-        while let Some(piece) = game.reserve(game.to_move()).next() {
-            let side = game.to_move().seat().index();
-            game.play(hive::Move::Play(piece, ends[side])).unwrap();
-            ends[side] = ends[side] + [direction.opposite(), direction][side];
+        let game = hive_in_a_line(direction);
+        let png = draw(game.clone(), Scene { focus: Focus::LastMove, ..scene(&names) });
+        let table = hive_table(&pixels(&png));
+
+        // A piece that is cut off crosses the table's edge.
+        let (width, height) = table.dimensions();
+        let on_edge = |&(x, y): &(u32, u32)| x == 0 || y == 0 || x == width - 1 || y == height - 1;
+        let felt_on_edge = places_of(FELT, &table).into_iter().filter(on_edge).count() as u32;
+        assert_eq!(
+            felt_on_edge,
+            2 * (width + height) - 4,
+            "a piece is cut off, going {direction:?}"
+        );
+
+        // The tiles' faces span the line, so each piece's place follows from its index along it.
+        let faces = Colour::BOTH.map(|colour| places_of(face_colour(colour), &table)).concat();
+        let left = faces.iter().map(|&(x, _)| x).min().unwrap();
+        let right = faces.iter().map(|&(x, _)| x).max().unwrap();
+        let top = faces.iter().map(|&(_, y)| y).min().unwrap();
+        let bottom = faces.iter().map(|&(_, y)| y).max().unwrap();
+        let hexes = game.occupied();
+        assert_eq!(hexes.len(), 28);
+        let tile =
+            if direction == Direction::East { (right - left) / 28 } else { (bottom - top) / 28 };
+        for (index, &hex) in (0..).zip(&hexes) {
+            // Cells come in reading order, in which a line to the north-east starts at its right end.
+            let column = if direction == Direction::NorthEast { 27 - index } else { index };
+            let x = left + (right - left - tile) * column / 27;
+            let y = top + (bottom - top).saturating_sub(tile) * index / 27;
+            let square = imageops::crop_imm(&table, x, y, tile, tile).to_image();
+            let piece = game.stack(hex).next().unwrap();
+            let face = places_of(face_colour(piece.colour()), &square).len() as u32;
+            let bug = places_of(bug_colour(piece), &square).len();
+            assert!(face > tile * tile / 4 && bug > 10, "{piece} is missing, going {direction:?}");
         }
-        assert_eq!(game.occupied().len(), 28);
-        assert_eq!(pixels(&draw(game, scene(&names()))).width(), 1080);
     }
 }
 
 #[test]
 fn a_focus_changes_the_marks_but_not_the_view() {
     let (game, names) = (hive_after("wQ;bQ wQ-;wA1 -wQ;bA1 bQ-"), names());
-    let piece = |bug| Focus::Piece(hive::Piece::first(hive::Colour::White, bug));
+    let piece = |bug| Focus::Piece(hive::Piece::first(Colour::White, bug));
     let foci =
         [Focus::Turn, Focus::LastMove, piece(Bug::Ant), piece(Bug::Queen), piece(Bug::Spider)];
     let boards = foci.map(|focus| draw(game.clone(), Scene { focus, ..scene(&names) }));
@@ -248,16 +334,54 @@ fn a_result_hides_the_numbers_and_tells_a_win_from_a_draw() {
     assert_eq!(HashSet::from([[1, 2], [2, 1], [1, 1]].map(|p| ended(p, Focus::Turn))).len(), 3);
 }
 
+/// One pixel from each small patch in which two pictures differ.
+fn differences(one: &RgbImage, other: &RgbImage) -> Vec<(u32, u32)> {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let mut patches: Vec<(u32, u32)> = vec![];
+    for ((x, y, pixel), other_pixel) in one.enumerate_pixels().zip(other.pixels()) {
+        let is_near = |patch: &(u32, u32)| patch.0.abs_diff(x) < 100 && patch.1.abs_diff(y) < 100;
+        if pixel != other_pixel && !patches.iter().any(is_near) {
+            patches.push((x, y));
+        }
+    }
+    patches
+}
+
 #[test]
 fn a_hidden_total_shows_only_to_its_owner() {
+    // These names are too short to be squeezed by a total, so hiding one changes nothing else.
+    let names = ["A", "B", "C", "D"].map(name);
+    for players in 2..=4 {
+        let picture = |scores, viewer| {
+            let game = night_watch(players, scores, players, 10 * players);
+            pixels(&draw(game, Scene { viewer, ..scene(&names) }))
+        };
+        let hidden_from =
+            |viewer| differences(&picture(Scores::Hidden, viewer), &picture(Scores::Open, viewer));
+        assert_eq!(hidden_from(None).len(), players, "an onlooker must see no total");
+
+        for seat in Seat::all(players) {
+            let hidden = hidden_from(Some(seat));
+            assert_eq!(hidden.len(), players - 1, "seat {seat} of {players} must see one total");
+
+            // Two watches are side by side. Of more, the viewer's is the large one, at the top left.
+            let is_own = |&(x, y): &(u32, u32)| match players {
+                2 => x as usize / 540 == seat.index(),
+                _ => x < 720 && y < 540,
+            };
+            assert!(!hidden.iter().any(is_own), "seat {seat} of {players} must see its own total");
+        }
+    }
+}
+
+#[test]
+fn open_totals_are_the_same_for_every_viewer() {
     let names = names();
     let picture =
-        |scores, viewer| draw(night_watch(2, scores, 2, 20), Scene { viewer, ..scene(&names) });
-    let viewers = [None, Some(Seat::new(0)), Some(Seat::new(1))];
-    let mut hidden = HashSet::from(viewers.map(|viewer| picture(Scores::Hidden, viewer)));
-    assert_eq!(hidden.len(), viewers.len());
-    assert!(hidden.insert(picture(Scores::Open, None)));
-    assert_eq!(HashSet::from(viewers.map(|viewer| picture(Scores::Open, viewer))).len(), 1);
+        |viewer| draw(night_watch(2, Scores::Open, 2, 20), Scene { viewer, ..scene(&names) });
+    for seat in Seat::all(2) {
+        assert!(picture(Some(seat)) == picture(None));
+    }
 }
 
 #[test]
