@@ -183,7 +183,7 @@ impl Config {
         Duration::from_secs_f64(self.request_timeout_seconds)
     }
 
-    pub fn discord(&self) -> Result<discord::Settings, Error> {
+    pub fn discord_settings(&self) -> Result<discord::Settings, Error> {
         let token = self.token.clone().filter(|token| !token.is_empty()).ok_or(Error::NoToken)?;
         Ok(discord::Settings {
             token,
@@ -193,7 +193,7 @@ impl Config {
         })
     }
 
-    pub fn host(&self) -> host::Settings {
+    pub fn host_settings(&self) -> host::Settings {
         host::Settings {
             // Sending one notice takes at most three requests.
             lease: 3 * self.request_timeout() + Duration::from_secs(2),

@@ -163,7 +163,7 @@ fn ratings_look_as_they_did() {
         is_asker: rank > 10,
     };
     let rows: Vec<_> = [1, 2, 3, 42].into_iter().zip(names()).map(row).collect();
-    assert_snapshot("standings", &render::standings("Hive", &rows, &words));
+    assert_snapshot("standings", &render::leaderboard("Hive", &rows, &words));
 
     let mut roll = dice(3);
     let mut walk = |games| {
@@ -408,7 +408,7 @@ fn extreme_ratings_are_drawn() {
         let png = render::rating_graph(&name(&"W".repeat(999)), &[(String::new(), ratings)]);
         assert_eq!(pixels(&png).width(), 1080);
     }
-    assert_eq!(pixels(&render::standings("", &[], &words)).width(), 1080);
+    assert_eq!(pixels(&render::leaderboard("", &[], &words)).width(), 1080);
 }
 
 #[test]

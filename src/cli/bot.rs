@@ -19,7 +19,7 @@ const LONGEST_STOP: Duration = Duration::from_secs(30);
 /// Runs the bot on Discord until it is told to stop.
 #[tokio::main]
 pub async fn run(config: &Config) -> anyhow::Result<()> {
-    let settings = config.discord()?;
+    let settings = config.discord_settings()?;
     let (host, stop) = start(config).await?;
     if let Some(address) = config.monitor_address {
         monitor::start(address, Arc::clone(&host), settings.shards.own().count()).await?;
@@ -60,7 +60,7 @@ async fn start(config: &Config) -> anyhow::Result<(Arc<Host>, CancellationToken)
     let stop = stop_on_signal()?;
     let host = Host::new(
         Store::open(&config.database_url).await?,
-        config.host(),
+        config.host_settings(),
         Arc::new(jiff::Timestamp::now),
     );
     host.recover().await?;

@@ -4,6 +4,8 @@
 //! opponents' results and ratings stand. It works in short transactions, each of which finds what is
 //! left to do, so it holds up no game and carries on after a crash.
 
+use std::collections::HashSet;
+
 use super::change::{Change, Sender};
 use super::{Caller, Error, Host, Result};
 use crate::ids::{GameId, ServerId, UserId};
@@ -138,17 +140,25 @@ impl Forgetting<'_> {
         Ok(())
     }
 
+    /// It looks again until it finds nobody new, since an opponent may get an alias meanwhile.
     async fn erase_from_opponents(&self) -> Result<()> {
         let store = &self.host.store;
-        for opponents in store.opponents_noting(self.server, self.user).await?.chunks(AT_ONCE) {
-            let mut tx = store.begin().await?;
-            let ratings = self.ratings(tx.lock_server(self.server).await?);
-            for &opponent in opponents {
-                tx.replace_opponent(ratings, opponent, self.user, self.alias).await?;
+        let mut seen = HashSet::new();
+        loop {
+            let mut opponents = store.opponents_noting(self.server, self.user).await?;
+            opponents.retain(|&opponent| seen.insert(opponent));
+            if opponents.is_empty() {
+                return Ok(());
             }
-            self.commit_step(tx).await?;
+            for opponents in opponents.chunks(AT_ONCE) {
+                let mut tx = store.begin().await?;
+                let ratings = self.ratings(tx.lock_server(self.server).await?);
+                for &opponent in opponents {
+                    tx.replace_opponent(ratings, opponent, self.user, self.alias).await?;
+                }
+                self.commit_step(tx).await?;
+            }
         }
-        Ok(())
     }
 
     /// A void may have left other generations of ratings behind. True if there may be more.

@@ -41,7 +41,7 @@ pub struct Row {
 }
 
 /// Draws a leaderboard as a PNG.
-pub fn standings(title: &str, rows: &[Row], words: &dyn Fn(Label) -> String) -> Vec<u8> {
+pub fn leaderboard(title: &str, rows: &[Row], words: &dyn Fn(Label) -> String) -> Vec<u8> {
     let gaps = (0..rows.len()).filter(|&index| follows_gap(rows, index)).count();
     let height = HEADER_HEIGHT + ROW_PITCH * rows.len() as i32 + GAP_HEIGHT * gaps as i32 + MARGIN;
     let mut canvas = Canvas::new(WIDTH, height, NIGHT);

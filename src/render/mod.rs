@@ -24,7 +24,7 @@ mod text;
 pub use graph::rating_graph;
 pub use hive::diagram as hive_diagram;
 pub use label::Label;
-pub use leaderboard::{Row, standings};
+pub use leaderboard::{Row, leaderboard};
 pub use name::Name;
 pub use nightwatch::legend as nightwatch_legend;
 pub use scene::{Focus, Scene};

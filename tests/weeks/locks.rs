@@ -6,6 +6,7 @@ use hivewatch::host::{Proposal, Start};
 use hivewatch::setup::Choices;
 use serde_json::json;
 
+use crate::database;
 use crate::sim::{ANN, BO, Sim, Who};
 use crate::standings::ADMIN;
 
@@ -63,5 +64,6 @@ async fn people_can_be_forgotten_while_the_standings_are_posted() {
     };
     let (erasures, ()) = tokio::join!(join_all(people.iter().map(forget)), post_standings);
     assert_eq!(erasures, [hivewatch::host::Erasure::Done; 8]);
-    assert!(!sim.dump().await.contains("987654321"));
+    let mut rows = database::contents(&sim.url).await.into_values().flatten();
+    assert_eq!(rows.find(|row| row.contains("987654321")), None);
 }

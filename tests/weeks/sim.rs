@@ -246,8 +246,10 @@ impl Sim {
     async fn boot(url: &str, outside: &Outside) -> Arc<Courier<Outside>> {
         let world = Arc::clone(&outside.0);
         // The clock jumps, so only a restart counts as an outage.
-        let settings =
-            Settings { longest_silence: days(10_000).unsigned_abs(), ..Config::default().host() };
+        let settings = Settings {
+            longest_silence: days(10_000).unsigned_abs(),
+            ..Config::default().host_settings()
+        };
         let host = Host::new(
             Store::open(url).await.unwrap(),
             settings,

@@ -47,7 +47,7 @@ impl Page {
             return Ok(message.with_alt_text(alt));
         }
         let title = self.title();
-        let png = off_thread(move || render::standings(&title, &rows, &labels(language))).await?;
+        let png = off_thread(move || render::leaderboard(&title, &rows, &labels(language))).await?;
         Ok(message.with_file(File::picture("leaderboard", png, alt)))
     }
 
