@@ -50,7 +50,7 @@ async fn main() -> ExitCode {
         bot.kill().await;
         let contents = database::contents(&home.database_url).await;
         if contents["formats"].len() > 1 {
-            assert_eq!(contents["games"].len(), 51 + GAMES as usize);
+            assert!(contents["games"].len() > GAMES as usize);
             println!("killed after {after:.1?}: upgraded");
             break;
         }

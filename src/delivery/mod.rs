@@ -25,8 +25,8 @@ use crate::ids::ChannelId;
 pub struct Courier<T> {
     host: Arc<Host>,
     transport: T,
-    /// The work that this process is doing, with its channel. It is never claimed again, even if its
-    /// lease runs out.
+    /// The work that this process is doing, with the channel of each public message. It is never claimed
+    /// again, even if its lease runs out.
     in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
 }
 
@@ -46,8 +46,12 @@ impl<T: Transport> Courier<T> {
     /// Marks work as in hand until the guard is dropped.
     fn hold(self: &Arc<Self>, work: &Work) -> Holding<T> {
         let id = work.claim().id;
+        let channel = match work {
+            Work::Message(message) if message.to.person.is_none() => Some(message.to.channel),
+            _ => None,
+        };
         self.in_hand.send_modify(|in_hand| {
-            in_hand.insert(id, work.channel());
+            in_hand.insert(id, channel);
         });
         Holding { courier: Arc::clone(self), id }
     }

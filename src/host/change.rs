@@ -4,7 +4,8 @@ use super::{Error, Host, Result};
 use crate::ids::GameId;
 use crate::session::{Circumstances, Event, Reminders};
 use crate::store::{
-    Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect, Transaction,
+    self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect,
+    Transaction,
 };
 
 /// A locked game that has been brought up to now.
@@ -53,6 +54,23 @@ impl Host {
         let circumstances = self.circumstances(&game).await?;
         let events = game.session.advance(&circumstances);
         Ok(Some(Change { game, circumstances, events }))
+    }
+
+    /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that it holds up
+    /// nothing else.
+    pub(super) async fn lock_if_readable(
+        &self,
+        tx: &mut Transaction,
+        game: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<Change>> {
+        match self.lock(tx, game, known).await {
+            Err(error @ Error::Store(store::Error::Corrupt(_))) => {
+                tracing::error!(%game, %error, "cannot read a game");
+                Ok(None)
+            }
+            locked => locked,
+        }
     }
 
     /// Locks a game that was read a moment ago. If it has changed since, the result is as it is now.

@@ -26,7 +26,9 @@ impl Host {
         }
         for game in self.store.live_game_ids_in(channel, usable).await? {
             let mut tx = self.store.begin().await?;
-            let Some(mut change) = self.lock(&mut tx, game, None).await? else { continue };
+            let Some(mut change) = self.lock_if_readable(&mut tx, game, None).await? else {
+                continue;
+            };
             if change.game.location.channel != channel {
                 continue;
             }

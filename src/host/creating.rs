@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::change::{Change, Sender};
 use super::{Error, Host, Result};
-use crate::ids::{GameId, Location, ServerId};
+use crate::ids::{GameId, Location, Member, ServerId};
 use crate::rules::{Game, Setup};
 use crate::session::{DAY, Occupant, Session, Terms};
 use crate::store::Transaction;
@@ -19,6 +19,8 @@ pub struct NewGame {
     pub game: Game,
     /// In seat order. If all are people or computers, it starts at once.
     pub occupants: Vec<Occupant>,
+    /// The names of its people, as far as they are known.
+    pub members: Vec<Member>,
 }
 
 impl NewGame {
@@ -40,11 +42,13 @@ impl Host {
         Ok(id)
     }
 
-    /// Adds a game, and leaves it and its server locked. The change must be concluded.
+    /// Adds a game, and leaves it and its server locked. The change must be concluded. A job
+    /// that creates a game settles itself in the same transaction, and so creates it only once.
     pub(super) async fn add_game(&self, tx: &mut Transaction, new: NewGame) -> Result<Change> {
         let lobby_time = DAY * i32::from(self.settings.limits.challenge_days);
         let (session, events) =
             Session::open(new.terms, new.game, &new.occupants, self.now(), lobby_time)?;
+        tx.remember(new.server, new.members.iter().collect()).await?;
         let added = tx.add_game(new.server, new.location, session).await?;
         let mut game = added.ok_or(Error::ChannelBusy)?;
         // This also makes the server's row, by which its data is found once the bot has left.

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::change::{Change, Sender};
 use super::{Caller, Error, Host, Result};
 use crate::ids::{GameId, ServerId, UserId};
-use crate::store::{self, Claim, Job, Ratings, Server, Transaction};
+use crate::store::{Claim, Job, Ratings, Server, Transaction};
 
 /// How many games, messages or opponents one transaction changes.
 const AT_ONCE: usize = 25;
@@ -36,12 +36,13 @@ impl Host {
     pub async fn forget(&self, caller: &Caller) -> Result<Erasure> {
         let user = caller.user();
         let mut tx = self.begin_once(caller.request).await?;
-        tx.delete_person(user).await?;
+        tx.hold_person(user).await?;
         for server in self.store.servers_with(user).await? {
             let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
             // The jobs start leased, since they are run here and now.
             tx.owe_job(server, None, job, self.lease_end()).await?;
         }
+        tx.delete_person_once_forgotten(user).await?;
         self.commit(tx).await?;
         Ok(match self.run_jobs_forgetting(user).await {
             Ok(()) => Erasure::Done,
@@ -117,11 +118,9 @@ impl Forgetting<'_> {
     async fn lock_games(&self, tx: &mut Transaction, games: &[GameId]) -> Result<Vec<Change>> {
         let mut changes = vec![];
         for &game in games {
-            match self.host.lock(tx, game, None).await {
-                Err(Error::Store(store::Error::Corrupt(_))) => {
-                    tx.erase_from_unreadable(game, self.user, self.alias).await?;
-                }
-                locked => changes.extend(locked?),
+            match self.host.lock_if_readable(tx, game, None).await? {
+                Some(change) => changes.push(change),
+                None => tx.erase_from_unreadable(game, self.user, self.alias).await?,
             }
         }
         Ok(changes)
@@ -172,6 +171,7 @@ impl Forgetting<'_> {
 
     async fn finish(&self) -> Result<()> {
         let mut tx = self.host.store.begin().await?;
+        tx.hold_person(self.user).await?;
         tx.delete_member(self.server, self.user).await?;
         tx.lock_server(self.server).await?;
         tx.delete_hold_offs(self.server, self.user).await?;
@@ -180,6 +180,7 @@ impl Forgetting<'_> {
         if !tx.settle(self.claim.id).await? {
             return Err(Error::Repeated);
         }
+        tx.delete_person_once_forgotten(self.user).await?;
         self.host.commit(tx).await
     }
 

@@ -75,6 +75,10 @@ impl Host {
             return Err(Limit::NewGamesPerHour(limits.new_games_per_hour).into());
         }
         let invited: Vec<_> = session.invited().collect();
+        let forgotten = tx.being_forgotten(caller.server).await?;
+        if let Some(&user) = invited.iter().find(|user| forgotten.contains(user)) {
+            return Err(Limit::TakesNoChallenges(user).into());
+        }
         for (user, person) in self.store.people(&invited).await? {
             if person.refuses_challenges {
                 return Err(Limit::TakesNoChallenges(user).into());

@@ -119,8 +119,9 @@ impl Host {
         caller.place.check(terms.venue)?;
         let server = caller.server;
         let mut tx = self.begin_once(caller.request).await?;
-        tx.remember(server, invited.iter().chain([&caller.member]).collect()).await?;
-        let new = NewGame { server, location: caller.place.location, terms, game, occupants };
+        let members = invited.iter().chain([&caller.member]).cloned().collect();
+        let new =
+            NewGame { server, location: caller.place.location, terms, game, occupants, members };
         let change = self.add_game(&mut tx, new).await?;
         tx.set_present(server).await?;
         self.check_room_to_open(&mut tx, caller, &change.game.session).await?;

@@ -22,7 +22,9 @@ impl Host {
         self.note_membership(server, false).await?;
         for game in self.store.live_game_ids_on(server).await? {
             let mut tx = self.store.begin().await?;
-            let Some(mut change) = self.lock(&mut tx, game, None).await? else { continue };
+            let Some(mut change) = self.lock_if_readable(&mut tx, game, None).await? else {
+                continue;
+            };
             let channel = change.game.location.channel;
             change.game.session.pause();
             if change.game.session.phase() == &Phase::Playing {

@@ -190,9 +190,9 @@ impl Session {
         }
     }
 
-    /// The events that tell a channel how things stand, for when it may have missed an announcement.
-    pub fn restatement(&self) -> Vec<Event> {
-        let mut events = vec![Event::Restated];
+    /// The events that tell a channel how things stand, after the one that says `why` it needs telling.
+    pub fn restatement(&self, why: Event) -> Vec<Event> {
+        let mut events = vec![why];
         match self.phase {
             Phase::Lobby => {}
             Phase::AwaitingThread => events.push(Event::SeatsFilled),

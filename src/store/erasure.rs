@@ -51,12 +51,14 @@ impl Transaction {
         user: UserId,
         alias: UserId,
     ) -> Result<()> {
-        sqlx::query("UPDATE games SET state = REPLACE(state, $2, $3) WHERE id = $1")
-            .bind(game.0)
-            .bind(user.to_string())
-            .bind(alias.to_string())
-            .execute(self.connection())
-            .await?;
+        sqlx::query(
+            "UPDATE games SET state = REPLACE(state, $2, $3), version = version + 1 WHERE id = $1",
+        )
+        .bind(game.0)
+        .bind(user.to_string())
+        .bind(alias.to_string())
+        .execute(self.connection())
+        .await?;
         Ok(())
     }
 }

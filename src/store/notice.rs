@@ -81,7 +81,11 @@ impl Notice {
 
     pub(super) fn replace_user(&mut self, user: UserId, alias: UserId) {
         match self {
-            Self::Game(announcement) => announcement.session.replace_user(user, alias),
+            Self::Game(announcement) => {
+                announcement.session.replace_user(user, alias);
+                // It is no longer a true copy of any version.
+                announcement.version = None;
+            }
             Self::Admin { by, action, .. } => {
                 if *by == user {
                     *by = alias;

@@ -10,13 +10,19 @@ use crate::ids::UserId;
 use crate::session::Person;
 
 impl Store {
-    /// Those of `users` who have changed any setting.
+    /// Those of `users` who have changed any setting. Settings that cannot be read are left out, so that
+    /// they stop nobody's game.
     pub async fn people(&self, users: &[UserId]) -> Result<Vec<(UserId, Person)>> {
         let ids: Vec<_> = users.iter().map(|user| user.0).collect();
         let sql =
             format!("SELECT id, state FROM people WHERE id IN {}", parameter_list(1, ids.len()));
         let rows: Vec<(i64, String)> = select(&self.readers, &sql, &ids).await?;
-        rows.into_iter().map(|(id, state)| Ok((UserId(id), decode(&state)?))).collect()
+        let read = |(id, state): (i64, String)| {
+            let person =
+                decode(&state).inspect_err(|error| tracing::error!(%error, "cannot read settings"));
+            Some((UserId(id), person.ok()?))
+        };
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 
     pub async fn person(&self, user: UserId) -> Result<Person> {
@@ -49,9 +55,19 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn delete_person(&mut self, user: UserId) -> Result<()> {
+    /// Locks a person's settings without reading them.
+    pub async fn hold_person(&mut self, user: UserId) -> Result<()> {
         self.taking(Lock::Person(user));
-        self.execute("DELETE FROM people WHERE id = $1", &[user.0]).await?;
+        self.execute("UPDATE people SET id = id WHERE id = $1", &[user.0]).await?;
+        Ok(())
+    }
+
+    /// Deletes a held person's settings, unless some server has yet to forget them: a game that is
+    /// still to be resigned needs to know of their vacation.
+    pub async fn delete_person_once_forgotten(&mut self, user: UserId) -> Result<()> {
+        let delete = "DELETE FROM people WHERE id = $1 \
+                      AND NOT EXISTS (SELECT 1 FROM jobs WHERE person = $1 AND name LIKE 'forget %')";
+        self.execute(delete, &[user.0]).await?;
         Ok(())
     }
 }

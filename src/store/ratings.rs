@@ -9,11 +9,11 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::QueryAs;
 use sqlx::{Any, AssertSqlSafe, Executor, FromRow};
 
-use super::format::{decode, encode};
-use super::sql::{kind, millis};
+use super::format::{decode, encode, replace_in_text};
+use super::sql::millis;
 use super::{Result, Store, Transaction};
 use crate::ids::{ServerId, UserId};
-use crate::rating::{Ladder, Record, Season};
+use crate::rating::{Ladder, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Generation(pub i64);
@@ -222,10 +222,25 @@ impl Transaction {
         .fetch_all(self.connection())
         .await?;
         for row in rows {
-            let ladder = Ladder { kind: kind(&row.kind)?, season: Season(row.season as u32) };
-            let mut record: Record = decode(&row.record)?;
-            record.replace_opponent(user, alias);
-            self.save_records(ratings, &[(ladder, holder, &record)]).await?;
+            let record = match decode::<Record>(&row.record) {
+                Ok(mut record) => {
+                    record.replace_opponent(user, alias);
+                    encode(record)?
+                }
+                Err(_) => replace_in_text(&row.record, user, alias),
+            };
+            sqlx::query(
+                "UPDATE ratings SET record = $6 \
+                 WHERE server = $1 AND generation = $2 AND person = $3 AND kind = $4 AND season = $5",
+            )
+            .bind(ratings.server.0)
+            .bind(ratings.generation.0)
+            .bind(holder.0)
+            .bind(row.kind)
+            .bind(row.season)
+            .bind(record)
+            .execute(self.connection())
+            .await?;
         }
         Ok(())
     }

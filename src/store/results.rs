@@ -2,7 +2,7 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::format::{decode, encode};
+use super::format::{decode, encode, replace_in_text};
 use super::sql::{kind, millis, parameter_list, select, time};
 use super::{Result, Store, Transaction};
 use crate::ids::{GameId, ServerId, UserId};
@@ -23,7 +23,7 @@ pub struct Entry {
 
 const SELECT: &str = "SELECT id, game, kind, season, at, placings, cap, void, counted FROM results";
 
-#[derive(FromRow)]
+#[derive(Clone, FromRow)]
 struct Row {
     id: i64,
     game: i64,
@@ -186,16 +186,21 @@ impl Transaction {
         let Some(row) = select::<Row>(self.connection(), &sql, &[game.0]).await?.pop() else {
             return Ok(());
         };
-        let mut played = row.read()?.played;
-        for placing in &mut played.placings {
-            if placing.user == user {
-                placing.user = alias;
+        let (party, placings) = match row.clone().read() {
+            Ok(Entry { mut played, .. }) => {
+                for placing in &mut played.placings {
+                    if placing.user == user {
+                        placing.user = alias;
+                    }
+                }
+                (party(&played)?, encode(played.placings)?)
             }
-        }
+            Err(_) => (String::new(), replace_in_text(&row.placings, user, alias)),
+        };
         sqlx::query("UPDATE results SET party = $2, placings = $3 WHERE game = $1")
             .bind(game.0)
-            .bind(party(&played)?)
-            .bind(encode(played.placings)?)
+            .bind(party)
+            .bind(placings)
             .execute(self.connection())
             .await?;
         let update = "UPDATE scores SET person = $3 WHERE game = $1 AND person = $2";

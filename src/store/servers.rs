@@ -12,6 +12,9 @@ use crate::rules::Kind;
 use crate::session::Clock;
 use crate::setup::{DefaultOption, Defaults};
 
+/// In place of the time of the bot's removal.
+const BEING_DELETED: i64 = 0;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Server {
     /// The language of new games' public messages. With none, each game's is its starter's.
@@ -88,8 +91,15 @@ impl Transaction {
     /// Notes that the bot is in a server.
     pub async fn set_present(&mut self, id: ServerId) -> Result<()> {
         self.taking(Lock::Server(id));
-        let update = "UPDATE servers SET removed = NULL WHERE id = $1 AND removed IS NOT NULL";
-        self.execute(update, &[id.0]).await?;
+        let update = "UPDATE servers SET removed = NULL WHERE id = $1 AND removed <> $2";
+        self.execute(update, &[id.0, BEING_DELETED]).await?;
         Ok(())
+    }
+
+    /// Passes the point after which a server's data cannot be kept. False if the bot is back there.
+    pub(super) async fn begin_deleting(&mut self, id: ServerId) -> Result<bool> {
+        self.taking(Lock::Server(id));
+        let update = "UPDATE servers SET removed = $2 WHERE id = $1 AND removed IS NOT NULL";
+        Ok(self.execute(update, &[id.0, BEING_DELETED]).await? == 1)
     }
 }

@@ -72,11 +72,18 @@ impl Store {
             let before = now - SignedDuration::from_hours(hours);
             self.delete_gradually(table, condition, millis(before)).await?;
         }
-        Ok(())
+        let pointless = "due IS NULL AND (SELECT live FROM games WHERE id = jobs.game) = $1";
+        self.delete_gradually("jobs", pointless, false.into()).await
     }
 
-    /// Deletes all of a server's data. Its own row goes last, so that after a crash it is found again.
+    /// Deletes all of a server's data. Once begun, it is finished even if the bot is invited back, and
+    /// its own row goes last, so that after a crash it is found again.
     pub async fn delete_server(&self, server: ServerId) -> Result<()> {
+        let mut tx = self.begin().await?;
+        if !tx.begin_deleting(server).await? {
+            return Ok(());
+        }
+        tx.commit().await?;
         for table in SERVER_TABLES {
             self.delete_gradually(table, "server = $1", server.0).await?;
         }

@@ -22,6 +22,7 @@ fn pairing(black: Occupant) -> NewGame {
         terms,
         game: NewGame::deal(Setup::Hive(hive::Options::default())),
         occupants: vec![Occupant::Person(ANN.id), black],
+        members: vec![ANN.caller().member],
     }
 }
 
@@ -35,6 +36,7 @@ async fn they_start_in_threads_outside_the_personal_limits_and_end_like_any_othe
     sim.work().await;
     let begun = sim.saying("begins");
     assert_eq!(begun.len(), 21);
+    begun[0].says("**Ann** (White)");
     assert!(begun.iter().all(|said| said.channel != Some(HERE) && said.message.pings == [ANN.id]));
 
     let ChannelId(thread) = begun[0].channel.unwrap();

@@ -150,7 +150,8 @@ async fn an_erasure_that_is_cut_off_at_any_point_finishes_after_a_restart() {
 #[tokio::test]
 async fn rows_that_cannot_be_read_do_not_stop_an_erasure() {
     let sim = with_a_long_history().await;
-    let spoil = "UPDATE outbox SET notice = notice || '!'; UPDATE games SET state = state || '!' WHERE id = 2";
+    let spoil = "UPDATE outbox SET notice = notice || '!'; UPDATE games SET state = state || '!' WHERE id = 2;
+                 UPDATE results SET placings = placings || '!'; UPDATE ratings SET record = record || '!' WHERE person = 1";
     database::execute(&sim.url, spoil).await;
     let question = sim.plain(GONE.at(400), "settings forget").await;
     sim.tap(GONE.at(400), &question, "Confirm").await.says("has been erased");
@@ -200,4 +201,15 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     sim.jump(days(30)).await;
     assert!(sim.host().clear_out().await.unwrap());
     assert_eq!(tables_with_it().await.0, []);
+}
+
+#[tokio::test]
+async fn someone_who_is_forgotten_on_vacation_resigns_and_does_not_run_out_of_time() {
+    let sim = Sim::new().await;
+    sim.hive(GONE, ANN, json!({})).await;
+    sim.run(GONE, "settings vacation", json!({ "days": 20 })).await;
+    sim.pass(days(10)).await;
+    sim.tap(GONE, &sim.plain(GONE, "settings forget").await, "Confirm").await;
+    sim.last().says("**A former player** resigned");
+    assert!(!sim.dump().await.contains("987654321987"));
 }

@@ -174,3 +174,20 @@ async fn a_direct_message_does_not_wait_for_its_channel() {
     assert_eq!(sim.last().says("still your turn").channel, Some(ChannelId(ANN.id.0)));
     assert!(sim.saying("offers a draw").is_empty());
 }
+
+#[tokio::test]
+async fn a_game_that_cannot_even_be_announced_afresh_still_ends() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({})).await;
+    sim.unposted(HERE, async {
+        sim.plays(ANN, "wA1 -wQ").await;
+        for _ in 0..10 {
+            database::execute(&sim.url, "UPDATE outbox SET notice = notice || '!'").await;
+            sim.pass_seconds(1).await;
+        }
+    })
+    .await;
+    sim.pass(days(3)).await;
+    assert_eq!((sim.set_aside().await, sim.saying("<@2>, it is still your turn").len()), (2, 1));
+    sim.last().says("**Bo** ran out of time");
+}

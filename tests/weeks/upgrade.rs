@@ -261,3 +261,16 @@ async fn an_unreadable_row_does_not_stop_the_upgrade() {
     sim.pass_seconds(4).await;
     assert_posts(&sim, 138, &["This is how it stands"]);
 }
+
+#[tokio::test]
+async fn an_owed_reminder_still_goes_by_direct_message() {
+    let folder = tempfile::tempdir().unwrap();
+    let url = database::fresh(folder.path()).await;
+    v1::load(&url).await;
+    let like_emi =
+        format!("INSERT INTO people SELECT {}, state FROM people WHERE id = {}", BO.id, EMI.id);
+    database::execute(&url, &like_emi).await;
+    let sim = Sim::on(folder, url, v1::SAVED_AT).await;
+    sim.work().await;
+    assert_posts(&sim, BO.id.0, &["still your turn", "last reminder"]);
+}

@@ -6,33 +6,37 @@ use super::Work;
 use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::NoticeId;
-use crate::session::Event;
-use crate::store::{Claim, Transaction, WorkId};
+use crate::session::{Event, Phase};
+use crate::store::{Claim, Job, OwedJob, Transaction, WorkId};
 
 /// How many times work is tried, in case a fault is a passing one.
 const TRIES: u32 = 3;
 const BETWEEN_TRIES: SignedDuration = SignedDuration::from_secs(1);
 
+/// An erasure is never given up, so it waits for a release that mends the fault.
+const BETWEEN_ERASURES: SignedDuration = SignedDuration::from_mins(10);
+
 impl Host {
     /// Counts a fault of our own. `work` is what the claim is for, if it could be read.
     pub(super) async fn record_fault(&self, claim: Claim, work: Option<&Work>) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        if claim.faults + 1 < TRIES {
-            tx.postpone(claim.id, self.now() + BETWEEN_TRIES, true).await?;
+        let has_tries_left = claim.faults + 1 < TRIES;
+        if has_tries_left
+            || matches!(work, Some(Work::Job(OwedJob { job: Job::Forget { .. }, .. })))
+        {
+            let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_ERASURES };
+            tx.postpone(claim.id, self.now() + wait, true).await?;
             return self.commit(tx).await;
         }
         if let Some(game) = claim.game
-            && let Some(mut change) = self.lock_if_readable(&mut tx, game, None).await?
+            && let Some(change) = self.lock_if_readable(&mut tx, game, None).await?
         {
             match claim.id {
-                WorkId::Message(lost) if !work.is_some_and(is_restatement) => {
+                WorkId::Message(lost) if !tx.is_restatement(lost).await? => {
                     self.announce_afresh(&mut tx, change, lost).await?;
                 }
-                WorkId::Job(_) => {
-                    self.stop_awaiting_thread(&mut change, None).await?;
-                    self.conclude(&mut tx, change, Sender::Queue).await?;
-                }
-                WorkId::Message(_) | WorkId::Update(_) => {}
+                // If even that could not be said, saying it again would not help.
+                _ => self.carry_on_without(&mut tx, change).await?,
             }
         }
         if tx.set_aside(claim.id, self.now()).await? {
@@ -52,17 +56,23 @@ impl Host {
         let game = &change.game;
         if change.events.is_empty() && !tx.owes_board(game.id, game.location.channel, lost).await? {
             let effect = self.past_effect(game).await?;
-            change.events = game.session.restatement();
+            change.events = game.session.restatement(Event::Restated);
             self.save_and_announce(tx, change, effect, Sender::Queue).await?;
         } else {
             self.conclude(tx, change, Sender::Queue).await?;
         }
         Ok(())
     }
-}
 
-/// If even that cannot be said, saying it again would not help.
-fn is_restatement(work: &Work) -> bool {
-    let Work::Message(message) = work else { return false };
-    message.notice.announcement().is_some_and(|said| said.events.contains(&Event::Restated))
+    /// Stops a game from waiting for a thread or an announcement that will never come, so that it can end.
+    async fn carry_on_without(&self, tx: &mut Transaction, mut change: Change) -> Result<()> {
+        let session = &mut change.game.session;
+        if session.phase() == &Phase::AwaitingThread {
+            self.stop_awaiting_thread(&mut change, None).await?;
+        } else {
+            session.note_announced(&session.clone());
+        }
+        self.conclude(tx, change, Sender::Queue).await?;
+        Ok(())
+    }
 }

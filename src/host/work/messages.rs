@@ -1,10 +1,10 @@
 //! What follows once a message is out of the way.
 
 use crate::host::change::{Change, Sender};
-use crate::host::{Error, Host, Result};
-use crate::ids::{GameId, MessageId};
+use crate::host::{Host, Result};
+use crate::ids::MessageId;
 use crate::session::{Event, Reminders};
-use crate::store::{self, Announcement, Job, Known, OwedMessage, Transaction};
+use crate::store::{Announcement, Job, OwedMessage};
 
 /// How a message came to be no longer owed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,23 +60,6 @@ impl Host {
         }
         self.commit(tx).await?;
         Ok(outdated)
-    }
-
-    /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that the work
-    /// that it is owed can still be settled.
-    pub(super) async fn lock_if_readable(
-        &self,
-        tx: &mut Transaction,
-        game: GameId,
-        known: Option<Known<'_>>,
-    ) -> Result<Option<Change>> {
-        match self.lock(tx, game, known).await {
-            Err(error @ Error::Store(store::Error::Corrupt(_))) => {
-                tracing::error!(%game, %error, "cannot read a game");
-                Ok(None)
-            }
-            locked => locked,
-        }
     }
 }
 

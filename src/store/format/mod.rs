@@ -8,13 +8,14 @@ mod pairing;
 mod pairs;
 #[cfg(test)]
 mod tests;
-mod v1;
+pub(super) mod v1;
 pub(super) mod v2;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
+use crate::ids::UserId;
 
 /// A live type that has a stored form.
 pub trait Stored: Sized {
@@ -31,6 +32,11 @@ pub fn encode<T: Stored>(value: T) -> Result<String> {
 
 pub fn decode<T: Stored>(text: &str) -> Result<T> {
     T::from_form(serde_json::from_str(text)?)
+}
+
+/// Puts `alias` in a person's place in a value that cannot be decoded, as far as its text shows.
+pub fn replace_in_text(text: &str, user: UserId, alias: UserId) -> String {
+    text.replace(&user.to_string(), &alias.to_string())
 }
 
 /// Decodes what holds a game. That replays it, so it is done off the async threads.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::store::format::v1::{Chair, Occupant};
 use crate::store::format::v2::{Event, Job};
 use crate::store::sql::select;
 use crate::store::{Result, Transaction};
@@ -18,10 +19,15 @@ const BULK: i64 = 3;
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Notice {
-    Game { events: Vec<Event> },
+    Game { events: Vec<Event>, session: Session },
     Thread { game: i64, from: Option<i64> },
     Admin(IgnoredAny),
     Standings(IgnoredAny),
+}
+
+#[derive(Deserialize)]
+struct Session {
+    chairs: Vec<Chair>,
 }
 
 pub async fn run(tx: &mut Transaction) -> Result<()> {
@@ -42,7 +48,15 @@ pub async fn run(tx: &mut Transaction) -> Result<()> {
 
 async fn sort(tx: &mut Transaction, id: i64, notice: Notice) -> Result<()> {
     let urgency = match notice {
-        Notice::Game { events } => urgency_of(&events),
+        Notice::Game { events, session } => {
+            if let [Event::Reminded(seat, _)] = events[..]
+                && let Some(&Chair { occupant: Occupant::Person(user), .. }) =
+                    session.chairs.get(seat.index())
+            {
+                address_reminder(tx, id, user).await?;
+            }
+            urgency_of(&events)
+        }
         Notice::Admin(_) => BULK,
         Notice::Standings(_) => return delete(tx, id).await,
         Notice::Thread { game, from } => {
@@ -62,6 +76,14 @@ async fn sort(tx: &mut Transaction, id: i64, notice: Notice) -> Result<()> {
     if urgency != TURN {
         tx.execute("UPDATE outbox SET urgency = $2 WHERE id = $1", &[id, urgency]).await?;
     }
+    Ok(())
+}
+
+/// Format 1 looked up how a person wants their reminders only when it sent one.
+async fn address_reminder(tx: &mut Transaction, id: i64, user: i64) -> Result<()> {
+    let update = r#"UPDATE outbox SET person = $2, due = COALESCE(due, created) WHERE id = $1
+                    AND (SELECT state FROM people WHERE id = $2) LIKE '%"reminders":"direct"%'"#;
+    tx.execute(update, &[id, user]).await?;
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 
 use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId, new_nonce};
 use crate::ids::{ChannelId, GameId, Nonce, NoticeId, ServerId, UserId};
-use crate::store::format::{decode_off_thread, encode};
+use crate::store::format::{decode_off_thread, encode, replace_in_text};
 use crate::store::sql::{exists, millis, select_ids};
 use crate::store::transaction::Lock;
 use crate::store::{Notice, Result, Store, Transaction};
@@ -158,6 +158,12 @@ impl Transaction {
         exists(self.connection(), sql, &[channel.0, game.0, except.0, Urgency::Result as i64]).await
     }
 
+    /// Whether a message stands in for one that was lost. It goes by the text, which may be unreadable.
+    pub async fn is_restatement(&mut self, id: NoticeId) -> Result<bool> {
+        let sql = r#"SELECT id FROM outbox WHERE id = $1 AND notice LIKE '%"restated"%'"#;
+        exists(self.connection(), sql, &[id.0]).await
+    }
+
     /// Sends a direct message to its channel instead.
     pub async fn redirect_to_channel(&mut self, id: WorkId, now: Timestamp) -> Result<()> {
         self.new_work.messages = true;
@@ -192,7 +198,7 @@ impl Transaction {
                 encode(notice)?
             }
             // It stays, so that it is set aside and its game is announced afresh.
-            Err(_) => stored.replace(&user.to_string(), &alias.to_string()),
+            Err(_) => replace_in_text(&stored, user, alias),
         };
         let update = sqlx::query("UPDATE outbox SET notice = $2 WHERE id = $1");
         update.bind(id.0).bind(replaced).execute(self.connection()).await?;

@@ -60,4 +60,4 @@ past-left = left
 past-aborted = aborted
 past-void = void
 button-export = Export
-may-not-see = Only its players and admins can see that game from here. Others can see it from its own channel or, if that is a public thread, from the channel that the thread is in.
+may-not-see = Only its players and admins can see that game from here. Anyone can see it in the channel or thread where it was played.
