@@ -1,6 +1,6 @@
 # From the project's root:
 #   docker build -f deploy/Dockerfile -t hivewatch .
-#   docker run -d --restart on-failure:5 --stop-timeout 45 -e DISCORD_TOKEN -v hivewatch:/data hivewatch
+#   docker run -d --restart unless-stopped --stop-timeout 45 -e DISCORD_TOKEN -v hivewatch:/data hivewatch
 
 FROM rust:1.95-bookworm AS build
 WORKDIR /source

@@ -104,6 +104,17 @@ pub struct Shard {
 
 impl Shard {
     pub const ONLY: Self = Self { id: 0, total: 1 };
+
+    pub fn has(self, server: ServerId) -> bool {
+        server.shard_key() % i64::from(self.total) == i64::from(self.id)
+    }
+}
+
+impl Nonce {
+    /// No database, restored or new, can repeat one that Discord has just seen.
+    pub fn random() -> Self {
+        Self(rand::random_range(0..i64::MAX))
+    }
 }
 
 impl UserId {

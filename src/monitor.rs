@@ -38,12 +38,9 @@ pub async fn start(address: SocketAddr, host: Arc<Host>, shards: usize) -> anyho
         }
         recorder.render()
     };
-    let health = async move || match host.store().due_games(host.now(), 1).await {
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be reached\n"),
-        Ok(_) if host.shards_up() < shards => {
-            (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n")
-        }
-        Ok(_) => (StatusCode::OK, "ok\n"),
+    let health = async move || match host.health(shards) {
+        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
+        Err(why) => (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")),
     };
     tokio::spawn(
         axum::serve(

@@ -55,7 +55,7 @@ pub async fn fill(url: &str, games: u64, positions: &[Position]) {
         };
         let people: Vec<_> = members.iter().map(|member| Occupant::Person(member.id)).collect();
         let (mut session, _) = Session::open(terms, game.clone(), &people, now, DAY).unwrap();
-        session.note_announced(&session.clone());
+        session.note_announced(&session.clone(), now);
         let due = session.due(&circumstances);
         let channel = ChannelId((FIRST_CHANNEL + index) as i64);
         tx.remember(server, members.iter().collect()).await.unwrap();

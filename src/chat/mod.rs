@@ -21,11 +21,11 @@ mod games;
 mod handlers;
 mod views;
 
-pub use announcements::{thread_name, word_direct, word_notice, word_update};
+pub use announcements::{thread_name, word_answer, word_direct, word_notice, word_update};
 pub use base::{
     Button, Choice, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload, page_texts,
 };
 pub use commands::{Invocation, Value};
 pub use dispatch::{Input, Request, handle};
 pub use handlers::problem::apology;
-pub use views::board::picture_of;
+pub use views::board::{picture_of, sample_board};

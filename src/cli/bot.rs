@@ -3,30 +3,57 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::config::Config;
+use crate::discord::Shards;
 use crate::host::Host;
-use crate::store::Store;
+use crate::store::{self, ShardLock, Store};
 use crate::{discord, monitor, playground};
 
 /// How long to go on finishing work after being told to stop.
 const LONGEST_STOP: Duration = Duration::from_secs(30);
 
+/// How often to try for shards that another process has, and to see that our own are still held.
+const LOCK_POLL: Duration = Duration::from_secs(1);
+
 /// Runs the bot on Discord until it is told to stop.
-#[tokio::main]
-pub async fn run(config: &Config) -> anyhow::Result<()> {
+pub fn run(config: &Config) -> anyhow::Result<()> {
+    runtime(config)?.block_on(run_on_discord(config))
+}
+
+/// Without a bound, a burst of requests would start hundreds of threads, each with its own memory.
+fn runtime(config: &Config) -> std::io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // There is one for each picture and thought that may be under way, and a few for all else.
+    let blocking_threads = cores + config.computer.threads + 2;
+    tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(blocking_threads)
+        .enable_all()
+        .build()
+}
+
+async fn run_on_discord(config: &Config) -> anyhow::Result<()> {
     let settings = config.discord_settings()?;
-    let (host, stop) = start(config).await?;
+    let shards = settings.shards;
+    start_logging(config.log);
+    let stop = stop_on_signal()?;
+    let store = Store::connect(&config.database_url).await?;
+    let Some(lock) = stop.run_until_cancelled(wait_for_shards(&store, shards)).await.transpose()?
+    else {
+        return Ok(());
+    };
+    let host = start(config, store.clone()).await?;
     if let Some(address) = config.monitor_address {
-        monitor::start(address, Arc::clone(&host), settings.shards.own().count()).await?;
+        monitor::start(address, Arc::clone(&host), shards.own().count()).await?;
     }
     let work = async {
-        let ended = discord::run(settings, Arc::clone(&host), &stop).await;
-        host.store().close().await;
+        let ended = discord::run(settings, host, &stop).await;
+        store.close().await;
         ended
     };
     let out_of_patience = async {
@@ -35,6 +62,7 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
     };
     tokio::select! {
         ended = work => Ok(ended?),
+        never = keep_shards(&store, shards, lock) => never,
         () = out_of_patience => {
             tracing::warn!("stopping with work in hand; the next run will finish it");
             // Returning would wait for any thread that is still thinking.
@@ -48,23 +76,54 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
 pub async fn playground(mut config: Config, port: u16) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     config.database_url = format!("sqlite://{}", folder.path().join("playground.db").display());
-    let (host, stop) = start(&config).await?;
+    start_logging(config.log);
+    let stop = stop_on_signal()?;
+    let host = start(&config, Store::connect(&config.database_url).await?).await?;
     let ended = playground::run(port, Arc::clone(&host), &stop).await;
     host.store().close().await;
     Ok(ended?)
 }
 
-/// Starts logging and opens the database. The token is cancelled when the process is asked to stop.
-async fn start(config: &Config) -> anyhow::Result<(Arc<Host>, CancellationToken)> {
-    start_logging(config.log);
-    let stop = stop_on_signal()?;
-    let host = Host::new(
-        Store::open(&config.database_url).await?,
-        config.host_settings(),
-        Arc::new(jiff::Timestamp::now),
-    );
+async fn start(config: &Config, store: Store) -> anyhow::Result<Arc<Host>> {
+    store.upgrade().await?;
+    let host = Host::new(store, config.host_settings(), Arc::new(jiff::Timestamp::now));
     host.recover().await?;
-    Ok((Arc::new(host), stop))
+    Ok(Arc::new(host))
+}
+
+/// Two processes on one shard would both be sent every move, and one would answer it wrongly.
+async fn wait_for_shards(store: &Store, shards: Shards) -> store::Result<ShardLock> {
+    let mut has_said = false;
+    loop {
+        if let Some(lock) = store.lock_shards(shards.own(), shards.total).await? {
+            return Ok(lock);
+        }
+        if !has_said {
+            tracing::error!(
+                "another hivewatch is running on this database, with one of these shards or another total. \
+                 Waiting for it to stop"
+            );
+            has_said = true;
+        }
+        tokio::time::sleep(LOCK_POLL).await;
+    }
+}
+
+/// Takes the shards again whenever the connection that held them is lost.
+async fn keep_shards(store: &Store, shards: Shards, mut lock: ShardLock) -> ! {
+    loop {
+        tokio::time::sleep(LOCK_POLL).await;
+        if !lock.is_held().await {
+            tracing::warn!("lost the lock on this process's shards; taking it again");
+            drop(lock);
+            lock = loop {
+                match wait_for_shards(store, shards).await {
+                    Ok(lock) => break lock,
+                    Err(_) => tokio::time::sleep(LOCK_POLL).await,
+                }
+            };
+        }
+    }
 }
 
 fn start_logging(level: Level) {
@@ -75,7 +134,7 @@ fn start_logging(level: Level) {
         .with_target("serenity::gateway", level.min(Level::WARN))
         .with_target("serenity::gateway::ws", Level::ERROR);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(false);
-    tracing_subscriber::registry().with(lines).with(targets).init();
+    tracing_subscriber::registry().with(discord::OverloadWatch).with(lines).with(targets).init();
 }
 
 fn stop_on_signal() -> std::io::Result<CancellationToken> {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bot;
+mod check;
 mod database;
 mod replay;
 mod uhp;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::config::{self, Config};
+use crate::ids::ChannelId;
 use crate::{discord, store};
 
 /// `EX_CONFIG`: starting again will not help until the operator has changed something.
@@ -37,6 +39,12 @@ enum Command {
         /// The port on 127.0.0.1, or 0 for any free one
         #[arg(long, default_value_t = 8742)]
         port: u16,
+    },
+    /// Try the token, the application's settings, the gateway and the database. Safe beside a running bot
+    Check {
+        /// Also try posting, editing and opening a thread in the channel with this id, and then clean up
+        #[arg(long, value_name = "ID", value_parser = clap::value_parser!(i64).range(1..))]
+        channel: Option<i64>,
     },
     /// Check a game record, and print its outcome
     Replay(replay::Arguments),
@@ -83,6 +91,9 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     match &arguments.command {
         None => bot::run(&config()?)?,
         Some(Command::Playground { port }) => bot::playground(config()?, *port)?,
+        Some(Command::Check { channel }) => {
+            return Ok(check::run(&config()?, channel.map(ChannelId)));
+        }
         Some(Command::Replay(arguments)) => return replay::run(arguments),
         Some(Command::Backup { file }) => database::back_up(&config()?, file)?,
         Some(Command::CopyDatabase { url }) => database::copy(&config()?, url)?,

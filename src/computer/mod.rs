@@ -17,18 +17,33 @@ pub struct Effort {
     pub seed: u64,
 }
 
-/// A move for `seat`, which must be to act.
-pub fn choose(view: View<'_>, seat: Seat, effort: Effort) -> Option<Move> {
-    match view {
-        View::Hive(game) => Some(Move::Hive(hive::choose(game, effort))),
-        View::NightWatch(table) => nightwatch::choose(table, seat, effort).map(Move::NightWatch),
+/// Makes one decision after another, in memory that it keeps between them.
+#[derive(Default)]
+pub struct Thinker {
+    hive: hive::Engine,
+}
+
+impl Thinker {
+    /// A move for `seat`, which must be to act.
+    pub fn choose(&mut self, view: View<'_>, seat: Seat, effort: Effort) -> Option<Move> {
+        match view {
+            View::Hive(game) => Some(Move::Hive(self.hive.choose(game, effort))),
+            View::NightWatch(table) => {
+                nightwatch::choose(table, seat, effort).map(Move::NightWatch)
+            }
+        }
+    }
+
+    /// Whether `seat` would rather draw than play on.
+    pub fn wants_draw(&mut self, view: View<'_>, seat: Seat) -> bool {
+        match view {
+            View::Hive(game) => self.hive.wants_draw(game, seat),
+            View::NightWatch(_) => false,
+        }
     }
 }
 
-/// Whether `seat` would rather draw than play on.
-pub fn wants_draw(view: View<'_>, seat: Seat) -> bool {
-    match view {
-        View::Hive(game) => hive::wants_draw(game, seat),
-        View::NightWatch(_) => false,
-    }
+/// [`Thinker::choose`], for a single decision.
+pub fn choose(view: View<'_>, seat: Seat, effort: Effort) -> Option<Move> {
+    Thinker::default().choose(view, seat, effort)
 }

@@ -1,4 +1,6 @@
-//! Answering a request.
+//! Answering a request in time.
+//!
+//! Discord allows three seconds for the first response, its upload included, and an upload can take two.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -6,75 +8,134 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::{Answer, Courier, Failure, Responder, Transport};
-use crate::chat::{self, Input, LARGEST_UPLOAD, Message, Reply, Request, Style, Upload, Value};
-use crate::host::{OwedMessage, Sent, Setback, Work};
-use crate::ids::MessageId;
+use super::{Answer, Audience, Courier, Failure, Responder, Transport};
+use crate::chat::{self, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value};
+use crate::host::{OwedMessage, PlaceKind, Sent, Setback, Work};
 
-/// Discord allows three seconds for the first response, uploading included.
+/// After this long, a handler's answer is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-
+/// After this long, there is no time left for an upload in the first response.
+const UPLOAD_BY: Duration = Duration::from_millis(900);
 /// How long a request waits for its channel's last message to be recorded as sent.
 const SETTLING: Duration = Duration::from_millis(500);
+
+/// The answering of one request.
+struct Answering<R> {
+    responder: R,
+    place: PlaceKind,
+    arrived: Instant,
+    deferred: bool,
+}
+
+impl<R: Responder> Answering<R> {
+    async fn defer(&mut self, audience: Audience) -> Result<(), Failure> {
+        self.deferred = true;
+        self.responder.defer(audience).await
+    }
+
+    /// A message with a file is deferred first, so that a slow upload cannot lose it. If the file
+    /// fails, the rest of the message still comes.
+    async fn give(
+        &mut self,
+        answer: fn(&Message) -> Answer<'_>,
+        message: Message,
+    ) -> Result<(), Failure> {
+        if message.file.is_some() && !self.deferred {
+            self.defer(answer(&message).audience()).await?;
+        }
+        match self.responder.answer(answer(&message)).await {
+            Err(Failure::FileRefused | Failure::Transient(_)) if message.has_picture() => {
+                self.responder.answer(answer(&message.without_picture())).await?
+            }
+            answered => answered?,
+        };
+        Ok(())
+    }
+
+    async fn give_privately(&mut self, message: Message) -> Result<(), Failure> {
+        self.give(|message| Answer::Private(message), message).await
+    }
+
+    async fn give_in_panel(&mut self, message: Message) -> Result<(), Failure> {
+        self.give(|message| Answer::Panel(message), message).await
+    }
+}
 
 impl<T: Transport> Courier<T> {
     /// Handles a request and answers it.
     pub async fn answer(self: &Arc<Self>, request: Request, responder: impl Responder) {
-        let start = Instant::now();
-        self.answer_in_time(request, responder).await;
-        metrics::histogram!("hivewatch_request_seconds").record(start.elapsed());
+        let arrived = Instant::now();
+        let is_typing = matches!(request.input, Input::Complete { .. });
+        let answering =
+            Answering { responder, place: request.caller.place.kind, arrived, deferred: false };
+        match self.answer_in_time(request, answering).await {
+            Ok(()) => self.note_success().await,
+            Err(failure) => {
+                tracing::warn!(%failure, "could not answer a request");
+                match failure {
+                    // A move can be typed without suggestions.
+                    _ if is_typing => {}
+                    Failure::Transient(_) | Failure::SlowDown(_) => self.host.note_unanswered(true),
+                    Failure::Gone => self.host.note_unanswered(false),
+                    _ => {}
+                }
+            }
+        }
+        metrics::histogram!("hivewatch_request_seconds").record(arrived.elapsed());
     }
 
-    async fn answer_in_time(self: &Arc<Self>, request: Request, mut responder: impl Responder) {
+    async fn answer_in_time(
+        self: &Arc<Self>,
+        request: Request,
+        mut answering: Answering<impl Responder>,
+    ) -> Result<(), Failure> {
         let language = request.caller.language;
         // A task of its own, so that a panic costs only this request.
         let mut handling = tokio::spawn(Arc::clone(self).handle(request));
-        let (handled, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
-            Ok(handled) => (handled, false),
+        let handled = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
+            Ok(handled) => handled,
             Err(_) => {
-                if let Err(failure) = responder.defer().await {
+                if let Err(failure) = answering.defer(Audience::Asker).await {
                     tracing::warn!(%failure, "could not defer an answer");
                 }
-                (handling.await, true)
+                handling.await
             }
         };
         let reply = handled.unwrap_or_else(|error| {
             tracing::error!(%error, "a handler failed");
             Reply::Private(chat::apology(language))
         });
-        let answered = match reply {
-            Reply::Announce(owed, receipt) if !deferred => {
-                self.announce(owed, &receipt, &mut responder).await
+        match reply {
+            Reply::Announce(owed, receipt) if !answering.deferred => {
+                self.announce(owed, receipt, answering).await
             }
             // A deferred answer cannot notify anyone.
             Reply::Announce(owed, receipt) | Reply::Close(owed, receipt) => {
-                tokio::join!(
-                    responder.answer(Answer::Panel(&receipt)),
-                    self.attempt(Work::Message(owed))
-                )
-                .0
+                tokio::join!(answering.give_in_panel(receipt), self.attempt(Work::Message(owed))).0
             }
-            Reply::Public(message) if !deferred => responder.answer(Answer::Public(&message)).await,
+            Reply::Public(message) if !answering.deferred => {
+                answering.give(|message| Answer::Public(message), message).await
+            }
             Reply::Public(message) | Reply::Private(message) => {
-                responder.answer(Answer::Private(&message)).await
+                answering.give_privately(message).await
             }
-            Reply::Panel(message) => responder.answer(Answer::Panel(&message)).await,
-            Reply::Choices(choices) => responder.answer(Answer::Choices(&choices)).await,
-            Reply::Nothing => return,
-        };
-        if let Err(failure) = answered {
-            tracing::warn!(%failure, "could not answer a request");
+            Reply::Panel(message) => answering.give_in_panel(message).await,
+            Reply::Choices(choices) => {
+                answering.responder.answer(Answer::Choices(&choices)).await.map(drop)
+            }
+            Reply::Nothing => Ok(()),
         }
     }
 
     async fn handle(self: Arc<Self>, mut request: Request) -> Reply {
+        let _arrival = self.host.arrive(&request.caller);
         if let Input::Command(command) = &mut request.input {
             for (_, value) in &mut command.options {
                 self.receive(value).await;
             }
         }
         // A message can be seen before it is recorded as sent. A quick reply to it waits for that, or it
-        // would find an older notice owed, and could not be answered with its own.
+        // would find an older message owed, and could not be answered with its own.
         let here = Some(request.caller.channel());
         let mut in_hand = self.in_hand.subscribe();
         let settled = in_hand.wait_for(|in_hand| in_hand.values().all(|&channel| channel != here));
@@ -93,30 +154,39 @@ impl<T: Transport> Courier<T> {
         }
     }
 
-    /// Posts a message as the request's own answer, or failing that leaves it to the queue.
+    /// Posts a message as the request's own answer. If it is too late for that, the asker gets the
+    /// receipt, and the channel gets the message.
     async fn announce(
         self: &Arc<Self>,
         owed: OwedMessage,
-        receipt: &Message,
-        responder: &mut impl Responder,
-    ) -> Result<Option<MessageId>, Failure> {
+        receipt: Message,
+        mut answering: Answering<impl Responder>,
+    ) -> Result<(), Failure> {
         let work = Work::Message(owed.clone());
-        let _holding = self.hold(&work);
-        let wording = AssertUnwindSafe(chat::word_notice(&self.host, &owed, Style::FULL));
-        let Ok(Ok(message)) = wording.catch_unwind().await else {
-            // The queue will meet the same trouble, and deals with it.
-            let answered = responder.answer(Answer::Panel(receipt)).await;
-            self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await;
-            return answered;
-        };
-        let answered = responder.answer(Answer::Public(&message)).await;
-        if let Ok(id) = answered {
-            if let Err(error) = self.record_sent(&owed, Sent::Posted(id)).await {
-                tracing::error!(%error, "could not record an announcement");
+        let holding = self.hold(&work);
+        let wording =
+            AssertUnwindSafe(chat::word_answer(&self.host, &owed, answering.place)).catch_unwind();
+        let time_left = DEFER_AFTER.saturating_sub(answering.arrived.elapsed());
+        let message = match tokio::time::timeout(time_left, wording).await {
+            Ok(Ok(Ok(message)))
+                if message.file.is_none() || answering.arrived.elapsed() < UPLOAD_BY =>
+            {
+                message
             }
-        } else {
-            self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await;
+            _ => {
+                drop(holding);
+                return tokio::join!(answering.give_in_panel(receipt), self.attempt(work)).0;
+            }
+        };
+        let answered = answering.responder.answer(Answer::Public(&message)).await;
+        match answered {
+            Ok(id) => {
+                if let Err(error) = self.record_sent(&owed, Sent::Posted(id)).await {
+                    tracing::error!(%error, "could not record an announcement");
+                }
+            }
+            Err(_) => self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await,
         }
-        answered
+        answered.map(drop)
     }
 }

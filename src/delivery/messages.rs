@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::trouble::{Trouble, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Message, Style};
-use crate::host::{self, OwedMessage, Sent};
+use crate::host::{self, OwedMessage, Sent, Urgency};
 use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 pub(super) fn count_attempt(fate: &'static str) {
@@ -23,7 +23,7 @@ impl<T: Transport> Courier<T> {
         // After two faults of our own, the picture is the likeliest cause.
         let style = Style { picture: owed.claim.faults < 2, ..Style::FULL };
         let word = |style| chat::word_notice(&self.host, owed, style);
-        let sent = match self.post(owed.to.channel, owed.nonce, style, word).await? {
+        let sent = match self.post(owed.to.channel, owed.nonce, owed.urgency, style, word).await? {
             Some(message) => Sent::Posted(Some(message)),
             None => Sent::Dropped,
         };
@@ -46,6 +46,7 @@ impl<T: Transport> Courier<T> {
         &self,
         channel: ChannelId,
         nonce: Nonce,
+        urgency: Urgency,
         mut style: Style,
         word: impl Fn(Style) -> F,
     ) -> Result<Option<MessageId>, Trouble>
@@ -53,8 +54,11 @@ impl<T: Transport> Courier<T> {
         F: Future<Output = host::Result<Message>>,
     {
         loop {
-            match self.transport.post(channel, &word(style).await?, nonce).await {
-                Ok(message) => return Ok(Some(message)),
+            match self.transport.post(channel, &word(style).await?, nonce, urgency).await {
+                Ok(message) => {
+                    self.note_success().await;
+                    return Ok(Some(message));
+                }
                 Err(Failure::Filtered) if style.names => style.names = false,
                 Err(Failure::FileRefused) if style.picture => style.picture = false,
                 Err(

@@ -13,10 +13,11 @@ mod workers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
 
 use tokio::sync::watch;
 
-pub use transport::{Answer, Failure, Responder, Transport};
+pub use transport::{Answer, Audience, Failure, Responder, Transport};
 
 use crate::host::{Host, Work, WorkId};
 use crate::ids::ChannelId;
@@ -28,11 +29,18 @@ pub struct Courier<T> {
     /// The work that this process is doing, with the channel of each public message. It is never claimed
     /// again, even if its lease runs out.
     in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
+    /// How many tries have failed since one last worked.
+    failures_in_a_row: AtomicU32,
 }
 
 impl<T: Transport> Courier<T> {
     pub fn new(host: Arc<Host>, transport: T) -> Arc<Self> {
-        Arc::new(Self { host, transport, in_hand: watch::Sender::default() })
+        Arc::new(Self {
+            host,
+            transport,
+            in_hand: watch::Sender::default(),
+            failures_in_a_row: AtomicU32::new(0),
+        })
     }
 
     pub fn host(&self) -> &Arc<Host> {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::chat::{Choice, Message};
+use crate::host::Urgency;
 use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 /// Why something was not sent, by what can be done about it.
@@ -36,11 +37,13 @@ pub trait Transport: Send + Sync + 'static {
     ) -> impl Future<Output = Result<Vec<u8>, Failure>> + Send;
 
     /// Posts a new message. A repeat with the same `nonce` soon afterwards should post nothing more.
+    /// Where sending is rationed, the more urgent goes first.
     fn post(
         &self,
         channel: ChannelId,
         message: &Message,
         nonce: Nonce,
+        urgency: Urgency,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
 
     /// Edits a message into another.
@@ -78,7 +81,7 @@ pub trait Transport: Send + Sync + 'static {
 /// The one answer that a request gets.
 #[derive(Clone, Copy, Debug)]
 pub enum Answer<'a> {
-    /// A new message for the whole channel. Never given after [`Responder::defer`].
+    /// A new message for the whole channel. After [`Responder::defer`] it notifies nobody.
     Public(&'a Message),
     /// A new message that only the asker sees.
     Private(&'a Message),
@@ -87,10 +90,22 @@ pub enum Answer<'a> {
     Choices(&'a [Choice]),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Asker,
+    Channel,
+}
+
+impl Answer<'_> {
+    pub fn audience(self) -> Audience {
+        if let Self::Public(_) = self { Audience::Channel } else { Audience::Asker }
+    }
+}
+
 /// Answers one request.
 pub trait Responder: Send {
-    /// Says that a private answer is on its way.
-    fn defer(&mut self) -> impl Future<Output = Result<(), Failure>> + Send;
+    /// Says that an answer is on its way. It must be for the same audience.
+    fn defer(&mut self, audience: Audience) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Answers, and returns the id of a public message if it can.
     fn answer(

@@ -25,12 +25,13 @@ impl Trouble {
     /// What comes of it, after this many earlier `attempts`.
     pub fn setback(&self, attempts: u32) -> Setback {
         let back_off = FIRST_BACK_OFF.saturating_mul(2_u32.saturating_pow(attempts));
-        let try_again = Setback::Postponed(back_off.min(LONGEST_BACK_OFF));
+        let try_again = Setback::BackingOff(back_off.min(LONGEST_BACK_OFF));
         match self {
             Self::FrontEnd(Failure::SlowDown(wait)) => Setback::Postponed(*wait),
             Self::FrontEnd(Failure::Transient(_)) => try_again,
             Self::FrontEnd(Failure::Unusable | Failure::Gone) => Setback::Blocked,
-            Self::Host(error) if error.is_transient() => try_again,
+            // The database's return is not announced, so it is looked for often.
+            Self::Host(error) if error.is_transient() => Setback::Postponed(Duration::from_secs(1)),
             Self::FrontEnd(Failure::Filtered | Failure::FileRefused | Failure::Rejected(_))
             | Self::Host(_)
             | Self::Panic => Setback::Fault,

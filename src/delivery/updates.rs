@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::trouble::{Trouble, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::OwedUpdate;
+use crate::host::{OwedUpdate, Urgency};
 use crate::ids::MessageId;
 
 /// Discord rations edits of old messages. Rather than wait longer than this, a new one is posted.
@@ -20,7 +20,10 @@ impl<T: Transport> Courier<T> {
         };
         if !was_edited {
             let word = |style| chat::word_update(&self.host, update, style);
-            message = self.post(update.channel, update.nonce, Style::FULL, word).await?.or(message);
+            message = self
+                .post(update.channel, update.nonce, Urgency::Bulk, Style::FULL, word)
+                .await?
+                .or(message);
         }
         Ok(record(|| self.host.record_update(update, message)).await?)
     }

@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -17,13 +18,29 @@ use crate::host::{self, Queue, Setback, Work};
 /// How often to look for ended leases and back-offs, and for other processes' work.
 const POLL: Duration = Duration::from_millis(250);
 
-/// How much of a queue's work is done at once. Each message holds a picture in memory.
+/// How long a queue may fail to look for work before the bot counts as unhealthy.
+const LONGEST_PASS: Duration = Duration::from_secs(15);
+/// After this many failures with no success between, it is the front end that is failing and not one channel.
+const FAILURES_OF_ALL: u32 = 3;
+
+/// How much of a queue's work is done at once. Each message holds a picture in memory. At two seconds
+/// an upload, it takes about 80 at once to post as fast as Discord allows.
 fn workers(queue: Queue) -> usize {
     match queue {
-        Queue::Messages => 8,
+        Queue::Turns | Queue::Messages => 80,
         Queue::Updates => 2,
-        Queue::QuickJobs => 4,
+        Queue::QuickJobs => 8,
         Queue::LongJobs => 1,
+    }
+}
+
+fn purpose(queue: Queue) -> &'static str {
+    match queue {
+        Queue::Turns => "announce turns",
+        Queue::Messages => "send messages",
+        Queue::Updates => "keep messages current",
+        Queue::QuickJobs => "run quick jobs",
+        Queue::LongJobs => "run long jobs",
     }
 }
 
@@ -52,14 +69,16 @@ impl<T: Transport> Courier<T> {
     async fn serve(self: &Arc<Self>, queue: Queue, stop: &CancellationToken) {
         let mut running = JoinSet::new();
         while !stop.is_cancelled() {
+            while running.try_join_next().is_some() {}
             match self.claim(queue, workers(queue) - running.len()).await {
                 Ok(claimed) => {
+                    self.host.note_pass(purpose(queue), LONGEST_PASS);
                     for work in claimed {
                         let courier = Arc::clone(self);
                         running.spawn(async move { courier.attempt(work).await });
                     }
                 }
-                Err(error) => tracing::warn!(%error, "could not look for owed work"),
+                Err(error) => tracing::warn!(%error, "could not {}", purpose(queue)),
             }
             tokio::select! {
                 Some(_) = running.join_next() => {}
@@ -93,7 +112,20 @@ impl<T: Transport> Courier<T> {
         }
     }
 
+    /// Notes that a message has arrived. If all had been failing, the rest need wait no longer.
+    pub(super) async fn note_success(&self) {
+        self.host.note_sent();
+        if self.failures_in_a_row.swap(0, Ordering::Relaxed) >= FAILURES_OF_ALL
+            && let Err(error) = self.host.end_back_offs().await
+        {
+            tracing::warn!(%error, "could not end the back-off");
+        }
+    }
+
     pub(super) async fn record_setback(&self, work: &Work, setback: Setback) {
+        if let Setback::BackingOff(_) = setback {
+            self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
+        }
         if let Work::Message(_) = work {
             count_attempt(if setback == Setback::Blocked { "blocked" } else { "postponed" });
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::{LightMethod, Route};
 
@@ -10,11 +10,75 @@ use super::payload::{self, id_of, snowflake};
 use super::rest::{Refused, Rest};
 use crate::chat::Message;
 use crate::delivery::{Failure, Transport};
+use crate::host::Urgency;
 use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 const ALREADY_HAS_A_THREAD: u64 = 160_004;
 
 pub struct Channels(pub Arc<Rest>);
+
+pub fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(message.0) }
+}
+
+fn id_in(answer: &Value) -> Result<i64, Refused> {
+    Ok(id_of(answer).ok_or_else(|| Failure::Transient("the answer held no id".into()))?)
+}
+
+/// These keep Discord's own explanations, which [`Transport`] sorts into failures.
+impl Channels {
+    pub async fn create_message(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: Nonce,
+        urgency: Urgency,
+    ) -> Result<MessageId, Refused> {
+        let mut body = payload::message(message);
+        body["nonce"] = nonce.to_string().into();
+        body["enforce_nonce"] = true.into();
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+        let request = payload::request(LightMethod::Post, route, &body, message.file.as_ref());
+        id_in(&self.0.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
+    }
+
+    /// Returns the message as it then is.
+    pub async fn clear_controls(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<Value, Refused> {
+        let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
+        let request =
+            payload::request(LightMethod::Patch, message_route(channel, message), &body, None);
+        self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await
+    }
+
+    pub async fn create_thread(
+        &self,
+        channel: ChannelId,
+        from: Option<MessageId>,
+        name: &str,
+    ) -> Result<ChannelId, Refused> {
+        let channel_id = snowflake(channel.0);
+        let mut body =
+            json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek });
+        let route = if let Some(message) = from {
+            Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }
+        } else {
+            body["type"] = json!(ChannelType::PublicThread);
+            Route::ChannelThreads { channel_id }
+        };
+        let request = payload::request(LightMethod::Post, route, &body, None);
+        match (self.0.paced_as(Urgency::Result, ("thread", Some(channel)), request).await, from) {
+            // A thread has the id of the message that it was started from.
+            (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
+                Ok(ChannelId(message.0))
+            }
+            (opened, _) => id_in(&opened?).map(ChannelId),
+        }
+    }
+}
 
 impl Transport for Channels {
     async fn download(&self, address: &str, limit: usize) -> Result<Vec<u8>, Failure> {
@@ -26,16 +90,9 @@ impl Transport for Channels {
         channel: ChannelId,
         message: &Message,
         nonce: Nonce,
+        urgency: Urgency,
     ) -> Result<MessageId, Failure> {
-        let mut body = payload::message(message);
-        body["nonce"] = nonce.to_string().into();
-        body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        let request = payload::request(LightMethod::Post, route, &body, message.file.as_ref());
-        let posted = self.0.paced(("post", Some(channel)), request).await?;
-        id_of(&posted)
-            .map(MessageId)
-            .ok_or_else(|| Failure::Transient("the answer held no message".into()))
+        Ok(self.create_message(channel, message, nonce, urgency).await?)
     }
 
     async fn replace(
@@ -44,15 +101,15 @@ impl Transport for Channels {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        let route =
-            Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
+        let body = payload::message(message);
         let request = payload::request(
             LightMethod::Patch,
-            route,
-            &payload::message(message),
+            message_route(channel, id),
+            &body,
             message.file.as_ref(),
         );
-        Ok(self.0.paced(("edit", Some(channel)), request).await.map(drop)?)
+        self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await?;
+        Ok(())
     }
 
     async fn send_direct(
@@ -61,14 +118,11 @@ impl Transport for Channels {
         message: &Message,
         nonce: Nonce,
     ) -> Result<(), Failure> {
-        let request = payload::request(
-            LightMethod::Post,
-            Route::UserMeDmChannels,
-            &json!({ "recipient_id": user.to_string() }),
-            None,
-        );
-        let channel = id_of(&self.0.paced(("dm", None), request).await?).ok_or(Failure::Gone)?;
-        self.post(ChannelId(channel), message, nonce).await.map(drop)
+        let body = json!({ "recipient_id": user.to_string() });
+        let request = payload::request(LightMethod::Post, Route::UserMeDmChannels, &body, None);
+        let channel = id_in(&self.0.paced_as(Urgency::Aside, ("dm", None), request).await?)?;
+        self.create_message(ChannelId(channel), message, nonce, Urgency::Aside).await?;
+        Ok(())
     }
 
     async fn open_thread(
@@ -77,36 +131,12 @@ impl Transport for Channels {
         from: Option<MessageId>,
         name: &str,
     ) -> Result<ChannelId, Failure> {
-        let channel_id = snowflake(channel.0);
-        let mut body =
-            json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek });
-        let route = if let Some(message) = from {
-            Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }
-        } else {
-            body["type"] = json!(ChannelType::PublicThread);
-            Route::ChannelThreads { channel_id }
-        };
-        let request = payload::request(LightMethod::Post, route, &body, None);
-        match (self.0.paced(("thread", Some(channel)), request).await, from) {
-            // A thread has the id of the message that it was started from.
-            (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
-                Ok(ChannelId(message.0))
-            }
-            (opened, _) => id_of(&opened?).map(ChannelId).ok_or(Failure::Gone),
-        }
+        Ok(self.create_thread(channel, from, name).await?)
     }
 
     async fn remove_controls(&self, channel: ChannelId, message: MessageId) {
-        let route = Route::ChannelMessage {
-            channel_id: snowflake(channel.0),
-            message_id: snowflake(message.0),
-        };
-        let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
-        let request = payload::request(LightMethod::Patch, route, &body, None);
-        if self.0.wait_for_spare_room().await
-            && let Err(refused) = self.0.paced(("edit", Some(channel)), request).await
-        {
-            tracing::debug!(%channel, failure = %refused.failure, "left an old message's buttons");
+        if let Err(refused) = self.clear_controls(channel, message).await {
+            tracing::debug!(%channel, %refused, "left an old message's buttons");
         }
     }
 }

@@ -1,18 +1,20 @@
 //! What to do about each event from the gateway.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use serenity::all::{ApplicationId, Context, Event, Interaction, InteractionId, RawEventHandler};
-use serenity::http::{LightMethod, Route};
-use tokio_util::task::TaskTracker;
+use serenity::all::{
+    ApplicationId, Event, GuildId, Interaction, InteractionId, Ready, UnknownEvent,
+};
+use tokio::sync::SetOnce;
 
 use super::channels::Channels;
 use super::interaction::{self, Incoming};
+use super::payload::id_of;
 use super::rest::Rest;
-use super::{payload, register};
+use super::unreadable;
 use crate::delivery::Courier;
-use crate::host;
+use crate::host::{self, Proof};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// How many interactions are remembered, so that one sent twice in a row is answered once.
@@ -21,110 +23,100 @@ const RECENT: usize = 512;
 pub struct Events {
     rest: Arc<Rest>,
     courier: Arc<Courier<Channels>>,
-    shards: u32,
-    /// Holds a token for each event in hand.
-    tasks: TaskTracker,
-    registering: Once,
+    application: SetOnce<ApplicationId>,
     recent: Mutex<VecDeque<InteractionId>>,
 }
 
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let _in_hand = self.tasks.token();
-        if let Err(error) =
-            self.handle(Shard { id: context.shard_id.0, total: self.shards }, event).await
-        {
-            tracing::error!(%error, "could not act on an event");
-        }
-    }
+fn server(guild: GuildId) -> ServerId {
+    ServerId(guild.into())
 }
 
 impl Events {
-    pub fn new(
-        rest: Arc<Rest>,
-        courier: Arc<Courier<Channels>>,
-        shards: u32,
-        tasks: TaskTracker,
-    ) -> Self {
-        Self { rest, courier, shards, tasks, registering: Once::new(), recent: Mutex::default() }
+    pub fn new(rest: Arc<Rest>, courier: Arc<Courier<Channels>>) -> Self {
+        Self { rest, courier, application: SetOnce::new(), recent: Mutex::default() }
     }
 
-    async fn handle(&self, shard: Shard, event: Event) -> host::Result<()> {
+    /// Waits for the first `READY` to be dealt with, which names the application.
+    pub async fn application(&self) -> ApplicationId {
+        *self.application.wait().await
+    }
+
+    pub async fn handle(&self, shard: Shard, event: Event) {
+        if let Err(error) = self.act_on(shard, event).await {
+            tracing::error!(%error, "could not act on an event");
+        }
+    }
+
+    async fn act_on(&self, shard: Shard, event: Event) -> host::Result<()> {
         let host = self.courier.host();
         let note = |channel: serenity::all::ChannelId, usable| {
             host.note_channel(ChannelId(channel.into()), usable)
         };
         match event {
-            Event::Ready(event) => {
-                let present: Vec<_> =
-                    event.ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
-                let connected =
-                    host.connected(shard).await.and(host.note_servers(shard, &present).await);
-                self.register(event.ready.application.id).await;
-                connected?;
-            }
-            Event::Resumed(_) => host.connected(shard).await?,
+            Event::Ready(event) => self.ready(shard, &event.ready).await?,
+            Event::Resumed(_) => host.connected(shard, Proof::At(host.now())).await?,
             Event::InteractionCreate(event) => self.interaction(event.interaction).await,
-            Event::GuildCreate(event) => host.present_in(ServerId(event.guild.id.into())).await?,
-            // An unavailable server is in an outage, and will be back.
+            Event::GuildCreate(event) => host.present_in(server(event.guild.id)).await?,
             Event::GuildDelete(event) if event.guild.unavailable => {
-                tracing::info!(server = %event.guild.id, "a server is unavailable");
+                self.unavailable(server(event.guild.id)).await?
             }
-            Event::GuildDelete(event) => host.removed_from(ServerId(event.guild.id.into())).await?,
+            Event::GuildDelete(event) => host.removed_from(server(event.guild.id)).await?,
             Event::ChannelDelete(event) => note(event.channel.id, false).await?,
             Event::ThreadDelete(event) => note(event.thread.id, false).await?,
+            // This also comes when the bot is let into a private thread.
+            Event::ThreadCreate(event) => note(event.thread.id, true).await?,
             // An archived thread is usable: the next message reopens it.
             Event::ThreadUpdate(event) => {
-                note(
-                    event.thread.id,
-                    event.thread.thread_metadata.is_none_or(|thread| !thread.locked),
-                )
-                .await?
+                let is_locked = event.thread.thread_metadata.is_some_and(|thread| thread.locked);
+                note(event.thread.id, !is_locked).await?;
             }
             Event::ChannelUpdate(event) => {
-                host.retry_server(ServerId(event.channel.guild_id.into())).await?
+                host.retry_server(server(event.channel.guild_id)).await?
             }
             // With our intents, only the bot's own membership is reported.
-            Event::GuildMemberUpdate(event) => {
-                host.retry_server(ServerId(event.guild_id.into())).await?
-            }
-            Event::GuildRoleUpdate(event) => {
-                host.retry_server(ServerId(event.role.guild_id.into())).await?
-            }
-            // The event itself is not logged: it holds a token.
-            Event::Unknown(event)
-                if matches!(event.kind.as_str(), "READY" | "INTERACTION_CREATE") =>
-            {
-                tracing::error!(kind = event.kind, "serenity could not read an event");
-            }
+            Event::GuildMemberUpdate(event) => host.retry_server(server(event.guild_id)).await?,
+            Event::GuildRoleUpdate(event) => host.retry_server(server(event.role.guild_id)).await?,
+            Event::Unknown(event) => self.undecoded(event).await?,
             _ => {}
         }
         Ok(())
     }
 
-    /// `READY` follows every new connection, but the commands are registered only once.
-    async fn register(&self, application_id: ApplicationId) {
-        let mut first = false;
-        self.registering.call_once(|| first = true);
-        if first {
-            let commands = register::commands();
-            let request = || {
-                payload::request(
-                    LightMethod::Put,
-                    Route::Commands { application_id },
-                    &commands,
-                    None,
-                )
-            };
-            if let Err(failure) = self.rest.with_retries(request).await {
-                tracing::error!(%failure, "could not register the commands; any registered earlier still work");
+    async fn ready(&self, shard: Shard, ready: &Ready) -> host::Result<()> {
+        let host = self.courier.host();
+        let present: Vec<_> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
+        let connected = host.connected(shard, Proof::At(host.now())).await;
+        let noted = host.note_servers(shard, &present).await;
+        // Every new connection has a `READY`, and all name the same application.
+        let _ = self.application.set(ready.application.id);
+        connected.and(noted)
+    }
+
+    async fn unavailable(&self, server: ServerId) -> host::Result<()> {
+        self.courier.host().unavailable(server).await?;
+        tracing::info!(%server, "a server is unavailable");
+        Ok(())
+    }
+
+    /// An event that serenity could not decode. It is never logged whole, since it may hold a token.
+    async fn undecoded(&self, UnknownEvent { kind, value, .. }: UnknownEvent) -> host::Result<()> {
+        match (kind.as_str(), id_of(&value).map(ServerId)) {
+            ("INTERACTION_CREATE", _) => match unreadable::decode(value.clone()) {
+                Ok(interaction) => self.interaction(interaction).await,
+                Err(reason) => {
+                    tracing::error!(reason, "serenity could not read an interaction");
+                    self.courier.host().note_unanswered(false);
+                    unreadable::apologise(&self.rest, &value).await;
+                }
+            },
+            ("GUILD_CREATE", Some(server)) if value["unavailable"] == true => {
+                self.unavailable(server).await?
             }
-            println!(
-                "hivewatch is running. Invite it to a server with:\n{}",
-                register::invite_link(application_id)
-            );
+            ("GUILD_CREATE", Some(server)) => self.courier.host().present_in(server).await?,
+            ("READY", _) => tracing::error!("serenity could not read READY"),
+            _ => {}
         }
+        Ok(())
     }
 
     async fn interaction(&self, interaction: Interaction) {

@@ -3,19 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{
-    ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardId, ShardManager,
-};
 use serenity::http::{LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::channels::Channels;
+use super::connection::{Connection, Status};
 use super::events::Events;
 use super::rest::Rest;
-use super::{Error, Settings};
+use super::{Error, Settings, Shards, overload, probe, registration};
 use crate::delivery::Courier;
 use crate::host::Host;
+use crate::ids::Shard;
+
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// How long a shard may go unheard before the whole client is replaced.
+const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+/// Discord lets one shard identify every five seconds, so the last has to wait for the rest.
+const TIME_TO_IDENTIFY: Duration = Duration::from_secs(6);
+/// Discord resets the token of a bot that uses up its day's identifies. This many are always left.
+const SPARE_IDENTIFIES: u64 = 50;
 
 /// Runs the bot on Discord until `stop`, and then finishes what is in hand.
 pub async fn run(
@@ -23,89 +30,145 @@ pub async fn run(
     host: Arc<Host>,
     stop: &CancellationToken,
 ) -> Result<(), Error> {
-    let total = settings.shards.total;
-    let own = settings.shards.own();
+    let shards = settings.shards;
     let rest = Arc::new(Rest::new(settings)?);
-    let Some(url) = stop.run_until_cancelled(find_gateway(&rest, total)).await.transpose()? else {
+    let Some(url) = stop.run_until_cancelled(find_gateway(&rest)).await.transpose()? else {
         return Ok(());
     };
     let courier = Courier::new(Arc::clone(&host), Channels(Arc::clone(&rest)));
-    let tasks = TaskTracker::new();
-    let events = Events::new(Arc::clone(&rest), Arc::clone(&courier), total, tasks.clone());
-    let builder = ClientBuilder::new_with_http(rest.for_serenity(), GatewayIntents::GUILDS);
-    let mut client = builder.raw_event_handler(events).await.map_err(gateway_error)?;
-    // serenity falls back to the real gateway if its own request for the address fails.
-    *client.ws_url.lock().await = url;
+    let events = Arc::new(Events::new(Arc::clone(&rest), Arc::clone(&courier)));
+    let gateway = Gateway {
+        rest: &rest,
+        host: &host,
+        events: &events,
+        tasks: TaskTracker::new(),
+        url,
+        shards,
+    };
+    let register = async {
+        registration::register_until_done(&rest, events.application().await).await;
+        std::future::pending().await
+    };
 
-    let shards = Arc::clone(&client.shard_manager);
     let idle = CancellationToken::new();
     let connection = async {
         let ended = tokio::select! {
-            // serenity takes the end of this range as the last shard, not as one past it.
-            ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(gateway_error),
+            ended = gateway.stay_connected(stop) => ended,
             () = rest.token_rejected().cancelled() => Err(Error::BadToken),
-            () = stop.cancelled() => Ok(()),
-            never = watch_shards(&shards, &host) => never,
+            () = overload::overloaded() => Err(Error::TooFewShards(u64::from(shards.total) + 1)),
+            never = probe::watch(&rest, &host) => never,
+            never = register => never,
         };
-        host.retain_shards(|_| false);
-        // It waits for ever on a shard that is down, so it gets a moment and no more.
-        let _ = tokio::time::timeout(Duration::from_secs(1), shards.shutdown_all()).await;
-        tasks.close();
-        tasks.wait().await;
+        gateway.note_disconnected();
+        gateway.tasks.close();
+        gateway.tasks.wait().await;
         idle.cancel();
         ended
     };
     tokio::join!(connection, host.run(&idle), courier.run(&idle)).0
 }
 
-/// Checks the token and the number of shards, and asks where the gateway is.
-async fn find_gateway(rest: &Rest, shards: u32) -> Result<String, Error> {
-    let unreachable =
-        |reason: String| Error::Unreachable { url: rest.base_url().to_owned(), reason };
-    let get = async |route| {
-        rest.with_retries(|| Request::new(route, LightMethod::Get)).await.map_err(|failure| {
-            if rest.token_rejected().is_cancelled() {
-                Error::BadToken
-            } else {
-                unreachable(failure.to_string())
+struct Gateway<'a> {
+    rest: &'a Rest,
+    host: &'a Host,
+    events: &'a Arc<Events>,
+    /// The events that are in hand.
+    tasks: TaskTracker,
+    url: String,
+    shards: Shards,
+}
+
+impl Gateway<'_> {
+    /// Runs one client after another, until `stop` or an error that only the operator can mend.
+    async fn stay_connected(&self, stop: &CancellationToken) -> Result<(), Error> {
+        while let Some(opened) = stop.run_until_cancelled(self.open()).await {
+            let mut connection = opened?;
+            match stop.run_until_cancelled(self.serve(&mut connection)).await {
+                Some(served) => served?,
+                None => connection.close().await,
             }
-        })
-    };
-    get(Route::UserMe).await?;
-    // With too few shards serenity would be turned away and try again for ever, until Discord reset the
-    // token. A shard may have 2,500 servers, and Discord recommends one for each 1,000.
-    let advice =
+            self.note_disconnected();
+        }
+        Ok(())
+    }
+
+    async fn open(&self) -> Result<Connection, Error> {
+        while let Some(wait) = check_allowance(self.rest, self.shards).await? {
+            tracing::error!(
+                "the bot has connected almost 1,000 times today; waiting {wait:.0?} for more"
+            );
+            tokio::time::sleep(wait).await;
+        }
+        Connection::open(self.rest, self.url.clone(), self.shards.own(), self.shards.total).await
+    }
+
+    /// Hands out a connection's events. It returns if a shard stays silent.
+    async fn serve(&self, connection: &mut Connection) -> Result<(), Error> {
+        let patience = LONGEST_SILENCE + TIME_TO_IDENTIFY * (self.shards.own().count() as u32 - 1);
+        let mut looks = tokio::time::interval(LOOK_EVERY);
+        loop {
+            tokio::select! {
+                next = connection.next_event() => {
+                    let (shard, event) = next?;
+                    let events = Arc::clone(self.events);
+                    self.tasks.spawn(async move { events.handle(shard, event).await });
+                }
+                _ = looks.tick() => {
+                    for status in connection.look().await {
+                        self.report(status);
+                        if status.heard.elapsed() > patience {
+                            tracing::warn!(shard = status.shard.id, "the gateway is silent; connecting afresh");
+                            return Ok(());
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// A move needs both the gateway and REST, so the older of their signs of life is what counts.
+    fn report(&self, Status { shard, is_connected, heard }: Status) {
+        if is_connected {
+            self.host.prove(shard, self.host.now() - heard.min(self.rest.heard()).elapsed());
+        } else {
+            self.host.disconnected(shard);
+        }
+    }
+
+    fn note_disconnected(&self) {
+        for id in self.shards.own() {
+            self.host.disconnected(Shard { id, total: self.shards.total });
+        }
+    }
+}
+
+/// Checks the token, and asks where the gateway is.
+pub(super) async fn find_gateway(rest: &Rest) -> Result<String, Error> {
+    rest.get_at_start(Route::UserMe).await?;
+    let gateway = rest.get_at_start(Route::Gateway).await?;
+    let url =
+        gateway["url"].as_str().ok_or_else(|| rest.unreachable("it named no gateway".into()))?;
+    Ok(url.to_owned())
+}
+
+/// Checks that there are enough shards, and says how long to wait if the day's identifies are nearly
+/// used up. If Discord cannot be asked, nothing is in the way.
+pub(super) async fn check_allowance(
+    rest: &Rest,
+    shards: Shards,
+) -> Result<Option<Duration>, Error> {
+    let asked =
         rest.paced(("advice", None), Request::new(Route::GatewayBot, LightMethod::Get)).await;
-    if let Some(recommended) = advice
-        .ok()
-        .and_then(|advice| advice["shards"].as_u64())
-        .filter(|&recommended| recommended > 5 * u64::from(shards) / 2)
+    let Ok(advice) = asked else { return Ok(None) };
+    // A shard may have 2,500 servers, and Discord recommends one for each 1,000.
+    if let Some(recommended) = advice["shards"].as_u64()
+        && recommended > 5 * u64::from(shards.total) / 2
     {
         return Err(Error::TooFewShards(recommended));
     }
-    let gateway = get(Route::Gateway).await?;
-    gateway["url"]
-        .as_str()
-        .map(str::to_owned)
-        .ok_or_else(|| unreachable("it named no gateway".into()))
-}
-
-fn gateway_error(error: serenity::Error) -> Error {
-    match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Error::BadToken,
-        error => Error::Gateway(error.to_string()),
-    }
-}
-
-/// Stops the heartbeat of each shard as soon as it is down. serenity has no event for every way of that.
-async fn watch_shards(shards: &ShardManager, host: &Host) -> ! {
-    loop {
-        tokio::time::sleep(Duration::from_millis(250)).await;
-        let runners = shards.runners.lock().await;
-        host.retain_shards(|shard| {
-            runners
-                .get(&ShardId(shard.id))
-                .is_some_and(|runner| runner.stage == ConnectionStage::Connected)
-        });
-    }
+    let limit = &advice["session_start_limit"];
+    let needed = SPARE_IDENTIFIES + shards.own().count() as u64;
+    let is_short = limit["remaining"].as_u64().is_some_and(|remaining| remaining < needed);
+    Ok(is_short
+        .then(|| Duration::from_millis(limit["reset_after"].as_u64().unwrap_or(0).max(1_000))))
 }

@@ -87,10 +87,8 @@ fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
 fn place(id: ChannelId, channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {
     let kind = match channel.map(|channel| (channel.kind, channel.thread_metadata)) {
         Some((_, Some(thread))) if thread.locked => PlaceKind::LockedThread,
-        Some((
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
-            _,
-        )) => PlaceKind::Thread,
+        Some((ChannelType::PublicThread | ChannelType::NewsThread, _)) => PlaceKind::Thread,
+        Some((ChannelType::PrivateThread, _)) => PlaceKind::PrivateThread,
         Some((ChannelType::Text | ChannelType::News, _)) | None => PlaceKind::Channel,
         Some(_) => PlaceKind::Other,
     };
@@ -104,7 +102,6 @@ fn place(id: ChannelId, channel: Option<&PartialChannel>, held: Option<Permissio
     let needed = [
         (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
         (Permissions::SEND_MESSAGES, Permission::SendMessages),
-        (Permissions::EMBED_LINKS, Permission::EmbedLinks),
         (Permissions::ATTACH_FILES, Permission::AttachFiles),
         (Permissions::CREATE_PUBLIC_THREADS, Permission::CreatePublicThreads),
         (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendMessagesInThreads),

@@ -4,20 +4,28 @@
 //! [`rest`], because serenity's own rate limiter cannot be pointed at a test server.
 
 mod channels;
+pub mod check;
+mod commands;
+mod connection;
 mod events;
 mod gateway;
 mod interaction;
+mod overload;
 mod pacer;
 mod payload;
-mod register;
+mod probe;
+mod refusals;
+mod registration;
 mod responder;
 mod rest;
+mod unreadable;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use gateway::run;
+pub use overload::OverloadWatch;
 
 /// A bot token. It has no `Display`, and its `Debug` hides it, so that it cannot reach a log.
 #[derive(Clone, PartialEq, Eq, serde::Deserialize)]
@@ -91,9 +99,9 @@ pub enum Error {
     )]
     Unreachable { url: String, reason: String },
     #[error(
-        "the bot is in too many servers for its shards. Discord recommends {0}: set total under [shards]"
+        "the bot is in too many servers for its shards. Discord recommends {0} or more: set total under [shards]"
     )]
     TooFewShards(u64),
-    #[error("the connection to Discord failed: {0}")]
+    #[error("the connection to Discord failed: {0}. Check the network, and try again")]
     Gateway(String),
 }

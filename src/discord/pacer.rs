@@ -1,10 +1,9 @@
 //! Keeping within Discord's rate limits, rather than running into them.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::time::Instant;
-
+use crate::host::Urgency;
 use crate::ids::ChannelId;
 
 /// With [`BURST`], at most 49 requests fall in any second. Discord allows 50.
@@ -46,9 +45,15 @@ impl Pacer {
         Ok((self.busy_until - now).saturating_sub(self.interval * BURST))
     }
 
-    /// From when one more request would still leave room for a burst.
-    pub fn spare_from(&self) -> Instant {
-        self.busy_until - self.interval * (BURST / 2)
+    /// From when a request may be booked, or none if at any time. The less urgent must find less booked
+    /// ahead of it, so it gets only the room that the more urgent leave.
+    pub fn room_from(&self, urgency: Urgency) -> Option<Instant> {
+        let most_ahead = match urgency {
+            Urgency::Turn => return None,
+            Urgency::Result | Urgency::Aside => BURST - 1,
+            Urgency::Bulk => BURST / 2,
+        };
+        self.busy_until.checked_sub(self.interval * most_ahead)
     }
 
     /// Closes a bucket or, with none, all of them.
@@ -74,7 +79,14 @@ mod tests {
         let now = Instant::now();
         let mut pacer = Pacer::new(now, 1.0);
         let waits: Vec<_> = (0..200).map(|_| pacer.book(HERE, now).unwrap()).collect();
-        assert!(pacer.spare_from() > now + SECOND && pacer.spare_from() <= now + 5 * SECOND);
+        let [turn, result, bulk] =
+            [Urgency::Turn, Urgency::Result, Urgency::Bulk].map(|urgency| pacer.room_from(urgency));
+        assert!(
+            turn.is_none()
+                && Some(now + SECOND) < result
+                && result < bulk
+                && bulk <= Some(now + 5 * SECOND)
+        );
         assert_eq!(waits[..5], [Duration::ZERO; 5]);
         assert!(waits.windows(51).all(|window| window[50] - window[0] > SECOND));
     }

@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::payload::{self, id_of};
 use super::rest::{Refused, Rest};
 use crate::chat::{File, Message};
-use crate::delivery::{Answer, Failure, Responder};
+use crate::delivery::{Answer, Audience, Failure, Responder};
 use crate::ids::MessageId;
 
 const EPHEMERAL: u64 = 64;
@@ -78,7 +78,27 @@ impl Interaction {
         }
     }
 
+    /// Fills in a deferred answer. A second try is safe.
+    async fn edit_original(&self, message: &Message) -> Result<Value, Failure> {
+        let body = payload::message(message);
+        let send = || {
+            self.rest.exempt(payload::request(
+                LightMethod::Patch,
+                self.original(),
+                &body,
+                message.file.as_ref(),
+            ))
+        };
+        match send().await {
+            Err(Refused { failure: Failure::Transient(_), .. }) => Ok(send().await?),
+            first => Ok(first?),
+        }
+    }
+
     async fn publish(&self, message: &Message) -> Result<Option<MessageId>, Failure> {
+        if self.deferred {
+            return Ok(id_of(&self.edit_original(message).await?).map(MessageId));
+        }
         let response = self
             .call_back(Callback::Message, Some(payload::message(message)), message.file.as_ref())
             .await?;
@@ -111,17 +131,15 @@ impl Interaction {
                     .exempt(payload::request(LightMethod::Post, route, &body, file))
                     .await?)
             }
-            (true, _) => Ok(self
-                .rest
-                .exempt(payload::request(LightMethod::Patch, self.original(), &body, file))
-                .await?),
+            (true, _) => self.edit_original(message).await,
         }
     }
 }
 
 impl Responder for Interaction {
-    async fn defer(&mut self) -> Result<(), Failure> {
+    async fn defer(&mut self, audience: Audience) -> Result<(), Failure> {
         let (kind, data) = match self.asked {
+            Asked::Afresh if audience == Audience::Channel => (Callback::Thinking, None),
             Asked::Afresh => (Callback::Thinking, Some(json!({ "flags": EPHEMERAL }))),
             Asked::FromPanel => (Callback::Acknowledge, None),
             // Suggestions cannot be deferred, only late.

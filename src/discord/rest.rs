@@ -1,74 +1,80 @@
 //! The one function through which every request to Discord goes.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
+use reqwest::header::{AUTHORIZATION, HeaderMap};
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, Request};
-use tokio::time::Instant;
+use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::pacer::{Bucket, Pacer};
+pub use super::refusals::Refused;
+use super::refusals::{refused, shut_out_for};
 use super::{Error, Settings};
 use crate::delivery::Failure;
+use crate::host::Urgency;
 
 /// No wait that Discord asks for is longer, so a larger figure is not to be believed.
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
-
-const LONGEST_WAIT_FOR_ROOM: Duration = Duration::from_secs(2);
-
+/// How long a request waits behind more urgent ones before it is put off.
+const LONGEST_WAIT_FOR_ROOM: Duration = Duration::from_secs(4);
 /// How many times a request at start-up is tried.
 const TRIES: u32 = 5;
+/// A connection holds buffers, so after a burst most are closed.
+const IDLE_CONNECTIONS: usize = 16;
 
 pub struct Rest {
     client: reqwest::Client,
     settings: Settings,
-    pacer: Mutex<Pacer>,
+    state: Mutex<State>,
+    /// Requests that wait for room take their turns here: those for results and asides, and the rest.
+    lines: [tokio::sync::Mutex<()>; 2],
     token_rejected: CancellationToken,
 }
 
-/// A failed request, with Discord's JSON error code if it gave one.
-#[derive(Debug)]
-pub struct Refused {
-    pub failure: Failure,
-    pub code: Option<u64>,
+struct State {
+    pacer: Pacer,
+    /// When Discord last gave a proper answer.
+    heard: Instant,
+    /// A request has failed since anyone last asked.
+    in_doubt: bool,
+    shut_out_until: Instant,
 }
 
-impl From<Refused> for Failure {
-    fn from(refused: Refused) -> Self {
-        refused.failure
+fn client(settings: &Settings) -> Result<reqwest::Client, Error> {
+    let mut client = reqwest::Client::builder()
+        .timeout(settings.request_timeout)
+        .pool_max_idle_per_host(IDLE_CONNECTIONS);
+    if settings.api_url.is_some() {
+        // A stand-in for Discord is reached directly, whatever proxy the environment names.
+        client = client.no_proxy();
     }
-}
-
-impl From<Failure> for Refused {
-    fn from(failure: Failure) -> Self {
-        Self { failure, code: None }
-    }
+    client.build().map_err(|error| Error::Gateway(error.to_string()))
 }
 
 impl Rest {
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        let client = reqwest::Client::builder().timeout(settings.request_timeout);
-        // A stand-in for Discord is reached directly, whatever proxy the environment names.
-        let client = if settings.api_url.is_some() { client.no_proxy() } else { client };
-        let client = client.build().map_err(|error| Error::Gateway(error.to_string()))?;
         if !settings.token.0.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(Error::BadToken);
         }
-        let pacer = Mutex::new(Pacer::new(Instant::now(), settings.shards.share()));
-        Ok(Self { client, settings, pacer, token_rejected: CancellationToken::new() })
-    }
-
-    pub fn base_url(&self) -> &str {
-        self.settings.api_url.as_deref().unwrap_or("https://discord.com")
+        let now = Instant::now();
+        let pacer = Pacer::new(now, settings.shards.share());
+        Ok(Self {
+            client: client(&settings)?,
+            settings,
+            state: Mutex::new(State { pacer, heard: now, in_doubt: false, shut_out_until: now }),
+            lines: Default::default(),
+            token_rejected: CancellationToken::new(),
+        })
     }
 
     /// What serenity makes its own few requests with. It ignores the proxy unless its limiter is off.
-    pub fn for_serenity(&self) -> Http {
-        let builder = HttpBuilder::new(&self.settings.token.0).client(self.client.clone());
-        builder.ratelimiter_disabled(true).proxy(self.base_url()).build()
+    /// It shares no connection with ours, since its runtime may be dropped.
+    pub fn for_serenity(&self) -> Result<Http, Error> {
+        let builder = HttpBuilder::new(&self.settings.token.0).client(client(&self.settings)?);
+        Ok(builder.ratelimiter_disabled(true).proxy(self.base_url()).build())
     }
 
     /// Cancelled once Discord has answered 401.
@@ -76,25 +82,39 @@ impl Rest {
         &self.token_rejected
     }
 
-    /// Waits until a request that does not matter much could be sent without delaying any that does.
-    /// False if the bot stays busy.
-    pub async fn wait_for_spare_room(&self) -> bool {
-        let give_up = Instant::now() + LONGEST_WAIT_FOR_ROOM;
-        loop {
-            let spare_from = self.pacer().spare_from();
-            if spare_from <= Instant::now() {
-                return true;
-            }
-            if spare_from > give_up {
-                return false;
-            }
-            tokio::time::sleep_until(spare_from).await;
-        }
+    /// When Discord last gave a proper answer.
+    pub fn heard(&self) -> Instant {
+        self.state().heard
     }
 
-    /// Sends a request that counts towards the bot's limits.
+    pub fn note_heard(&self) {
+        self.state().heard = Instant::now();
+    }
+
+    /// Whether a request has failed since the last time that this was asked.
+    pub fn take_doubt(&self) -> bool {
+        std::mem::take(&mut self.state().in_doubt)
+    }
+
+    /// Whether Discord is refusing the whole bot just now.
+    pub fn is_shut_out(&self) -> bool {
+        self.state().shut_out_until > Instant::now()
+    }
+
+    /// Sends a request that counts towards the bot's limits, as soon as they allow.
     pub async fn paced(&self, bucket: Bucket, request: Request<'_>) -> Result<Value, Refused> {
-        let wait = self.pacer().book(bucket, Instant::now()).map_err(Failure::SlowDown)?;
+        self.paced_as(Urgency::Turn, bucket, request).await
+    }
+
+    /// The same, once it would hardly delay any that is more urgent.
+    pub async fn paced_as(
+        &self,
+        urgency: Urgency,
+        bucket: Bucket,
+        request: Request<'_>,
+    ) -> Result<Value, Refused> {
+        let booking = tokio::time::timeout(LONGEST_WAIT_FOR_ROOM, self.book(urgency, bucket)).await;
+        let wait = booking.unwrap_or(Err(Duration::from_secs(1))).map_err(Failure::SlowDown)?;
         if !wait.is_zero() {
             tokio::time::sleep(wait).await;
         }
@@ -105,23 +125,43 @@ impl Rest {
     pub async fn with_retries<'a>(
         &self,
         request: impl Fn() -> Request<'a>,
-    ) -> Result<Value, Failure> {
-        let mut tries = 1;
-        loop {
-            let wait = match self.paced(("start", None), request()).await.map_err(Failure::from) {
-                Err(Failure::SlowDown(wait)) if tries < TRIES && wait < Duration::from_mins(1) => {
+    ) -> Result<Value, Refused> {
+        for tries in 1..TRIES {
+            let wait = match self.paced(("start", None), request()).await {
+                Err(Refused { failure: Failure::SlowDown(wait), .. })
+                    if wait < Duration::from_mins(1) =>
+                {
                     wait
                 }
-                Err(Failure::Transient(_))
-                    if tries < TRIES && !self.token_rejected.is_cancelled() =>
+                Err(Refused { failure: Failure::Transient(_), .. })
+                    if !self.token_rejected.is_cancelled() =>
                 {
                     Duration::from_millis(100 << tries)
                 }
                 answer => return answer,
             };
-            tries += 1;
             tokio::time::sleep(wait).await;
         }
+        self.paced(("start", None), request()).await
+    }
+
+    /// Gets something that the bot cannot start without.
+    pub async fn get_at_start(&self, route: Route<'_>) -> Result<Value, Error> {
+        match self.with_retries(|| Request::new(route, LightMethod::Get)).await {
+            Ok(answer) => Ok(answer),
+            Err(_) if self.token_rejected.is_cancelled() => Err(Error::BadToken),
+            Err(refused) => Err(self.unreachable(refused.explanation)),
+        }
+    }
+
+    /// The bot's application with its settings, for which serenity has no route.
+    pub async fn application(&self) -> Result<Value, Refused> {
+        let request = self.client.get(format!("{}/api/v10/applications/@me", self.base_url()));
+        self.exchange(None, request.header(AUTHORIZATION, self.authorization())).await
+    }
+
+    pub fn unreachable(&self, reason: String) -> Error {
+        Error::Unreachable { url: self.base_url().to_owned(), reason }
     }
 
     /// Sends a request for an interaction, which is exempt from the bot's limits.
@@ -131,13 +171,9 @@ impl Rest {
 
     /// Fetches an attachment, without our token, and stops as soon as it has more than `limit` bytes.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, Failure> {
-        let mut response = self
-            .client
-            .get(url)
-            .send()
-            .await
-            .and_then(reqwest::Response::error_for_status)
-            .map_err(transient)?;
+        let response = self.client.get(url).send().await;
+        let mut response =
+            response.and_then(reqwest::Response::error_for_status).map_err(transient)?;
         let mut bytes = vec![];
         while let Some(chunk) = response.chunk().await.map_err(transient)? {
             bytes.extend(chunk);
@@ -148,30 +184,59 @@ impl Rest {
         Ok(bytes)
     }
 
+    /// Waits for room, and then books the request as [`Pacer::book`] does.
+    async fn book(&self, urgency: Urgency, bucket: Bucket) -> Result<Duration, Duration> {
+        let _first_in_line = match urgency {
+            Urgency::Turn => None,
+            Urgency::Result | Urgency::Aside => Some(self.lines[0].lock().await),
+            Urgency::Bulk => Some(self.lines[1].lock().await),
+        };
+        loop {
+            let room_from = self.state().pacer.room_from(urgency);
+            match room_from.filter(|&from| from > Instant::now()) {
+                Some(from) => tokio::time::sleep_until(from.into()).await,
+                None => return self.state().pacer.book(bucket, Instant::now()),
+            }
+        }
+    }
+
     async fn send(&self, bucket: Option<Bucket>, request: Request<'_>) -> Result<Value, Refused> {
-        let authorization = format!("Bot {}", self.settings.token.0);
-        let request = request.build(&self.client, &authorization, Some(self.base_url()));
-        let response = request
-            .map_err(|_| Failure::Rejected("the request could not be built".into()))?
-            .send()
-            .await;
-        let response = response.map_err(transient)?;
+        let request = request.build(&self.client, &self.authorization(), Some(self.base_url()));
+        let request =
+            request.map_err(|_| Failure::Rejected("the request could not be built".into()))?;
+        let outcome = self.exchange(bucket, request).await;
+        match outcome {
+            Err(Refused { failure: Failure::Transient(_), .. }) => self.state().in_doubt = true,
+            _ if self.is_shut_out() => self.state().in_doubt = true,
+            _ => self.note_heard(),
+        }
+        outcome
+    }
+
+    async fn exchange(
+        &self,
+        bucket: Option<Bucket>,
+        request: reqwest::RequestBuilder,
+    ) -> Result<Value, Refused> {
+        let response = request.send().await.map_err(transient)?;
         let status = response.status();
         let headers = response.headers().clone();
-        let body = match response.bytes().await {
-            Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or(Value::Null),
-            Err(error) => return Err(transient(error).into()),
-        };
+        let bytes = response.bytes().await.map_err(transient)?;
+        let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
 
         let asked = seconds(body["retry_after"].as_f64().or(number(&headers, "retry-after")));
-        if let Some(bucket) = bucket {
+        let now = Instant::now();
+        let mut state = self.state();
+        if let Some(wait) = shut_out_for(status, &body, asked) {
+            state.pacer.close(None, now, wait);
+            state.shut_out_until = now + wait;
+        } else if let Some(bucket) = bucket {
             if status == StatusCode::TOO_MANY_REQUESTS {
-                let only = (body["global"] != true).then_some(bucket);
-                self.pacer().close(only, Instant::now(), asked);
+                state.pacer.close((body["global"] != true).then_some(bucket), now, asked);
             } else if number(&headers, "x-ratelimit-remaining") == Some(0.0) {
-                self.pacer().close(
+                state.pacer.close(
                     Some(bucket),
-                    Instant::now(),
+                    now,
                     seconds(number(&headers, "x-ratelimit-reset-after")),
                 );
             }
@@ -180,14 +245,19 @@ impl Rest {
                 self.token_rejected.cancel();
             }
         }
-        if status.is_success() {
-            return Ok(body);
-        }
-        Err(Refused { failure: classify(status, &body, asked), code: body["code"].as_u64() })
+        if status.is_success() { Ok(body) } else { Err(refused(status, &body, asked)) }
     }
 
-    fn pacer(&self) -> MutexGuard<'_, Pacer> {
-        self.pacer.lock().unwrap_or_else(PoisonError::into_inner)
+    fn authorization(&self) -> String {
+        format!("Bot {}", self.settings.token.0)
+    }
+
+    fn base_url(&self) -> &str {
+        self.settings.api_url.as_deref().unwrap_or("https://discord.com")
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -201,29 +271,6 @@ fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
 }
 
 fn seconds(seconds: Option<f64>) -> Duration {
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .unwrap_or(Duration::from_secs(1))
-        .min(LONGEST_WAIT)
-}
-
-/// The codes are those of Discord's page "Opcodes and Status Codes".
-fn classify(status: StatusCode, body: &Value, asked: Duration) -> Failure {
-    let code = body["code"].as_u64().unwrap_or(0);
-    let summary = || format!("HTTP {}, code {code}", status.as_u16());
-    match (status.as_u16(), code) {
-        (429, _) => Failure::SlowDown(asked),
-        (_, 10_008 | 10_015 | 10_062 | 50_027) => Failure::Gone,
-        (_, 200_000 | 200_001 | 240_000 | 20_031) => Failure::Filtered,
-        (413, _) | (_, 40_005 | 50_045 | 400_001) => Failure::FileRefused,
-        (401 | 408 | 500.., _) | (_, 20_016 | 20_028 | 20_029 | 40_062 | 130_000) => {
-            Failure::Transient(summary())
-        }
-        // Not from Discord itself, which answers in JSON, and so no word on the channel.
-        (403 | 404, _) if body.is_null() => Failure::Transient(summary()),
-        (403 | 404, _) | (_, 10_003 | 10_004 | 40_058 | 50_001 | 50_013 | 50_083 | 160_005) => {
-            Failure::Unusable
-        }
-        _ => Failure::Rejected(format!("{} {}", summary(), body["errors"])),
-    }
+    let given = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    given.unwrap_or(Duration::from_secs(1)).min(LONGEST_WAIT)
 }

@@ -70,6 +70,7 @@ impl Host {
         if !gives_hints(&game.session) {
             return Err(Error::NoHints);
         }
+        let _only_one = self.begin_long_request(caller)?;
         self.quick_best_move(&game.session, seat).await
     }
 }

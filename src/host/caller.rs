@@ -39,6 +39,8 @@ pub enum PlaceKind {
     Channel,
     /// A thread or a forum post.
     Thread,
+    /// The bot can answer in one, but post only if it has been let in.
+    PrivateThread,
     LockedThread,
     /// Such as a voice channel's chat.
     Other,
@@ -49,7 +51,6 @@ pub enum PlaceKind {
 pub enum Permission {
     ViewChannel,
     SendMessages,
-    EmbedLinks,
     AttachFiles,
     CreatePublicThreads,
     SendMessagesInThreads,
@@ -59,6 +60,7 @@ pub enum Permission {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     ThreadLocked,
+    NotInThread,
     Lacking(Vec<Permission>),
 }
 
@@ -80,14 +82,13 @@ impl Place {
         if self.kind == PlaceKind::LockedThread {
             return Err(Obstacle::ThreadLocked);
         }
+        let is_thread = matches!(self.kind, PlaceKind::Thread | PlaceKind::PrivateThread);
         let mut lacking = self.lacking.clone();
         lacking.retain(|permission| match permission {
-            Permission::ViewChannel | Permission::EmbedLinks | Permission::AttachFiles => true,
-            Permission::SendMessages => self.kind != PlaceKind::Thread,
+            Permission::ViewChannel | Permission::AttachFiles => true,
+            Permission::SendMessages => !is_thread,
             Permission::CreatePublicThreads => venue == Venue::Thread,
-            Permission::SendMessagesInThreads => {
-                venue == Venue::Thread || self.kind == PlaceKind::Thread
-            }
+            Permission::SendMessagesInThreads => venue == Venue::Thread || is_thread,
         });
         if lacking.is_empty() { Ok(()) } else { Err(Obstacle::Lacking(lacking)) }
     }

@@ -1,5 +1,6 @@
 //! The one path by which a game changes: lock it, bring it up to now, change it, and conclude.
 
+use super::presence::CLOCK_TOLERANCE;
 use super::{Error, Host, Result};
 use crate::ids::GameId;
 use crate::session::{Circumstances, Event, Reminders};
@@ -12,6 +13,8 @@ use crate::store::{
 pub(super) struct Change {
     pub game: HostedGame,
     pub circumstances: Circumstances,
+    /// Whether its players cannot move just now.
+    pub in_outage: bool,
     /// All that has happened to it in this transaction.
     pub events: Vec<Event>,
 }
@@ -51,9 +54,20 @@ impl Host {
         known: Option<Known<'_>>,
     ) -> Result<Option<Change>> {
         let Some(mut game) = tx.lock_game(id, known).await? else { return Ok(None) };
-        let circumstances = self.circumstances(&game).await?;
-        let events = game.session.advance(&circumstances);
-        Ok(Some(Change { game, circumstances, events }))
+        let now = self.now();
+        if game.session.as_of() > now + CLOCK_TOLERANCE {
+            game.session.rewind(now);
+        }
+        if game.is_restored {
+            // Its players may think that it is someone else's turn.
+            game.session.await_announcement();
+        }
+        let (circumstances, in_outage) = self.circumstances(&game).await?;
+        let mut events = game.session.advance(&circumstances);
+        if game.is_restored && events.is_empty() {
+            events = game.session.restatement(Event::Restored);
+        }
+        Ok(Some(Change { game, circumstances, in_outage, events }))
     }
 
     /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that it holds up

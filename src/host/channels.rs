@@ -1,7 +1,7 @@
 //! Whether channels can be posted in. While one cannot, its games and its owed work stand still.
 
 use super::change::Sender;
-use super::{Caller, Host, Obstacle, Result};
+use super::{Caller, Host, Obstacle, PlaceKind, Result};
 use crate::ids::{ChannelId, Location, ServerId};
 use crate::session::Venue;
 
@@ -9,12 +9,19 @@ impl Host {
     /// Takes in what a request shows of its channel. If work is waiting for the channel, this lets
     /// it go, or gives what is still in its way.
     pub async fn note_place(&self, caller: &Caller) -> Result<Option<Obstacle>> {
+        if self.store.is_unavailable(caller.server).await? {
+            self.present_in(caller.server).await?;
+        }
         self.note_parent(caller.place.location).await?;
         if !self.store.is_paused(caller.channel()).await? {
             return Ok(None);
         }
         match caller.place.check(Venue::Here) {
-            Ok(()) => self.note_channel(caller.channel(), true).await.map(|()| None),
+            Ok(()) => {
+                self.note_channel(caller.channel(), true).await?;
+                // Nothing in a request shows whether the bot has been let in, so that is the likely cause.
+                Ok((caller.place.kind == PlaceKind::PrivateThread).then_some(Obstacle::NotInThread))
+            }
             Err(obstacle) => Ok(Some(obstacle)),
         }
     }

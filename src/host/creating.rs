@@ -53,8 +53,8 @@ impl Host {
         let mut game = added.ok_or(Error::ChannelBusy)?;
         // This also makes the server's row, by which its data is found once the bot has left.
         tx.lock_server(new.server).await?;
-        let circumstances = self.circumstances(&game).await?;
+        let (circumstances, in_outage) = self.circumstances(&game).await?;
         game.session.charge(&circumstances);
-        Ok(Change { game, circumstances, events })
+        Ok(Change { game, circumstances, in_outage, events })
     }
 }

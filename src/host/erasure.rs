@@ -34,6 +34,7 @@ struct Forgetting<'a> {
 impl Host {
     /// Resigns the caller's games, and erases them from every server.
     pub async fn forget(&self, caller: &Caller) -> Result<Erasure> {
+        let _only_one = self.begin_long_request(caller)?;
         let user = caller.user();
         let mut tx = self.begin_once(caller.request).await?;
         tx.hold_person(user).await?;

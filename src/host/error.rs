@@ -28,6 +28,8 @@ pub enum Error {
     NoSuchSeason(Season),
     #[error("the caller is still being forgotten")]
     BeingForgotten,
+    #[error("the caller has another long request in hand")]
+    Busy,
     #[error("there is nothing to change")]
     NothingToChange,
     #[error("the server's ratings were changed by something else meanwhile")]

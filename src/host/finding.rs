@@ -69,7 +69,7 @@ impl Host {
 
     /// Brings a game's clocks up to now, without saving it.
     pub(super) async fn up_to_date(&self, mut game: HostedGame) -> Result<HostedGame> {
-        let circumstances = self.circumstances(&game).await?;
+        let (circumstances, _) = self.circumstances(&game).await?;
         game.session.charge(&circumstances);
         Ok(game)
     }

@@ -12,8 +12,11 @@ mod ending;
 mod erasure;
 mod error;
 mod finding;
+mod health;
 mod leaderboards;
 mod limits;
+mod link;
+mod long_requests;
 mod people;
 mod presence;
 mod profiles;
@@ -25,20 +28,23 @@ mod upkeep;
 mod voiding;
 mod work;
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Notify;
 
 pub use access::{Admin, gives_hints};
 pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
 pub use creating::NewGame;
 pub use erasure::Erasure;
 pub use error::{Error, Result};
+pub use health::Unhealthy;
 pub use leaderboards::{BestScores, Leaderboard, Podium, Ranked};
 pub use limits::{Limit, Limits};
+pub use link::Proof;
+pub use long_requests::LongRequest;
+pub use presence::Arrival;
 pub use profiles::{GameProfile, PastGame, Profile};
 pub use proposals::{Proposal, Start};
 pub use thinking::Thinking;
@@ -48,10 +54,10 @@ pub use work::{Queue, Sent, Setback, Work};
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
     AdminAction, Announcement, Claim, HostedGame, Job, Notice, OwedJob, OwedMessage, OwedUpdate,
-    RatingEffect, Server, Setting, Subject, Topic, WorkId,
+    RatingEffect, Server, Setting, Subject, Topic, Urgency, WorkId,
 };
 
-use crate::ids::{RequestId, Shard};
+use crate::ids::RequestId;
 use crate::store::{Store, Transaction};
 
 /// Tells the time. Tests bring their own.
@@ -71,6 +77,7 @@ pub struct Settings {
 /// Wakes each kind of worker. They are only hints, to save waiting for the next poll.
 #[derive(Default)]
 struct Wakers {
+    turns: Notify,
     messages: Notify,
     updates: Notify,
     quick_jobs: Notify,
@@ -82,21 +89,23 @@ pub struct Host {
     store: Store,
     settings: Settings,
     time: TimeSource,
-    /// The shards of this process that are connected.
-    shards: Mutex<BTreeSet<Shard>>,
-    /// A permit for each thread that may think.
-    thinkers: Semaphore,
+    link: Mutex<link::Link>,
+    passes: health::Passes,
+    busy: long_requests::Busy,
+    thinkers: thinking::Thinkers,
     wakers: Wakers,
 }
 
 impl Host {
     pub fn new(store: Store, settings: Settings, time: TimeSource) -> Self {
         Self {
-            thinkers: Semaphore::new(settings.thinking.threads),
+            thinkers: thinking::Thinkers::new(settings.thinking.threads),
             store,
             settings,
             time,
-            shards: Mutex::default(),
+            link: Mutex::default(),
+            passes: health::Passes::default(),
+            busy: long_requests::Busy::default(),
             wakers: Wakers::default(),
         }
     }
@@ -135,6 +144,7 @@ impl Host {
     async fn commit(&self, tx: Transaction) -> Result<()> {
         let new_work = tx.commit().await?;
         for (is_new, waker) in [
+            (new_work.messages, &self.wakers.turns),
             (new_work.messages, &self.wakers.messages),
             (new_work.updates, &self.wakers.updates),
             (new_work.jobs, &self.wakers.quick_jobs),

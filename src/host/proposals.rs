@@ -123,7 +123,6 @@ impl Host {
         let new =
             NewGame { server, location: caller.place.location, terms, game, occupants, members };
         let change = self.add_game(&mut tx, new).await?;
-        tx.set_present(server).await?;
         self.check_room_to_open(&mut tx, caller, &change.game.session).await?;
         self.finish(tx, change, Sender::Caller).await
     }

@@ -37,6 +37,13 @@ impl Host {
         Ok(())
     }
 
+    /// Notes that Discord cannot reach a server. Its clocks stand until it is [present](Self::present_in) again.
+    pub async fn unavailable(&self, server: ServerId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.begin_server_outage(server, self.now()).await?;
+        self.commit(tx).await
+    }
+
     /// Notes that the bot is in a server. Each of its games goes on once its channel proves usable.
     pub async fn present_in(&self, server: ServerId) -> Result<()> {
         self.note_membership(server, true).await?;
@@ -46,9 +53,10 @@ impl Host {
     /// Takes in the list of all a shard's servers, which is the only sign of a removal while the bot was down.
     pub async fn note_servers(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
         for (server, was_removed) in self.store.servers_on(shard).await? {
-            let is_member = present.contains(&server);
-            if is_member == was_removed {
-                self.note_membership(server, is_member).await?;
+            match (was_removed, present.contains(&server)) {
+                (false, false) => self.removed_from(server).await?,
+                (true, true) => self.present_in(server).await?,
+                (false, true) | (true, false) => {}
             }
         }
         Ok(())
@@ -67,7 +75,11 @@ impl Host {
         let mut tx = self.store.begin().await?;
         if is_member {
             tx.set_present(server).await?;
+            if tx.end_server_outage(server, self.now()).await? {
+                tx.end_back_offs(self.now()).await?;
+            }
         } else {
+            tx.begin_server_outage(server, self.now()).await?;
             tx.set_removed(server, self.now()).await?;
         }
         self.commit(tx).await

@@ -1,12 +1,14 @@
 //! Computer turns and hints, on a pool of bounded size.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 
 use super::change::Sender;
 use super::{Error, Host, Result};
-use crate::computer::{self, Effort};
+use crate::computer::{Effort, Thinker};
 use crate::ids::GameId;
 use crate::level::Level;
 use crate::rules::{Move, OwnedView, Seat, View};
@@ -39,6 +41,24 @@ impl Thinking {
     }
 }
 
+/// The threads that may think, each with the memory that it thinks in.
+pub(super) struct Thinkers {
+    turns: Semaphore,
+    idle: Mutex<Vec<Thinker>>,
+    /// Hints queue here first, so that however many are wanted, a computer's turn waits for only one.
+    hints: Semaphore,
+}
+
+impl Thinkers {
+    pub fn new(threads: usize) -> Self {
+        Self { turns: Semaphore::new(threads), idle: Mutex::default(), hints: Semaphore::new(1) }
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Thinker>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 enum Decision {
     Play(Seat, Move),
     Draw(Seat, bool),
@@ -66,6 +86,7 @@ impl Host {
         seat: Seat,
     ) -> Result<Option<Move>> {
         let time = HINT_TIME.min(self.settings.thinking.time_with(1));
+        let _hint = self.thinkers.hints.acquire().await;
         self.choose(session, seat, Level::Best, time).await
     }
 
@@ -92,8 +113,9 @@ impl Host {
         let Some((seat, task)) = session.computer_task() else { return Ok(None) };
         match task {
             ComputerTask::AnswerDraw => {
-                let accept =
-                    self.think(session, move |view| computer::wants_draw(view, seat)).await?;
+                let accept = self
+                    .think(session, move |thinker, view| thinker.wants_draw(view, seat))
+                    .await?;
                 Ok(Some(Decision::Draw(seat, accept)))
             }
             ComputerTask::Move => {
@@ -115,18 +137,22 @@ impl Host {
         time: Duration,
     ) -> Result<Option<Move>> {
         let effort = Effort { level, time, seed: rand::random() };
-        self.think(session, move |view| computer::choose(view, seat, effort)).await
+        self.think(session, move |thinker, view| thinker.choose(view, seat, effort)).await
     }
 
     /// Runs `work` on the public view, off the async threads, once the pool has room.
     async fn think<T: Send + 'static>(
         &self,
         session: &Session,
-        work: impl FnOnce(View<'_>) -> T + Send + 'static,
+        work: impl FnOnce(&mut Thinker, View<'_>) -> T + Send + 'static,
     ) -> Result<T> {
         let position = OwnedView::from(session.game().view());
-        let _permit = self.thinkers.acquire().await;
-        Ok(tokio::task::spawn_blocking(move || work(position.view())).await?)
+        let _turn = self.thinkers.turns.acquire().await;
+        let mut thinker = self.thinkers.idle().pop().unwrap_or_default();
+        let thinking = move || (work(&mut thinker, position.view()), thinker);
+        let (decision, thinker) = tokio::task::spawn_blocking(thinking).await?;
+        self.thinkers.idle().push(thinker);
+        Ok(decision)
     }
 }
 

@@ -1,58 +1,68 @@
 //! Attending to deadlines, reminders and expiries as they fall due.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use jiff::SignedDuration;
 
-use super::change::{Change, Sender};
+use super::change::Sender;
 use super::{Host, Result};
 use crate::ids::GameId;
 
-/// How many games one [`Host::tick`] looks at.
+/// How many of a shard's games one [`Host::tick`] looks at.
 const BATCH: usize = 32;
-/// How long a game is left alone when its timer has to wait for the next heartbeat.
-const SOON: SignedDuration = SignedDuration::from_secs(2);
+/// How long a game is left alone when its timer has to wait for a request that is in hand.
+const SOON: SignedDuration = SignedDuration::from_secs(1);
 /// The same, when its server is in an outage or its timer has failed.
-const LATER: SignedDuration = SignedDuration::from_secs(30);
+const LATER: SignedDuration = SignedDuration::from_secs(10);
 
 impl Host {
-    /// Attends to some of the games that are due. True if there may be more.
+    /// Attends to some of the games that are due on this process's own shards, since only it knows of
+    /// the moves that are on their way in. True if there may be more.
     pub async fn tick(&self) -> Result<bool> {
-        let due = self.store.due_games(self.now(), BATCH as i64).await?;
-        if !due.is_empty() {
-            self.heartbeat().await?;
-        }
-        for &game in &due {
-            if let Err(error) = self.attend_to(game).await {
-                tracing::error!(%game, %error, "could not attend to a game's timer");
-                let mut tx = self.store.begin().await?;
-                tx.put_off(game, self.now() + LATER).await?;
-                self.commit(tx).await?;
+        let mut may_be_more = false;
+        for (shard, link) in self.proven_shards() {
+            let due =
+                self.store.due_games(shard, link.proof.until(self.now()), BATCH as i64).await?;
+            if !due.is_empty() {
+                // This stores any outage that has just ended.
+                self.heartbeat().await?;
             }
+            for &game in &due {
+                self.attend_or_put_off(game).await?;
+            }
+            may_be_more |= due.len() == BATCH;
         }
-        Ok(due.len() == BATCH)
+        Ok(may_be_more)
+    }
+
+    /// A game with a fault of its own is put off, so that it holds up no other.
+    async fn attend_or_put_off(&self, game: GameId) -> Result<()> {
+        match AssertUnwindSafe(self.attend_to(game)).catch_unwind().await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(error)) => tracing::error!(%game, %error, "could not attend to a game's timer"),
+            Err(_) => tracing::error!(%game, "a game's timer panicked"),
+        }
+        let mut tx = self.store.begin().await?;
+        tx.put_off(game, self.now() + LATER).await?;
+        self.commit(tx).await
     }
 
     async fn attend_to(&self, id: GameId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        let Some(mut game) = tx.lock_game(id, None).await? else { return Ok(()) };
-        let (mut circumstances, heartbeat) = self.circumstances_and_heartbeat(&game).await?;
-        let now = circumstances.now;
-        // Since the last heartbeat the connection may have gone, so a timer judges nothing later.
-        if let Some(heartbeat) = heartbeat {
-            circumstances.now = heartbeat.min(now);
-        }
-        let mut events = game.session.advance(&circumstances);
-        if events.is_empty() && heartbeat.is_some() {
-            events = game.session.take_timed_events(&circumstances);
+        let Some(mut change) = self.lock(&mut tx, id, None).await? else { return Ok(()) };
+        let session = &mut change.game.session;
+        if change.events.is_empty() && !change.in_outage {
+            change.events = session.take_timed_events(&change.circumstances);
         }
         // If nothing could be done yet, the game would otherwise be due again at once.
-        let wait = match game.session.due(&circumstances) {
-            Some(due) if events.is_empty() && heartbeat.is_none() && due < now + LATER => {
-                Some(LATER)
-            }
-            Some(due) if events.is_empty() && due <= now => Some(SOON),
+        let now = self.now();
+        let wait = match session.due(&change.circumstances).filter(|_| change.events.is_empty()) {
+            Some(due) if change.in_outage && due < now + LATER => Some(LATER),
+            Some(due) if due <= now => Some(SOON),
             _ => None,
         };
-        self.conclude(&mut tx, Change { game, circumstances, events }, Sender::Queue).await?;
+        self.conclude(&mut tx, change, Sender::Queue).await?;
         if let Some(wait) = wait {
             tx.put_off(id, now + wait).await?;
         }

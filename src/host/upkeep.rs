@@ -1,7 +1,9 @@
 //! The work that nobody asks for.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -9,14 +11,48 @@ use tokio_util::sync::CancellationToken;
 use super::{Host, Result};
 use crate::session::DAY;
 
-const TIMER_POLL: Duration = Duration::from_millis(500);
-const THINKING_POLL: Duration = Duration::from_secs(1);
-const CLEAR_OUT_POLL: Duration = Duration::from_mins(10);
+/// One of the loops that run for as long as the bot does.
+#[derive(Clone, Copy)]
+struct Loop<'a> {
+    what: &'static str,
+    /// How long it rests when there is nothing to do.
+    rest: Duration,
+    /// How long a pass may take before the bot counts as unhealthy.
+    longest_pass: Duration,
+    /// Cuts a rest short.
+    waker: Option<&'a Notify>,
+}
+
+const HEARTBEAT: Loop<'_> = Loop {
+    what: "keep the heartbeat",
+    rest: Duration::from_secs(2),
+    longest_pass: Duration::from_secs(3),
+    waker: None,
+};
+const TIMERS: Loop<'_> = Loop {
+    what: "attend to timers",
+    rest: Duration::from_millis(500),
+    longest_pass: Duration::from_secs(30),
+    waker: None,
+};
+const CLEARING_OUT: Loop<'_> = Loop {
+    what: "clear out old data",
+    rest: Duration::from_mins(10),
+    longest_pass: Duration::from_hours(1),
+    waker: None,
+};
 
 impl Host {
-    /// Takes over what an earlier run of the bot had in hand. In a shared database a claim may be a
-    /// living process's, so it is left to run out.
+    /// Takes over from an earlier run of the bot. In a shared database a claim may be a living
+    /// process's, so it is left to run out.
     pub async fn recover(&self) -> Result<()> {
+        let games = self.store.notice_restoration().await?;
+        if games > 0 {
+            tracing::info!(
+                games,
+                "the database is a backup; announcing each live game as it stands"
+            );
+        }
         if self.store.is_shared() {
             return Ok(());
         }
@@ -28,17 +64,18 @@ impl Host {
     /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no
     /// longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
-        let never = Notify::new();
-        let beat = || async { self.heartbeat().await.map(|()| false) };
-        let beat_period = self.settings.longest_silence / 3;
-        let thinkers = (0..self.settings.thinking.threads).map(|_| {
-            let waker = &self.wakers.computer_turns;
-            repeat("play a computer's turn", THINKING_POLL, waker, stop, || self.think_once())
-        });
+        let thinking = Loop {
+            what: "play a computer's turn",
+            rest: Duration::from_secs(1),
+            longest_pass: Duration::from_secs_f64(self.settings.thinking.think_seconds + 30.0),
+            waker: Some(&self.wakers.computer_turns),
+        };
+        let thinkers = (0..self.settings.thinking.threads)
+            .map(|_| self.repeat(thinking, stop, || self.think_once()));
         tokio::join!(
-            repeat("keep the heartbeat", beat_period, &never, stop, beat),
-            repeat("attend to timers", TIMER_POLL, &never, stop, || self.tick()),
-            repeat("clear out old data", CLEAR_OUT_POLL, &never, stop, || self.clear_out()),
+            self.repeat(HEARTBEAT, stop, || async { self.heartbeat().await.map(|()| false) }),
+            self.repeat(TIMERS, stop, || self.tick()),
+            self.repeat(CLEARING_OUT, stop, || self.clear_out()),
             join_all(thinkers),
         );
     }
@@ -55,22 +92,28 @@ impl Host {
         self.commit(tx).await?;
         Ok(false)
     }
-}
 
-/// Does `job` again at once while it reports more to do, and otherwise at a hint or after `period`.
-async fn repeat<F>(
-    what: &str,
-    period: Duration,
-    hint: &Notify,
-    stop: &CancellationToken,
-    job: impl Fn() -> F,
-) where
-    F: Future<Output = Result<bool>>,
-{
-    while !stop.is_cancelled() {
-        let more = job().await.inspect_err(|error| tracing::warn!(%error, "could not {what}"));
-        if !more.unwrap_or(false) {
-            stop.run_until_cancelled(tokio::time::timeout(period, hint.notified())).await;
+    /// Makes another `pass` at once while it reports more to do, and otherwise after a rest.
+    async fn repeat<F>(&self, this: Loop<'_>, stop: &CancellationToken, pass: impl Fn() -> F)
+    where
+        F: Future<Output = Result<bool>>,
+    {
+        let never = Notify::new();
+        let note_pass = || self.note_pass(this.what, this.rest + this.longest_pass);
+        note_pass();
+        while !stop.is_cancelled() {
+            match AssertUnwindSafe(pass()).catch_unwind().await {
+                Ok(Ok(more)) => {
+                    note_pass();
+                    if more {
+                        continue;
+                    }
+                }
+                Ok(Err(error)) => tracing::warn!(%error, "could not {}", this.what),
+                Err(_) => tracing::error!("could not {}: it panicked", this.what),
+            }
+            let woken = this.waker.unwrap_or(&never).notified();
+            stop.run_until_cancelled(tokio::time::timeout(this.rest, woken)).await;
         }
     }
 }

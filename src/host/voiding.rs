@@ -74,6 +74,7 @@ impl Host {
         subject: Subject,
         void: bool,
     ) -> Result<Option<OwedMessage>> {
+        let _only_one = self.begin_long_request(admin.0)?;
         let rebuild = self.rebuild_ratings(admin, subject, void).await?;
         self.switch_ratings(admin, rebuild).await
     }

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use tokio::sync::watch;
 
 use crate::chat::{Choice, Message};
-use crate::delivery::{Answer, Failure, Responder, Transport};
+use crate::delivery::{Answer, Audience, Failure, Responder, Transport};
+use crate::host::Urgency;
 use crate::ids::{ChannelId, Member, MessageId, Nonce, ServerId, UserId};
 
 pub const SERVER: ServerId = ServerId(1);
@@ -82,6 +83,7 @@ impl Transport for Room {
         channel: ChannelId,
         message: &Message,
         _: Nonce,
+        _: Urgency,
     ) -> Result<MessageId, Failure> {
         Ok(self.add(channel, None, message))
     }
@@ -129,7 +131,7 @@ pub struct PageResponder<'a> {
 
 impl Responder for PageResponder<'_> {
     /// The page has no deadline to meet.
-    async fn defer(&mut self) -> Result<(), Failure> {
+    async fn defer(&mut self, _: Audience) -> Result<(), Failure> {
         Ok(())
     }
 

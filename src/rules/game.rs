@@ -258,6 +258,14 @@ impl Game {
         }
     }
 
+    /// How many turns have been taken, passes included.
+    pub(crate) fn turns(&self) -> usize {
+        match self {
+            Self::Hive(game) => game.history().len(),
+            Self::NightWatch(game) => game.table().placements(),
+        }
+    }
+
     /// Whether the rules have ended the game.
     pub fn is_over(&self) -> bool {
         match self {

@@ -15,6 +15,8 @@ pub enum Ending {
     Conceded(Vec<Standing>),
     /// The players agreed a draw.
     Agreed(Vec<Standing>),
+    /// The game is as long as a record may be, and so is a draw.
+    TurnLimit(Vec<Standing>),
     /// There is no result.
     Aborted(Abort),
 }
@@ -62,7 +64,10 @@ impl Session {
     pub fn result(&self) -> Option<&[Standing]> {
         match &self.phase {
             Phase::Over(
-                Ending::Played(standings) | Ending::Conceded(standings) | Ending::Agreed(standings),
+                Ending::Played(standings)
+                | Ending::Conceded(standings)
+                | Ending::Agreed(standings)
+                | Ending::TurnLimit(standings),
             ) => Some(standings),
             _ => None,
         }
@@ -146,6 +151,11 @@ impl Session {
         } else {
             Err(Refusal::Over)
         }
+    }
+
+    /// The standings of a draw.
+    pub(super) fn all_first(&self) -> Vec<Standing> {
+        vec![Standing { place: 1, score: None }; self.seats.len()]
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Event> {

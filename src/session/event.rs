@@ -21,6 +21,8 @@ pub enum Event {
     Resumed,
     /// An announcement was lost, so the game is shown as it stands.
     Restated,
+    /// The game comes from a backup, and is shown as it stands there.
+    Restored,
     /// The phase holds the ending.
     Ended,
 

@@ -2,6 +2,7 @@
 
 use super::{Ending, Event, Offer, Outcome, Phase, Refusal, Revision, Session};
 use crate::ids::UserId;
+use crate::rules::record::MOST_TURNS;
 use crate::rules::{Move, Seat};
 
 /// What a computer has to do.
@@ -59,7 +60,8 @@ impl Session {
     }
 
     fn check_turn(&self, seat: Seat, revision: Revision) -> Result<(), Refusal> {
-        if revision < self.seat(seat).changed {
+        // A later revision than the game's own is from moves that were lost with a database.
+        if revision < self.seat(seat).changed || revision > self.revision {
             Err(Refusal::Stale)
         } else if self.to_act().all(|other| other != seat) {
             Err(Refusal::NotYourTurn)
@@ -74,16 +76,19 @@ impl Session {
         Ok(events)
     }
 
-    /// Makes the moves that nobody has a choice about, and ends the game if the rules do.
+    /// Makes the moves that nobody has a choice about, and ends the game if the rules or its length do.
     pub(super) fn play_forced(&mut self) -> Vec<Event> {
         let mut events = vec![];
-        while let Some((seat, play)) = self.game.forced()
+        while self.game.turns() < MOST_TURNS
+            && let Some((seat, play)) = self.game.forced()
             && let Ok(event) = self.apply(seat, play)
         {
             events.push(event);
         }
         if self.game.is_over() {
             events.extend(self.end(Ending::Played(self.game.standings())));
+        } else if self.game.turns() >= MOST_TURNS {
+            events.extend(self.end(Ending::TurnLimit(self.all_first())));
         }
         self.update_turns();
         events

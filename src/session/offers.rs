@@ -1,7 +1,7 @@
 //! Draws and takebacks, which need the other player's consent.
 
 use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, Session};
-use crate::rules::{Seat, Standing};
+use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -61,10 +61,7 @@ impl Session {
             return Ok(vec![Event::TurnedDown { by: seat, to: by, offer }]);
         }
         Ok(match offer {
-            Offer::Draw => {
-                let shared_first = Standing { place: 1, score: None };
-                self.end(Ending::Agreed(vec![shared_first; self.seats.len()]))
-            }
+            Offer::Draw => self.end(Ending::Agreed(self.all_first())),
             Offer::Undo => self.take_back(by),
         })
     }

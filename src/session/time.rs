@@ -15,8 +15,9 @@ use crate::rules::Seat;
 /// What a session needs to know of the world.
 #[derive(Clone, Debug)]
 pub struct Circumstances {
+    /// The moment to bring the session up to.
     pub now: Timestamp,
-    /// When the bot could not hear the session's server.
+    /// When the session's players could not have moved.
     pub outages: Vec<Range<Timestamp>>,
     /// Anyone left out has the default settings.
     pub people: Vec<(UserId, Person)>,
@@ -45,6 +46,12 @@ impl Session {
     /// The moment that the session has been brought up to.
     pub fn as_of(&self) -> Timestamp {
         self.as_of
+    }
+
+    /// Takes the session back to `now`, after the system's clock has been set back. Nothing is given back.
+    pub fn rewind(&mut self, now: Timestamp) {
+        self.as_of = self.as_of.min(now);
+        self.paused_since = self.paused_since.map(|since| since.min(now));
     }
 
     /// Charges the time since [`as_of`](Self::as_of), and does no more.

@@ -1,6 +1,6 @@
 //! A person's turn, and how much of its time is gone.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Phase, Revision, Session};
 use crate::rules::Seat;
@@ -41,15 +41,23 @@ impl Turn {
 
 impl Session {
     /// Starts the clocks of the turns that were told of by an announcement of `then`, an earlier
-    /// copy of this session.
-    pub fn note_announced(&mut self, then: &Self) {
+    /// copy of this session. They run from `now`, even if the session is not yet up to then.
+    pub fn note_announced(&mut self, then: &Self, now: Timestamp) {
         if then.phase != Phase::Playing {
             return;
         }
         for turn in self.seats.iter_mut().filter_map(|state| state.turn.as_mut()) {
-            if turn.began <= then.revision {
+            if turn.began <= then.revision && !turn.announced {
                 turn.announced = true;
+                turn.used -= now.duration_since(self.as_of).max(SignedDuration::ZERO);
             }
+        }
+    }
+
+    /// Stops every clock until its turn has been announced again.
+    pub fn await_announcement(&mut self) {
+        for turn in self.seats.iter_mut().filter_map(|state| state.turn.as_mut()) {
+            turn.announced = false;
         }
     }
 

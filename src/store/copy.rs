@@ -6,17 +6,22 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::migrations::FORMAT;
 use super::open::{Backend, existing_sqlite};
+use super::restoring::{IS_BACKUP, MARK_AS_BACKUP};
 use super::sql::{exists, parameter_list, select};
 use super::{Error, Result, Store, Transaction};
 
 const ROWS_A_STATEMENT: usize = 200;
 
-/// Writes a consistent copy to a new file, while the bot goes on using the database.
+/// Writes a consistent copy to a new file, marked as a backup, while the bot goes on using the database.
 pub async fn back_up(url: &str, file: &str) -> Result<()> {
     let source = existing_sqlite(url).await?;
     let copied = sqlx::query("VACUUM INTO $1").bind(file).execute(&source).await;
     source.close().await;
     copied?;
+    let copy = existing_sqlite(&format!("sqlite://{file}")).await?;
+    let marked = sqlx::query(MARK_AS_BACKUP).execute(&copy).await;
+    copy.close().await;
+    marked?;
     Ok(())
 }
 
@@ -29,7 +34,7 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<usize> {
     let mut snapshot = source.begin().await?;
     check_format(&mut snapshot).await?;
     let target = Store::open(to).await?;
-    let mut tx = target.begin().await?;
+    let mut tx = target.begin().await?.without_deadline();
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' \
                AND name NOT LIKE 'sqlite%' AND name <> 'formats'";
     let mut copied = 0;
@@ -37,6 +42,9 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<usize> {
         copied += copy_table(&mut snapshot, &mut tx, &table).await?;
     }
     copy_counters(&mut snapshot, &mut tx).await?;
+    if exists(&mut *snapshot, IS_BACKUP, &[]).await? {
+        tx.mark_restored().await?;
+    }
     tx.commit().await?;
     target.close().await;
     Ok(copied)

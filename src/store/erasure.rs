@@ -9,14 +9,14 @@ impl Store {
     pub async fn servers_with(&self, user: UserId) -> Result<Vec<ServerId>> {
         let sql = "SELECT server FROM members WHERE person = $1 \
                    UNION SELECT server FROM seats WHERE person = $1 ORDER BY server";
-        select_ids(&self.readers, sql, &[user.0], ServerId).await
+        select_ids(self.reader(), sql, &[user.0], ServerId).await
     }
 
     /// The live games in `server` that name `user`, even ones that they have left, in order.
     pub async fn live_games_naming(&self, server: ServerId, user: UserId) -> Result<Vec<GameId>> {
         let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 \
                    AND (SELECT live FROM games WHERE id = seats.game) = 1 ORDER BY game";
-        select_ids(&self.readers, sql, &[user.0, server.0], GameId).await
+        select_ids(self.reader(), sql, &[user.0, server.0], GameId).await
     }
 
     /// The first `limit` games in `server` that name `user`, in order.
@@ -27,7 +27,7 @@ impl Store {
         limit: i64,
     ) -> Result<Vec<GameId>> {
         let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 ORDER BY game LIMIT $3";
-        select_ids(&self.readers, sql, &[user.0, server.0, limit], GameId).await
+        select_ids(self.reader(), sql, &[user.0, server.0, limit], GameId).await
     }
 }
 

@@ -7,7 +7,7 @@ use super::format::{decode, decode_off_thread, encode};
 use super::sql::{exists, millis, select, select_ids};
 use super::transaction::Lock;
 use super::{Result, Store, Transaction};
-use crate::ids::{ChannelId, GameId, Location, MessageId, ServerId, UserId};
+use crate::ids::{ChannelId, GameId, Location, MessageId, ServerId, Shard, UserId};
 use crate::session::Session;
 
 /// A session, and where it is played.
@@ -19,6 +19,8 @@ pub struct HostedGame {
     /// The messages that still have its buttons, oldest first.
     pub posted: Vec<MessageId>,
     pub version: Version,
+    /// It comes from a backup, and has not been saved since.
+    pub is_restored: bool,
     pub session: Session,
 }
 
@@ -41,7 +43,7 @@ impl HostedGame {
 }
 
 /// All that a [`Row`] needs but its `state`.
-const COLUMNS: &str = "id, server, channel, parent, posted, version";
+const COLUMNS: &str = "id, server, channel, parent, posted, version, restored";
 
 #[derive(FromRow)]
 struct Row {
@@ -51,6 +53,7 @@ struct Row {
     parent: Option<i64>,
     posted: String,
     version: i64,
+    restored: i64,
     state: String,
 }
 
@@ -70,6 +73,7 @@ impl Row {
             },
             posted: decode(&self.posted)?,
             version,
+            is_restored: self.restored == 1,
             session,
         })
     }
@@ -80,7 +84,7 @@ impl Store {
     async fn games_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<HostedGame>> {
         let sql = format!("SELECT {COLUMNS}, state FROM games WHERE {clause}");
         let mut games = vec![];
-        for row in select::<Row>(&self.readers, &sql, parameters).await? {
+        for row in select::<Row>(self.reader(), &sql, parameters).await? {
             games.push(row.read(None).await?);
         }
         Ok(games)
@@ -97,13 +101,13 @@ impl Store {
 
     /// Whether some game has `channel` now.
     pub async fn is_occupied(&self, channel: ChannelId) -> Result<bool> {
-        exists(&self.readers, "SELECT id FROM games WHERE occupies = $1", &[channel.0]).await
+        exists(self.reader(), "SELECT id FROM games WHERE occupies = $1", &[channel.0]).await
     }
 
     /// The latest `limit` games that have ended in `channel`, newest first.
     pub async fn ended_games_in(&self, channel: ChannelId, limit: i64) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE channel = $1 AND live = 0 ORDER BY id DESC LIMIT $2";
-        select_ids(&self.readers, sql, &[channel.0, limit], GameId).await
+        select_ids(self.reader(), sql, &[channel.0, limit], GameId).await
     }
 
     /// The game in `channel`, and the lobbies there of games that will have threads, oldest first.
@@ -114,12 +118,12 @@ impl Store {
     /// The live games in `channel` that are `paused` or, with false, that are not.
     pub async fn live_game_ids_in(&self, channel: ChannelId, paused: bool) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = $2";
-        select_ids(&self.readers, sql, &[channel.0, paused.into()], GameId).await
+        select_ids(self.reader(), sql, &[channel.0, paused.into()], GameId).await
     }
 
     pub async fn live_game_ids_on(&self, server: ServerId) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE server = $1 AND live = 1";
-        select_ids(&self.readers, sql, &[server.0], GameId).await
+        select_ids(self.reader(), sql, &[server.0], GameId).await
     }
 
     /// The games in `server` that `user` is playing, waiting for, or invited to.
@@ -144,19 +148,25 @@ impl Store {
     /// Whether `thread` has a game whose parent channel is not known.
     pub async fn lacks_parent(&self, thread: ChannelId) -> Result<bool> {
         let sql = "SELECT id FROM games WHERE channel = $1 AND parent IS NULL";
-        exists(&self.readers, sql, &[thread.0]).await
+        exists(self.reader(), sql, &[thread.0]).await
     }
 
-    /// Games whose timers have come, longest waiting first.
-    pub async fn due_games(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE due <= $1 ORDER BY due LIMIT $2";
-        select_ids(&self.readers, sql, &[millis(now), limit], GameId).await
+    /// A shard's games whose timers have come, longest waiting first.
+    pub async fn due_games(&self, shard: Shard, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT $4";
+        select_ids(
+            self.reader(),
+            sql,
+            &[millis(now), shard.total.into(), shard.id.into(), limit],
+            GameId,
+        )
+        .await
     }
 
     /// Games in which a computer's turn is unclaimed, longest waiting first.
     pub async fn games_to_think(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE think <= $1 ORDER BY think LIMIT $2";
-        select_ids(&self.readers, sql, &[millis(now), limit], GameId).await
+        select_ids(self.reader(), sql, &[millis(now), limit], GameId).await
     }
 }
 
@@ -180,7 +190,15 @@ impl Transaction {
         .await?;
         let Some(id) = id.map(GameId) else { return Ok(None) };
         self.taking(Lock::Game(id));
-        Ok(Some(HostedGame { id, server, location, posted: vec![], version: Version(0), session }))
+        Ok(Some(HostedGame {
+            id,
+            server,
+            location,
+            posted: vec![],
+            version: Version(0),
+            is_restored: false,
+            session,
+        }))
     }
 
     /// Loads a game, and keeps everyone else from changing it until the transaction ends.
@@ -210,13 +228,15 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         game.version.0 += 1;
+        game.is_restored = false;
         let session = &game.session;
         let owes_computer_turn = session.computer_task().is_some();
         self.new_work.computer_turns |= owes_computer_turn;
         sqlx::query(
             "UPDATE games SET channel = $2, occupies = $3, state = $4, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END, \
-             posted = $7, live = $8, stranded = $9, due = $10, version = $11, parent = $12 \
+             posted = $7, live = $8, stranded = $9, due = $10, version = $11, parent = $12, \
+             saved = $6, restored = 0 \
              WHERE id = $1",
         )
         .bind(game.id.0)

@@ -24,7 +24,7 @@ impl Store {
         let mut parameters = vec![server.0];
         parameters.extend(users.iter().map(|user| user.0));
         let member = |Row { person, name, username }| Member { id: UserId(person), name, username };
-        Ok(select(&self.readers, &sql, &parameters).await?.into_iter().map(member).collect())
+        Ok(select(self.reader(), &sql, &parameters).await?.into_iter().map(member).collect())
     }
 }
 

@@ -1,7 +1,9 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of a [`Transaction`].
 
+mod connections;
 mod copy;
 mod erasure;
+mod exclusive;
 mod format;
 mod games;
 mod hold_offs;
@@ -12,6 +14,7 @@ mod open;
 mod people;
 mod presence;
 mod ratings;
+mod restoring;
 mod results;
 mod seats;
 mod servers;
@@ -20,12 +23,14 @@ mod transaction;
 mod upkeep;
 mod work;
 
-use sqlx::AnyPool;
+use std::sync::Arc;
 
 pub use copy::{back_up, copy_to_postgres};
+pub use exclusive::ShardLock;
 pub use games::{HostedGame, Known, Version};
 pub use notice::{AdminAction, Announcement, Notice, RatingChange, RatingEffect, Subject};
 pub use open::Backend;
+pub use open::Inspection;
 pub use presence::Presence;
 pub use ratings::{Generation, Listing, Ratings};
 pub use results::{Entry, Sequence};
@@ -34,7 +39,8 @@ pub use servers::{Server, Setting};
 pub use transaction::{NewWork, Transaction};
 pub use upkeep::Backlog;
 pub use work::{
-    Claim, Claimed, Destination, Job, OwedJob, OwedMessage, OwedUpdate, Pool, Topic, WorkId,
+    Claim, Claimed, Delay, Destination, Job, OwedJob, OwedMessage, OwedUpdate, Pool, Topic,
+    Urgency, WorkId,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -74,6 +80,5 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Debug)]
 pub struct Store {
     backend: Backend,
-    readers: AnyPool,
-    writers: AnyPool,
+    connections: Arc<connections::Connections>,
 }

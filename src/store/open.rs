@@ -1,20 +1,12 @@
 //! Connecting to either database.
 
-use std::time::Duration;
+use std::sync::Arc;
 
-use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyPool, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
+use super::connections::{Connections, Watched, in_time, pool};
+use super::migrations::FORMAT;
 use super::{Error, Result, Store};
-
-/// How long a request waits for the database before it is told that something is wrong.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
-
-/// Every commit is on the disk before it returns, and what is deleted is overwritten.
-const SQLITE_WRITER: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
-/// A process that freezes in a transaction loses its locks.
-const POSTGRES_WRITER: &str =
-    "SET idle_in_transaction_session_timeout = '30s'; SET lock_timeout = '35s'";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -32,38 +24,17 @@ impl Backend {
     }
 }
 
-fn pool(size: u32, backend: Backend) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(LONGEST_WAIT)
-        .test_before_acquire(backend == Backend::Postgres)
-}
-
-fn writers(size: u32, backend: Backend, set_up: &'static str) -> AnyPoolOptions {
-    pool(size, backend)
-        .after_connect(move |connection, _| {
-            Box::pin(async move { connection.execute(set_up).await.map(drop) })
-        })
-        .after_release(|connection, _| {
-            // On a full disk SQLite rolls back by itself, and the driver never learns that it has. Such a
-            // connection could begin nothing more, so it is closed.
-            Box::pin(async {
-                if connection.is_in_transaction() {
-                    connection.ping().await?;
-                }
-                Ok(!connection.is_in_transaction())
-            })
-        })
-}
-
 /// The address of an SQLite file, whose name must not be read as part of a URL.
 fn sqlite_url(url: &str, mode: &str) -> String {
-    let path = url
-        .trim_start_matches("sqlite://")
-        .replace('%', "%25")
-        .replace('?', "%3F")
-        .replace('#', "%23");
+    let path = url.trim_start_matches("sqlite://");
+    let path = path.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
     format!("sqlite:{path}?mode={mode}")
+}
+
+/// The inverse of [`sqlite_url`].
+pub(super) fn sqlite_path(url: &str) -> String {
+    let path = url.trim_start_matches("sqlite:").split('?').next().unwrap_or_default();
+    path.replace("%23", "#").replace("%3F", "?").replace("%25", "%")
 }
 
 /// One connection to an SQLite database that must exist, and that is left as it is.
@@ -75,31 +46,59 @@ pub(super) async fn existing_sqlite(url: &str) -> Result<AnyPool> {
     pool(1, Backend::Sqlite).connect(&sqlite_url(url, "rw")).await.map_err(Error::Unopened)
 }
 
+/// What the bot would find in a database that it can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inspection {
+    /// It will make its tables.
+    Empty,
+    /// It will upgrade the database from this format.
+    Older(i64),
+    Current,
+}
+
 impl Store {
     /// Opens the database at `url`, creating or upgrading it as needed.
     pub async fn open(url: &str) -> Result<Self> {
+        let store = Self::connect(url).await?;
+        store.upgrade().await?;
+        Ok(store)
+    }
+
+    /// Connects, and changes nothing but to create an empty SQLite file. [`upgrade`](Self::upgrade) must
+    /// come before any use.
+    pub async fn connect(url: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let backend = Backend::of(url)?;
-        // Reads have a pool of their own, since they are also made while a transaction is open. SQLite has
-        // one writer at a time, and queueing for one connection is fairer than polling for its lock.
-        let (url, readers, writers) = match backend {
-            Backend::Sqlite => {
-                (sqlite_url(url, "rwc"), pool(3, backend), writers(1, backend, SQLITE_WRITER))
-            }
-            Backend::Postgres => {
-                (url.to_owned(), pool(4, backend), writers(8, backend, POSTGRES_WRITER))
-            }
+        let url = match backend {
+            Backend::Sqlite => sqlite_url(url, "rwc"),
+            Backend::Postgres => url.to_owned(),
         };
-        let store = Self {
-            backend,
-            writers: writers.connect(&url).await.map_err(Error::Unopened)?,
-            readers: readers.connect_lazy(&url)?,
-        };
-        store.migrate().await?;
-        if backend == Backend::Sqlite {
-            store.writers.execute("PRAGMA journal_mode = WAL").await?;
+        let connections = Connections::new(backend, url).map_err(Error::Unopened)?;
+        // A pool would try again until its time was up, and then not say what was wrong.
+        let first =
+            in_time(AnyConnection::connect(connections.url())).await.map_err(Error::Unopened)?;
+        in_time(first.close()).await?;
+        Ok(Self { backend, connections: Arc::new(connections) })
+    }
+
+    pub async fn upgrade(&self) -> Result<()> {
+        self.migrate().await?;
+        if self.backend == Backend::Sqlite {
+            self.connections.writers().execute("PRAGMA journal_mode = WAL").await?;
         }
-        Ok(store)
+        Ok(())
+    }
+
+    /// Finds the database's format, and tries a write that is then rolled back.
+    pub async fn inspect(&self) -> Result<Inspection> {
+        let mut tx = self.begin().await?;
+        let found = tx.format().await?;
+        tx.execute("INSERT INTO formats (version) VALUES (0)", &[]).await?;
+        Ok(match found {
+            0 => Inspection::Empty,
+            FORMAT => Inspection::Current,
+            older => Inspection::Older(older),
+        })
     }
 
     /// Whether other processes may be using it too.
@@ -107,9 +106,17 @@ impl Store {
         self.backend == Backend::Postgres
     }
 
+    /// How many times the database has failed so far.
+    pub fn failures(&self) -> u64 {
+        self.connections.failures()
+    }
+
     /// Waits for work in progress, and closes the database.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        self.connections.close().await;
+    }
+
+    pub(super) fn reader(&self) -> Watched<'_> {
+        self.connections.reader()
     }
 }

@@ -16,7 +16,7 @@ impl Store {
         let ids: Vec<_> = users.iter().map(|user| user.0).collect();
         let sql =
             format!("SELECT id, state FROM people WHERE id IN {}", parameter_list(1, ids.len()));
-        let rows: Vec<(i64, String)> = select(&self.readers, &sql, &ids).await?;
+        let rows: Vec<(i64, String)> = select(self.reader(), &sql, &ids).await?;
         let read = |(id, state): (i64, String)| {
             let person =
                 decode(&state).inspect_err(|error| tracing::error!(%error, "cannot read settings"));

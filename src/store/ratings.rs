@@ -70,7 +70,7 @@ impl Store {
         ladder: Ladder,
         user: UserId,
     ) -> Result<Option<Record>> {
-        select_record(&self.readers, ratings, ladder, user).await
+        select_record(self.reader(), ratings, ladder, user).await
     }
 
     /// Best first.
@@ -87,7 +87,7 @@ impl Store {
             .bind(millis(listing.since))
             .bind(i64::from(limit))
             .bind(i64::from(skip))
-            .fetch_all(&self.readers)
+            .fetch_all(self.reader())
             .await?;
         rows.into_iter().map(|(user, record)| Ok((UserId(user), decode(&record)?))).collect()
     }
@@ -96,7 +96,7 @@ impl Store {
         let sql = format!("SELECT COUNT(*) {ON_LADDER} {LISTED}");
         let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
             .bind(millis(listing.since))
-            .fetch_one(&self.readers)
+            .fetch_one(self.reader())
             .await?;
         Ok(count as u32)
     }
@@ -107,7 +107,7 @@ impl Store {
             "SELECT DISTINCT person FROM ratings WHERE server = $1 AND record LIKE $2",
         );
         let people =
-            select.bind(server.0).bind(format!("%{user}%")).fetch_all(&self.readers).await?;
+            select.bind(server.0).bind(format!("%{user}%")).fetch_all(self.reader()).await?;
         Ok(people.into_iter().map(UserId).collect())
     }
 
@@ -125,7 +125,7 @@ impl Store {
             .bind(millis(listing.since))
             .bind(record.rating.proven())
             .bind(user.0)
-            .fetch_one(&self.readers)
+            .fetch_one(self.reader())
             .await?;
         Ok(count as u32)
     }

@@ -52,7 +52,7 @@ impl Row {
 
 impl Store {
     async fn results_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<Entry>> {
-        let rows = select(&self.readers, &format!("{SELECT} WHERE {clause}"), parameters).await?;
+        let rows = select(self.reader(), &format!("{SELECT} WHERE {clause}"), parameters).await?;
         rows.into_iter().map(Row::read).collect()
     }
 
@@ -99,7 +99,7 @@ impl Store {
             .bind(i64::from(ladder.season.0))
             .bind(players as i64)
             .bind(limit)
-            .fetch_all(&self.readers)
+            .fetch_all(self.reader())
             .await?;
         Ok(rows.into_iter().map(|(user, score)| (UserId(user), score as u16)).collect())
     }

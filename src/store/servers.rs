@@ -48,7 +48,7 @@ pub enum Setting {
 impl Store {
     pub async fn server(&self, id: ServerId) -> Result<Server> {
         let select = sqlx::query_scalar("SELECT state FROM servers WHERE id = $1");
-        let state: Option<String> = select.bind(id.0).fetch_optional(&self.readers).await?;
+        let state: Option<String> = select.bind(id.0).fetch_optional(self.reader()).await?;
         decode(state.as_deref().unwrap_or("{}"))
     }
 
@@ -56,13 +56,13 @@ impl Store {
     pub async fn servers_on(&self, shard: Shard) -> Result<Vec<(ServerId, bool)>> {
         let sql = "SELECT id, removed FROM servers WHERE (id >> 22) % $1 = $2";
         let rows: Vec<(i64, Option<i64>)> =
-            select(&self.readers, sql, &[shard.total.into(), shard.id.into()]).await?;
+            select(self.reader(), sql, &[shard.total.into(), shard.id.into()]).await?;
         Ok(rows.into_iter().map(|(id, removed)| (ServerId(id), removed.is_some())).collect())
     }
 
     pub async fn server_removed_before(&self, time: Timestamp) -> Result<Option<ServerId>> {
         let sql = "SELECT id FROM servers WHERE removed <= $1 LIMIT 1";
-        Ok(select_ids(&self.readers, sql, &[millis(time)], ServerId).await?.pop())
+        Ok(select_ids(self.reader(), sql, &[millis(time)], ServerId).await?.pop())
     }
 }
 

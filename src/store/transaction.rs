@@ -1,10 +1,13 @@
 //! Transactions, and the one order in which they take locks.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use futures_util::FutureExt;
 use jiff::Timestamp;
-use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AssertSqlSafe};
 
+use super::connections::{Connections, Via, Watched};
 use super::format::{Stored, decode};
 use super::sql::millis;
 use super::{Backend, Result, Store};
@@ -38,6 +41,9 @@ pub struct NewWork {
 #[derive(Debug)]
 pub struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
+    connections: Arc<Connections>,
+    /// Whether each statement has one.
+    has_deadline: bool,
     pub(super) backend: Backend,
     pub(super) new_work: NewWork,
     locks: BTreeSet<Lock>,
@@ -45,12 +51,15 @@ pub struct Transaction {
 
 impl Store {
     pub async fn begin(&self) -> Result<Transaction> {
-        let inner = match self.backend {
-            Backend::Sqlite => self.writers.begin_with("BEGIN IMMEDIATE").await?,
-            Backend::Postgres => self.writers.begin().await?,
+        let writers = self.connections.writers();
+        let begin = match self.backend {
+            Backend::Sqlite => writers.begin_with("BEGIN IMMEDIATE").boxed(),
+            Backend::Postgres => writers.begin().boxed(),
         };
         Ok(Transaction {
-            inner,
+            inner: self.connections.watch(true, begin).await?,
+            connections: Arc::clone(&self.connections),
+            has_deadline: true,
             backend: self.backend,
             new_work: NewWork::default(),
             locks: BTreeSet::new(),
@@ -60,8 +69,13 @@ impl Store {
 
 impl Transaction {
     pub async fn commit(self) -> Result<NewWork> {
-        self.inner.commit().await?;
+        self.connections.watch(self.has_deadline, self.inner.commit()).await?;
         Ok(self.new_work)
+    }
+
+    /// For work on the whole database, which an operator is waiting for and no player is.
+    pub(super) fn without_deadline(self) -> Self {
+        Self { has_deadline: false, ..self }
     }
 
     /// Notes a request, and says whether it is new. This comes before any lock.
@@ -70,8 +84,12 @@ impl Transaction {
         Ok(self.execute(insert, &[request.0, millis(now)]).await? == 1)
     }
 
-    pub(super) fn connection(&mut self) -> &mut AnyConnection {
-        &mut self.inner
+    pub(super) fn connection(&mut self) -> Watched<'_> {
+        Watched {
+            connections: &self.connections,
+            via: Via::Connection(&mut self.inner),
+            has_deadline: self.has_deadline,
+        }
     }
 
     /// Declares the lock that the next statement takes. Debug builds check the order, so that every

@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 11] = [
+const SERVER_TABLES: [&str; 12] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -23,6 +23,7 @@ const SERVER_TABLES: [&str; 11] = [
     "games",
     "seats",
     "hold_offs",
+    "outages",
     "members",
 ];
 
@@ -63,7 +64,7 @@ impl Store {
              (SELECT COUNT(*) FROM games WHERE due <= $1) AS timers_late, \
              (SELECT COUNT(*) FROM games WHERE think IS NOT NULL) AS computer_turns_owed",
         );
-        Ok(select.bind(millis(now)).fetch_one(&self.readers).await?)
+        Ok(select.bind(millis(now)).fetch_one(self.reader()).await?)
     }
 
     /// Deletes what can no longer matter.

@@ -17,7 +17,7 @@ async fn it_creates_the_database_registers_the_commands_and_prints_the_invite_li
     let _bot = Bot::start(&home, command).await;
     assert!(home.path().join("hivewatch.db").exists());
     assert!(home.log().contains(&format!(
-        "client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237763072"
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237746688"
     )));
     assert_eq!(discord.world().violations, [""; 0]);
     assert_eq!(discord.world().commands[0]["name"], "play");

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use hivewatch::chat::{Input, Invocation, Message, Request, Row, Value};
 use hivewatch::config::Config;
-use hivewatch::delivery::{Answer, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Place, Settings};
+use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
+use hivewatch::host::{Caller, Host, Place, Proof, Settings, Urgency};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, ServerId, Shard, UserId,
 };
@@ -163,6 +163,7 @@ impl Transport for Outside {
         channel: ChannelId,
         message: &Message,
         _: Nonce,
+        _: Urgency,
     ) -> Result<MessageId, Failure> {
         self.say(Some(channel), message)?;
         Ok(MessageId(self.0.lock().unwrap().new_id()))
@@ -204,7 +205,7 @@ impl Transport for Outside {
 struct Asker<'a>(&'a Outside, ChannelId, &'a mut Option<Said>);
 
 impl Responder for Asker<'_> {
-    async fn defer(&mut self) -> Result<(), Failure> {
+    async fn defer(&mut self, _: Audience) -> Result<(), Failure> {
         Ok(())
     }
 
@@ -266,7 +267,7 @@ impl Sim {
         host.recover().await.unwrap();
         // Timers that come before the connection must find nothing to do.
         host.tick().await.unwrap();
-        host.connected(Shard::ONLY).await.unwrap();
+        host.connected(Shard::ONLY, Proof::Constant).await.unwrap();
         Courier::new(Arc::new(host), outside.clone())
     }
 

@@ -8,8 +8,9 @@ use crate::chat::base::{Message, Style, list, say};
 use crate::chat::games;
 use crate::chat::views::leaderboard::Page;
 use crate::chat::views::names::seat_names;
-use crate::host::{Host, HostedGame, Notice, OwedMessage, OwedUpdate, Result, Topic};
+use crate::host::{Host, HostedGame, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
 use crate::rating::Ladder;
+use crate::session::Event;
 
 const LONGEST_THREAD_NAME: usize = 100;
 
@@ -22,6 +23,19 @@ pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Resul
             Ok(admin::word(host, server, by, action, language, style).await?.into())
         }
     }
+}
+
+/// The same as the answer to a request from `place`. In a private thread, a new game also says what
+/// the bot needs there, since an answer is all that it can post until then.
+pub async fn word_answer(host: &Host, owed: &OwedMessage, place: PlaceKind) -> Result<Message> {
+    let mut message = word_notice(host, owed, Style::FULL).await?;
+    if place == PlaceKind::PrivateThread
+        && let Some(announcement) = owed.notice.announcement()
+        && announcement.events.iter().any(|event| matches!(event, Event::Proposed | Event::Started))
+    {
+        message.add_line(&say!(announcement.session.terms().language, "thread-private"));
+    }
+    Ok(message)
 }
 
 /// The same as a direct message, where its buttons would not work, with a link to its channel.

@@ -63,6 +63,18 @@ impl Message {
         self
     }
 
+    pub fn has_picture(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.alt.is_some())
+    }
+
+    /// The same with its picture's alt text in place of the picture.
+    pub fn without_picture(mut self) -> Self {
+        match self.file.take().and_then(|file| file.alt) {
+            Some(alt) => self.with_alt_text(alt),
+            None => self,
+        }
+    }
+
     /// Adds a row of buttons, if there are any.
     pub(in crate::chat) fn with_buttons(
         mut self,

@@ -28,6 +28,7 @@ pub async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Repl
     let PlayOptions { choices, record, seat, invited, computers, rated, clock, thread } = options;
     let start = match record {
         Some(record) => {
+            let _only_one = context.host.begin_long_request(context.caller)?;
             let language = context.language;
             let read = move || upload::read_unfinished(language, choices.kind(), &record);
             Start::Continued(tokio::task::spawn_blocking(read).await??)

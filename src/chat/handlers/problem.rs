@@ -73,6 +73,7 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::NoHints => say!(language, "no-hints"),
         Error::NoSuchSeason(latest) => say!(language, "no-such-season", last = latest.0),
         Error::BeingForgotten => say!(language, "being-forgotten"),
+        Error::Busy => say!(language, "busy"),
         Error::NothingToChange => say!(language, "nothing-to-change"),
         Error::Overtaken => say!(language, "overtaken"),
         Error::Store(_) | Error::Task(_) => {
@@ -87,11 +88,14 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
 }
 
 pub fn obstacle(language: Language, obstacle: &Obstacle) -> String {
-    let Obstacle::Lacking(permissions) = obstacle else { return say!(language, "thread-locked") };
+    let permissions = match obstacle {
+        Obstacle::ThreadLocked => return say!(language, "thread-locked"),
+        Obstacle::NotInThread => return say!(language, "thread-private"),
+        Obstacle::Lacking(permissions) => permissions,
+    };
     let name = |permission: &Permission| match permission {
         Permission::ViewChannel => say!(language, "permission-view-channel"),
         Permission::SendMessages => say!(language, "permission-send-messages"),
-        Permission::EmbedLinks => say!(language, "permission-embed-links"),
         Permission::AttachFiles => say!(language, "permission-attach-files"),
         Permission::CreatePublicThreads => say!(language, "permission-create-public-threads"),
         Permission::SendMessagesInThreads => say!(language, "permission-send-messages-in-threads"),

@@ -3,11 +3,11 @@
 use tokio::task::JoinError;
 
 use crate::chat::base::names::{SeatNames, our_own};
-use crate::chat::base::{File, labels, off_thread, say};
+use crate::chat::base::{Button, Control, File, Message, Tone, labels, off_thread, say};
 use crate::chat::games;
 use crate::ids::Language;
 use crate::render::{self, Focus, Scene};
-use crate::rules::{Game, OwnedView, Seat, Standing};
+use crate::rules::{Game, OwnedView, Seat, Setup, Standing, nightwatch};
 use crate::session::Session;
 
 /// All that goes into one picture of a game.
@@ -67,6 +67,17 @@ pub fn picture_of(game: &Game) -> Vec<u8> {
         focus: Focus::LastMove,
     };
     board.png()
+}
+
+/// A message like a turn's, with a button that does no harm, for trying a channel.
+pub fn sample_board() -> Message {
+    let options = nightwatch::Options { players: nightwatch::Players::Four, ..Default::default() };
+    let game = Game::deal(Setup::NightWatch(options), |below| below / 2);
+    let text = "hivewatch check".to_owned();
+    let button = Button::new(Tone::Plain, text.clone(), &Control::Cancel);
+    Message::from(text.clone())
+        .with_file(File::picture("board", picture_of(&game), text))
+        .with_buttons([button])
 }
 
 /// Who won, or that nobody did.

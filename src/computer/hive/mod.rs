@@ -88,28 +88,35 @@ impl Engine {
         });
         SearchResult { play: game.move_of(step), score, depth }
     }
+
+    /// A move for the side to move, in a game that is not over. It forgets its earlier searches.
+    pub fn choose(&mut self, game: &Game, Effort { level, time, seed }: Effort) -> Move {
+        let timed = Limits { time: Some(time), seed, ..Limits::NONE };
+        let shallow = Limits { selective: false, mate_check_at_leaves: false, ..timed };
+        let limits = match level {
+            Level::Easy => Limits { depth: 1, noise: 450, ..shallow },
+            Level::Medium => Limits { depth: 2, noise: 200, ..shallow },
+            Level::Hard => Limits { nodes: 4_000, noise: 30, ..timed },
+            // This is just enough noise to vary its openings.
+            Level::Best => Limits { noise: 4, ..timed },
+        };
+        self.table.reset(if level == Level::Best { 16 } else { 1 });
+        self.search(game, Network::tuned(), limits).play
+    }
+
+    /// Whether `seat` takes a draw: it does when it stands worse, or when a long game has come to nothing.
+    pub fn wants_draw(&mut self, game: &Game, seat: Seat) -> bool {
+        let limits = Limits { nodes: 30_000, ..Limits::NONE };
+        self.table.reset(1);
+        let score = self.search(game, Network::tuned(), limits).score;
+        let own_score = if game.to_move().seat() == seat { score } else { -score };
+        let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
+        own_score < least_to_play_on
+    }
 }
 
-/// A move for the side to move, in a game that is not over.
-pub fn choose(game: &Game, Effort { level, time, seed }: Effort) -> Move {
-    let timed = Limits { time: Some(time), seed, ..Limits::NONE };
-    let shallow = Limits { selective: false, mate_check_at_leaves: false, ..timed };
-    let limits = match level {
-        Level::Easy => Limits { depth: 1, noise: 450, ..shallow },
-        Level::Medium => Limits { depth: 2, noise: 200, ..shallow },
-        Level::Hard => Limits { nodes: 4_000, noise: 30, ..timed },
-        // This is just enough noise to vary its openings.
-        Level::Best => Limits { noise: 4, ..timed },
-    };
-    let table_megabytes = if level == Level::Best { 16 } else { 1 };
-    Engine::new(table_megabytes, 1).search(game, Network::tuned(), limits).play
-}
-
-/// Whether `seat` takes a draw: it does when it stands worse, or when a long game has come to nothing.
-pub fn wants_draw(game: &Game, seat: Seat) -> bool {
-    let limits = Limits { nodes: 30_000, ..Limits::NONE };
-    let score = Engine::new(1, 1).search(game, Network::tuned(), limits).score;
-    let own_score = if game.to_move().seat() == seat { score } else { -score };
-    let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
-    own_score < least_to_play_on
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(1, 1)
+    }
 }

@@ -29,7 +29,7 @@ pub struct Entry {
 /// Each entry is one word, so it is never seen half written: from the top, 22 bits of the key, 2 of
 /// the search's age, 2 of bound, 6 of depth, 16 of score and 16 of move.
 pub struct Table {
-    words: Box<[AtomicU64]>,
+    words: Vec<AtomicU64>,
     age: u64,
 }
 
@@ -42,10 +42,19 @@ const SCORE_SHIFT: u32 = 16;
 const WORDS_PER_MEGABYTE: usize = 1 << 17;
 
 impl Table {
-    /// The size is rounded down to a power of two, so that a mask can index it.
     pub fn new(megabytes: usize) -> Self {
+        let mut table = Self { words: vec![], age: 0 };
+        table.reset(megabytes);
+        table
+    }
+
+    /// Empties it, in the memory that it has if that is enough. The size is rounded down to a power of
+    /// two, so that a mask can index it.
+    pub fn reset(&mut self, megabytes: usize) {
         let length = 1_usize << (megabytes.max(1) * WORDS_PER_MEGABYTE).ilog2();
-        Self { words: (0..length).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+        self.words.clear();
+        self.words.resize_with(length, AtomicU64::default);
+        self.age = 0;
     }
 
     /// Ages every entry, so that the new search may replace any of them.

@@ -23,7 +23,7 @@ fn the_weights_fit_the_features() {
 fn every_level_takes_a_win() {
     for level in Level::ALL {
         let mut game = played(&format!("{NEARLY};bA2 bA1-"));
-        game.play(choose(&game, effort(level, 1))).unwrap();
+        game.play(Engine::default().choose(&game, effort(level, 1))).unwrap();
         assert_eq!(game.outcome(), Some(Outcome::Won(Colour::White)), "{level:?}");
     }
 }
@@ -38,7 +38,7 @@ fn a_threat_is_seen_and_parried_on_any_number_of_threads() {
                 .play,
         )
         .unwrap();
-        game.play(choose(&game, effort(Level::Medium, 1))).unwrap();
+        game.play(Engine::default().choose(&game, effort(Level::Medium, 1))).unwrap();
         assert_eq!(game.outcome(), None);
     }
 }
@@ -46,7 +46,8 @@ fn a_threat_is_seen_and_parried_on_any_number_of_threads() {
 #[test]
 fn easy_varies_but_is_not_random() {
     let game = played(r"wG1;bG1 wG1-;wQ \wG1;bQ bG1/;wA1 -wG1;bA1 bG1\");
-    let mut chosen: Vec<_> = (0..60).map(|seed| choose(&game, effort(Level::Easy, seed))).collect();
+    let mut chosen: Vec<_> =
+        (0..60).map(|seed| Engine::default().choose(&game, effort(Level::Easy, seed))).collect();
     chosen.sort_unstable();
     chosen.dedup();
     assert!(
@@ -59,7 +60,8 @@ fn easy_varies_but_is_not_random() {
 #[test]
 fn with_no_move_it_passes() {
     assert_eq!(
-        choose(&played(r"wQ;bQ wQ-;wQ \bQ;bA1 bQ\;wQ -bQ;bA1 -wQ"), effort(Level::Best, 1)),
+        Engine::default()
+            .choose(&played(r"wQ;bQ wQ-;wQ \bQ;bA1 bQ\;wQ -bQ;bA1 -wQ"), effort(Level::Best, 1)),
         Move::Pass
     );
 }
@@ -68,8 +70,14 @@ fn with_no_move_it_passes() {
 fn it_takes_a_draw_only_when_it_stands_worse() {
     let lost = played(&format!("{NEARLY};bA2 bA1-"));
     let level = played("wG1;bG1 wG1-");
-    assert_eq!(Colour::BOTH.map(|colour| wants_draw(&lost, colour.seat())), [false, true]);
-    assert_eq!(Colour::BOTH.map(|colour| wants_draw(&level, colour.seat())), [false, false]);
+    assert_eq!(
+        Colour::BOTH.map(|colour| Engine::default().wants_draw(&lost, colour.seat())),
+        [false, true]
+    );
+    assert_eq!(
+        Colour::BOTH.map(|colour| Engine::default().wants_draw(&level, colour.seat())),
+        [false, false]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::NoticeId;
 use crate::session::{Event, Phase};
-use crate::store::{Claim, Job, OwedJob, Transaction, WorkId};
+use crate::store::{Claim, Delay, Job, OwedJob, Transaction, WorkId};
 
 /// How many times work is tried, in case a fault is a passing one.
 const TRIES: u32 = 3;
@@ -25,7 +25,7 @@ impl Host {
             || matches!(work, Some(Work::Job(OwedJob { job: Job::Forget { .. }, .. })))
         {
             let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_ERASURES };
-            tx.postpone(claim.id, self.now() + wait, true).await?;
+            tx.postpone(claim.id, self.now() + wait, Delay::Fault).await?;
             return self.commit(tx).await;
         }
         if let Some(game) = claim.game
@@ -70,7 +70,7 @@ impl Host {
         if session.phase() == &Phase::AwaitingThread {
             self.stop_awaiting_thread(&mut change, None).await?;
         } else {
-            session.note_announced(&session.clone());
+            session.note_announced(&session.clone(), self.now());
         }
         self.conclude(tx, change, Sender::Queue).await?;
         Ok(())

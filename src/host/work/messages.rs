@@ -1,5 +1,7 @@
 //! What follows once a message is out of the way.
 
+use jiff::Timestamp;
+
 use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::MessageId;
@@ -47,7 +49,7 @@ impl Host {
             && let Some(mut change) =
                 self.lock_if_readable(&mut tx, announcement.game, announcement.known()).await?
         {
-            outdated = note_sent(&mut change, announcement, sent);
+            outdated = take_in(&mut change, announcement, sent, self.now());
             job = thread_job(announcement, sent);
             self.conclude(&mut tx, change, Sender::Queue).await?;
         }
@@ -64,10 +66,15 @@ impl Host {
 }
 
 /// Starts the clocks that the announcement told of, and keeps track of which messages have buttons.
-fn note_sent(change: &mut Change, announcement: &Announcement, sent: Sent) -> Vec<MessageId> {
+fn take_in(
+    change: &mut Change,
+    announcement: &Announcement,
+    sent: Sent,
+    now: Timestamp,
+) -> Vec<MessageId> {
     let game = &mut change.game;
     // Even if it was dropped: reminders will tell them, and the game must be able to end.
-    game.session.note_announced(&announcement.session);
+    game.session.note_announced(&announcement.session, now);
     let kept = if announcement.is_aside() { MOST_WITH_BUTTONS } else { 0 };
     let outdated = game.posted.drain(..game.posted.len().saturating_sub(kept)).collect();
     if let Sent::Posted(message) = sent {

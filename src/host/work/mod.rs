@@ -12,7 +12,7 @@ pub use messages::Sent;
 
 use super::{Host, Result};
 use crate::ids::{ChannelId, MessageId};
-use crate::store::{Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, WorkId};
+use crate::store::{Claim, Claimed, Delay, OwedJob, OwedMessage, OwedUpdate, Pool, WorkId};
 
 /// The least time between two edits of a message that keeps itself current. Changes in between wait,
 /// and share one edit.
@@ -21,6 +21,9 @@ const BETWEEN_UPDATES: SignedDuration = SignedDuration::from_secs(5);
 /// Each has workers of its own, so that none holds up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Queue {
+    /// The messages of channels that are owed a turn.
+    Turns,
+    /// All other messages, the most urgent first.
     Messages,
     Updates,
     QuickJobs,
@@ -28,7 +31,8 @@ pub enum Queue {
 }
 
 impl Queue {
-    pub const ALL: [Self; 4] = [Self::Messages, Self::Updates, Self::QuickJobs, Self::LongJobs];
+    pub const ALL: [Self; 5] =
+        [Self::Turns, Self::Messages, Self::Updates, Self::QuickJobs, Self::LongJobs];
 }
 
 /// A piece of work, leased to whoever holds this value.
@@ -63,6 +67,8 @@ impl Work {
 pub enum Setback {
     /// It is to be tried again after this long.
     Postponed(Duration),
+    /// The same, or sooner if the front end recovers.
+    BackingOff(Duration),
     /// Its channel cannot be posted in, so it waits until something shows that it can.
     Blocked,
     /// It failed through a fault of our own, such as a panic.
@@ -81,9 +87,10 @@ impl Host {
         let now = self.now();
         let until = self.lease_end();
         let claimed = match queue {
-            Queue::Messages => {
-                wrap(store.claim_messages(limit, skip, now, until).await?, Work::Message)
-            }
+            Queue::Turns | Queue::Messages => wrap(
+                store.claim_messages(queue == Queue::Turns, limit, skip, now, until).await?,
+                Work::Message,
+            ),
             Queue::Updates => {
                 wrap(store.claim_updates(limit, skip, now, until).await?, Work::Update)
             }
@@ -113,6 +120,7 @@ impl Host {
     /// Waits until a queue may have more work.
     pub async fn work_may_be_due(&self, queue: Queue) {
         let waker = match queue {
+            Queue::Turns => &self.wakers.turns,
             Queue::Messages => &self.wakers.messages,
             Queue::Updates => &self.wakers.updates,
             Queue::QuickJobs => &self.wakers.quick_jobs,
@@ -124,11 +132,8 @@ impl Host {
     /// Ends the lease on work that is still owed.
     pub async fn record_setback(&self, work: &Work, setback: Setback) -> Result<()> {
         match (setback, work.channel()) {
-            (Setback::Postponed(wait), _) => {
-                let mut tx = self.store.begin().await?;
-                tx.postpone(work.claim().id, self.now() + wait, false).await?;
-                self.commit(tx).await
-            }
+            (Setback::Postponed(wait), _) => self.postpone(work, wait, Delay::Asked).await,
+            (Setback::BackingOff(wait), _) => self.postpone(work, wait, Delay::BackOff).await,
             (Setback::Blocked, Some(channel)) => {
                 // Whichever work found it out, no game there can be played.
                 self.note_channel(channel, false).await?;
@@ -140,6 +145,19 @@ impl Host {
                 self.record_fault(work.claim(), Some(work)).await
             }
         }
+    }
+
+    /// Makes all work due that waits only because the front end was failing.
+    pub async fn end_back_offs(&self) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.end_back_offs(self.now()).await?;
+        self.commit(tx).await
+    }
+
+    async fn postpone(&self, work: &Work, wait: Duration, why: Delay) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.postpone(work.claim().id, self.now() + wait, why).await?;
+        self.commit(tx).await
     }
 
     /// Notes that a message that keeps itself current is so, and is now this `message`.

@@ -81,12 +81,12 @@ enums! {
         None => None,
     }
     Venue => v1::Venue { Here => Here, Thread => Thread }
-    Phase => v1::Phase {
+    Phase => v2::Phase {
         Lobby => Lobby, AwaitingThread => Housing, Playing => Playing, Over(ending) => Over,
     }
-    Ending => v1::Ending {
+    Ending => v2::Ending {
         Played(standings) => Played, Conceded(standings) => Conceded,
-        Agreed(standings) => Agreed, Aborted(why) => Aborted,
+        Agreed(standings) => Agreed, TurnLimit(standings) => TurnLimit, Aborted(why) => Aborted,
     }
     Abort => v1::Abort {
         Declined(seat) => Declined, Withdrawn => Withdrawn, Left(seat) => Left,
@@ -112,6 +112,7 @@ enums! {
         Relocated(seat) => Relocated,
         Resumed => Resumed,
         Restated => Restated,
+        Restored => Restored,
         Ended => Ended,
         Offered(seat, offer) => Offered,
         TurnedDown { by => by, to => to, offer => offer } => TurnedDown,

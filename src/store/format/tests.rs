@@ -11,7 +11,7 @@ use crate::store::sql::select;
 use crate::store::{Job, Notice, Server, Store, Topic};
 
 async fn assert_round_trips<T: Stored>(store: &Store, sql: &str, count: usize) {
-    let rows: Vec<(String,)> = select(&store.readers, sql, &[]).await.unwrap();
+    let rows: Vec<(String,)> = select(store.reader(), sql, &[]).await.unwrap();
     assert_eq!(rows.len(), count, "{sql}");
     for (stored,) in rows {
         let written = encode(decode::<T>(&stored).unwrap()).unwrap();

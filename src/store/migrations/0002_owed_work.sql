@@ -9,15 +9,18 @@ ALTER TABLE games ADD COLUMN parent BIGINT;
 --   due       when it may be claimed, after a lease or a back-off; null while its channel is unusable
 --   attempts  how many tries have failed
 --   faults    how many of those were through a fault of our own
+--   backing_off  whether it waits only because Discord was failing, so that a recovery makes it due
 
 -- With a person, the message is a direct one, and `channel` is where it goes if that fails.
 ALTER TABLE outbox ADD COLUMN person BIGINT;
 -- Lower goes first: a turn, a result, an aside such as a reminder, and then the rest.
 ALTER TABLE outbox ADD COLUMN urgency BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE outbox ADD COLUMN faults BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE outbox ADD COLUMN backing_off BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE outbox ADD COLUMN nonce BIGINT NOT NULL DEFAULT 0;
 -- A message that was on its way keeps the nonce that it was sent with.
 UPDATE outbox SET nonce = id;
+CREATE INDEX outbox_by_urgency ON outbox (urgency, due) WHERE due IS NOT NULL;
 CREATE INDEX outbox_by_person ON outbox (person, id) WHERE person IS NOT NULL;
 
 -- Messages that keep themselves current.
@@ -36,6 +39,7 @@ CREATE TABLE updating_messages (
     due BIGINT,
     attempts BIGINT NOT NULL DEFAULT 0,
     faults BIGINT NOT NULL DEFAULT 0,
+    backing_off BIGINT NOT NULL DEFAULT 0,
     UNIQUE (server, topic)
 );
 CREATE INDEX updating_by_channel ON updating_messages (channel);
@@ -56,7 +60,8 @@ CREATE TABLE jobs (
     job TEXT NOT NULL,
     due BIGINT,
     attempts BIGINT NOT NULL DEFAULT 0,
-    faults BIGINT NOT NULL DEFAULT 0
+    faults BIGINT NOT NULL DEFAULT 0,
+    backing_off BIGINT NOT NULL DEFAULT 0
 );
 CREATE INDEX jobs_by_channel ON jobs (channel);
 CREATE INDEX jobs_due ON jobs (pool, due);

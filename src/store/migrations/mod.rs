@@ -23,6 +23,8 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Sql(include_str!("0002_owed_work.sql")),
         Step::Only(Backend::Sqlite, include_str!("0002_standings.sqlite.sql")),
         Step::Only(Backend::Postgres, include_str!("0002_standings.postgres.sql")),
+        Step::Sql(include_str!("0002_outages.sql")),
+        Step::Only(Backend::Postgres, include_str!("0002_origin.postgres.sql")),
         Step::Rust(|tx| Box::pin(sort_outbox::run(tx))),
     ],
 ];
@@ -50,18 +52,12 @@ impl Step {
 impl Store {
     /// Runs every migration that the database has not had, all in one transaction.
     pub(super) async fn migrate(&self) -> Result<()> {
-        let mut tx = self.begin().await?;
+        let mut tx = self.begin().await?.without_deadline();
         if self.backend == Backend::Postgres {
             // Processes that start together take turns. The number is arbitrary.
             tx.connection().execute("SELECT 1 FROM pg_advisory_xact_lock(4871)").await?;
         }
-        tx.execute("CREATE TABLE IF NOT EXISTS formats (version BIGINT PRIMARY KEY)", &[]).await?;
-        let found: i64 = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM formats")
-            .fetch_one(tx.connection())
-            .await?;
-        if found > FORMAT {
-            return Err(Error::TooNew { found, known: FORMAT });
-        }
+        let found = tx.format().await?;
         if (1..FORMAT).contains(&found) {
             tracing::info!("upgrading the database from format {found} to {FORMAT}");
         }
@@ -75,5 +71,20 @@ impl Store {
         }
         tx.commit().await?;
         Ok(())
+    }
+}
+
+impl Transaction {
+    /// The database's format, which is 0 if it is empty. One that is too new is an error.
+    pub(super) async fn format(&mut self) -> Result<i64> {
+        self.execute("CREATE TABLE IF NOT EXISTS formats (version BIGINT PRIMARY KEY)", &[])
+            .await?;
+        let found: i64 = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM formats")
+            .fetch_one(self.connection())
+            .await?;
+        if found > FORMAT {
+            return Err(Error::TooNew { found, known: FORMAT });
+        }
+        Ok(found)
     }
 }

@@ -92,7 +92,7 @@ impl Store {
     ) -> Result<Vec<Claimed<OwedJob>>> {
         let sql = "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due LIMIT $3";
         let parameters = [pool as i64, millis(now), limit as i64];
-        let mut due = select_ids(&self.readers, sql, &parameters, |id| id).await?;
+        let mut due = select_ids(self.reader(), sql, &parameters, |id| id).await?;
         due.retain(|&id| !skip(job_id(id)));
         let rows = self.claim(&JOBS, &due, now, until, |row: &Row| row.claim.id).await?;
         Ok(rows.into_iter().map(Row::read).collect())
@@ -101,7 +101,7 @@ impl Store {
     /// The jobs that are forgetting `user`, whoever has them.
     pub async fn jobs_forgetting(&self, user: UserId) -> Result<Vec<Claimed<OwedJob>>> {
         let sql = "SELECT * FROM jobs WHERE person = $1 AND name LIKE 'forget %' ORDER BY id";
-        Ok(select(&self.readers, sql, &[user.0]).await?.into_iter().map(Row::read).collect())
+        Ok(select(self.reader(), sql, &[user.0]).await?.into_iter().map(Row::read).collect())
     }
 }
 

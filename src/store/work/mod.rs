@@ -12,13 +12,13 @@ use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
 pub use jobs::{Job, OwedJob, Pool};
-pub use outbox::{Destination, OwedMessage};
+pub use outbox::{Destination, OwedMessage, Urgency};
 pub use updating::{OwedUpdate, Topic};
 
 use super::sql::{exists, millis, parameter_list, select, select_ids};
 use super::transaction::Lock;
 use super::{Error, Result, Store, Transaction};
-use crate::ids::{ChannelId, GameId, JobId, Nonce, NoticeId, ServerId, UpdatingId, UserId};
+use crate::ids::{ChannelId, GameId, JobId, NoticeId, ServerId, UpdatingId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkId {
@@ -38,6 +38,17 @@ pub struct Claim {
     pub attempts: u32,
     /// How many of those were through a fault of our own.
     pub faults: u32,
+}
+
+/// Why work is put off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    /// The front end said how long to wait.
+    Asked,
+    /// The front end is failing. Its recovery ends the wait.
+    BackOff,
+    /// It failed through a fault of our own.
+    Fault,
 }
 
 /// Work that has been claimed, or why it cannot be read.
@@ -103,11 +114,6 @@ impl WorkId {
     }
 }
 
-/// It is random, so that no restored or new database can repeat one that Discord has just seen.
-fn new_nonce() -> Nonce {
-    Nonce(rand::random_range(0..i64::MAX))
-}
-
 impl Store {
     /// Whether any work or game is waiting for `channel` to become usable.
     pub async fn is_paused(&self, channel: ChannelId) -> Result<bool> {
@@ -115,7 +121,7 @@ impl Store {
                    UNION ALL SELECT id FROM updating_messages WHERE channel = $1 AND due IS NULL \
                    UNION ALL SELECT id FROM jobs WHERE channel = $1 AND due IS NULL \
                    UNION ALL SELECT id FROM games WHERE channel = $1 AND live = 1 AND stranded = 1";
-        exists(&self.readers, sql, &[channel.0]).await
+        exists(self.reader(), sql, &[channel.0]).await
     }
 
     /// The channels of `server` that have paused work.
@@ -123,7 +129,7 @@ impl Store {
         let sql = "SELECT channel FROM outbox WHERE server = $1 AND due IS NULL \
                    UNION SELECT channel FROM updating_messages WHERE server = $1 AND due IS NULL \
                    UNION SELECT channel FROM jobs WHERE server = $1 AND due IS NULL";
-        select_ids(&self.readers, sql, &[server.0], ChannelId).await
+        select_ids(self.reader(), sql, &[server.0], ChannelId).await
     }
 
     /// Leases those of `ids` that are still due, until `until`, and gives their rows in that order.
@@ -145,7 +151,8 @@ impl Store {
         tx.taking(table.lock);
         let still_due = format!("due <= $1 AND id IN {}", parameter_list(3, ids.len()));
         let rows = tx.in_order(table.name, &still_due);
-        let sql = format!("UPDATE {} SET due = $2 WHERE {rows} RETURNING *", table.name);
+        let sql =
+            format!("UPDATE {} SET due = $2, backing_off = 0 WHERE {rows} RETURNING *", table.name);
         let parameters = [&[millis(now), millis(until)], ids].concat();
         let mut claimed: Vec<Row> = select(tx.connection(), &sql, &parameters).await?;
         tx.commit().await?;
@@ -175,15 +182,18 @@ impl Transaction {
     }
 
     /// Counts a failed try, and puts the work off until `due`.
-    pub async fn postpone(&mut self, id: WorkId, due: Timestamp, is_our_fault: bool) -> Result<()> {
+    pub async fn postpone(&mut self, id: WorkId, due: Timestamp, why: Delay) -> Result<()> {
         self.new_work.messages |= matches!(id, WorkId::Message(_));
         let sql = |table: &Table| {
             format!(
-                "UPDATE {} SET due = $2, attempts = attempts + 1, faults = faults + $3 WHERE id = $1",
+                "UPDATE {} SET due = $2, attempts = attempts + 1, faults = faults + $3, backing_off = $4 \
+                 WHERE id = $1",
                 table.name
             )
         };
-        self.change_work(id, sql, &[millis(due), is_our_fault.into()]).await?;
+        let parameters =
+            [millis(due), (why == Delay::Fault).into(), (why == Delay::BackOff).into()];
+        self.change_work(id, sql, &parameters).await?;
         Ok(())
     }
 
@@ -240,19 +250,38 @@ impl Transaction {
             let update = format!("UPDATE {} SET due = $2, attempts = 0 WHERE {rows}", table.name);
             self.execute(&update, &[channel.0, millis(now)]).await?;
         }
-        self.new_work.messages = true;
-        self.new_work.updates = true;
-        self.new_work.jobs = true;
+        self.wake_all();
         Ok(())
+    }
+
+    pub async fn end_back_offs(&mut self, now: Timestamp) -> Result<()> {
+        self.make_work_due(now, "due > $1 AND backing_off = 1").await
     }
 
     /// Ends every lease and back-off, of work and of computer turns. Only for a process that is alone.
     pub async fn release_leases(&mut self, now: Timestamp) -> Result<()> {
         self.execute("UPDATE games SET think = $1 WHERE think > $1", &[millis(now)]).await?;
+        self.make_work_due(now, "due > $1").await
+    }
+
+    /// Makes the work that meets `condition` due `now`, which is `$1`.
+    pub(super) async fn make_work_due(&mut self, now: Timestamp, condition: &str) -> Result<()> {
         for table in TABLES {
-            let update = format!("UPDATE {} SET due = $1 WHERE due > $1", table.name);
-            self.execute(&update, &[millis(now)]).await?;
+            self.taking(table.lock);
+            let rows = self.in_order(table.name, condition);
+            self.execute(
+                &format!("UPDATE {} SET due = $1 WHERE {rows}", table.name),
+                &[millis(now)],
+            )
+            .await?;
         }
+        self.wake_all();
         Ok(())
+    }
+
+    fn wake_all(&mut self) {
+        self.new_work.messages = true;
+        self.new_work.updates = true;
+        self.new_work.jobs = true;
     }
 }

@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 use sqlx::FromRow;
 
-use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId, new_nonce};
+use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId};
 use crate::ids::{ChannelId, GameId, Nonce, NoticeId, ServerId, UserId};
+use crate::session::Event;
 use crate::store::format::{decode_off_thread, encode, replace_in_text};
 use crate::store::sql::{exists, millis, select_ids};
 use crate::store::transaction::Lock;
@@ -30,12 +31,14 @@ pub struct OwedMessage {
     pub claim: Claim,
     pub to: Destination,
     pub nonce: Nonce,
+    /// Its own, or that of a turn that waits behind it.
+    pub urgency: Urgency,
     pub notice: Notice,
 }
 
 /// Which destination is served first when several are waiting. The numbers are stored.
-#[derive(Clone, Copy)]
-enum Urgency {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
     Turn = 0,
     Result = 1,
     Aside = 2,
@@ -46,6 +49,10 @@ impl Urgency {
     fn of(notice: &Notice) -> Self {
         match notice {
             Notice::Game(announcement) if announcement.is_aside() => Self::Aside,
+            // They come all at once, and must not keep a new turn waiting.
+            Notice::Game(announcement) if announcement.events.contains(&Event::Restored) => {
+                Self::Result
+            }
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
             Notice::Admin { .. } => Self::Bulk,
@@ -63,26 +70,34 @@ struct Row {
     notice: String,
 }
 
+const FIRST_IN_LINE_FOR_A_TURN: &str = "SELECT id FROM outbox WHERE id IN \
+     (SELECT (SELECT MIN(id) FROM outbox WHERE channel = turn.channel AND person IS NULL) \
+      FROM outbox AS turn WHERE urgency = 0 AND due <= $1) \
+     AND due <= $1 ORDER BY due LIMIT $2";
+
+const OTHERS_FIRST_IN_LINE: &str = "SELECT id FROM outbox AS o WHERE urgency > 0 AND due <= $1 \
+     AND CASE WHEN o.person IS NULL \
+     THEN NOT EXISTS (SELECT 1 FROM outbox WHERE channel = o.channel AND id < o.id AND person IS NULL) \
+     ELSE NOT EXISTS (SELECT 1 FROM outbox WHERE person = o.person AND id < o.id) END \
+     ORDER BY urgency, due LIMIT $2";
+
 fn message_id(id: i64) -> WorkId {
     WorkId::Message(NoticeId(id))
 }
 
 impl Store {
     /// Leases up to `limit` messages, each the oldest for its destination, other than those to `skip`.
-    /// A channel is as urgent as the most urgent message that it is owed.
+    /// With `turns`, they are those of the channels that are owed a turn, and otherwise the rest.
     pub async fn claim_messages(
         &self,
+        turns: bool,
         limit: usize,
         skip: impl Fn(WorkId) -> bool,
         now: Timestamp,
         until: Timestamp,
     ) -> Result<Vec<Claimed<OwedMessage>>> {
-        let sql = "SELECT id FROM outbox AS o WHERE due <= $1 AND CASE WHEN o.person IS NULL \
-                   THEN NOT EXISTS (SELECT 1 FROM outbox \
-                                    WHERE channel = o.channel AND id < o.id AND person IS NULL) \
-                   ELSE NOT EXISTS (SELECT 1 FROM outbox WHERE person = o.person AND id < o.id) END \
-                   ORDER BY (SELECT MIN(urgency) FROM outbox WHERE channel = o.channel), due LIMIT $2";
-        let mut due = select_ids(&self.readers, sql, &[millis(now), limit as i64], |id| id).await?;
+        let sql = if turns { FIRST_IN_LINE_FOR_A_TURN } else { OTHERS_FIRST_IN_LINE };
+        let mut due = select_ids(self.reader(), sql, &[millis(now), limit as i64], |id| id).await?;
         due.retain(|&id| !skip(message_id(id)));
         let mut claimed = vec![];
         for row in self.claim(&OUTBOX, &due, now, until, |row: &Row| row.claim.id).await? {
@@ -90,7 +105,10 @@ impl Store {
             let to =
                 Destination { channel: ChannelId(row.channel), person: row.person.map(UserId) };
             claimed.push(match decode_off_thread(row.notice).await {
-                Ok(notice) => Ok(OwedMessage { claim, to, nonce: Nonce(row.nonce), notice }),
+                Ok(notice) => {
+                    let urgency = if turns { Urgency::Turn } else { Urgency::of(&notice) };
+                    Ok(OwedMessage { claim, to, nonce: Nonce(row.nonce), urgency, notice })
+                }
                 Err(error) => Err((claim, error)),
             });
         }
@@ -103,7 +121,7 @@ impl Store {
             "SELECT id FROM outbox WHERE server = $1 AND (person = $2 OR notice LIKE $3) ORDER BY id",
         );
         let select = select.bind(server.0).bind(user.0).bind(format!("%{user}%"));
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(NoticeId).collect())
+        Ok(select.fetch_all(self.reader()).await?.into_iter().map(NoticeId).collect())
     }
 }
 
@@ -118,7 +136,8 @@ impl Transaction {
         lease: Option<Timestamp>,
     ) -> Result<Option<OwedMessage>> {
         let game = notice.announcement().map(|announcement| announcement.game);
-        let nonce = new_nonce();
+        let nonce = Nonce::random();
+        let urgency = Urgency::of(&notice);
         let (id, due): (i64, Option<i64>) = sqlx::query_as(
             "INSERT INTO outbox (server, channel, person, game, urgency, nonce, notice, attempts, created, due) \
              VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, CASE WHEN $3 IS NOT NULL THEN $8 \
@@ -130,7 +149,7 @@ impl Transaction {
         .bind(to.channel.0)
         .bind(to.person.map(|person| person.0))
         .bind(game.map(|game| game.0))
-        .bind(Urgency::of(&notice) as i64)
+        .bind(urgency as i64)
         .bind(nonce.0)
         .bind(encode(notice.clone())?)
         .bind(millis(now))
@@ -143,7 +162,7 @@ impl Transaction {
             return Ok(None);
         }
         let claim = Claim { id: message_id(id), server, game, attempts: 0, faults: 0 };
-        Ok(Some(OwedMessage { claim, to, nonce, notice }))
+        Ok(Some(OwedMessage { claim, to, nonce, urgency, notice }))
     }
 
     /// Whether a message other than `except` is owed that shows how `game` stands.

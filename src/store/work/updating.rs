@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId, new_nonce};
+use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
 use crate::ids::{ChannelId, Language, MessageId, Nonce, ServerId, UpdatingId};
 use crate::rules::Kind;
 use crate::store::format::{decode, encode};
@@ -77,7 +77,7 @@ impl Store {
                    AND (message IS NOT NULL \
                         OR NOT EXISTS (SELECT 1 FROM outbox WHERE channel = u.channel)) \
                    ORDER BY due LIMIT $2";
-        let mut due = select_ids(&self.readers, sql, &[millis(now), limit as i64], |id| id).await?;
+        let mut due = select_ids(self.reader(), sql, &[millis(now), limit as i64], |id| id).await?;
         due.retain(|&id| !skip(update_id(id)));
         let rows = self.claim(&UPDATING, &due, now, until, |row: &Row| row.claim.id).await?;
         Ok(rows.into_iter().map(Row::read).collect())
@@ -104,7 +104,7 @@ impl Transaction {
         .bind(encode(topic)?)
         .bind(channel.0)
         .bind(language.code())
-        .bind(new_nonce().0)
+        .bind(Nonce::random().0)
         .bind(millis(now))
         .execute(self.connection())
         .await?;
@@ -159,7 +159,7 @@ impl Transaction {
         .bind(update.claim.id.row().1)
         .bind(update.changes)
         .bind(message.map(|message| message.0))
-        .bind(new_nonce().0)
+        .bind(Nonce::random().0)
         .bind(millis(next))
         .execute(self.connection())
         .await?;

@@ -6,6 +6,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::games;
 use crate::chat::views::board::verdict;
 use crate::host::RatingEffect;
+use crate::rules::record::MOST_TURNS;
 use crate::rules::{Seat, Standing};
 use crate::session::{Abort, Ending, Phase, Stakes};
 
@@ -19,6 +20,13 @@ pub fn tell(telling: &Telling<'_>) -> String {
         }
         Ending::Agreed(standings) => {
             format!("{}\n{}", say!(language, "draw-agreed"), result(telling, standings))
+        }
+        Ending::TurnLimit(standings) => {
+            format!(
+                "{}\n{}",
+                say!(language, "turn-limit", turns = MOST_TURNS),
+                result(telling, standings)
+            )
         }
         Ending::Conceded(standings) => result(telling, standings),
         &Ending::Aborted(why) => say!(language, "aborted", why = why_aborted(telling, why)),

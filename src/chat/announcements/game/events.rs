@@ -31,6 +31,7 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> String {
         }
         Event::Resumed => say!(language, "resumed"),
         Event::Restated => say!(language, "restated", game = title(telling)),
+        Event::Restored => say!(language, "restored", game = title(telling)),
         Event::Ended => ending::tell(telling),
         Event::Offered(seat, Offer::Draw) => {
             say!(language, "offered-draw", name = name(seat), others = others(seat))

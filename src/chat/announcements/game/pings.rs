@@ -33,7 +33,8 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::Moved(..)
             | Event::TookBack(_)
             | Event::Resumed
-            | Event::Restated,
+            | Event::Restated
+            | Event::Restored,
             _,
         ) => session.waiting_for().collect(),
         (Event::Offered(by, _) | Event::Relocated(by), _) => players(session, |seat| seat != by),

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Seat, Standing};
+use crate::rules::Seat;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -34,24 +34,6 @@ pub enum Clock {
 pub enum Venue {
     Here,
     Thread,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Phase {
-    Lobby,
-    Housing,
-    Playing,
-    Over(Ending),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Ending {
-    Played(Vec<Standing>),
-    Conceded(Vec<Standing>),
-    Agreed(Vec<Standing>),
-    Aborted(Abort),
 }
 
 #[derive(Serialize, Deserialize)]

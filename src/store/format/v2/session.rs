@@ -3,9 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Report, Seat};
+use crate::rules::{Game, Report, Seat, Standing};
 use crate::store::format::v1::{
-    Chair, Clock, Departure, Language, Offer, Phase, Reminder, Stakes, Venue,
+    Abort, Chair, Clock, Departure, Language, Offer, Reminder, Stakes, Venue,
 };
 
 /// `games.state`.
@@ -46,6 +46,7 @@ pub enum Event {
     Relocated(Seat),
     Resumed,
     Restated,
+    Restored,
     Ended,
     Offered(Seat, Offer),
     TurnedDown { by: Seat, to: Seat, offer: Offer },
@@ -54,4 +55,23 @@ pub enum Event {
     GaveTime { by: Seat, to: Seat },
     WentAway(Seat),
     CameBack(Seat),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Phase {
+    Lobby,
+    Housing,
+    Playing,
+    Over(Ending),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Ending {
+    Played(Vec<Standing>),
+    Conceded(Vec<Standing>),
+    Agreed(Vec<Standing>),
+    TurnLimit(Vec<Standing>),
+    Aborted(Abort),
 }

@@ -80,6 +80,7 @@ stale = That is from an earlier turn, so nothing was played. Use the newest boar
 unknown-request = I do not know that command or button. Reload Discord, and try again.
 storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
 apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
+busy = I am still working on your last request. Try this one again when that is done.
 
 ## Continuing from a record
 

@@ -9,7 +9,6 @@ use crate::ids::Language;
 /// All that the bot asks a server for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::CREATE_PUBLIC_THREADS)
@@ -23,8 +22,7 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// The body of the request that replaces all global commands.
-pub fn commands() -> Value {
+pub fn all() -> Vec<Value> {
     let register = |family: &[CommandSpec]| {
         let name = family[0].family();
         let mut registered = command_named(name, name);

@@ -1,0 +1,56 @@
+//! Whether a move could be saved and announced just now.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::Host;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unhealthy {
+    #[error("a shard is not connected")]
+    ShardDown,
+    #[error("Discord is not taking messages")]
+    CannotSend,
+    #[error("the database or Discord has just failed")]
+    Interrupted,
+    #[error("the loop that is to {0} has not finished a pass in time")]
+    Stalled(&'static str),
+}
+
+/// By when each of the bot's loops must next finish a pass without failing.
+#[derive(Debug, Default)]
+pub(super) struct Passes(Mutex<BTreeMap<&'static str, Instant>>);
+
+impl Passes {
+    fn deadlines(&self) -> MutexGuard<'_, BTreeMap<&'static str, Instant>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host {
+    /// Notes that the loop that is to do `what` has turned, and must again `within` this time.
+    pub fn note_pass(&self, what: &'static str, within: Duration) {
+        self.passes.deadlines().insert(what, Instant::now() + within);
+    }
+
+    /// It reads nothing but memory, so it answers at once even while the database does not. The heartbeat's
+    /// loop is what shows that the database can be written. `shards` is how many should be connected.
+    pub fn health(&self, shards: usize) -> Result<(), Unhealthy> {
+        let now = self.now();
+        if !self.link().can_send(now) {
+            return Err(Unhealthy::CannotSend);
+        }
+        let connected = self.proven_shards();
+        if connected.len() < shards {
+            return Err(Unhealthy::ShardDown);
+        }
+        if connected.iter().any(|&(_, shard)| self.is_interrupted(shard)) {
+            return Err(Unhealthy::Interrupted);
+        }
+        match self.passes.deadlines().iter().find(|&(_, &deadline)| deadline < Instant::now()) {
+            Some((what, _)) => Err(Unhealthy::Stalled(what)),
+            None => Ok(()),
+        }
+    }
+}

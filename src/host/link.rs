@@ -1,0 +1,64 @@
+//! What this process knows, in memory, of whether its players can move just now.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::ids::{ChannelId, ServerId, Shard};
+
+/// The evidence that a shard's players can be heard and answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// Its front end cannot fail without saying so.
+    Constant,
+    /// They could be at this moment. After it, the connection may have died in silence.
+    At(Timestamp),
+}
+
+impl Proof {
+    /// The latest moment that is known to have been no outage.
+    pub(super) fn until(self, now: Timestamp) -> Timestamp {
+        match self {
+            Self::Constant => now,
+            Self::At(time) => time.min(now),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ShardLink {
+    pub proof: Proof,
+    /// How many interruptions there had been at its last stored heartbeat. Any since then are an outage
+    /// that is yet to be stored. None until its first heartbeat after connecting.
+    pub accounted_for: Option<u64>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Link {
+    /// The shards that are connected.
+    pub shards: BTreeMap<Shard, ShardLink>,
+    /// How many times the front end has failed in a way that keeps players from moving.
+    pub interruptions: u64,
+    /// The front end can send nothing at all.
+    pub unreachable: bool,
+    /// An answer has failed, and until this time, or until something is sent, the next would too.
+    pub unanswering_until: Option<Timestamp>,
+    /// When each request in hand arrived, and where, in the order of their arrival.
+    pub requests: BTreeMap<u64, (ChannelId, Timestamp)>,
+    pub requests_so_far: u64,
+}
+
+impl Link {
+    pub fn shard_of(&self, server: ServerId) -> Option<ShardLink> {
+        self.shards.iter().find(|(shard, _)| shard.has(server)).map(|(_, &link)| link)
+    }
+
+    pub fn can_send(&self, now: Timestamp) -> bool {
+        !self.unreachable && self.unanswering_until.is_none_or(|until| until <= now)
+    }
+
+    /// When the oldest request in hand from `channel` arrived.
+    pub fn first_arrival(&self, channel: ChannelId) -> Option<Timestamp> {
+        self.requests.values().find(|(from, _)| *from == channel).map(|&(_, arrived)| arrived)
+    }
+}

@@ -1,0 +1,49 @@
+//! Telling a restored backup from the database that it was made of.
+//!
+//! A backup of SQLite is marked in its header. One of PostgreSQL is made by other tools, but restoring
+//! it makes every table anew, so the database remembers the identity of one of its tables.
+
+use sqlx::Executor;
+
+use super::sql::select_ids;
+use super::{Backend, Result, Store, Transaction};
+
+pub(super) const MARK_AS_BACKUP: &str = "PRAGMA user_version = 1";
+pub(super) const IS_BACKUP: &str = "SELECT 1 FROM pragma_user_version WHERE user_version = 1";
+
+impl Store {
+    /// On a backup's first start, makes every live game due to be announced as it stands, since its
+    /// players may have seen moves that are now lost. Returns how many games that is.
+    pub async fn notice_restoration(&self) -> Result<u64> {
+        let mut tx = self.begin().await?.without_deadline();
+        let games = if tx.take_backup_mark().await? { tx.mark_restored().await? } else { 0 };
+        tx.commit().await?;
+        Ok(games)
+    }
+}
+
+impl Transaction {
+    pub(super) async fn mark_restored(&mut self) -> Result<u64> {
+        let live = self.in_order("games", "live = 1");
+        self.execute(&format!("UPDATE games SET restored = 1, due = 0 WHERE {live}"), &[]).await
+    }
+
+    /// Whether this is a backup that has not been started before. From now on it has been.
+    async fn take_backup_mark(&mut self) -> Result<bool> {
+        match self.backend {
+            Backend::Sqlite => {
+                let marks = select_ids(self.connection(), IS_BACKUP, &[], |mark| mark).await?;
+                if !marks.is_empty() {
+                    self.connection().execute("PRAGMA user_version = 0").await?;
+                }
+                Ok(!marks.is_empty())
+            }
+            Backend::Postgres => {
+                let identity = "'games'::regclass::oid::BIGINT";
+                let update =
+                    format!("UPDATE origin SET identity = {identity} WHERE identity <> {identity}");
+                Ok(self.execute(&update, &[]).await? > 0)
+            }
+        }
+    }
+}
