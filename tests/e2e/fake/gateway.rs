@@ -1,29 +1,73 @@
 //! The fake's WebSocket.
 
+use std::future::pending;
+
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use tokio::sync::mpsc::{self, UnboundedReceiver};
 
-use super::{APPLICATION, Discord, SERVER, TOKEN};
+use super::{APPLICATION, Discord, SERVER, TOKEN, World};
 
 const GUILDS_INTENT: u64 = 1;
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(async move |socket| {
-        serve(&discord, socket).await;
-        discord.change(|_| ());
-    })
+/// How the gateway behaves. None of these affects REST.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum GatewayMode {
+    #[default]
+    Up,
+    /// Open connections are cut, and new ones are refused.
+    Refusing,
+    /// Open and new connections stay open, but nothing is ever sent on them again.
+    Silent,
+    /// New connections hang for good before the WebSocket upgrade. Open ones go on working.
+    Stalling,
+    /// Open connections are closed with this code, and so is each new one after its identify or resume.
+    Closing(u16),
 }
 
-async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
+pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    let (sender, mode_changes) = mpsc::unbounded_channel();
+    let mode = discord.change(|world| {
+        world.connections.retain(|connection| !connection.is_closed());
+        world.connections.push(sender);
+        world.gateway
+    });
+    match mode {
+        GatewayMode::Refusing => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        GatewayMode::Stalling => pending().await,
+        GatewayMode::Silent => upgrade.on_upgrade(stay_silent),
+        GatewayMode::Up | GatewayMode::Closing(_) => upgrade.on_upgrade(async move |socket| {
+            serve(&discord, socket, mode_changes).await;
+            discord.change(|_| ());
+        }),
+    }
+}
+
+async fn serve(
+    discord: &Discord,
+    mut socket: WebSocket,
+    mut mode_changes: UnboundedReceiver<GatewayMode>,
+) -> Option<()> {
     send(&mut socket, json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })).await?;
     let (sender, mut events) = mpsc::unbounded_channel();
     let mut sender = Some(sender);
     let mut sequence = 0;
     loop {
         tokio::select! {
+            // A change of mode may also end `events`, which alone would cut the connection.
+            biased;
+            mode = mode_changes.recv() => match mode? {
+                GatewayMode::Up | GatewayMode::Stalling => {}
+                GatewayMode::Refusing => return None,
+                GatewayMode::Silent => {
+                    stay_silent(socket).await;
+                    return None;
+                }
+                GatewayMode::Closing(code) => return close(socket, code).await,
+            },
             event = events.recv() => {
                 let mut event: Value = event?;
                 sequence += 1;
@@ -39,48 +83,125 @@ async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
                     continue;
                 }
                 if data["token"].as_str()?.trim_start_matches("Bot ") != TOKEN {
-                    return socket.send(Message::Close(Some(CloseFrame { code: 4004, reason: "".into() }))).await.ok();
+                    return close(socket, 4004).await;
                 }
-                let (shard, first) = if frame["op"] == 2 {
-                    (data["shard"].clone(), identify(discord, data))
+                let (shard, first_events) = if frame["op"] == 2 {
+                    (data["shard"].clone(), discord.change(|world| identify(discord, world, data)))
                 } else {
                     sequence = data["seq"].as_u64()?;
-                    (serde_json::from_str(data["session_id"].as_str()?).ok()?, json!({ "op": 0, "t": "RESUMED", "d": {} }))
+                    (serde_json::from_str(data["session_id"].as_str()?).ok()?, vec![event("RESUMED", &json!({}))])
                 };
+                let mode = discord.world().gateway;
+                if let GatewayMode::Closing(code) = mode {
+                    return close(socket, code).await;
+                }
                 let sender = sender.take()?;
-                sender.send(first).ok()?;
+                for event in first_events {
+                    sender.send(event).ok()?;
+                }
                 discord.change(|world| world.shards.insert(shard[0].as_u64().unwrap(), (shard[1].as_u64().unwrap(), sender)));
             }
         }
     }
 }
 
-fn identify(discord: &Discord, data: &Value) -> Value {
-    let mut world = discord.world();
+/// `READY`, and then a `GUILD_CREATE` for each server that it lists.
+fn identify(discord: &Discord, world: &mut World, data: &Value) -> Vec<Value> {
+    world.identifies += 1;
     if data["intents"] != GUILDS_INTENT {
         world.violations.push(format!("asked for intents {}", data["intents"]));
     }
     let is_mine = |server: &u64| {
         Some((server >> 22) % data["shard"][1].as_u64().unwrap()) == data["shard"][0].as_u64()
     };
-    let servers = world.other_servers.iter().copied().chain([SERVER]).filter(is_mine);
-    json!({ "op": 0, "t": "READY", "d": {
+    let mut servers: Vec<_> =
+        world.other_servers.iter().copied().chain([SERVER]).filter(is_mine).collect();
+    servers.retain(|server| !world.left_servers.contains(server));
+    let ready = json!({
         "v": 10,
         "user": { "id": APPLICATION.to_string(), "username": "hivewatch", "bot": true },
-        "guilds": servers.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Vec<_>>(),
+        "guilds": servers.iter().copied().map(unavailable_server).collect::<Vec<_>>(),
         "session_id": data["shard"].to_string(),
         "shard": data["shard"],
         "resume_gateway_url": discord.gateway_url(),
         "application": { "id": APPLICATION.to_string(), "flags": 0 },
-    }})
+    });
+    let mut events = vec![event("READY", &ready)];
+    for server in servers {
+        let data = if world.unavailable_servers.contains(&server) {
+            unavailable_server(server)
+        } else {
+            available_server(server)
+        };
+        events.push(event("GUILD_CREATE", &data));
+    }
+    events
+}
+
+pub fn event(kind: &str, data: &Value) -> Value {
+    json!({ "op": 0, "t": kind, "d": data })
+}
+
+fn unavailable_server(id: u64) -> Value {
+    json!({ "id": id.to_string(), "unavailable": true })
+}
+
+fn available_server(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "A server", "owner_id": "1", "unavailable": false,
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0, "preferred_locale": "en-US",
+        "premium_tier": 0, "premium_progress_bar_enabled": false,
+        "joined_at": "2026-01-01T00:00:00Z", "large": false, "member_count": 5,
+        "roles": [], "emojis": [], "features": [], "stickers": [], "voice_states": [], "members": [],
+        "channels": [], "threads": [], "presences": [], "stage_instances": [],
+        "guild_scheduled_events": [],
+    })
 }
 
 async fn send(socket: &mut WebSocket, frame: Value) -> Option<()> {
     socket.send(Message::text(frame.to_string())).await.ok()
 }
 
+/// Holds the socket open without reading it, since a read would answer pings and close frames.
+async fn stay_silent(_socket: WebSocket) {
+    pending().await
+}
+
+async fn close(mut socket: WebSocket, code: u16) -> Option<()> {
+    socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?;
+    // Dropping a socket that has unread frames resets it, and the bot might never see the code.
+    while let Some(Ok(_)) = socket.recv().await {}
+    None
+}
+
 impl Discord {
     pub(super) fn gateway_url(&self) -> String {
         format!("{}/gateway", self.url.replace("http", "ws"))
+    }
+
+    /// Applies `mode` to the connections that are open, and to those that follow.
+    pub fn set_gateway(&self, mode: GatewayMode) {
+        self.change(|world| {
+            world.gateway = mode;
+            world.connections.retain(|connection| connection.send(mode).is_ok());
+            if !matches!(mode, GatewayMode::Up | GatewayMode::Stalling) {
+                world.shards.clear();
+            }
+        });
+    }
+
+    /// Begins or ends an outage of one server, in which its interactions are lost and its channels
+    /// answer 503.
+    pub fn set_server_available(&self, server: u64, available: bool) {
+        self.change(|world| {
+            if available {
+                world.unavailable_servers.remove(&server);
+                world.dispatch(server, "GUILD_CREATE", &available_server(server));
+            } else {
+                world.unavailable_servers.insert(server);
+                world.dispatch(server, "GUILD_DELETE", &unavailable_server(server));
+            }
+        });
     }
 }

@@ -5,11 +5,13 @@
 
 #![allow(dead_code, reason = "the tests and each benchmark use a part of it")]
 
+mod application;
 mod bot;
 mod gateway;
 mod limits;
 mod player;
 mod rest;
+mod slow;
 mod world;
 
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -22,6 +24,8 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 pub use bot::{Bot, Home};
+#[allow(unused_imports, reason = "the tests and each benchmark use a part of it")]
+pub use gateway::GatewayMode;
 pub use player::Player;
 pub use world::{Fault, Posted, World};
 
@@ -57,7 +61,9 @@ impl Discord {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let discord = Self { url, world: Arc::default(), changes: watch::Sender::new(()) };
+        let world = World { url: url.clone(), ..World::default() };
+        let discord =
+            Self { url, world: Arc::new(Mutex::new(world)), changes: watch::Sender::new(()) };
         let routes = Router::new()
             .route("/gateway", get(gateway::connect))
             .fallback(rest::handle)

@@ -139,8 +139,10 @@ impl Player {
         let number = |value: &Value| value.as_str().map(|text| text.parse::<u64>().unwrap());
         let id = number(&interaction["id"]).unwrap();
         let mut world = self.discord.world();
+        let channel = number(&interaction["channel_id"]).unwrap();
+        world.channel_servers.insert(channel, self.server);
         world.interactions.entry(id).or_insert_with(|| Interaction {
-            channel: number(&interaction["channel_id"]).unwrap(),
+            channel,
             kind: interaction["type"].as_u64().unwrap(),
             sent: Instant::now(),
             source: number(&interaction["message"]["id"]),
@@ -149,7 +151,9 @@ impl Player {
             answer: None,
             choices: None,
         });
-        world.dispatch(self.server, "INTERACTION_CREATE", interaction);
+        if !world.unavailable_servers.contains(&self.server) {
+            world.dispatch(self.server, "INTERACTION_CREATE", interaction);
+        }
         id
     }
 

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::{Json, body};
 use serde_json::{Value, json};
 
+use super::slow::Bucket;
 use super::world::{Fault, Posted, Upload, World};
-use super::{APPLICATION, Discord, TOKEN, limits};
+use super::{APPLICATION, Discord, SERVER, TOKEN, limits};
 
 /// A request's JSON, and the file that came with it.
 struct Sent {
@@ -17,7 +18,15 @@ struct Sent {
     file: Option<Vec<u8>>,
 }
 
-enum Refusal {
+/// What is settled about a request at the moment that it arrives.
+#[derive(Default)]
+struct Arrival {
+    fault: Option<Fault>,
+    latency: Option<Duration>,
+    bucket: Option<Bucket>,
+}
+
+pub enum Refusal {
     /// The HTTP status and the JSON code of something that can happen to any bot.
     Code(u16, u64),
     /// Something that only a faulty bot does.
@@ -30,11 +39,11 @@ impl From<String> for Refusal {
     }
 }
 
-type Answer = Result<Value, Refusal>;
+pub type Answer = Result<Value, Refusal>;
 
 pub async fn handle(State(discord): State<Discord>, request: Request) -> Response {
     if let Some(id) = request.uri().path().strip_prefix("/files/") {
-        let file = discord.world().files.get(&id.parse().unwrap()).cloned();
+        let file = discord.world().file(id.parse().unwrap());
         return file.ok_or(StatusCode::NOT_FOUND).into_response();
     }
     let line =
@@ -50,15 +59,16 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     if !authorised {
         return error(401, 0);
     }
-    let fault = discord.change(|world| {
-        world.requests.push(line.clone());
-        world.saboteur.as_mut().and_then(|saboteur| saboteur(&line, &sent.body))
-    });
+    let arrival = discord.change(|world| world.receive(&line, &sent));
+    if let Some(latency) = arrival.latency {
+        tokio::time::sleep(latency).await;
+    }
     let carry_out = || {
         discord.change(|world| match route(&discord, world, &line, &sent) {
             Ok(_) if line.ends_with("/callback") && !wants_response => {
                 StatusCode::NO_CONTENT.into_response()
             }
+            Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
             Ok(answer) => Json(answer).into_response(),
             Err(Refusal::Code(status, code)) => error(status, code),
             Err(Refusal::Violation(rule)) => {
@@ -67,22 +77,21 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
             }
         })
     };
-    match fault {
-        None => carry_out(),
+    let mut response = match arrival.fault {
+        None => match arrival.bucket {
+            Some(bucket) if bucket.is_exceeded() => rate_limited(bucket.reset_after()),
+            _ => carry_out(),
+        },
         Some(Fault::Slow(delay)) => {
             tokio::time::sleep(delay).await;
             carry_out()
         }
         Some(Fault::Error(status, code)) => error(status, code),
-        Some(Fault::RateLimit(seconds)) => {
-            let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
-            (
-                StatusCode::TOO_MANY_REQUESTS,
-                [("retry-after", seconds.ceil().to_string())],
-                Json(body),
-            )
-                .into_response()
+        Some(Fault::Html(status)) => {
+            let page = Html("<!DOCTYPE html><html><body><h1>Access denied</h1></body></html>");
+            (StatusCode::from_u16(status).unwrap(), [("retry-after", "1")], page).into_response()
         }
+        Some(Fault::RateLimit(seconds)) => rate_limited(seconds),
         Some(Fault::Hang { carried_out }) => {
             if carried_out {
                 let before = discord.world().messages.len();
@@ -93,12 +102,35 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
             }
             std::future::pending().await
         }
+    };
+    if let Some(bucket) = arrival.bucket {
+        bucket.add_headers(&mut response);
     }
+    response
 }
 
 fn error(status: u16, code: u64) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "message": "refused", "code": code })))
+    let message = match code {
+        50_240 => {
+            "You cannot remove this app's Entry Point command in a bulk update operation. Please \
+             include the Entry Point command in your update request or delete it separately."
+        }
+        _ => "refused",
+    };
+    (StatusCode::from_u16(status).unwrap(), Json(json!({ "message": message, "code": code })))
         .into_response()
+}
+
+fn rate_limited(seconds: f64) -> Response {
+    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+    let headers =
+        [("retry-after", seconds.ceil().to_string()), ("x-ratelimit-scope", "user".to_owned())];
+    (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
+}
+
+/// The method, and then each part of the path.
+fn parts_of(line: &str) -> Vec<&str> {
+    line.split([' ', '/']).filter(|part| !part.is_empty()).collect()
 }
 
 async fn read(request: Request) -> Option<Sent> {
@@ -128,22 +160,25 @@ async fn read(request: Request) -> Option<Sent> {
 
 fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answer {
     let id = |text: &str| text.parse::<u64>().map_err(|_| format!("{text} is not an id"));
-    let parts: Vec<_> = line.split([' ', '/']).filter(|part| !part.is_empty()).collect();
-    if !matches!(parts[1], "interactions" | "webhooks") {
-        world.count_towards_global_limit()?;
-    }
     let (body, file) = (&sent.body, sent.file.as_deref());
-    match parts[..] {
+    match parts_of(line)[..] {
         ["GET", "users", "@me"] => {
             Ok(json!({ "id": APPLICATION.to_string(), "username": "hivewatch", "bot": true }))
         }
-        ["GET", "gateway"] | ["GET", "gateway", "bot"] => Ok(
-            json!({ "url": discord.gateway_url(), "shards": 1 + world.other_servers.len() / 1000 }),
-        ),
+        ["GET", "gateway"] => Ok(json!({ "url": discord.gateway_url() })),
+        ["GET", "gateway", "bot"] => Ok(json!({
+            "url": discord.gateway_url(), "shards": 1 + world.other_servers.len() / 1000,
+            "session_start_limit": {
+                "total": 1000, "remaining": world.identifies_left.saturating_sub(world.identifies),
+                "reset_after": 2000, "max_concurrency": 1,
+            },
+        })),
+        ["GET", "applications", "@me"] => Ok(world.application()),
+        ["GET", "applications", application, "commands"] if id(application)? == APPLICATION => {
+            Ok(world.registered_commands())
+        }
         ["PUT", "applications", application, "commands"] if id(application)? == APPLICATION => {
-            limits::commands(body)?;
-            world.commands = body.clone();
-            Ok(json!([]))
+            world.register(body)
         }
         ["POST", "interactions", _, token, "callback"] => world.call_back(token, body, file),
         ["GET", "webhooks", _, token, "messages", "@original"] => {
@@ -176,6 +211,16 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
         ["PATCH", "channels", _, "messages", message] => {
             Ok(world.edit(id(message)?, body, file)?.json())
         }
+        ["DELETE", "channels", _, "messages", message] => {
+            let index = world.undeleted(id(message)?)?;
+            world.messages[index].deleted = true;
+            Ok(Value::Null)
+        }
+        ["GET", "channels", channel] => Ok(world.channel(id(channel)?)),
+        ["PATCH", "channels", thread] if body["archived"].is_boolean() => {
+            world.set_archived(id(thread)?, body["archived"] == true)
+        }
+        ["DELETE", "channels", thread] => world.delete_thread(id(thread)?),
         ["POST", "channels", channel, "messages", message, "threads"] => {
             world.open_thread(id(channel)?, id(message)?, body)
         }
@@ -200,14 +245,48 @@ fn interaction_of(token: &str) -> u64 {
 }
 
 impl World {
-    fn count_towards_global_limit(&mut self) -> Result<(), String> {
+    fn receive(&mut self, line: &str, sent: &Sent) -> Arrival {
+        self.requests.push(line.to_owned());
+        let route = parts_of(line);
+        let mut arrival = Arrival::default();
+        if self.slow {
+            arrival.latency = Some(self.latency(sent.file.is_some()));
+        }
+        let is_exempt = matches!(route[1], "interactions" | "webhooks");
+        if !is_exempt && self.count_towards_global_limit() > 50 {
+            self.violations.push(format!("{line}: over 50 requests in a second"));
+            arrival.fault = Some(Fault::Error(400, 50_035));
+        } else if self.rest_down || self.is_for_unavailable_server(&route) {
+            arrival.fault = Some(Fault::Error(503, 0));
+        } else if let Some(saboteur) = &mut self.saboteur {
+            arrival.fault = saboteur(line, &sent.body);
+        }
+        if self.slow && arrival.fault.is_none() {
+            arrival.bucket = self.count_in_bucket(&route);
+        }
+        arrival
+    }
+
+    /// Returns how many requests the last second has had, with this one.
+    fn count_towards_global_limit(&mut self) -> usize {
         self.recent_requests.retain(|at| at.elapsed() < Duration::from_secs(1));
         self.recent_requests.push_back(Instant::now());
-        if self.recent_requests.len() > 50 {
-            Err("over 50 requests in a second".into())
-        } else {
-            Ok(())
+        self.recent_requests.len()
+    }
+
+    fn is_for_unavailable_server(&self, route: &[&str]) -> bool {
+        let [_, "channels", channel, ..] = route else { return false };
+        let server = channel.parse().ok().and_then(|channel| self.server_of(channel));
+        server.is_some_and(|server| self.unavailable_servers.contains(&server))
+    }
+
+    /// What an attachment's URL serves, whether a player or the bot uploaded it.
+    fn file(&self, id: u64) -> Option<Vec<u8>> {
+        if let Some(bytes) = self.files.get(&id) {
+            return Some(bytes.clone());
         }
+        let mut uploads = self.messages.iter().filter_map(|message| message.file.as_ref());
+        uploads.find(|upload| upload.id == id).map(|upload| upload.bytes.to_vec())
     }
 
     fn call_back(&mut self, token: &str, body: &Value, file: Option<&[u8]>) -> Answer {
@@ -283,6 +362,8 @@ impl World {
             notified,
             nonce,
             hung: false,
+            at: Instant::now(),
+            deleted: false,
         };
         self.messages.push(posted.clone());
         Ok(posted)
@@ -291,8 +372,8 @@ impl World {
     /// A field that is left out stays as it was. `attachments`, if given, is the whole new list.
     fn edit(&mut self, id: u64, body: &Value, file: Option<&[u8]>) -> Result<Posted, Refusal> {
         limits::message(body, usize::from(file.is_some()), false)?;
-        let (index, upload) =
-            (self.position(id).ok_or(Refusal::Code(404, 10_008))?, self.upload(body, file));
+        let index = self.undeleted(id)?;
+        let upload = self.upload(body, file);
         let message = &mut self.messages[index];
         if let Some(content) = body["content"].as_str() {
             content.clone_into(&mut message.content);
@@ -306,13 +387,69 @@ impl World {
         Ok(message.clone())
     }
 
-    fn upload(&self, body: &Value, file: Option<&[u8]>) -> Option<Upload> {
+    /// The index of a message that still exists.
+    fn undeleted(&self, id: u64) -> Result<usize, Refusal> {
+        let index = self.position(id).filter(|&index| !self.messages[index].deleted);
+        index.ok_or(Refusal::Code(404, 10_008))
+    }
+
+    fn upload(&mut self, body: &Value, file: Option<&[u8]>) -> Option<Upload> {
         let field =
             |name: &str| body["attachments"][0][name].as_str().unwrap_or_default().to_owned();
-        let bytes = file.map(|bytes| {
-            if self.forget_pictures && bytes.starts_with(b"\x89PNG") { &bytes[..8] } else { bytes }
-        })?;
-        Some(Upload { name: field("filename"), alt: field("description"), bytes: bytes.into() })
+        let bytes = file?;
+        let kept =
+            if self.forget_pictures && bytes.starts_with(b"\x89PNG") { &bytes[..8] } else { bytes };
+        let id = self.new_id();
+        Some(Upload {
+            id,
+            url: format!("{}/files/{id}", self.url),
+            size: bytes.len(),
+            name: field("filename"),
+            alt: field("description"),
+            bytes: kept.into(),
+        })
+    }
+
+    /// Any id that the fake does not know is a text channel of the usual server.
+    fn channel(&self, id: u64) -> Value {
+        let server = self.server_of(id).unwrap_or(SERVER);
+        let mut channel = json!({
+            "id": id.to_string(), "type": 0, "guild_id": server.to_string(), "name": "games",
+            "flags": 0, "position": 0,
+        });
+        if let Some((parent, name)) = self.threads.get(&id) {
+            channel["type"] = 11.into();
+            channel["name"] = name.as_str().into();
+            channel["parent_id"] = parent.to_string().into();
+            channel["thread_metadata"] = json!({
+                "archived": self.archived.contains(&id), "archive_timestamp": null,
+                "auto_archive_duration": 10_080, "locked": false,
+            });
+        }
+        channel
+    }
+
+    fn set_archived(&mut self, thread: u64, archived: bool) -> Answer {
+        if !self.threads.contains_key(&thread) {
+            return Err(Refusal::Code(404, 10_003));
+        }
+        self.archived.retain(|&other| other != thread);
+        if archived {
+            self.archived.push(thread);
+        }
+        Ok(self.channel(thread))
+    }
+
+    fn delete_thread(&mut self, thread: u64) -> Answer {
+        if !self.manages_threads {
+            return Err(Refusal::Code(403, 50_013));
+        }
+        let deleted = self.channel(thread);
+        self.threads.remove(&thread).ok_or(Refusal::Code(404, 10_003))?;
+        for message in self.messages.iter_mut().filter(|message| message.channel == thread) {
+            message.deleted = true;
+        }
+        Ok(deleted)
     }
 
     fn open_thread(&mut self, channel: u64, thread: u64, body: &Value) -> Answer {

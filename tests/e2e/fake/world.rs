@@ -1,14 +1,22 @@
 //! All that the fake knows.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use rand::prelude::*;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::gateway::{self, GatewayMode};
+use super::slow::Bucket;
+
 #[derive(Clone, Debug)]
 pub struct Upload {
+    pub id: u64,
+    pub url: String,
+    /// How many bytes were sent, even if they were not all kept.
+    pub size: usize,
     pub name: String,
     pub alt: String,
     pub bytes: Arc<[u8]>,
@@ -28,6 +36,9 @@ pub struct Posted {
     pub nonce: Option<String>,
     /// The request that made it was never answered.
     pub hung: bool,
+    /// When it appeared. An edit does not change this.
+    pub at: Instant,
+    pub deleted: bool,
 }
 
 impl Posted {
@@ -75,11 +86,17 @@ impl Posted {
     }
 
     pub(super) fn json(&self) -> Value {
+        let attachment = self.file.as_ref().map(|file| {
+            json!({
+                "id": file.id.to_string(), "filename": file.name, "description": file.alt,
+                "size": file.size, "url": file.url, "proxy_url": file.url,
+            })
+        });
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
             "author": { "id": super::APPLICATION.to_string(), "username": "hivewatch", "bot": true },
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
-            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+            "mention_roles": [], "attachments": attachment.as_slice(), "embeds": [], "pinned": false, "type": 0,
             "flags": if self.private { 64 } else { 0 }, "components": self.components,
         })
     }
@@ -106,6 +123,8 @@ pub struct Interaction {
 pub enum Fault {
     /// This HTTP status and JSON code.
     Error(u16, u64),
+    /// This HTTP status with an HTML body and `Retry-After: 1`, as from a proxy in front of Discord.
+    Html(u16),
     /// A 429 that asks for this many seconds.
     RateLimit(f64),
     /// The proper answer, after this long.
@@ -116,7 +135,6 @@ pub enum Fault {
 
 type Saboteur = Box<dyn FnMut(&str, &Value) -> Option<Fault> + Send>;
 
-#[derive(Default)]
 pub struct World {
     pub messages: Vec<Posted>,
     pub interactions: HashMap<u64, Interaction>,
@@ -135,10 +153,74 @@ pub struct World {
     pub other_servers: Vec<u64>,
     /// Keeps only the start of each picture, for long runs.
     pub forget_pictures: bool,
+    /// Requests take as long as Discord's do, and each channel has its own rate limits.
+    pub slow: bool,
+    /// Every REST route answers 503.
+    pub rest_down: bool,
+    /// Set it with [`Discord::set_gateway`](super::Discord::set_gateway).
+    pub gateway: GatewayMode,
+    pub identifies: usize,
+    /// How many identifies the day's limit allowed before the first of `identifies`.
+    pub identifies_left: usize,
+    /// The servers that `READY` leaves out, which may include the usual one.
+    pub left_servers: Vec<u64>,
+    /// The application's Interactions Endpoint URL.
+    pub endpoint_url: Option<String>,
+    /// The application has an Entry Point command, which a registration must keep.
+    pub entry_point: bool,
+    /// The bot may delete threads.
+    pub manages_threads: bool,
+    /// The threads that the bot has archived.
+    pub archived: Vec<u64>,
+    pub(super) url: String,
+    pub(super) unavailable_servers: HashSet<u64>,
+    /// The server of each channel that a player has used.
+    pub(super) channel_servers: HashMap<u64, u64>,
+    /// Tells each open gateway connection of a change of mode.
+    pub(super) connections: Vec<UnboundedSender<GatewayMode>>,
+    /// By channel and name.
+    pub(super) buckets: HashMap<(u64, &'static str), Bucket>,
+    pub(super) rng: SmallRng,
     /// Each connected shard, with how many shards it believes there are.
     pub(super) shards: HashMap<u64, (u64, UnboundedSender<Value>)>,
     pub(super) recent_requests: VecDeque<Instant>,
-    last_id: u64,
+    pub(super) last_id: u64,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            messages: vec![],
+            interactions: HashMap::new(),
+            commands: Value::Null,
+            violations: vec![],
+            saboteur: None,
+            requests: vec![],
+            threads: HashMap::new(),
+            files: HashMap::new(),
+            other_servers: vec![],
+            forget_pictures: false,
+            slow: false,
+            rest_down: false,
+            gateway: GatewayMode::Up,
+            identifies: 0,
+            identifies_left: 1000,
+            left_servers: vec![],
+            endpoint_url: None,
+            entry_point: false,
+            manages_threads: false,
+            archived: vec![],
+            url: String::new(),
+            unavailable_servers: HashSet::new(),
+            channel_servers: HashMap::new(),
+            connections: vec![],
+            buckets: HashMap::new(),
+            rng: SmallRng::seed_from_u64(1),
+            shards: HashMap::new(),
+            recent_requests: VecDeque::new(),
+            last_id: 0,
+        }
+    }
 }
 
 impl World {
@@ -148,7 +230,9 @@ impl World {
     }
 
     pub fn public_in(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Posted> {
-        self.messages.iter().filter(move |message| message.channel == channel && !message.private)
+        self.messages.iter().filter(move |message| {
+            message.channel == channel && !message.private && !message.deleted
+        })
     }
 
     pub fn message(&self, id: u64) -> Option<&Posted> {
@@ -159,6 +243,12 @@ impl World {
         self.messages.binary_search_by_key(&id, |message| message.id).ok()
     }
 
+    /// The server of a channel that a player has used, or of a thread in one.
+    pub(super) fn server_of(&self, channel: u64) -> Option<u64> {
+        let parent = self.threads.get(&channel).map_or(channel, |&(parent, _)| parent);
+        self.channel_servers.get(&channel).or(self.channel_servers.get(&parent)).copied()
+    }
+
     pub fn is_connected(&self, server: u64) -> bool {
         self.shard_of(server).is_some()
     }
@@ -166,7 +256,7 @@ impl World {
     /// Sends an event to the shard that has `server`, if it is connected.
     pub fn dispatch(&self, server: u64, kind: &str, data: &Value) {
         if let Some(shard) = self.shard_of(server) {
-            let _ = shard.send(json!({ "op": 0, "t": kind, "d": data }));
+            let _ = shard.send(gateway::event(kind, data));
         }
     }
 
