@@ -49,3 +49,31 @@ fn a_missing_or_oversized_file_is_refused() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Linux's prlimit"]
+fn the_largest_file_of_rubbish_is_refused_briefly_within_a_gigabyte() {
+    let filled = |start: &[u8], filling: &[u8], end: &[u8]| {
+        let room = (64 << 20) - start.len() - end.len();
+        [start, &filling.repeat(room / filling.len()), end].concat()
+    };
+    let files = [
+        ("invalid UTF-8", filled(b"\r", b"\xFF", b"")),
+        ("invalid UTF-16", filled(b"\xFF\xFE\r\0", b"\0\xDC", b"")),
+        ("invalid UTF-32", filled(b"\xFF\xFE\0\0\r\0\0\0", b"\xFF", b"")),
+        ("one move of a game string", filled(b"\rBase;", b"\xFF", br"\\x")),
+        ("one move of SGF", filled(b"(;\rGM[27];P0[1 dropb ", b"\xFF", br"\\x N 13];P0[2 done])")),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (name, bytes) in files {
+        std::fs::write(&file, bytes).unwrap();
+        let output = Command::new("prlimit")
+            .args(["--as=1000000000", env!("CARGO_BIN_EXE_hivewatch"), "replay"])
+            .arg(file.path())
+            .output()
+            .unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{name}: {errors}");
+        assert!(output.stdout.starts_with(b"Refused: ") && output.stdout.len() < 500, "{name}");
+    }
+}

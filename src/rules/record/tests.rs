@@ -56,6 +56,13 @@ fn any_way_of_saving_a_file_gives_the_same_game() {
 }
 
 #[test]
+fn line_endings_odd_spaces_and_bad_bytes_are_tidied() {
+    let bytes = ["a\r\nb\r\r\nc\u{A0}\u{200B}Ｑ￥\0".as_bytes(), b"\xFF\xE3\x81d\x1A"].concat();
+    assert_eq!(decode(&bytes), "a\nb\n\nc Q\\\u{FFFD}\u{FFFD}d");
+    assert_eq!(decode_as_typed(&bytes), "a\nb\n\nc Ｑ￥\u{FFFD}\u{FFFD}d");
+}
+
+#[test]
 fn board_game_arena_numbers_pieces_in_any_order_and_gets_the_turn_wrong() {
     assert_same_game(
         "Base;InProgress;White[9];wQ;bG3 wQ-;wA2 -wQ;bG1 bG3-;wA1 -wA2",
