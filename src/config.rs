@@ -197,7 +197,7 @@ impl Config {
         host::Settings {
             // Sending one notice takes at most three requests.
             lease: 3 * self.request_timeout() + Duration::from_secs(2),
-            longest_silence: Duration::from_secs(15),
+            longest_silence: Duration::from_secs(8),
             limits: self.limits,
             thinking: self.computer,
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::bail;
 use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -20,6 +21,8 @@ const LONGEST_STOP: Duration = Duration::from_secs(30);
 
 /// How often to try for shards that another process has, and to see that our own are still held.
 const LOCK_POLL: Duration = Duration::from_secs(1);
+/// A lock that was lost with its connection may be held for half a minute more, until the server notices.
+const MOST_LOCK_REFUSALS: u32 = 40;
 
 /// Runs the bot on Discord until it is told to stop.
 pub fn run(config: &Config) -> anyhow::Result<()> {
@@ -62,7 +65,7 @@ async fn run_on_discord(config: &Config) -> anyhow::Result<()> {
     };
     tokio::select! {
         ended = work => Ok(ended?),
-        never = keep_shards(&store, shards, lock) => never,
+        () = keep_shards(&store, shards, lock) => bail!("another hivewatch has taken over these shards"),
         () = out_of_patience => {
             tracing::warn!("stopping with work in hand; the next run will finish it");
             // Returning would wait for any thread that is still thinking.
@@ -109,20 +112,26 @@ async fn wait_for_shards(store: &Store, shards: Shards) -> store::Result<ShardLo
     }
 }
 
-/// Takes the shards again whenever the connection that held them is lost.
-async fn keep_shards(store: &Store, shards: Shards, mut lock: ShardLock) -> ! {
+/// Takes the shards again whenever the connection that held them is lost. It returns if another process
+/// has taken them instead.
+async fn keep_shards(store: &Store, shards: Shards, mut lock: ShardLock) {
     loop {
         tokio::time::sleep(LOCK_POLL).await;
-        if !lock.is_held().await {
-            tracing::warn!("lost the lock on this process's shards; taking it again");
-            drop(lock);
-            lock = loop {
-                match wait_for_shards(store, shards).await {
-                    Ok(lock) => break lock,
-                    Err(_) => tokio::time::sleep(LOCK_POLL).await,
-                }
-            };
+        if lock.is_held().await {
+            continue;
         }
+        tracing::warn!("lost the lock on this process's shards; taking it again");
+        drop(lock);
+        let mut refusals = 0;
+        lock = loop {
+            match store.lock_shards(shards.own(), shards.total).await {
+                Ok(Some(lock)) => break lock,
+                Ok(None) if refusals == MOST_LOCK_REFUSALS => return,
+                Ok(None) => refusals += 1,
+                Err(error) => tracing::debug!(%error, "could not lock the shards"),
+            }
+            tokio::time::sleep(LOCK_POLL).await;
+        };
     }
 }
 

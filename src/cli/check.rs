@@ -28,13 +28,10 @@ pub async fn run(config: &Config, channel: Option<ChannelId>) -> ExitCode {
 
 /// It upgrades nothing, since an older bot may be running.
 async fn database(url: &str) -> Finding {
-    let inspected = async {
-        let store = Store::connect(url).await?;
-        let found = store.inspect().await;
-        store.close().await;
-        found
-    };
-    match inspected.await {
+    match Store::inspect(url).await {
+        Ok(Inspection::NoFile) => {
+            Ok(format!("there is none yet at {url}; the bot makes it when it starts"))
+        }
         Ok(Inspection::Empty) => {
             Ok("it can be written, and is empty; the bot sets it up when it starts".into())
         }

@@ -4,18 +4,21 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
 use super::{Answer, Audience, Courier, Failure, Responder, Transport};
 use crate::chat::{self, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value};
-use crate::host::{OwedMessage, PlaceKind, Sent, Setback, Work};
+use crate::host::{Arrival, OwedMessage, PlaceKind, Sent, Setback, Work};
 
 /// After this long, a handler's answer is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// After this long, there is no time left for an upload in the first response.
-const UPLOAD_BY: Duration = Duration::from_millis(900);
+/// After this long, there is no time left for a slow upload in the first response.
+const SLOW_UPLOAD_BY: Duration = Duration::from_millis(900);
+/// When one upload has taken longer than this, the next is expected to be slow.
+const QUICK_UPLOAD: Duration = Duration::from_millis(700);
 /// How long a request waits for its channel's last message to be recorded as sent.
 const SETTLING: Duration = Duration::from_millis(500);
 
@@ -65,6 +68,7 @@ impl<T: Transport> Courier<T> {
     /// Handles a request and answers it.
     pub async fn answer(self: &Arc<Self>, request: Request, responder: impl Responder) {
         let arrived = Instant::now();
+        let arrival = self.host.arrive(&request.caller);
         let is_typing = matches!(request.input, Input::Complete { .. });
         let answering =
             Answering { responder, place: request.caller.place.kind, arrived, deferred: false };
@@ -72,16 +76,25 @@ impl<T: Transport> Courier<T> {
             Ok(()) => self.note_success().await,
             Err(failure) => {
                 tracing::warn!(%failure, "could not answer a request");
-                match failure {
-                    // A move can be typed without suggestions.
-                    _ if is_typing => {}
-                    Failure::Transient(_) | Failure::SlowDown(_) => self.host.note_unanswered(true),
-                    Failure::Gone => self.host.note_unanswered(false),
-                    _ => {}
+                // A move can be typed without suggestions.
+                if !is_typing {
+                    self.note_unanswered(&arrival, &failure).await;
                 }
             }
         }
         metrics::histogram!("hivewatch_request_seconds").record(arrived.elapsed());
+    }
+
+    /// Only a failure that no user can bring about is an outage.
+    async fn note_unanswered(&self, arrival: &Arrival<'_>, failure: &Failure) {
+        match failure {
+            Failure::Transient(_) => self.host.note_answers_failing(),
+            Failure::TooLate => {}
+            _ => return,
+        }
+        if let Err(error) = self.host.note_unanswered(arrival).await {
+            tracing::warn!(%error, "could not record an outage");
+        }
     }
 
     async fn answer_in_time(
@@ -128,7 +141,6 @@ impl<T: Transport> Courier<T> {
     }
 
     async fn handle(self: Arc<Self>, mut request: Request) -> Reply {
-        let _arrival = self.host.arrive(&request.caller);
         if let Input::Command(command) = &mut request.input {
             for (_, value) in &mut command.options {
                 self.receive(value).await;
@@ -154,6 +166,11 @@ impl<T: Transport> Courier<T> {
         }
     }
 
+    fn has_time_for(&self, message: &Message, arrived: Instant) -> bool {
+        let is_slow = message.file.is_some() && self.uploads_are_slow.load(Ordering::Relaxed);
+        !is_slow || arrived.elapsed() < SLOW_UPLOAD_BY
+    }
+
     /// Posts a message as the request's own answer. If it is too late for that, the asker gets the
     /// receipt, and the channel gets the message.
     async fn announce(
@@ -168,17 +185,17 @@ impl<T: Transport> Courier<T> {
             AssertUnwindSafe(chat::word_answer(&self.host, &owed, answering.place)).catch_unwind();
         let time_left = DEFER_AFTER.saturating_sub(answering.arrived.elapsed());
         let message = match tokio::time::timeout(time_left, wording).await {
-            Ok(Ok(Ok(message)))
-                if message.file.is_none() || answering.arrived.elapsed() < UPLOAD_BY =>
-            {
-                message
-            }
+            Ok(Ok(Ok(message))) if self.has_time_for(&message, answering.arrived) => message,
             _ => {
                 drop(holding);
                 return tokio::join!(answering.give_in_panel(receipt), self.attempt(work)).0;
             }
         };
+        let began = Instant::now();
         let answered = answering.responder.answer(Answer::Public(&message)).await;
+        if message.file.is_some() {
+            self.uploads_are_slow.store(began.elapsed() > QUICK_UPLOAD, Ordering::Relaxed);
+        }
         match answered {
             Ok(id) => {
                 if let Err(error) = self.record_sent(&owed, Sent::Posted(id)).await {

@@ -32,7 +32,7 @@ impl<T: Transport> Courier<T> {
             let name = chat::thread_name(&self.host, &game, style).await?;
             match self.transport.open_thread(game.location.channel, from, &name).await {
                 Ok(thread) => return Ok(Some(thread)),
-                Err(Failure::Filtered | Failure::Gone) => {}
+                Err(Failure::Filtered | Failure::Gone | Failure::TooLate) => {}
                 Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => {
                     return Err(failure.into());
                 }

@@ -1,12 +1,15 @@
 //! Sending one owed message.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::trouble::{Trouble, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Message, Style};
 use crate::host::{self, OwedMessage, Sent, Urgency};
 use crate::ids::{ChannelId, MessageId, Nonce, UserId};
+
+const LONGEST_WAIT_FOR_DM: Duration = Duration::from_secs(10);
 
 pub(super) fn count_attempt(fate: &'static str) {
     metrics::counter!("hivewatch_notices_total", "fate" => fate).increment(1);
@@ -34,7 +37,10 @@ impl<T: Transport> Courier<T> {
         let message = chat::word_direct(&self.host, owed).await?;
         match self.transport.send_direct(to, &message, owed.nonce).await {
             Ok(()) => self.record_sent(owed, Sent::ByDm).await?,
-            // Whatever the reason, since a reminder that waits is no use.
+            Err(failure @ Failure::SlowDown(wait)) if wait <= LONGEST_WAIT_FOR_DM => {
+                return Err(failure.into());
+            }
+            // Whatever else the reason, since a reminder that waits is no use.
             Err(_) => record(|| self.host.redirect_to_channel(owed)).await?,
         }
         Ok(())
@@ -56,6 +62,7 @@ impl<T: Transport> Courier<T> {
         loop {
             match self.transport.post(channel, &word(style).await?, nonce, urgency).await {
                 Ok(message) => {
+                    self.host.note_posted();
                     self.note_success().await;
                     return Ok(Some(message));
                 }
@@ -67,7 +74,12 @@ impl<T: Transport> Courier<T> {
                     tracing::warn!(%channel, %failure, "dropped a message that was refused");
                     return Ok(None);
                 }
-                Err(failure) => return Err(failure.into()),
+                Err(failure) => {
+                    if let Failure::Transient(_) = failure {
+                        self.host.note_post_failed(channel);
+                    }
+                    return Err(failure.into());
+                }
             }
         }
     }

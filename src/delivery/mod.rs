@@ -13,7 +13,7 @@ mod workers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use tokio::sync::watch;
 
@@ -31,6 +31,8 @@ pub struct Courier<T> {
     in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
     /// How many tries have failed since one last worked.
     failures_in_a_row: AtomicU32,
+    /// Whether the last upload in a first response was slow.
+    uploads_are_slow: AtomicBool,
 }
 
 impl<T: Transport> Courier<T> {
@@ -40,6 +42,7 @@ impl<T: Transport> Courier<T> {
             transport,
             in_hand: watch::Sender::default(),
             failures_in_a_row: AtomicU32::new(0),
+            uploads_are_slow: AtomicBool::new(false),
         })
     }
 

@@ -18,6 +18,8 @@ pub enum Failure {
     Unusable,
     #[error("the message or interaction is gone")]
     Gone,
+    #[error("the time for an answer is over")]
+    TooLate,
     #[error("a filter blocked the text")]
     Filtered,
     #[error("the file was not accepted")]

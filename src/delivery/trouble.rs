@@ -28,7 +28,7 @@ impl Trouble {
         let try_again = Setback::BackingOff(back_off.min(LONGEST_BACK_OFF));
         match self {
             Self::FrontEnd(Failure::SlowDown(wait)) => Setback::Postponed(*wait),
-            Self::FrontEnd(Failure::Transient(_)) => try_again,
+            Self::FrontEnd(Failure::Transient(_) | Failure::TooLate) => try_again,
             Self::FrontEnd(Failure::Unusable | Failure::Gone) => Setback::Blocked,
             // The database's return is not announced, so it is looked for often.
             Self::Host(error) if error.is_transient() => Setback::Postponed(Duration::from_secs(1)),

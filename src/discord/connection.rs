@@ -22,7 +22,7 @@ use crate::ids::Shard;
 
 /// After this much quiet, a shard is sent a heartbeat ahead of time. A connection can die in silence, and
 /// the usual one would show that only after 80 seconds. Discord allows 120 frames a minute.
-const PING_AFTER: Duration = Duration::from_secs(4);
+const PING_AFTER: Duration = Duration::from_secs(3);
 const PING: &str = r#"{"op":1,"d":null}"#;
 
 pub struct Connection {

@@ -105,7 +105,6 @@ impl Events {
                 Ok(interaction) => self.interaction(interaction).await,
                 Err(reason) => {
                     tracing::error!(reason, "serenity could not read an interaction");
-                    self.courier.host().note_unanswered(false);
                     unreadable::apologise(&self.rest, &value).await;
                 }
             },

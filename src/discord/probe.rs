@@ -10,7 +10,7 @@ use crate::host::Host;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// After this long with no answer to any request, one is made for the purpose.
-const PROBE_AFTER: Duration = Duration::from_secs(4);
+const PROBE_AFTER: Duration = Duration::from_secs(3);
 const WHILE_DOWN: Duration = Duration::from_secs(1);
 
 /// Tells the host whenever REST goes down or comes back. One failed request is only a reason to look,

@@ -45,6 +45,7 @@ pub fn shut_out_for(status: StatusCode, body: &Value, asked: Duration) -> Option
     match body["code"].as_u64() {
         // It is not from Discord itself, but from the guard in front of it, which bans an address.
         None if status == StatusCode::TOO_MANY_REQUESTS && body.is_null() => Some(asked),
+        _ if body["global"] == true && asked >= SHUT_OUT_FOR => Some(asked),
         Some(40_004 | 40_333) => Some(SHUT_OUT_FOR),
         _ => None,
     }
@@ -65,7 +66,8 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
     let failure = match (status.as_u16(), code.unwrap_or(0), shut_out_for(status, body, asked)) {
         (_, _, Some(wait)) => Failure::SlowDown(wait),
         (429, _, _) => Failure::SlowDown(asked),
-        (_, 10_008 | 10_015 | 10_062 | 50_027, _) => Failure::Gone,
+        (_, 10_008 | 10_015 | 50_027, _) => Failure::Gone,
+        (_, 10_062, _) => Failure::TooLate,
         (_, 200_000 | 200_001 | 240_000 | 20_031, _) => Failure::Filtered,
         (413, _, _) | (_, 40_005 | 50_045 | 400_001, _) => Failure::FileRefused,
         (401 | 408 | 500.., _, _) | (_, 20_016 | 20_028 | 20_029 | 40_062 | 130_000, _) => {

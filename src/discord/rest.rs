@@ -156,7 +156,9 @@ impl Rest {
 
     /// The bot's application with its settings, for which serenity has no route.
     pub async fn application(&self) -> Result<Value, Refused> {
-        let request = self.client.get(format!("{}/api/v10/applications/@me", self.base_url()));
+        let request = self
+            .client
+            .get(format!("{}/api/v10/applications/@me", self.base_url().trim_end_matches('/')));
         self.exchange(None, request.header(AUTHORIZATION, self.authorization())).await
     }
 

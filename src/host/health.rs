@@ -5,6 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Host;
+use crate::ids::ChannelId;
+
+/// When posts fail in this many channels and work in none, they are taken to fail everywhere.
+const CHANNELS_FOR_ALL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unhealthy {
@@ -34,11 +38,21 @@ impl Host {
         self.passes.deadlines().insert(what, Instant::now() + within);
     }
 
+    /// Notes that a post has failed, in a way that is not its channel's fault.
+    pub fn note_post_failed(&self, channel: ChannelId) {
+        self.link().failing_channels.insert(channel);
+    }
+
+    pub fn note_posted(&self) {
+        self.link().failing_channels.clear();
+    }
+
     /// It reads nothing but memory, so it answers at once even while the database does not. The heartbeat's
     /// loop is what shows that the database can be written. `shards` is how many should be connected.
     pub fn health(&self, shards: usize) -> Result<(), Unhealthy> {
         let now = self.now();
-        if !self.link().can_send(now) {
+        let posts_fail = self.link().failing_channels.len() >= CHANNELS_FOR_ALL;
+        if posts_fail || !self.link().can_send(now) {
             return Err(Unhealthy::CannotSend);
         }
         let connected = self.proven_shards();

@@ -1,6 +1,6 @@
 //! What this process knows, in memory, of whether its players can move just now.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
@@ -43,6 +43,8 @@ pub(super) struct Link {
     pub unreachable: bool,
     /// An answer has failed, and until this time, or until something is sent, the next would too.
     pub unanswering_until: Option<Timestamp>,
+    /// The channels in which a post has failed since any last worked.
+    pub failing_channels: BTreeSet<ChannelId>,
     /// When each request in hand arrived, and where, in the order of their arrival.
     pub requests: BTreeMap<u64, (ChannelId, Timestamp)>,
     pub requests_so_far: u64,

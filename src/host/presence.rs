@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::link::{Link, Proof, ShardLink};
 use super::{Caller, Host, HostedGame, Result};
-use crate::ids::Shard;
+use crate::ids::{ServerId, Shard};
 use crate::session::Circumstances;
 use crate::store::Transaction;
 
@@ -22,6 +22,8 @@ const UNANSWERING: SignedDuration = SignedDuration::from_secs(60);
 pub struct Arrival<'a> {
     host: &'a Host,
     number: u64,
+    server: ServerId,
+    at: Timestamp,
 }
 
 impl Drop for Arrival<'_> {
@@ -66,14 +68,19 @@ impl Host {
         Ok(())
     }
 
-    /// Notes that someone was left without an answer. If it `may_last`, so will others be.
-    pub fn note_unanswered(&self, may_last: bool) {
+    /// Notes that an answer has failed in a way that others will, until one is [sent](Self::note_sent).
+    pub fn note_answers_failing(&self) {
         let until = self.now() + UNANSWERING;
         let mut link = self.link();
         link.interruptions += 1;
-        if may_last {
-            link.unanswering_until = Some(until);
-        }
+        link.unanswering_until = Some(until);
+    }
+
+    /// Notes that a request was left without an answer. The wait for it is an outage of its server.
+    pub async fn note_unanswered(&self, arrival: &Arrival<'_>) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.add_server_outage(arrival.server, arrival.at..self.now().max(arrival.at)).await?;
+        self.commit(tx).await
     }
 
     /// Notes that an answer or a message has arrived.
@@ -88,7 +95,7 @@ impl Host {
         link.requests_so_far += 1;
         let number = link.requests_so_far;
         link.requests.insert(number, (caller.channel(), now));
-        Arrival { host: self, number }
+        Arrival { host: self, number, server: caller.server, at: now }
     }
 
     /// Records how far each connected shard is known to have been up, and any outage that has ended.

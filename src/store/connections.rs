@@ -122,7 +122,8 @@ impl Connections {
     }
 
     pub async fn close(&self) {
-        let (readers, writers) = (self.pools().readers.clone(), self.writers());
+        let readers = self.pools().readers.clone();
+        let writers = self.writers();
         let closing = async { tokio::join!(readers.close(), writers.close()) };
         if tokio::time::timeout(LONGEST_WAIT, closing).await.is_err() {
             tracing::warn!("the database did not close in time");

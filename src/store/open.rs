@@ -1,5 +1,6 @@
 //! Connecting to either database.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
@@ -49,6 +50,8 @@ pub(super) async fn existing_sqlite(url: &str) -> Result<AnyPool> {
 /// What the bot would find in a database that it can write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inspection {
+    /// It will make the SQLite file.
+    NoFile,
     /// It will make its tables.
     Empty,
     /// It will upgrade the database from this format.
@@ -89,8 +92,22 @@ impl Store {
         Ok(())
     }
 
-    /// Finds the database's format, and tries a write that is then rolled back.
-    pub async fn inspect(&self) -> Result<Inspection> {
+    /// Finds what the bot would find at `url`, and leaves it as it is.
+    pub async fn inspect(url: &str) -> Result<Inspection> {
+        let path = Path::new(url.trim_start_matches("sqlite://"));
+        if Backend::of(url)? == Backend::Sqlite && !path.exists() {
+            let folder = Path::new(".").join(path.parent().unwrap_or(path));
+            tempfile::tempfile_in(folder).map_err(|error| Error::Unopened(error.into()))?;
+            return Ok(Inspection::NoFile);
+        }
+        let store = Self::connect(url).await?;
+        let found = store.try_writing().await;
+        store.close().await;
+        found
+    }
+
+    /// The write is rolled back.
+    async fn try_writing(&self) -> Result<Inspection> {
         let mut tx = self.begin().await?;
         let found = tx.format().await?;
         tx.execute("INSERT INTO formats (version) VALUES (0)", &[]).await?;

@@ -75,6 +75,18 @@ impl Transaction {
         Ok(())
     }
 
+    /// Adds one for a server that the bot knows.
+    pub async fn add_server_outage(
+        &mut self,
+        server: ServerId,
+        outage: Range<Timestamp>,
+    ) -> Result<()> {
+        let insert = "INSERT INTO outages (shard, shards, server, began, ended) \
+                      SELECT 0, 1, id, $2, $3 FROM servers WHERE id = $1";
+        self.execute(insert, &[server.0, millis(outage.start), millis(outage.end)]).await?;
+        Ok(())
+    }
+
     /// Begins an outage of one server, unless one is going on.
     pub async fn begin_server_outage(&mut self, server: ServerId, since: Timestamp) -> Result<()> {
         self.taking(Lock::Server(server));

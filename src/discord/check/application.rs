@@ -60,10 +60,12 @@ fn entry_point(entry_points: &[Value]) -> Finding {
     }
 }
 
-/// Registers the commands, unless that would take any from a bot that may be running.
+/// Registers the commands only if there are none, since a bot of another version may be running.
 async fn register(rest: &Rest, application: ApplicationId, registered: &[Value]) -> Finding {
     let own = commands::all();
-    if !registered.is_empty() && paths(registered, "") != paths(&own, "") {
+    if paths(registered, "") == paths(&own, "") {
+        return Ok(format!("all {} are registered", own.len()));
+    } else if !registered.is_empty() {
         return Ok(
             "another version's are registered, and were left; the bot replaces them when it starts"
                 .into(),

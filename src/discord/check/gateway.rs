@@ -11,10 +11,11 @@ use crate::discord::rest::Rest;
 use crate::discord::{Error, Shards};
 
 const PATIENCE: Duration = Duration::from_secs(15);
-/// The check connects as the last of this many times the bot's shards, which is none of the bot's own.
-const SPLIT: u32 = 16;
+/// The check connects as the last of this many times the bot's shards, which is none of the bot's own,
+/// and has almost none of its servers.
+const SPLIT: u32 = 256;
 /// Whatever comes after this much quiet is the answer to a ping.
-const QUIET: Duration = Duration::from_secs(3);
+const QUIET: Duration = Duration::from_secs(2);
 
 pub async fn check(rest: &Rest, shards: Shards) -> Finding {
     if let Some(wait) = check_allowance(rest, shards).await? {
