@@ -1,5 +1,6 @@
 //! Playing against the computer.
 
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::fake::{Player, Posted};
@@ -92,4 +93,16 @@ async fn it_grants_takebacks_and_takes_a_draw_only_when_it_is_losing() {
     .await;
     ann.run("draw", json!({})).await;
     scene.discord.saying(200, "agreed to a draw").await;
+}
+
+#[tokio::test]
+async fn a_person_has_one_hint_in_hand_at_a_time() {
+    let scene = Scene::new().await;
+    let ann = &scene.people[0];
+    ann.run("play hive", json!({ "computer": "easy", "colour": "black" })).await;
+    let board = scene.discord.nth_in(HERE, 1).await;
+    let answers = join_all([(); 4].map(|()| ann.tap(&board, "Hint"))).await;
+    let saying = |text| answers.iter().filter(|answer| answer.content.contains(text)).count();
+    assert_eq!((saying("💡"), saying("still working")), (1, 3));
+    ann.tap(&board, "Hint").await.privately_says("💡");
 }

@@ -10,12 +10,14 @@ use hivewatch::ids::{GameId, UserId};
 use hivewatch::rating::{Ladder, Ledger, Placing, Played, Season};
 use hivewatch::rules::hive::{Colour, Game, Move, Outcome};
 use hivewatch::rules::{Kind, View, record};
+use jiff::{SignedDuration, Timestamp};
 use rand::prelude::*;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use crate::fake::{Discord, Fault, Player, Posted, SERVER};
-use crate::scene::{Scene, towards_the_end};
+use crate::database;
+use crate::fake::{Bot, Discord, Fault, GatewayMode, Player, Posted, SERVER};
+use crate::scene::{Scene, deadline, start_hive, towards_the_end};
 
 const PAIRS: u64 = 8;
 const CONFIG: &str = "request_timeout_seconds = 1\n[limits]\nnew_games_per_hour = 10000";
@@ -129,16 +131,97 @@ impl Pair<'_> {
     }
 }
 
-/// Checks that each turn was announced, in order, and returns how many posts were doubled.
+/// A way for one thing to fail while the rest works.
+#[derive(Clone, Copy, Debug)]
+enum Failure {
+    Process,
+    Rest,
+    Gateway,
+    Server,
+    LockedDatabase,
+}
+
+impl Failure {
+    const PARTIAL: [Self; 4] = [Self::Rest, Self::Gateway, Self::Server, Self::LockedDatabase];
+
+    /// Returns the time in which no move could arrive or be answered. One that waits for a lock counts
+    /// from its arrival, so a short lock has none.
+    async fn inflict(self, scene: &mut Scene) -> Option<Range<Timestamp>> {
+        let discord = scene.discord.clone();
+        let lasting = async |millis| {
+            let began = Timestamp::now();
+            sleep(Duration::from_millis(millis)).await;
+            began..Timestamp::now()
+        };
+        let outage;
+        match self {
+            Self::Process => {
+                scene.bot.kill().await;
+                outage = lasting(20).await;
+                scene.bot = Bot::start(&scene.home, scene.home.command(&discord)).await;
+            }
+            Self::Rest => {
+                discord.world().rest_down = true;
+                outage = lasting(2500).await;
+                discord.world().rest_down = false;
+            }
+            Self::Gateway => {
+                discord.set_gateway(GatewayMode::Refusing);
+                outage = lasting(1500).await;
+                discord.set_gateway(GatewayMode::Up);
+                discord
+                    .until("the gateway", |world| world.is_connected(SERVER).then_some(()))
+                    .await;
+            }
+            Self::Server => {
+                discord
+                    .until("the gateway", |world| world.is_connected(SERVER).then_some(()))
+                    .await;
+                let noted = scene.home.logs_again("a server is unavailable");
+                discord.set_server_available(SERVER, false);
+                noted.await;
+                outage = lasting(1500).await;
+                discord.set_server_available(SERVER, true);
+            }
+            Self::LockedDatabase => {
+                let _lock = database::lock(&scene.home.database_url).await;
+                lasting(1500).await;
+                return None;
+            }
+        }
+        Some(outage)
+    }
+}
+
+/// Checks that all of each of `suffered` is among the stored outages, for which no clock is charged.
+async fn check_outages(url: &str, suffered: &[(Failure, Range<Timestamp>)]) {
+    let select = sqlx::query_as("SELECT began, ended FROM outages ORDER BY began");
+    let stored: Vec<(i64, i64)> =
+        select.fetch_all(&mut database::connect(url).await).await.unwrap();
+    for (failure, outage) in suffered {
+        let mut covered_until = outage.start.as_millisecond();
+        for &(began, ended) in &stored {
+            if began <= covered_until {
+                covered_until = covered_until.max(ended);
+            }
+        }
+        assert!(
+            covered_until >= outage.end.as_millisecond(),
+            "{failure:?} in {outage:?} was charged"
+        );
+    }
+}
+
+/// Checks that each turn was announced, in order, and returns the posts that were doubled.
 async fn check_announcements(
     discord: &Discord,
     channel: u64,
     game: &Game,
     kills: &[Range<u64>],
-) -> usize {
+) -> Vec<Posted> {
     discord.saying(channel, "counts for season").await;
     let mut posts: Vec<_> = discord.world().public_in(channel).cloned().collect();
-    let all = posts.len();
+    let mut repeated = vec![];
     posts.dedup_by(|second, first| {
         let doubled = first.content.lines().next() == second.content.lines().next();
         let killed_between = kills.iter().any(|kill| first.id < kill.end && kill.start < second.id);
@@ -147,13 +230,14 @@ async fn check_announcements(
             "doubled for no reason: {}",
             first.content
         );
+        repeated.extend(doubled.then(|| first.clone()));
         doubled
     });
     let told: Vec<_> =
         posts[2..].iter().map(|post| post.content.split('`').nth(1).unwrap()).collect();
     let turns = game.history().iter().filter(|turn| turn.play != Move::Pass);
     assert_eq!(told, turns.map(|turn| turn.notation.to_string()).collect::<Vec<_>>());
-    all - posts.len()
+    repeated
 }
 
 /// Checks a pair's ratings against what their results give.
@@ -188,6 +272,10 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
     let (seed, mut scene) = (setting("FAULT_SEED", 1), Scene::with_config(CONFIG).await);
     let discord = scene.discord.clone();
     scene.people[0].as_admin().run("admin cap", json!({ "games": 0 })).await;
+    // A game in which nobody moves, so that its clock shows all that is charged.
+    let [waiting, opponent] = [0, 1].map(|index| scene.people[index].clone());
+    start_hive(&waiting, &opponent, json!({ "clock": "1d" })).await;
+    let first_deadline = deadline(&waiting).await;
     let mut rng = SmallRng::seed_from_u64(seed);
     discord.world().forget_pictures = true;
     discord.world().saboteur = Some(Box::new(move |line, _| {
@@ -196,7 +284,7 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
             Fault::RateLimit(0.2),
             Fault::RateLimit(0.05),
             Fault::Error(500, 0),
-            Fault::Error(502, 0),
+            Fault::Html(502),
             hangs[0],
             hangs[1],
         ];
@@ -219,21 +307,24 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
         .play_while(&going)
     };
     let havoc = async {
-        let (mut rng, mut kills) = (SmallRng::seed_from_u64(seed), vec![]);
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let (mut kills, mut outages) = (vec![], vec![]);
+        let mut untried = Failure::PARTIAL.into_iter();
         while (kills.len() as u64) < setting("FAULT_KILLS", 6) {
             sleep(Duration::from_millis(rng.random_range(50..1200))).await;
-            if rng.random_bool(0.2) {
-                discord.world().drop_gateway();
-            } else {
-                let before = discord.world().new_id();
-                scene.kill_and_restart().await;
+            let failure = untried.next().unwrap_or_else(|| {
+                *Failure::PARTIAL.get(rng.random_range(0..100)).unwrap_or(&Failure::Process)
+            });
+            let before = discord.world().new_id();
+            outages.extend(failure.inflict(&mut scene).await.map(|outage| (failure, outage)));
+            if let Failure::Process = failure {
                 kills.push(before..discord.world().new_id());
             }
         }
         going.set(false);
-        kills
+        (kills, outages)
     };
-    let (pairs, kills) = tokio::time::timeout(Duration::from_mins(60), async {
+    let (pairs, (kills, outages)) = tokio::time::timeout(Duration::from_mins(60), async {
         tokio::join!(join_all((0..PAIRS).map(pair)), havoc)
     })
     .await
@@ -241,13 +332,23 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
 
     discord.world().saboteur = None;
     discord.until("the gateway", |world| world.is_connected(SERVER).then_some(())).await;
-    let (mut games, mut moves, mut doubled) = (0, 0, 0);
+    let (mut games, mut moves, mut doubled) = (0, 0, vec![]);
     for pair in &pairs {
         for (channel, game) in &pair.games {
-            doubled += check_announcements(&discord, *channel, game, &kills).await;
+            doubled.extend(check_announcements(&discord, *channel, game, &kills).await);
             (games, moves) = (games + 1, moves + game.history().len());
         }
         check_ratings(pair).await;
     }
-    println!("{} kills, {games} games, {moves} moves, {doubled} doubled posts", kills.len());
+    check_outages(&scene.home.database_url, &outages).await;
+    let lost: SignedDuration =
+        outages.iter().map(|(_, outage)| outage.end.duration_since(outage.start)).sum();
+    assert!(deadline(&waiting).await - first_deadline >= lost.as_secs());
+
+    let hung = doubled.iter().filter(|post| post.hung).count();
+    println!(
+        "{} kills, {games} games, {moves} moves; doubled posts: {hung} that hung, {} by a kill",
+        kills.len(),
+        doubled.len() - hung
+    );
 }

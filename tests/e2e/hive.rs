@@ -1,6 +1,8 @@
 //! Hive by slash commands.
 
 use hivewatch::rules::hive::{Expansions, Game, Move, Options};
+use hivewatch::rules::record;
+use rand::prelude::*;
 use serde_json::json;
 
 use crate::scene::{HERE, Scene, play_hive, start_hive, towards_the_end};
@@ -201,4 +203,31 @@ async fn a_record_that_cannot_be_continued_is_refused_with_the_reason() {
     understated["size"] = 10.into();
     ann.run("play hive", json!({ "record": understated })).await.privately_says("larger than 1 MB");
     assert_eq!(scene.discord.count_in(HERE), 0);
+}
+
+#[tokio::test]
+async fn a_game_is_drawn_at_the_turn_limit_and_its_record_can_be_read() {
+    let mut rng = SmallRng::seed_from_u64(1);
+    let mut game = Game::new(Options::default());
+    let mut next_move = |game: &Game| {
+        let mut moves = game.legal_moves();
+        moves.shuffle(&mut rng);
+        let goes_on = |&play: &Move| {
+            let mut after = game.clone();
+            after.play(play).unwrap();
+            after.outcome().is_none() && after.legal_moves() != [Move::Pass]
+        };
+        moves.into_iter().find(goes_on).unwrap()
+    };
+    while game.history().len() < record::MOST_TURNS - 1 {
+        game.play(next_move(&game)).unwrap();
+    }
+
+    let scene = Scene::new().await;
+    let [ann, bo, ..] = &scene.people;
+    start_hive(ann, bo, json!({ "record": ann.upload(game.to_string().as_bytes()) })).await;
+    bo.plays(&game.notate(next_move(&game)).to_string()).await;
+    scene.discord.saying(HERE, "reached the limit").await.says("draw");
+    let exported = ann.run("export", json!({})).await.file.unwrap();
+    assert!(record::read(&record::decode(&exported.bytes)).next().unwrap().is_ok());
 }

@@ -1,5 +1,6 @@
 //! The real binary against a fake Discord, used as its players and its operator would use it.
 
+mod check;
 mod community;
 mod computer;
 #[path = "../support/database.rs"]
@@ -11,7 +12,10 @@ mod hive;
 mod lobby;
 mod nightwatch;
 mod operating;
+mod outages;
+mod proxy;
 mod scene;
+mod slow;
 mod start_up;
 mod tapping;
 mod threads;

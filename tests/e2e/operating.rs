@@ -1,29 +1,12 @@
 //! Backups, monitoring, and databases that fail, move or are shared.
 
-use std::process::Stdio;
-
 use serde_json::json;
-use tokio::net::{TcpListener, TcpStream};
 use tokio::process::Command;
-use tokio::task::{JoinHandle, JoinSet};
 
 use crate::database;
-use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER, eventually};
+use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER, World, eventually};
+use crate::proxy::{Passage, Proxy};
 use crate::scene::{HERE, Scene, play_hive, start_hive};
-
-/// Whether a command of the binary succeeded, and all that it printed.
-async fn command(scene: &Scene, arguments: &[&str]) -> (bool, String) {
-    let output = scene
-        .home
-        .command(&scene.discord)
-        .args(arguments)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .output()
-        .await
-        .unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
 
 async fn on_sqlite() -> Scene {
     let mut home = Home::new("").await;
@@ -63,21 +46,71 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
     let mut scene = on_sqlite().await;
     two_games(&scene).await;
     assert_eq!(
-        command(&scene, &["backup", "copy.db"]).await,
+        scene.command(&["backup", "copy.db"]).await,
         (true, "Backed up to copy.db.\n".into())
     );
-    let (again, why) = command(&scene, &["backup", "copy.db"]).await;
+    let (again, why) = scene.command(&["backup", "copy.db"]).await;
     assert!(!again && why.contains("already exists"), "{why}");
     scene.people[0].plays("wG1 -wQ").await;
 
     scene.home.database_url = "sqlite://missing.db".into();
     assert!(
-        !command(&scene, &["backup", "other.db"]).await.0
+        !scene.command(&["backup", "other.db"]).await.0
             && !scene.home.path().join("missing.db").exists()
     );
     scene.home.database_url = "sqlite://copy.db".into();
     scene.kill_and_restart().await;
+    let announced = scene.discord.saying(HERE, "restored from a backup").await;
+    assert_eq!(announced.says("turn 2").notified, [scene.people[0].id]);
     check_two_games(&scene).await;
+
+    // Only its first start announces, and no later message is taken for a repeat of a lost one.
+    scene.kill_and_restart().await;
+    scene.resign(&scene.people[1]).await.says("resigned");
+    let world = scene.discord.world();
+    assert_eq!(world.public_in(HERE).filter(|said| said.content.contains("restored")).count(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_restored_dump_of_postgresql_announces_its_games() {
+    let mut scene = Scene::at(on_postgres("").await).await;
+    two_games(&scene).await;
+    scene.bot.kill().await;
+    // A restored table has a new identity, which no longer matches the one that was dumped.
+    database::execute(&scene.home.database_url, "UPDATE origin SET identity = identity + 1").await;
+    scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
+    scene.discord.saying(HERE, "restored from a backup").await.says("turn 2");
+}
+
+#[tokio::test]
+async fn a_new_database_repeats_no_nonce_of_the_old_one() {
+    let mut scene = on_sqlite().await;
+    for name in ["second.db", "third.db"] {
+        let [ann, bo, ..] = &scene.people;
+        start_hive(ann, bo, json!({})).await;
+        scene.resign(ann).await;
+        scene.home.database_url = format!("sqlite://{name}");
+        scene.kill_and_restart().await;
+    }
+    let world = scene.discord.world();
+    assert_eq!(world.public_in(HERE).filter(|said| said.nonce.is_some()).count(), 2);
+}
+
+#[tokio::test]
+async fn a_second_process_on_a_shard_says_so_and_waits_for_the_first_to_stop() {
+    let mut scene = Scene::new().await;
+    two_games(&scene).await;
+    let _second = Bot(scene.home.command(&scene.discord).spawn().unwrap());
+    scene.home.logs("another hivewatch is running on this database").await;
+    scene.people[0].plays("wA1 -wQ").await.says("placed ant 1");
+    assert_eq!(scene.discord.world().identifies, 1);
+
+    scene.bot.kill().await;
+    let has_taken_over = |world: &World| world.identifies == 2 && world.is_connected(SERVER);
+    scene.discord.until("the second", |world| has_taken_over(world).then_some(())).await;
+    scene.people[1].plays("bA1 bQ-").await;
+    scene.discord.saying(HERE, "bA1 bQ-").await;
 }
 
 #[tokio::test]
@@ -87,7 +120,7 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
     database::execute(&scene.home.database_url, "INSERT INTO formats (version) VALUES (99)").await;
     let file = || std::fs::read(scene.home.path().join("hivewatch.db")).ok();
     let before = file();
-    let (started, why) = command(&scene, &[]).await;
+    let (started, why) = scene.command(&[]).await;
     assert!(!started && why.contains("format 99") && file() == before, "{why}");
 }
 
@@ -168,37 +201,36 @@ async fn a_full_disk_gives_a_clear_private_error_and_then_recovery() {
     eventually_plays(&scene, ann, "wA1 -wQ").await;
 }
 
-/// Forwards connections to `target` until the task is aborted, which cuts them all.
-fn forward(listener: TcpListener, target: String) -> JoinHandle<()> {
-    tokio::spawn(async move {
-        let mut connections = JoinSet::new();
-        while let Ok((mut near, _)) = listener.accept().await {
-            let mut far = TcpStream::connect(&target).await.unwrap();
-            near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
-            connections
-                .spawn(async move { tokio::io::copy_bidirectional(&mut near, &mut far).await });
-        }
-    })
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_that_goes_away_gives_a_clear_private_error_and_then_recovery() {
+    let mut home = on_postgres("").await;
+    let proxy = Proxy::before_database_of(&mut home).await;
+    let scene = Scene::at(home).await;
+    two_games(&scene).await;
+    proxy.set(Passage::Cut);
+    scene.people[0].plays("wA1 -wQ").await.privately_says("could not reach my storage");
+    proxy.set(Passage::Open);
+    eventually_plays(&scene, &scene.people[0], "wA1 -wQ").await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_database_that_goes_away_gives_a_clear_private_error_and_then_recovery() {
-    let (mut home, listener) =
-        (on_postgres("").await, TcpListener::bind("127.0.0.1:0").await.unwrap());
-    let (address, server) = (
-        listener.local_addr().unwrap(),
-        home.database_url.split(['@', '/']).nth(3).unwrap().to_owned(),
-    );
-    home.database_url = home.database_url.replace(&server, &address.to_string());
-    let link = forward(listener, server.clone());
+async fn connections_that_go_silent_are_noticed_and_replaced() {
+    let mut home = on_postgres("monitor_address = '127.0.0.1:0'").await;
+    let proxy = Proxy::before_database_of(&mut home).await;
     let scene = Scene::at(home).await;
     two_games(&scene).await;
-    link.abort();
-    link.await.unwrap_err();
-    scene.people[0].plays("wA1 -wQ").await.privately_says("could not reach my storage");
-    let _link = forward(TcpListener::bind(address).await.unwrap(), server);
-    eventually_plays(&scene, &scene.people[0], "wA1 -wQ").await;
+    let ann = scene.people[0].at(200);
+    ann.run("play hive", json!({ "computer": "easy", "colour": "white" })).await;
+    scene.health_becomes(200).await;
+
+    proxy.set(Passage::FailedOver);
+    scene.health_becomes(503).await;
+    scene.health_becomes(200).await;
+    scene.home.logs("the database has stopped answering").await;
+    ann.plays("wG1").await;
+    scene.discord.saying(200, "turn 2").await;
 }
 
 #[tokio::test]
@@ -208,9 +240,9 @@ async fn an_sqlite_database_is_copied_into_postgresql() {
     two_games(&scene).await;
     assert!(scene.bot.terminate().await.success());
     let target = database::postgres().await;
-    let (copied, output) = command(&scene, &["copy-database", &target]).await;
+    let (copied, output) = scene.command(&["copy-database", &target]).await;
     assert!(copied, "{output}");
-    let (again, why) = command(&scene, &["copy-database", &target]).await;
+    let (again, why) = scene.command(&["copy-database", &target]).await;
     assert!(!again && why.contains("not empty"), "{why}");
     scene.home.database_url = target;
     scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;

@@ -3,7 +3,7 @@
 use hivewatch::rules::hive::{Bug, Colour, Game, Move, Piece};
 use serde_json::{Value, json};
 
-use crate::fake::{Bot, Discord, Home, Player, Posted, TOKEN};
+use crate::fake::{Bot, Discord, Home, Player, Posted, TOKEN, eventually};
 
 /// The channel that everyone starts in.
 pub const HERE: u64 = 100;
@@ -35,6 +35,16 @@ impl Scene {
     pub async fn kill_and_restart(&mut self) {
         self.bot.kill().await;
         self.bot = Bot::start(&self.home, self.home.command(&self.discord)).await;
+    }
+
+    /// Whether a command of the binary succeeded, and all that it printed.
+    pub async fn command(&self, arguments: &[&str]) -> (bool, String) {
+        self.home.run(&self.discord, arguments).await
+    }
+
+    pub async fn health_becomes(&self, status: u16) {
+        let has_it = async || (self.monitor("health").await.status() == status).then_some(());
+        eventually(&format!("/health to answer {status}"), has_it).await;
     }
 
     /// The answer of the monitor, which the settings must have turned on.
@@ -99,6 +109,13 @@ pub async fn start_hive(white: &Player, black: &Player, mut options: Value) -> P
     options["colour"] = "white".into();
     let challenge = white.run("play hive", options).await;
     black.tap(&challenge, challenge.buttons()[0]).await
+}
+
+/// When the clock of `player`'s first game runs out, in Unix seconds.
+pub async fn deadline(player: &Player) -> i64 {
+    let games = player.run("games", json!({})).await;
+    let (_, time) = games.says("<t:").content.split_once("<t:").unwrap();
+    time.split(':').next().unwrap().parse().unwrap()
 }
 
 /// Plays moves separated by semicolons, in turn, and returns the last announcement.

@@ -2,7 +2,7 @@
 
 use tokio::process::Command;
 
-use crate::fake::{APPLICATION, Bot, Discord, Fault, Home};
+use crate::fake::{APPLICATION, Bot, Discord, Fault, GatewayMode, Home, eventually};
 
 /// The exit code and the output of a run that ends by itself.
 async fn ends(home: &Home, command: &mut Command) -> (Option<i32>, String) {
@@ -60,4 +60,35 @@ async fn too_few_shards_are_refused_before_connecting() {
     discord.world().other_servers = (1..4_000).collect();
     let (code, log) = ends(&home, &mut home.command(&discord)).await;
     assert!(code == Some(78) && log.contains("recommends 4"), "{log}");
+}
+
+#[tokio::test]
+async fn a_failed_registration_is_explained_and_tried_again() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    discord.world().saboteur =
+        Some(Box::new(|line, _| line.starts_with("PUT").then_some(Fault::Error(400, 30_032))));
+    let _bot = Bot(home.command(&discord).spawn().unwrap());
+    home.logs("could not register the commands (HTTP 400, code 30032: refused)").await;
+    assert!(!home.log().contains("hivewatch is running"));
+    discord.world().saboteur = None;
+    home.logs("hivewatch is running").await;
+    assert_eq!(discord.world().commands[0]["name"], "play");
+}
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    discord.world().entry_point = true;
+    let _bot = Bot::start(&home, home.command(&discord)).await;
+    assert_eq!(discord.world().commands[0]["name"], "play");
+}
+
+#[tokio::test]
+async fn a_shard_that_is_closed_for_having_too_many_servers_stops_the_bot() {
+    let (discord, home) = (Discord::start().await, Home::new("").await);
+    let mut bot = Bot::start(&home, home.command(&discord)).await;
+    discord.set_gateway(GatewayMode::Closing(4011));
+    let ended = eventually("the bot to stop", async || bot.0.try_wait().unwrap()).await;
+    assert!(ended.code() == Some(78) && home.log().contains("shards"), "{}", home.log());
+    assert!(discord.world().identifies <= 2);
 }

@@ -178,3 +178,17 @@ async fn a_game_in_a_public_thread_is_seen_from_its_parent_but_not_from_a_privat
     nearby.channel_type = PRIVATE_THREAD;
     open_it(&nearby).await.says("Only its players");
 }
+
+#[tokio::test]
+async fn a_game_in_a_private_thread_says_how_to_let_the_bot_in() {
+    let scene = Scene::new().await;
+    let [ann, bo] = [0, 1].map(|index| {
+        let mut person = scene.people[index].at(300);
+        (person.channel_type, person.parent) = (12, Some(HERE));
+        person
+    });
+    scene.discord.world().saboteur = Some(Box::new(|line, _| {
+        line.contains("/channels/300/").then_some(Fault::Error(403, 50_001))
+    }));
+    start_hive(&ann, &bo, json!({})).await.says("@mention me here");
+}

@@ -30,6 +30,18 @@ pub async fn execute(url: &str, sql: &str) {
     connection.close().await.unwrap();
 }
 
+/// Keeps everyone else from changing a game, until the connection is closed.
+pub async fn lock(url: &str) -> AnyConnection {
+    let sql = if url.starts_with("sqlite") {
+        "BEGIN IMMEDIATE"
+    } else {
+        "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+    };
+    let mut connection = connect(url).await;
+    sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+    connection
+}
+
 /// Creates an SQLite file if need be.
 pub async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();

@@ -185,16 +185,19 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );
     database::execute(&sim.url, &owed).await;
+    sim.host().note_unanswered(&sim.host().arrive(&ann.caller())).await.unwrap();
 
     let tables_with_it = async || {
         let contents = database::contents(&sim.url).await.into_iter();
         let has_it = |rows: &[String]| rows.iter().any(|row| row.contains(&server.to_string()));
         contents.map(|(table, rows)| (table, has_it(&rows))).partition::<Vec<_>, _>(|&(_, has)| has)
     };
-    let others: Vec<_> = tables_with_it().await.1.into_iter().map(|(table, _)| table).collect();
+    let mut others: Vec<_> = tables_with_it().await.1.into_iter().map(|(table, _)| table).collect();
+    // Only PostgreSQL has it, and it holds one number.
+    others.retain(|table| table != "origin");
     assert_eq!(
         others,
-        ["formats", "heartbeats", "outages", "people", "requests"],
+        ["formats", "heartbeats", "people", "requests"],
         "a new table must either be filled above, or hold nothing of any server"
     );
     sim.host().removed_from(server).await.unwrap();

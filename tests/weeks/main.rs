@@ -9,6 +9,7 @@ mod erasure;
 mod limits;
 mod locks;
 mod offers;
+mod outages;
 mod owed_work;
 mod panics;
 mod reminders;

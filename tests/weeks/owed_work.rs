@@ -168,7 +168,7 @@ async fn a_direct_message_does_not_wait_for_its_channel() {
     sim.hive(ANN, BO, json!({})).await;
     sim.unposted(HERE, async {
         sim.plain(BO, "draw").await;
-        sim.pass(days(2)).await;
+        sim.pass(days(2) + hours(1)).await;
     })
     .await;
     assert_eq!(sim.last().says("still your turn").channel, Some(ChannelId(ANN.id.0)));
@@ -187,7 +187,7 @@ async fn a_game_that_cannot_even_be_announced_afresh_still_ends() {
         }
     })
     .await;
-    sim.pass(days(3)).await;
+    sim.pass(days(3) + hours(1)).await;
     assert_eq!((sim.set_aside().await, sim.saying("<@2>, it is still your turn").len()), (2, 1));
     sim.last().says("**Bo** ran out of time");
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use hivewatch::chat::{Input, Invocation, Message, Request, Row, Value};
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Place, Proof, Settings, Urgency};
+use hivewatch::host::{Caller, Host, Place, Proof, Urgency};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, ServerId, Shard, UserId,
 };
@@ -125,6 +125,10 @@ pub struct World {
     pub failing: HashSet<ChannelId>,
     /// Whether threads can be opened.
     pub allows_threads: bool,
+    /// From the next start, a gap between heartbeats is an outage, as it is for the real bot.
+    pub notices_silence: bool,
+    /// How many times the bot has looked at the clock.
+    pub looks: usize,
     last_id: i64,
 }
 
@@ -246,16 +250,17 @@ impl Sim {
 
     async fn boot(url: &str, outside: &Outside) -> Arc<Courier<Outside>> {
         let world = Arc::clone(&outside.0);
-        // The clock jumps, so only a restart counts as an outage.
-        let settings = Settings {
-            longest_silence: days(10_000).unsigned_abs(),
-            ..Config::default().host_settings()
-        };
+        let mut settings = Config::default().host_settings();
+        // Most tests turn the clock in long steps.
+        if !world.lock().unwrap().notices_silence {
+            settings.longest_silence = days(10_000).unsigned_abs();
+        }
         let host = Host::new(
             Store::open(url).await.unwrap(),
             settings,
             Arc::new(move || {
                 let mut world = world.lock().unwrap();
+                world.looks += 1;
                 let panics = world.panics_after == Some(0);
                 world.panics_after = world.panics_after.and_then(|looks| looks.checked_sub(1));
                 let now = world.now;
@@ -279,9 +284,14 @@ impl Sim {
         self.outside.0.lock().unwrap().now
     }
 
+    /// Turns the clock, and nothing else happens.
+    pub fn turn_clock(&self, time: SignedDuration) {
+        self.outside.0.lock().unwrap().now += time;
+    }
+
     /// Turns the clock while the bot is up but looks at nothing.
     pub async fn jump(&self, time: SignedDuration) {
-        self.outside.0.lock().unwrap().now += time;
+        self.turn_clock(time);
         self.host().heartbeat().await.unwrap();
     }
 
@@ -294,7 +304,11 @@ impl Sim {
         self.work().await;
         while self.now() < end {
             let step = step.min(end.duration_since(self.now()));
-            self.outside.0.lock().unwrap().now += step;
+            self.turn_clock(step);
+            // An outage ends with the next heartbeat.
+            if self.host().health(1).is_err() {
+                self.host().heartbeat().await.unwrap();
+            }
             self.work().await;
         }
         self.host().heartbeat().await.unwrap();
@@ -316,7 +330,7 @@ impl Sim {
     /// Stops the bot for this long.
     pub async fn restart(&mut self, downtime: SignedDuration) {
         self.host().store().close().await;
-        self.outside.0.lock().unwrap().now += downtime;
+        self.turn_clock(downtime);
         self.courier = Self::boot(&self.url, &self.outside).await;
     }
 

@@ -51,9 +51,25 @@ impl Home {
         command
     }
 
+    /// Whether a command of the binary succeeded, and all that it printed.
+    pub async fn run(&self, discord: &Discord, arguments: &[&str]) -> (bool, String) {
+        let mut command = self.command(discord);
+        command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let output = command.output().await.unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        (output.status.success(), printed)
+    }
+
     /// All that every run has printed.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.path().join("log")).unwrap_or_default()
+    }
+
+    /// Waits until `text` is printed once more than it has been by the time of this call.
+    pub fn logs_again(&self, text: &str) -> impl Future<Output = ()> {
+        let count = move || self.log().matches(text).count();
+        let earlier = count();
+        eventually(text, async move || (count() > earlier).then_some(()))
     }
 
     /// Waits until some run has printed `text`.

@@ -9,7 +9,7 @@ use super::world::{Interaction, Posted};
 use super::{APPLICATION, Discord, SERVER};
 
 /// All that the invite link asks for.
-const INVITED_PERMISSIONS: u64 = 309_237_763_072;
+const INVITED_PERMISSIONS: u64 = 309_237_746_688;
 
 #[derive(Clone)]
 pub struct Player {
@@ -163,7 +163,7 @@ impl Player {
         let channel_type =
             if world.threads.contains_key(&self.channel) { 11 } else { self.channel_type };
         let parent = world.threads.get(&self.channel).map(|&(parent, _)| parent).or(self.parent);
-        let thread = (channel_type == 11).then(|| json!({ "archived": false, "auto_archive_duration": 10_080, "locked": self.thread_locked }));
+        let thread = matches!(channel_type, 11 | 12).then(|| json!({ "archived": false, "auto_archive_duration": 10_080, "locked": self.thread_locked }));
         json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "guild_id": self.server.to_string(), "channel_id": self.channel.to_string(),

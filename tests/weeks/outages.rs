@@ -1,0 +1,154 @@
+//! Whatever keeps a player from moving, their clock is not charged for it.
+
+use hivewatch::host::Proof;
+use hivewatch::ids::{ServerId, Shard};
+use jiff::SignedDuration;
+use serde_json::json;
+
+use crate::database;
+use crate::sim::{ANN, BO, CY, DI, HERE, Sim, Who, days};
+
+/// A rated game in which Ann has twenty seconds left.
+async fn twenty_seconds_left() -> Sim {
+    let mut sim = Sim::new().await;
+    sim.outside.0.lock().unwrap().notices_silence = true;
+    sim.restart(SignedDuration::ZERO).await;
+    sim.hive(ANN, BO, json!({ "clock": "1m" })).await;
+    sim.pass_seconds(40).await;
+    sim
+}
+
+/// Checks that Ann runs out after this many seconds, and not a second sooner.
+async fn runs_out_after(sim: &Sim, seconds: u32) {
+    sim.pass_seconds(seconds - 1).await;
+    assert_eq!(sim.saying("ran out").len(), 0, "too early");
+    sim.pass_seconds(1).await;
+    assert_eq!(sim.saying("**Ann** ran out").len(), 1, "too late");
+}
+
+#[tokio::test]
+async fn clocks_stand_while_nothing_can_be_sent() {
+    let sim = twenty_seconds_left().await;
+    sim.host().set_reachable(false).await.unwrap();
+    sim.pass_seconds(70).await;
+    assert!(sim.host().health(1).is_err());
+    sim.host().set_reachable(true).await.unwrap();
+    sim.host().heartbeat().await.unwrap();
+    assert_eq!(sim.host().health(1), Ok(()));
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({})).await;
+    sim.outside.0.lock().unwrap().failing.insert(HERE);
+    sim.resign(ANN).await;
+    sim.host().set_reachable(false).await.unwrap();
+    sim.pass_seconds(70).await;
+    sim.outside.0.lock().unwrap().failing.clear();
+    sim.host().set_reachable(true).await.unwrap();
+    sim.work().await;
+    sim.last().says("resigned");
+}
+
+#[tokio::test]
+async fn a_connection_that_dies_in_silence_is_an_outage_from_its_last_sign_of_life() {
+    let sim = twenty_seconds_left().await;
+    sim.host().prove(Shard::ONLY, sim.now());
+    sim.pass_seconds(70).await;
+    sim.host().connected(Shard::ONLY, Proof::Constant).await.unwrap();
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn a_move_counts_from_its_arrival_however_long_the_database_is_locked() {
+    let sim = twenty_seconds_left().await;
+    sim.pass_seconds(12).await;
+    let lock = database::lock(&sim.url).await;
+    let looks = || sim.outside.0.lock().unwrap().looks;
+    let before = looks();
+    let unlock_too_late = async {
+        while looks() == before {
+            tokio::task::yield_now().await;
+        }
+        sim.turn_clock(SignedDuration::from_secs(9));
+        drop(lock);
+    };
+    tokio::join!(sim.plays(ANN, "wA1 -wQ"), unlock_too_late).0.says("placed ant 1");
+    sim.pass_seconds(5).await;
+    assert_eq!(sim.saying("ran out").len(), 0);
+}
+
+#[tokio::test]
+async fn a_failed_database_is_an_outage() {
+    let sim = twenty_seconds_left().await;
+    database::execute(&sim.url, "ALTER TABLE heartbeats RENAME TO hidden").await;
+    sim.turn_clock(SignedDuration::from_secs(9));
+    sim.plays(ANN, "wA1 -wQ").await.refuses("could not reach my storage");
+    assert!(sim.host().health(1).is_err());
+    database::execute(&sim.url, "ALTER TABLE hidden RENAME TO heartbeats").await;
+    sim.host().heartbeat().await.unwrap();
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn an_unavailable_server_stops_only_its_own_clocks() {
+    let sim = twenty_seconds_left().await;
+    let abroad = |who: Who| Who { server: ServerId(2), ..who.at(200) };
+    sim.hive(abroad(CY), abroad(DI), json!({ "clock": "1m" })).await;
+    sim.host().unavailable(ANN.server).await.unwrap();
+    sim.pass_seconds(70).await;
+    let [result] = &sim.saying("ran out")[..] else { panic!("not one result") };
+    result.says("**Cy** ran out");
+    sim.outside.0.lock().unwrap().posted.clear();
+    sim.host().present_in(ANN.server).await.unwrap();
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn clocks_stand_on_a_server_that_removed_the_bot_while_it_was_down() {
+    let mut sim = twenty_seconds_left().await;
+    sim.restart(days(1)).await;
+    sim.host().note_servers(Shard::ONLY, &[]).await.unwrap();
+    sim.pass_seconds(70).await;
+    sim.host().present_in(ANN.server).await.unwrap();
+    sim.work().await;
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn clocks_go_on_after_the_system_clock_has_jumped_forward_and_back() {
+    let sim = twenty_seconds_left().await;
+    sim.jump(days(1)).await;
+    sim.pass_seconds(5).await;
+    sim.jump(-days(1)).await;
+    sim.work().await;
+    // The five seconds cannot be told from the jump.
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn the_wait_for_an_answer_that_never_comes_is_not_charged() {
+    let sim = twenty_seconds_left().await;
+    let arrival = sim.host().arrive(&ANN.caller());
+    sim.pass_seconds(25).await;
+    sim.host().note_unanswered(&arrival).await.unwrap();
+    drop(arrival);
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn the_bot_is_unhealthy_while_posts_fail_everywhere_though_answers_work() {
+    let sim = Sim::new().await;
+    for channel in [200, 300, 400] {
+        assert_eq!(sim.host().health(1), Ok(()));
+        sim.hive(ANN.at(channel), BO.at(channel), json!({})).await;
+        sim.outside.0.lock().unwrap().failing.insert(ANN.at(channel).channel);
+        sim.resign(ANN.at(channel)).await;
+    }
+    assert!(sim.host().health(1).is_err());
+    sim.outside.0.lock().unwrap().failing.clear();
+    sim.pass_seconds(5).await;
+    assert_eq!(sim.host().health(1), Ok(()));
+}
