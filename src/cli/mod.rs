@@ -42,9 +42,10 @@ enum Command {
     },
     /// Try the token, the application's settings, the gateway and the database. Safe beside a running bot
     Check {
-        /// Also try posting, editing and opening a thread in the channel with this id, and then clean up
-        #[arg(long, value_name = "ID", value_parser = clap::value_parser!(i64).range(1..))]
-        channel: Option<i64>,
+        /// Also try posting, editing and opening a thread in this channel, and then clean up. Give its
+        /// id, or the link from Discord's Copy Link
+        #[arg(long, value_name = "ID", value_parser = check::read_channel)]
+        channel: Option<ChannelId>,
     },
     /// Check a game record, and print its outcome
     Replay(replay::Arguments),
@@ -80,7 +81,11 @@ pub fn main() -> ExitCode {
             )
             || matches!(
                 error.downcast_ref(),
-                Some(store::Error::TooNew { .. } | store::Error::UnknownScheme)
+                Some(
+                    store::Error::TooNew { .. }
+                        | store::Error::UnknownScheme
+                        | store::Error::Damaged(_)
+                )
             );
         if needs_the_operator { NEEDS_THE_OPERATOR.into() } else { ExitCode::FAILURE }
     })
@@ -92,7 +97,7 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         None => bot::run(&config()?)?,
         Some(Command::Playground { port }) => bot::playground(config()?, *port)?,
         Some(Command::Check { channel }) => {
-            return Ok(check::run(&config()?, channel.map(ChannelId)));
+            return Ok(check::run(&config()?, *channel));
         }
         Some(Command::Replay(arguments)) => return replay::run(arguments),
         Some(Command::Backup { file }) => database::back_up(&config()?, file)?,

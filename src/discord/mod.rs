@@ -95,7 +95,8 @@ pub enum Error {
     )]
     BadToken,
     #[error(
-        "cannot reach Discord at {url} ({reason}). Check the network, and HIVEWATCH_API_URL if it is set"
+        "cannot reach Discord at {url} ({reason}). Check https://discordstatus.com, the network, \
+         and HIVEWATCH_API_URL if it is set"
     )]
     Unreachable { url: String, reason: String },
     #[error(

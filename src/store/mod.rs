@@ -51,8 +51,13 @@ pub enum Error {
     Corrupt(String),
     #[error("the database address must begin with sqlite:// or postgres://")]
     UnknownScheme,
-    #[error("cannot open the database ({0}). Check DATABASE_URL or database_url")]
+    #[error(
+        "cannot open the database ({0}). Check DATABASE_URL or database_url and, for SQLite, that \
+         this user owns the file and may write to its folder"
+    )]
     Unopened(sqlx::Error),
+    #[error("the SQLite file is damaged, or is no database ({0}). Restore a backup in its place")]
+    Damaged(sqlx::Error),
     #[error("the configured database is not SQLite. Back PostgreSQL up with pg_dump")]
     NotSqlite,
     #[error("the address to copy into must begin with postgres://")]

@@ -47,6 +47,16 @@ pub(super) async fn existing_sqlite(url: &str) -> Result<AnyPool> {
     pool(1, Backend::Sqlite).connect(&sqlite_url(url, "rw")).await.map_err(Error::Unopened)
 }
 
+/// Why an SQLite file's list of tables cannot be read.
+fn unreadable(error: sqlx::Error) -> Error {
+    const CORRUPT: &str = "11";
+    const NOT_A_DATABASE: &str = "26";
+    match error.as_database_error().and_then(|refusal| refusal.code()).as_deref() {
+        Some(CORRUPT | NOT_A_DATABASE) => Error::Damaged(error),
+        _ => Error::Unopened(error),
+    }
+}
+
 /// What the bot would find in a database that it can write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inspection {
@@ -78,8 +88,13 @@ impl Store {
         };
         let connections = Connections::new(backend, url).map_err(Error::Unopened)?;
         // A pool would try again until its time was up, and then not say what was wrong.
-        let first =
+        let mut first =
             in_time(AnyConnection::connect(connections.url())).await.map_err(Error::Unopened)?;
+        if backend == Backend::Sqlite {
+            in_time(first.execute("SELECT COUNT(*) FROM sqlite_schema"))
+                .await
+                .map_err(unreadable)?;
+        }
         in_time(first.close()).await?;
         Ok(Self { backend, connections: Arc::new(connections) })
     }

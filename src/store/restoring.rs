@@ -3,6 +3,8 @@
 //! A backup of SQLite is marked in its header. One of PostgreSQL is made by other tools, but restoring
 //! it makes every table anew, so the database remembers the identity of one of its tables.
 
+use std::ops::Range;
+
 use sqlx::Executor;
 
 use super::sql::select_ids;
@@ -10,6 +12,10 @@ use super::{Backend, Result, Store, Transaction};
 
 pub(super) const MARK_AS_BACKUP: &str = "PRAGMA user_version = 1";
 pub(super) const IS_BACKUP: &str = "SELECT 1 FROM pragma_user_version WHERE user_version = 1";
+
+/// How many game numbers are skipped, since the buttons of games that were lost still hold theirs. It is
+/// drawn, so that restoring one backup twice repeats none either.
+const SKIPPED_NUMBERS: Range<i64> = 10_000..90_000;
 
 impl Store {
     /// On a backup's first start, makes every live game due to be announced as it stands, since its
@@ -24,8 +30,27 @@ impl Store {
 
 impl Transaction {
     pub(super) async fn mark_restored(&mut self) -> Result<u64> {
+        self.skip_game_numbers(rand::random_range(SKIPPED_NUMBERS)).await?;
         let live = self.in_order("games", "live = 1");
         self.execute(&format!("UPDATE games SET restored = 1, due = 0 WHERE {live}"), &[]).await
+    }
+
+    async fn skip_game_numbers(&mut self, count: i64) -> Result<()> {
+        match self.backend {
+            Backend::Sqlite => {
+                let skip = "UPDATE sqlite_sequence SET seq = seq + $1 WHERE name = 'games'";
+                if self.execute(skip, &[count]).await? == 0 {
+                    let begin = "INSERT INTO sqlite_sequence (name, seq) VALUES ('games', $1)";
+                    self.execute(begin, &[count]).await?;
+                }
+            }
+            Backend::Postgres => {
+                let numbers = "pg_get_serial_sequence('games', 'id')";
+                let skip = format!("SELECT setval({numbers}, nextval({numbers}) + $1)");
+                self.execute(&skip, &[count]).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Whether this is a backup that has not been started before. From now on it has been.

@@ -58,3 +58,14 @@ async fn a_bad_token_and_a_bad_database_are_both_reported() {
     assert_eq!(named(&output, "FAIL"), ["database", "token"]);
     assert!(output.contains("Reset Token"), "{output}");
 }
+
+#[tokio::test]
+async fn a_damaged_database_is_called_that_and_needs_the_operator() {
+    let (discord, mut home) = (Discord::start().await, Home::new("").await);
+    home.database_url = "sqlite://damaged.db".into();
+    std::fs::write(home.path().join("damaged.db"), [b'x'; 8192]).unwrap();
+    let (_, output) = home.run(&discord, &["check"]).await;
+    assert_eq!(named(&output, "FAIL"), ["database"]);
+    assert!(output.contains("Restore a backup"), "{output}");
+    assert_eq!(home.command(&discord).status().await.unwrap().code(), Some(78));
+}

@@ -32,13 +32,15 @@ async fn two_games(scene: &Scene) {
     }
 }
 
-async fn check_two_games(scene: &Scene) {
+/// Returns the number that the next game gets.
+async fn check_two_games(scene: &Scene) -> u32 {
     let [ann, bo, ..] = &scene.people;
     ann.plays("wA1 -wQ").await;
     scene.discord.saying(HERE, "placed ant 1").await;
     assert!(bo.run("leaderboard", json!({})).await.picture().starts_with("1. Ann 1560"));
     start_hive(&ann.at(200), bo, json!({})).await;
-    ann.at(200).run("board", json!({})).await.says("Game 3");
+    let board = ann.at(200).run("board", json!({})).await;
+    board.content.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
 #[tokio::test]
@@ -62,7 +64,7 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
     scene.kill_and_restart().await;
     let announced = scene.discord.saying(HERE, "restored from a backup").await;
     assert_eq!(announced.says("turn 2").notified, [scene.people[0].id]);
-    check_two_games(&scene).await;
+    assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
 
     // Only its first start announces, and no later message is taken for a repeat of a lost one.
     scene.kill_and_restart().await;
@@ -81,6 +83,7 @@ async fn a_restored_dump_of_postgresql_announces_its_games() {
     database::execute(&scene.home.database_url, "UPDATE origin SET identity = identity + 1").await;
     scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
     scene.discord.saying(HERE, "restored from a backup").await.says("turn 2");
+    assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
 }
 
 #[tokio::test]
@@ -246,7 +249,7 @@ async fn an_sqlite_database_is_copied_into_postgresql() {
     assert!(!again && why.contains("not empty"), "{why}");
     scene.home.database_url = target;
     scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
-    check_two_games(&scene).await;
+    assert_eq!(check_two_games(&scene).await, 3);
 }
 
 #[tokio::test]

@@ -29,6 +29,14 @@ async fn sleeping_in(zone: &str, now: &str, clock: &str) -> Sim {
 }
 
 #[tokio::test]
+async fn the_shortest_clock_has_both_reminders_too() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({ "clock": "1m" })).await;
+    sim.pass_seconds(59).await;
+    assert_eq!(reminders(&sim, "UTC"), ["04 12:00", "04 12:00 last"]);
+}
+
+#[tokio::test]
 async fn one_comes_at_half_time_and_one_near_the_end_until_the_move() {
     let sim = Sim::new().await;
     sim.hive(ANN, BO, json!({})).await;

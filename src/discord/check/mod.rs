@@ -23,7 +23,7 @@ pub async fn run(settings: Settings, channel: Option<ChannelId>, report: &mut Re
     let shards = settings.shards;
     let rest = match sign_in(settings).await {
         Ok((rest, name)) => {
-            report("token", Ok(format!("it is {name}'s")));
+            report("token", Ok(format!("Discord accepts it, for the bot {name}")));
             Arc::new(rest)
         }
         Err(error) => return report("token", Err(error.into())),
@@ -38,5 +38,5 @@ pub async fn run(settings: Settings, channel: Option<ChannelId>, report: &mut Re
 async fn sign_in(settings: Settings) -> Result<(Rest, String), Error> {
     let rest = Rest::new(settings)?;
     let bot = rest.get_at_start(Route::UserMe).await?;
-    Ok((rest, bot["username"].as_str().unwrap_or("a bot").to_owned()))
+    Ok((rest, bot["username"].as_str().unwrap_or("with no name").to_owned()))
 }
