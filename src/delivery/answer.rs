@@ -124,7 +124,7 @@ impl<T: Transport> Courier<T> {
             }
             // A deferred answer cannot notify anyone.
             Reply::Announce(owed, receipt) | Reply::Close(owed, receipt) => {
-                tokio::join!(answering.give_in_panel(receipt), self.attempt(Work::Message(owed))).0
+                tokio::join!(answering.give_in_panel(receipt), self.attempt_or_queue(owed)).0
             }
             Reply::Public(message) if !answering.deferred => {
                 answering.give(|message| Answer::Public(message), message).await
@@ -188,7 +188,8 @@ impl<T: Transport> Courier<T> {
             Ok(Ok(Ok(message))) if self.has_time_for(&message, answering.arrived) => message,
             _ => {
                 drop(holding);
-                return tokio::join!(answering.give_in_panel(receipt), self.attempt(work)).0;
+                return tokio::join!(answering.give_in_panel(receipt), self.attempt_or_queue(owed))
+                    .0;
             }
         };
         let began = Instant::now();

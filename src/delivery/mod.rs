@@ -15,11 +15,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 pub use transport::{Answer, Audience, Failure, Responder, Transport};
 
-use crate::host::{Host, Work, WorkId};
+use crate::host::{Host, Queue, Work, WorkId};
 use crate::ids::ChannelId;
 
 /// Carries messages from the chat to one front end.
@@ -29,6 +29,8 @@ pub struct Courier<T> {
     /// The work that this process is doing, with the channel of each public message. It is never claimed
     /// again, even if its lease runs out.
     in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
+    /// Bounds the channel messages that requests post themselves, outside any queue.
+    requests_posting: Semaphore,
     /// How many tries have failed since one last worked.
     failures_in_a_row: AtomicU32,
     /// Whether the last upload in a first response was slow.
@@ -41,6 +43,7 @@ impl<T: Transport> Courier<T> {
             host,
             transport,
             in_hand: watch::Sender::default(),
+            requests_posting: Semaphore::new(workers::workers(Queue::Turns)),
             failures_in_a_row: AtomicU32::new(0),
             uploads_are_slow: AtomicBool::new(false),
         })

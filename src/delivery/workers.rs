@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::messages::count_attempt;
 use super::trouble::{Trouble, record};
 use super::{Courier, Transport};
-use crate::host::{self, Queue, Setback, Work};
+use crate::host::{self, OwedMessage, Queue, Setback, Work};
 
 /// How often to look for ended leases and back-offs, and for other processes' work.
 const POLL: Duration = Duration::from_millis(250);
@@ -25,7 +25,7 @@ const FAILURES_OF_ALL: u32 = 3;
 
 /// How much of a queue's work is done at once. Each message holds a picture in memory. At two seconds
 /// an upload, it takes about 80 at once to post as fast as Discord allows.
-fn workers(queue: Queue) -> usize {
+pub(super) fn workers(queue: Queue) -> usize {
     match queue {
         Queue::Turns | Queue::Messages => 80,
         Queue::Updates => 2,
@@ -93,8 +93,18 @@ impl<T: Transport> Courier<T> {
         self.host.claim_work(queue, limit, |id| self.in_hand.borrow().contains_key(&id)).await
     }
 
+    /// Makes the attempt at a message that a request has just owed, or leaves it to its queue if there are
+    /// already as many in hand as that has workers.
+    pub(super) async fn attempt_or_queue(self: &Arc<Self>, owed: OwedMessage) {
+        let work = Work::Message(owed);
+        match self.requests_posting.try_acquire() {
+            Ok(_posting) => self.attempt(work).await,
+            Err(_) => self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await,
+        }
+    }
+
     /// Makes one attempt at leased work, and records how it went.
-    pub(super) async fn attempt(self: &Arc<Self>, work: Work) {
+    async fn attempt(self: &Arc<Self>, work: Work) {
         let _holding = self.hold(&work);
         let doing = async {
             match &work {

@@ -1,5 +1,7 @@
 //! A picture in progress: one palette index a pixel.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_antialiased_polygon_mut;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
@@ -12,12 +14,23 @@ use super::sprite::Sprite;
 /// The width of a full picture: three pixels to each point of a small phone.
 pub const WIDTH: i32 = 1080;
 
+/// The memory of finished pictures, for the next to be drawn in. Freeing it each time, among the files
+/// that are still being uploaded, would leave the allocator holding several times as much.
+fn spare_buffers() -> MutexGuard<'static, Vec<Vec<u8>>> {
+    static SPARE: Mutex<Vec<Vec<u8>>> = Mutex::new(vec![]);
+    SPARE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// A picture whose grey levels are palette indices. Drawing beyond its edges is harmless.
 pub struct Canvas(GrayImage);
 
 impl Canvas {
     pub fn new(width: i32, height: i32, background: Ink) -> Self {
-        let pixels = vec![background.0; (width * height) as usize];
+        let mut pixels = spare_buffers().pop().unwrap_or_default();
+        let row = vec![background.0; width as usize];
+        pixels.clear();
+        pixels.reserve_exact(row.len() * height as usize);
+        (0..height).for_each(|_| pixels.extend_from_slice(&row));
         Self(GrayImage::from_raw(width as u32, height as u32, pixels).expect("the sizes agree"))
     }
 
@@ -76,7 +89,10 @@ impl Canvas {
     }
 
     pub fn into_png(self) -> Vec<u8> {
-        self.encode().expect("a whole picture can be written to memory")
+        let mut file = self.encode().expect("a whole picture can be written to memory");
+        file.shrink_to_fit();
+        spare_buffers().push(self.0.into_raw());
+        file
     }
 
     fn encode(&self) -> Result<Vec<u8>, EncodingError> {

@@ -271,6 +271,7 @@ async fn an_owed_reminder_still_goes_by_direct_message() {
         format!("INSERT INTO people SELECT {}, state FROM people WHERE id = {}", BO.id, EMI.id);
     database::execute(&url, &like_emi).await;
     let sim = Sim::on(folder, url, v1::SAVED_AT).await;
-    sim.work().await;
+    // In a shared database, the first release's leases have to run out.
+    sim.pass(SignedDuration::from_mins(5)).await;
     assert_posts(&sim, BO.id.0, &["still your turn", "last reminder"]);
 }

@@ -25,6 +25,7 @@ pub async fn off_thread<T: Send + 'static>(
     static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
         Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
     });
-    let _core = CORES.acquire().await;
-    tokio::task::spawn_blocking(draw).await
+    let core = CORES.acquire().await;
+    // The core stays taken until the picture is done, even if nobody waits for it any more.
+    tokio::task::spawn_blocking(move || (draw(), core).0).await
 }

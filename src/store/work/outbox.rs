@@ -5,11 +5,11 @@ use sqlx::FromRow;
 
 use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId};
 use crate::ids::{ChannelId, GameId, Nonce, NoticeId, ServerId, UserId};
-use crate::session::Event;
+use crate::session::{Departure, Event};
 use crate::store::format::{decode_off_thread, encode, replace_in_text};
 use crate::store::sql::{exists, millis, select_ids};
 use crate::store::transaction::Lock;
-use crate::store::{Notice, Result, Store, Transaction};
+use crate::store::{Announcement, Notice, Result, Store, Transaction};
 
 /// Where a message goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +49,22 @@ impl Urgency {
     fn of(notice: &Notice) -> Self {
         match notice {
             Notice::Game(announcement) if announcement.is_aside() => Self::Aside,
-            // They come all at once, and must not keep a new turn waiting.
-            Notice::Game(announcement) if announcement.events.contains(&Event::Restored) => {
-                Self::Result
-            }
+            Notice::Game(announcement) if is_unprompted(announcement) => Self::Result,
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
             Notice::Admin { .. } => Self::Bulk,
         }
     }
+}
+
+/// Whether it follows from a restored backup or a clock that ran out. Those can come in hundreds, and
+/// must not hold up the answer to a move, which someone is watching for.
+fn is_unprompted(Announcement { events, session, .. }: &Announcement) -> bool {
+    events.iter().any(|event| match *event {
+        Event::Restored | Event::Departed(_, Departure::TimedOut) => true,
+        Event::Moved(seat, _) => session.seat(seat).left,
+        _ => false,
+    })
 }
 
 #[derive(FromRow)]
