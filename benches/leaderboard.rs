@@ -55,6 +55,8 @@ async fn fill(sim: &Sim) {
             language: Default::default(),
             stakes: Stakes::Rated,
             clock: Clock::None,
+            takebacks: true,
+            vacation: true,
             venue: Venue::Here,
             rematch_of: None,
         };

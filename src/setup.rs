@@ -2,7 +2,7 @@
 
 use crate::rules::hive::{self, Expansions, Opening};
 use crate::rules::nightwatch::{self, Players, Scores};
-use crate::rules::{Kind, Setup};
+use crate::rules::{Game, Kind, Setup};
 
 /// The options that were chosen for a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,24 @@ pub enum Choices {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Defaults {
     pub expansions: Option<Expansions>,
+    pub opening: Option<Opening>,
 }
 
 /// One of the [`Defaults`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DefaultOption {
     Expansions(Expansions),
+    Opening(Opening),
+}
+
+/// Why a game from a record cannot have the options that were chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    OtherGame,
+    /// It has these.
+    Expansions(Expansions),
+    /// A queen came first, which the chosen opening forbids.
+    Opening,
 }
 
 impl Choices {
@@ -36,7 +48,7 @@ impl Choices {
         match self {
             Self::Hive { expansions, opening } => Setup::Hive(hive::Options {
                 expansions: expansions.or(defaults.expansions).unwrap_or_default(),
-                opening: opening.unwrap_or_default(),
+                opening: opening.or(defaults.opening).unwrap_or_default(),
             }),
             Self::NightWatch { players, scores } => {
                 let fitting = Players::new(named.min(Players::Four as usize));
@@ -47,18 +59,37 @@ impl Choices {
             }
         }
     }
+
+    /// A game from a record, with these options. Its own fill the gaps.
+    pub fn apply_to(self, game: Game) -> Result<Game, Mismatch> {
+        let (Self::Hive { expansions, opening }, Game::Hive(recorded)) = (self, &game) else {
+            return Err(Mismatch::OtherGame);
+        };
+        let own = recorded.options();
+        if expansions.is_some_and(|chosen| chosen != own.expansions) {
+            return Err(Mismatch::Expansions(own.expansions));
+        }
+        let Some(opening) = opening else { return Ok(game) };
+        let mut replayed = hive::Game::new(hive::Options { opening, ..own });
+        for turn in recorded.history() {
+            replayed.play_recorded(turn.play).map_err(|_| Mismatch::Opening)?;
+        }
+        Ok(replayed.into())
+    }
 }
 
 impl Defaults {
     pub fn set(&mut self, option: DefaultOption) {
         match option {
             DefaultOption::Expansions(expansions) => self.expansions = Some(expansions),
+            DefaultOption::Opening(opening) => self.opening = Some(opening),
         }
     }
 
     /// Those that have been set.
     pub fn options(self) -> impl Iterator<Item = DefaultOption> {
-        self.expansions.map(DefaultOption::Expansions).into_iter()
+        let expansions = self.expansions.map(DefaultOption::Expansions);
+        expansions.into_iter().chain(self.opening.map(DefaultOption::Opening))
     }
 }
 
@@ -68,6 +99,7 @@ impl DefaultOption {
     pub fn read(name: &str, value: &str) -> Option<Self> {
         match name {
             "expansions" => read_expansions(value).map(Self::Expansions),
+            "opening" => read_opening(value).map(Self::Opening),
             _ => None,
         }
     }
@@ -76,6 +108,7 @@ impl DefaultOption {
     pub fn name_and_value(self) -> (&'static str, String) {
         match self {
             Self::Expansions(expansions) => ("expansions", expansions_value(expansions)),
+            Self::Opening(opening) => ("opening", opening_value(opening).into()),
         }
     }
 }
@@ -89,6 +122,19 @@ pub fn read_expansions(value: &str) -> Option<Expansions> {
 pub fn expansions_value(expansions: Expansions) -> String {
     let letters: String = expansions.added().map(|bug| bug.letter()).collect();
     if letters.is_empty() { "none".into() } else { letters }
+}
+
+pub const OPENINGS: [Opening; 2] = [Opening::Free, Opening::Tournament];
+
+pub fn read_opening(value: &str) -> Option<Opening> {
+    OPENINGS.into_iter().find(|&opening| opening_value(opening) == value)
+}
+
+pub fn opening_value(opening: Opening) -> &'static str {
+    match opening {
+        Opening::Free => "free",
+        Opening::Tournament => "tournament",
+    }
 }
 
 /// The numbers of players for which a game has best scores.

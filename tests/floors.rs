@@ -35,7 +35,7 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         ],
     ),
     ("chat/handlers", &[&["problem"], &["context"], &["*"]]),
-    ("chat/games", &[&["typed"], &["*"], &["any"], &["upload"]]),
+    ("chat/games", &[&["typed"], &["*"], &["any"], &["typing", "upload"]]),
 ];
 
 type Module = Vec<String>;

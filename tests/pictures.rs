@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use hivewatch::finish::Finish;
-use hivewatch::render::{self, Focus, Label, Name, Row, Scene};
+use hivewatch::render::{self, Chosen, Focus, Label, Name, Row, Scene};
 use hivewatch::rules::hive::{self, Bug, Colour, Direction, Expansions, Hex};
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};
 use hivewatch::rules::{Game, Seat, Standing, View};
@@ -122,6 +122,12 @@ fn hive_looks_as_it_did() {
     let names = names();
     assert_snapshot("hive-middle", &draw(random_hive(1, 40), scene(&names)));
 
+    let beetle = Focus::Piece("wB1".parse().unwrap());
+    assert_snapshot(
+        "hive-picking",
+        &draw(random_hive(1, 40), Scene { focus: beetle, ..scene(&names) }),
+    );
+
     let tower = tower();
     assert_eq!(tower.stack(Hex::ORIGIN).count(), 7);
     assert_snapshot("hive-tower", &draw(tower, scene(&names[2..])));
@@ -139,6 +145,20 @@ fn night_watch_looks_as_it_did() {
         &draw(night_watch(2, Scores::Hidden, 1, 0), scene(&names)),
     );
     assert_snapshot("nightwatch-four", &draw(night_watch(4, Scores::Hidden, 4, 37), scene(&names)));
+
+    let seat = Seat::FIRST;
+    let picking = |game, chosen: &[Slot]| {
+        let focus = Focus::Watch(seat, Chosen::new(chosen));
+        draw(game, Scene { viewer: Some(seat), focus, ..scene(&names) })
+    };
+    assert_snapshot(
+        "nightwatch-arranging",
+        &picking(night_watch(3, Scores::Hidden, 0, 0), &[Slot::ALL[2]]),
+    );
+    assert_snapshot(
+        "nightwatch-picking",
+        &picking(night_watch(3, Scores::Hidden, 3, 21), &[Slot::ALL[1]]),
+    );
 
     let mut ended = night_watch(3, Scores::Hidden, 3, 36);
     ended.leave(Seat::new(1));
@@ -364,13 +384,82 @@ fn a_hidden_total_shows_only_to_its_owner() {
             let hidden = hidden_from(Some(seat));
             assert_eq!(hidden.len(), players - 1, "seat {seat} of {players} must see one total");
 
-            // Two watches are side by side. Of more, the viewer's is the large one, at the top left.
-            let is_own = |&(x, y): &(u32, u32)| match players {
-                2 => x as usize / 540 == seat.index(),
-                _ => x < 720 && y < 540,
-            };
+            // Watches are in pairs, in seat order.
+            let is_own = |&(x, y): &(u32, u32)| (x / 442 + 2 * (y / 700)) as usize == seat.index();
             assert!(!hidden.iter().any(is_own), "seat {seat} of {players} must see its own total");
         }
+    }
+}
+
+/// The colours of the four faiths' cards, from dark to light.
+const FAITHS: [u32; 4] = [0xc93a2e, 0x4a97ee, 0x6fd283, 0xfff08a];
+
+/// The width of each card whose top edge is in the picture, as the longest run of its colour there.
+fn card_widths(picture: &RgbImage) -> Vec<u32> {
+    let is_card = |x, y| {
+        let [red, green, blue] = picture.get_pixel(x, y).0;
+        FAITHS.contains(&u32::from_be_bytes([0, red, green, blue]))
+    };
+    let mut widths = vec![];
+    for y in 12..picture.height() {
+        let row: Vec<_> = (0..picture.width()).map(|x| is_card(x, y)).collect();
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            let middle = x + run.len() as u32 / 2;
+            // A card's right edge is straight from the end of its top corner on.
+            if run[0] && run.len() > 50 && !is_card(middle, y - 1) && !is_card(middle, y - 3) {
+                let right = (middle..picture.width()).filter(|&x| is_card(x, y + 11));
+                let right = right.take_while(|&found| found <= x + run.len() as u32 + 10).last();
+                widths.extend(right.map(|right| 2 * (right + 1 - middle)));
+            }
+            x += run.len() as u32;
+        }
+    }
+    widths
+}
+
+#[test]
+fn every_card_of_every_watch_is_large_enough_on_a_desktop_and_on_a_phone() {
+    let names = names();
+    for players in 2..=4 {
+        for turns in [12 * players - 1, 12 * players] {
+            let game = night_watch(players, Scores::Open, players, turns);
+            let result = game.table().is_over().then(|| game.table().standings());
+            let picture = pixels(&draw(game, Scene { result: result.as_deref(), ..scene(&names) }));
+            let (width, height) = (picture.width() as f32, picture.height() as f32);
+            let scale = (550.0 / width).min(350.0 / height).min(340.0 / width);
+            let large =
+                card_widths(&picture).into_iter().filter(|&card| card as f32 * scale >= 28.0);
+            assert!(large.count() >= 4 * players + turns, "{players} players, {turns} turns");
+        }
+    }
+}
+
+/// CIE lightness, from 0 to 100, as seen through a matrix on linear red, green and blue.
+fn lightness(colour: u32, sight: [[f64; 3]; 3]) -> f64 {
+    let [_, rgb @ ..] = colour.to_be_bytes();
+    let linear = rgb.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+    let dot = |row: [f64; 3], with: [f64; 3]| row.iter().zip(with).map(|(a, b)| a * b).sum::<f64>();
+    let seen = sight.map(|row| dot(row, linear).clamp(0.0, 1.0));
+    116.0 * dot([0.2126, 0.7152, 0.0722], seen).cbrt() - 16.0
+}
+
+#[test]
+fn the_faiths_differ_in_lightness_without_red_or_green_sight_too() {
+    // The two simulations are from Machado, Oliveira and Fernandes (2009), at full severity.
+    let usual = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+    let protanopia =
+        [[0.1523, 1.0526, -0.2049], [0.1145, 0.7863, 0.0992], [-0.0039, -0.0481, 1.052]];
+    let deuteranopia =
+        [[0.3673, 0.8606, -0.228], [0.2801, 0.6725, 0.0474], [-0.0118, 0.0429, 0.9689]];
+    let picture = pixels(&draw(night_watch(2, Scores::Open, 2, 23), scene(&names())));
+    assert!(FAITHS.iter().all(|&faith| places_of(faith, &picture).len() > 10_000));
+    for sight in [usual, protanopia, deuteranopia] {
+        let steps = FAITHS.map(|faith| lightness(faith, sight));
+        assert!(
+            steps.array_windows().all(|[darker, lighter]| lighter - darker >= 11.0),
+            "{steps:?}"
+        );
     }
 }
 

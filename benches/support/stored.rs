@@ -107,6 +107,8 @@ fn session(index: u64, position: &Position, variant: Variant, now: Timestamp) ->
             Variant::Usual | Variant::TimeLeft(_) => Stakes::Rated,
         },
         clock: Clock::default(),
+        takebacks: true,
+        vacation: true,
         venue: Venue::Here,
         rematch_of: None,
     };

@@ -5,15 +5,24 @@ use super::commands::{self, Command, Completion, Invocation};
 use super::handlers::context::Context;
 use super::handlers::problem::{self, Problem, Result};
 use super::handlers::{
-    admin, help, leaderboard, looking, moves, my_games, offers, play, profile, resign, settings,
+    admin, help, leaderboard, lists, looking, moves, offers, play, profile, resign, settings,
 };
 use crate::host::{Caller, Host};
+use crate::ids::{Language, UserId};
 use crate::session::Action;
 
 /// What a person asked for.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub caller: Caller,
+    pub input: Input,
+}
+
+/// What a person asked for in a direct message, which belongs to no server.
+#[derive(Clone, Debug)]
+pub struct DirectRequest {
+    pub user: UserId,
+    pub language: Language,
     pub input: Input,
 }
 
@@ -60,6 +69,27 @@ pub async fn handle(host: &Host, Request { caller, input }: Request) -> Reply {
     }
 }
 
+/// Carries out a request from a direct message, where there is only the list of one's games.
+pub async fn handle_direct(
+    host: &Host,
+    DirectRequest { user, language, input }: DirectRequest,
+) -> Reply {
+    let page = match input {
+        Input::Complete { .. } => return Reply::Choices(vec![]),
+        Input::Command(invocation) => match commands::parse(&invocation) {
+            Ok(Command::Games(page)) => Some(page),
+            _ => None,
+        },
+        Input::Control { id, .. } => match Control::decode(&id) {
+            Some(Control::Games(page)) => Some(page),
+            _ => None,
+        },
+    };
+    let Some(page) = page else { return Reply::Private(say!(language, "games-only-own").into()) };
+    let listing = lists::everywhere(host, user, language, page).await;
+    listing.unwrap_or_else(|problem| problem.reply(language))
+}
+
 /// Adds to a private reply why its channel is paused, if it is.
 async fn reply(context: &Context<'_>, handling: impl Future<Output = Result<Reply>>) -> Reply {
     let language = context.language;
@@ -84,7 +114,7 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
         Command::Resign => resign::ask(context).await,
         Command::Offer(offer) => offers::make(context, offer).await,
         Command::Export => looking::export(context).await,
-        Command::Games => my_games::list(context).await,
+        Command::Games(page) => lists::in_server(context, page).await,
         Command::Leaderboard { kind, season } => leaderboard::show(context, kind, season).await,
         Command::Profile(member) => profile::show(context, member.as_ref()).await,
         Command::Help(topic) => help::page(context.language, topic).await,
@@ -102,15 +132,17 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Claim(game) => context.act_in(game, Action::Claim).await,
         Control::GiveTime(game) => context.act_in(game, Action::GiveTime).await,
         Control::Rematch(game) => play::rematch(context, game).await,
-        Control::Relocate(game) => my_games::relocate(context, game).await,
+        Control::Relocate(game) => lists::relocate(context, game).await,
+        Control::Leave(game, promised) => resign::confirm(context, game, promised).await,
         Control::Resign(game) => context.act_in(game, Action::Leave).await,
         Control::Cancel => Ok(Reply::Panel(say!(context.language, "cancelled").into())),
         Control::Pick { at, step } => moves::pick(context, at, &step).await,
         Control::Play { at, play } => moves::play_picked(context, at, play).await,
-        Control::PlayText { at, text } => moves::play_text(context, at, &text).await,
+        Control::PlayText { at, text } => moves::play_text(context, at, text).await,
         Control::Hint(at) => moves::hint(context, at).await,
         Control::Help(topic) => help::page(context.language, topic).await,
         Control::Leaderboard { ladder, page } => leaderboard::turn_to(context, ladder, page).await,
+        Control::Games(page) => lists::in_server(context, page).await,
         Control::Show(game) => looking::show_numbered(context, game).await,
         Control::Export(game) => looking::export_numbered(context, game).await,
         Control::CloseSeason(season) => admin::close_season(context, season).await,

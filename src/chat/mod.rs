@@ -23,9 +23,10 @@ mod views;
 
 pub use announcements::{thread_name, word_answer, word_direct, word_notice, word_update};
 pub use base::{
-    Button, Choice, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload, page_texts,
+    Button, Choice, Effect, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload,
+    page_texts, text::fold,
 };
 pub use commands::{Invocation, Value};
-pub use dispatch::{Input, Request, handle};
+pub use dispatch::{DirectRequest, Input, Request, handle, handle_direct};
 pub use handlers::problem::apology;
 pub use views::board::{picture_of, sample_board};

@@ -10,8 +10,11 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::{Answer, Audience, Courier, Failure, Responder, Transport};
-use crate::chat::{self, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value};
+use crate::chat::{
+    self, DirectRequest, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value,
+};
 use crate::host::{Arrival, OwedMessage, PlaceKind, Sent, Setback, Work};
+use crate::ids::Language;
 
 /// After this long, a handler's answer is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -72,7 +75,8 @@ impl<T: Transport> Courier<T> {
         let is_typing = matches!(request.input, Input::Complete { .. });
         let answering =
             Answering { responder, place: request.caller.place.kind, arrived, deferred: false };
-        match self.answer_in_time(request, answering).await {
+        let language = request.caller.language;
+        match self.answer_in_time(language, Arc::clone(self).handle(request), answering).await {
             Ok(()) => self.note_success().await,
             Err(failure) => {
                 tracing::warn!(%failure, "could not answer a request");
@@ -83,6 +87,26 @@ impl<T: Transport> Courier<T> {
             }
         }
         metrics::histogram!("hivewatch_request_seconds").record(arrived.elapsed());
+    }
+
+    /// The same, for a request from a direct message. No clock depends on its answer.
+    pub async fn answer_direct(
+        self: &Arc<Self>,
+        request: DirectRequest,
+        responder: impl Responder,
+    ) {
+        let answering = Answering {
+            responder,
+            place: PlaceKind::Other,
+            arrived: Instant::now(),
+            deferred: false,
+        };
+        let language = request.language;
+        let host = Arc::clone(&self.host);
+        let handling = async move { chat::handle_direct(&host, request).await };
+        if let Err(failure) = self.answer_in_time(language, handling, answering).await {
+            tracing::warn!(%failure, "could not answer a request");
+        }
     }
 
     /// Only a failure that no user can bring about is an outage.
@@ -99,12 +123,12 @@ impl<T: Transport> Courier<T> {
 
     async fn answer_in_time(
         self: &Arc<Self>,
-        request: Request,
+        language: Language,
+        handling: impl Future<Output = Reply> + Send + 'static,
         mut answering: Answering<impl Responder>,
     ) -> Result<(), Failure> {
-        let language = request.caller.language;
         // A task of its own, so that a panic costs only this request.
-        let mut handling = tokio::spawn(Arc::clone(self).handle(request));
+        let mut handling = tokio::spawn(handling);
         let handled = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
             Ok(handled) => handled,
             Err(_) => {

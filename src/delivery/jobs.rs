@@ -13,8 +13,28 @@ impl<T: Transport> Courier<T> {
                 let thread = self.open_thread(game, from).await?;
                 record(|| self.host.record_thread(owed.claim, thread)).await?;
             }
+            Job::RenameThread { game } => {
+                self.rename_thread(game).await?;
+                record(|| self.host.record_renaming(owed.claim)).await?;
+            }
             Job::Forget { user, alias } => {
                 self.host.run_forget_job(owed.claim, user, alias).await?
+            }
+        }
+        Ok(())
+    }
+
+    /// A thread that may not be renamed keeps its name.
+    async fn rename_thread(&self, game: GameId) -> Result<(), Trouble> {
+        let Some(game) = self.host.game_to_rename(game).await? else { return Ok(()) };
+        for style in [Style::FULL, Style { names: false, ..Style::FULL }] {
+            let name = chat::thread_name(&self.host, &game, style).await?;
+            match self.transport.rename_thread(game.location.channel, &name).await {
+                Err(Failure::Filtered) => {}
+                Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => {
+                    return Err(failure.into());
+                }
+                _ => break,
             }
         }
         Ok(())

@@ -72,6 +72,13 @@ pub trait Transport: Send + Sync + 'static {
         name: &str,
     ) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
 
+    /// Renames a thread, if it is one that the bot opened, and leaves any other channel alone.
+    fn rename_thread(
+        &self,
+        thread: ChannelId,
+        name: &str,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
+
     /// Takes the buttons off a message and leaves the rest, unless there is more important work.
     fn remove_controls(
         &self,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
-use serenity::http::{LightMethod, Route};
+use serenity::http::{LightMethod, Request, Route};
 
 use super::payload::{self, id_of, snowflake};
 use super::rest::{Refused, Rest};
@@ -132,6 +132,26 @@ impl Transport for Channels {
         name: &str,
     ) -> Result<ChannelId, Failure> {
         Ok(self.create_thread(channel, from, name).await?)
+    }
+
+    async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
+        let route = Route::Channel { channel_id: snowflake(thread.0) };
+        let send = |request| self.0.paced_as(Urgency::Bulk, ("rename", Some(thread)), request);
+        let edit = |body: Value| send(payload::request(LightMethod::Patch, route, &body, None));
+        let channel = send(Request::new(route, LightMethod::Get)).await?;
+        let bot = send(Request::new(Route::UserMe, LightMethod::Get)).await?;
+        let Some(was_archived) = channel["thread_metadata"]["archived"].as_bool() else {
+            return Ok(());
+        };
+        if channel["owner_id"] != bot["id"] || channel["name"] == name {
+            return Ok(());
+        }
+        // An archived thread can be edited only by reopening it.
+        edit(json!({ "name": name, "archived": false })).await?;
+        if was_archived {
+            edit(json!({ "archived": true })).await?;
+        }
+        Ok(())
     }
 
     async fn remove_controls(&self, channel: ChannelId, message: MessageId) {

@@ -9,7 +9,7 @@ use serenity::all::{
 use tokio::sync::SetOnce;
 
 use super::channels::Channels;
-use super::interaction::{self, Incoming};
+use super::interaction::{self, Incoming, Origin};
 use super::payload::id_of;
 use super::rest::Rest;
 use super::unreadable;
@@ -122,9 +122,14 @@ impl Events {
         if !self.is_new(interaction.id()) {
             return;
         }
-        if let Some(Incoming { request, responder }) = interaction::read(&self.rest, &interaction) {
+        if let Some(Incoming { origin, responder }) = interaction::read(&self.rest, &interaction) {
             drop(interaction);
-            self.courier.answer(request, responder).await;
+            match origin {
+                Origin::Server(request) => self.courier.answer(request, responder).await,
+                Origin::DirectMessage(request) => {
+                    self.courier.answer_direct(request, responder).await
+                }
+            }
         }
     }
 

@@ -10,14 +10,19 @@ use serenity::all::{
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
-use crate::chat::{Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
+use crate::chat::{DirectRequest, Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
 use crate::host::{Caller, Permission, Place, PlaceKind};
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, ServerId, UserId};
 
 /// An interaction, read as far as it can be without waiting.
 pub struct Incoming {
-    pub request: Request,
+    pub origin: Origin,
     pub responder: responder::Interaction,
+}
+
+pub enum Origin {
+    Server(Request),
+    DirectMessage(DirectRequest),
 }
 
 /// serenity's command and component interactions have these fields in common, but no type.
@@ -26,15 +31,23 @@ macro_rules! incoming {
         let nickname = $interaction.member.as_ref().and_then(|member| member.nick.as_deref());
         let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
         let channel = ChannelId($interaction.channel_id.get().cast_signed());
-        let caller = Caller {
-            request: RequestId($interaction.id.get().cast_signed()),
-            server: ServerId($interaction.guild_id?.get().cast_signed()),
-            member: member(&$interaction.user, nickname),
-            is_admin: permissions.is_some_and(|held| held.manage_guild() || held.administrator()),
-            language: Language::from_locale(&$interaction.locale),
-            place: place(channel, $interaction.channel.as_ref(), $interaction.app_permissions),
+        let member = member(&$interaction.user, nickname);
+        let language = Language::from_locale(&$interaction.locale);
+        let input = $input;
+        let origin = if let Some(server) = $interaction.guild_id {
+            let caller = Caller {
+                request: RequestId($interaction.id.get().cast_signed()),
+                server: ServerId(server.get().cast_signed()),
+                member,
+                is_admin: permissions
+                    .is_some_and(|held| held.manage_guild() || held.administrator()),
+                language,
+                place: place(channel, $interaction.channel.as_ref(), $interaction.app_permissions),
+            };
+            Origin::Server(Request { caller, input })
+        } else {
+            Origin::DirectMessage(DirectRequest { user: member.id, language, input })
         };
-        let request = Request { caller, input: $input };
         let responder = responder::Interaction {
             rest: Arc::clone($rest),
             application: $interaction.application_id,
@@ -43,11 +56,11 @@ macro_rules! incoming {
             asked: $asked,
             deferred: false,
         };
-        Some(Incoming { request, responder })
+        Some(Incoming { origin, responder })
     }};
 }
 
-/// None outside a server, where the commands are not offered.
+/// None for a kind of interaction that the bot never asks for.
 pub fn read(rest: &Arc<Rest>, interaction: &serenity::all::Interaction) -> Option<Incoming> {
     match interaction {
         serenity::all::Interaction::Command(command) => {

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use crate::chat::{Button, File, Message, Row, Tone};
+use crate::chat::{Button, Effect, File, Message, Row, Tone};
 
 /// Every field is always given, so that an edit replaces all of a message and inherits nothing.
 pub fn message(message: &Message) -> Value {
@@ -15,12 +15,16 @@ pub fn message(message: &Message) -> Value {
         Some(alt) => json!({ "id": 0, "filename": file.name, "description": alt }),
         None => json!({ "id": 0, "filename": file.name }),
     };
-    json!({
+    let mut body = json!({
         "content": message.text,
         "allowed_mentions": { "parse": [], "users": message.pings.iter().map(ToString::to_string).collect::<Vec<_>>() },
         "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "attachments": message.file.iter().map(attachment).collect::<Vec<_>>(),
-    })
+    });
+    if message.is_silent {
+        body["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
+    }
+    body
 }
 
 fn row((index, row): (usize, &Row)) -> CreateActionRow {
@@ -41,14 +45,19 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id).label(&button.label).disabled(!button.enabled).style(match button
-        .tone
-    {
+    let style = match button.tone {
         Tone::Plain => ButtonStyle::Secondary,
         Tone::Main => ButtonStyle::Primary,
         Tone::Good => ButtonStyle::Success,
         Tone::Danger => ButtonStyle::Danger,
-    })
+    };
+    let bare = match &button.effect {
+        Effect::Control(id) => CreateButton::new(id).style(style),
+        Effect::Link { server, channel } => {
+            CreateButton::new_link(format!("https://discord.com/channels/{server}/{channel}"))
+        }
+    };
+    bare.label(&button.label).disabled(!button.enabled)
 }
 
 /// A request with a JSON body, as multipart if it carries a file.

@@ -20,9 +20,12 @@ impl Caller {
     /// where they could have read it anyway.
     fn may_see(&self, game: &HostedGame) -> bool {
         self.server == game.server
-            && (self.is_admin
-                || game.session.seat_of(self.user()).is_some()
-                || is_visible_from(game.location, self.place.location))
+            && (game.session.seat_of(self.user()).is_some() || self.may_watch(game.location))
+    }
+
+    /// Whether they may see any game at this place in their server.
+    pub(super) fn may_watch(&self, location: Location) -> bool {
+        self.is_admin || is_visible_from(location, self.place.location)
     }
 }
 

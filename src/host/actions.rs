@@ -2,7 +2,7 @@
 
 use super::change::Sender;
 use super::{Caller, Error, Host, HostedGame, OwedMessage, Result};
-use crate::session::{Action, Venue};
+use crate::session::{Action, Event, Venue};
 
 impl Host {
     /// Does what the caller asks, in the game as it stands once it is locked.
@@ -24,9 +24,15 @@ impl Host {
                 return Err(refusal.into());
             }
         }
-        if action == Action::Join {
-            caller.place.check(change.game.session.terms().venue)?;
-            self.check_room_to_join(&mut tx, caller).await?;
+        match action {
+            Action::Join => {
+                let is_return = matches!(change.events.last(), Some(Event::Returned(_)));
+                let venue = if is_return { Venue::Here } else { change.game.session.terms().venue };
+                caller.place.check(venue)?;
+                self.check_room_to_join(&mut tx, caller).await?;
+            }
+            Action::Decline => self.hold_off(&mut tx, &change.game, caller.user()).await?,
+            _ => {}
         }
         self.finish(tx, change, Sender::Caller).await
     }

@@ -2,7 +2,7 @@
 //! the caller's to send.
 
 use super::change::Sender;
-use super::{Admin, Error, Host, Result};
+use super::{Admin, Error, Host, PlaceKind, Result};
 use crate::rating::Season;
 use crate::session::Venue;
 use crate::store::{
@@ -33,7 +33,22 @@ impl Host {
                 let topic = Topic::Standings(kind);
                 tx.start_updating(id, topic, caller.channel(), caller.language, self.now()).await?;
             }
-            Setting::Standings(kind, false) => tx.stop_updating(id, Topic::Standings(kind)).await?,
+            Setting::Standings(kind, false) => {
+                if !tx.stop_updating(id, Topic::Standings(kind)).await? {
+                    return Err(Error::AlreadySet);
+                }
+            }
+            Setting::Results(_) if caller.place.kind != PlaceKind::Channel => {
+                return Err(Error::HasNoThreads);
+            }
+            Setting::Results(is_told) => {
+                if is_told {
+                    caller.place.check(Venue::Here)?;
+                }
+                if !tx.set_told_results(id, caller.channel(), is_told).await? {
+                    return Err(Error::AlreadySet);
+                }
+            }
         }
         self.finish_admin_action(tx, admin, server, AdminAction::Set(setting)).await
     }
@@ -48,14 +63,14 @@ impl Host {
         let mut tx = self.begin_for(caller).await?;
         let mut server = tx.lock_server(caller.server).await?;
         if server.season != season {
-            return Err(Error::NothingToChange);
+            return Err(Error::SeasonClosed(season));
         }
         server.season.0 += 1;
         tx.mark_dirty(caller.server, None).await?;
         self.finish_admin_action(tx, admin, server, AdminAction::ClosedSeason(season)).await
     }
 
-    /// Aborts a game.
+    /// Aborts a game. That is announced in the game's channel alone.
     pub async fn end_game(
         &self,
         admin: Admin<'_>,
@@ -64,10 +79,8 @@ impl Host {
         let Admin(caller) = admin;
         let mut tx = self.begin_for(caller).await?;
         let mut change = self.relock(&mut tx, game).await?;
-        change.events.extend(change.game.session.abort_by_admin()?);
-        self.conclude(&mut tx, change, Sender::Queue).await?;
-        let server = tx.lock_server(caller.server).await?;
-        self.finish_admin_action(tx, admin, server, AdminAction::Ended(game.id)).await
+        change.events.extend(change.game.session.abort_by_admin(caller.user())?);
+        self.finish(tx, change, Sender::Caller).await
     }
 
     /// Saves a locked server, owes the announcement of what was done to it, and commits.

@@ -39,7 +39,11 @@ impl Change {
     /// Whether anyone may have come or gone.
     fn affects_seats(&self) -> bool {
         let is_routine = |event: &Event| {
-            event.is_aside() || matches!(event, Event::Moved(..) | Event::TookBack(_))
+            event.is_aside()
+                || matches!(
+                    event,
+                    Event::Moved(..) | Event::TookBack(_) | Event::RepliesTakenBack(..)
+                )
         };
         !self.events.iter().all(is_routine)
     }

@@ -6,8 +6,11 @@ use super::change::Change;
 use super::{Host, Result};
 use crate::ids::UserId;
 use crate::rating::{Ladder, Placing, Played};
-use crate::session::{Ending, Event, Phase, Session, Stakes};
-use crate::store::{HostedGame, RatingChange, RatingEffect, Ratings, Server, Topic, Transaction};
+use crate::session::{Abort, Ending, Event, Phase, Session, Stakes};
+use crate::store::{
+    Announcement, HostedGame, Notice, RatingChange, RatingEffect, Ratings, Server, Topic,
+    Transaction,
+};
 
 impl Host {
     /// The one step for a game's end. It does nothing unless the change ended the game.
@@ -21,10 +24,15 @@ impl Host {
         }
         let game = &change.game;
         let server = tx.lock_server(game.server).await?;
-        self.hold_off_challenger(tx, game).await?;
+        if game.session.phase() == &Phase::Over(Ending::Aborted(Abort::Withdrawn)) {
+            for user in game.session.invited() {
+                self.hold_off(tx, game, user).await?;
+            }
+        }
         let Some(played) = result_of(game, server, self.now()) else {
             return Ok(RatingEffect::Unrated);
         };
+        self.tell_parent(tx, game).await?;
         let counts = played.counts(tx.recently_counted(game.server, &played).await?);
         tx.add_result(game.server, &played, counts).await?;
         for (user, score) in scores(&game.session) {
@@ -39,6 +47,29 @@ impl Host {
         let changes = rate(tx, ratings, season, &played).await?;
         tx.mark_dirty(game.server, Some(Topic::Standings(season.kind))).await?;
         Ok(RatingEffect::Rated(server.season, changes))
+    }
+
+    /// Owes a thread's result to its parent, if that has asked for them.
+    async fn tell_parent(&self, tx: &mut Transaction, game: &HostedGame) -> Result<()> {
+        if let Some(parent) = game.location.parent
+            && tx.is_told_results(parent).await?
+        {
+            let ending = Box::new(Announcement {
+                game: game.id,
+                version: None,
+                events: vec![Event::Ended],
+                session: game.session.clone(),
+                effect: RatingEffect::Unrated,
+            });
+            let notice = Notice::Result { thread: game.location.channel, ending };
+            tx.owe_message(game.server, parent.into(), notice, self.now(), None).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether an admin has voided a game's result.
+    pub async fn is_void(&self, game: &HostedGame) -> Result<bool> {
+        Ok(self.store.result_of(game.server, game.id).await?.is_some_and(|entry| entry.played.void))
     }
 
     /// What a game's result did, as far as that is still known, for telling it again.

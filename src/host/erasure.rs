@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use super::change::{Change, Sender};
 use super::{Caller, Error, Host, Result};
 use crate::ids::{GameId, ServerId, UserId};
+use crate::session::Venue;
 use crate::store::{Claim, Job, Ratings, Server, Transaction};
 
 /// How many games, messages or opponents one transaction changes.
@@ -102,17 +103,26 @@ impl Forgetting<'_> {
         // A void that is under way has read results that are about to change.
         settings.claimed.0 += 1;
         tx.save_server(server, settings).await?;
+        let mut with_threads = vec![];
         for mut change in changes {
+            let session = &change.game.session;
+            if session.terms().venue == Venue::Thread && session.has_started() {
+                with_threads.push(change.game.id);
+            }
             change.events.extend(change.game.session.remove(user));
             // The result is rated under their own id, and announced under the alias.
             let effect = host.follow_ending(&mut tx, &change).await?;
             change.game.session.replace_user(user, alias);
+            change.events.iter_mut().for_each(|event| event.replace_user(user, alias));
             host.save_and_announce(&mut tx, change, effect, Sender::Queue).await?;
         }
         for &game in games {
             tx.erase_from_game(game, user, alias).await?;
         }
         tx.replace_rated(self.ratings(settings), user, alias).await?;
+        for game in with_threads {
+            tx.owe_job(server, None, Job::RenameThread { game }, host.now()).await?;
+        }
         self.commit_step(tx).await
     }
 

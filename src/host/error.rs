@@ -1,6 +1,7 @@
 //! Why the host did not do something.
 
 use super::{Limit, Obstacle};
+use crate::ids::{ChannelId, GameId};
 use crate::rating::Season;
 use crate::{session, store};
 
@@ -14,6 +15,16 @@ pub enum Error {
     Obstacle(Obstacle),
     #[error("there is no such game")]
     NoGame,
+    #[error("the caller plays no game here, but does in other channels")]
+    PlaysElsewhere(Vec<ChannelId>),
+    #[error("game {game} is already its rematch")]
+    Rematched { game: GameId, channel: ChannelId, is_live: bool },
+    #[error("only a text channel has threads")]
+    HasNoThreads,
+    #[error("season {} is already closed", .0.0)]
+    SeasonClosed(Season),
+    #[error("the setting already is as asked")]
+    AlreadySet,
     #[error("the channel already has a game")]
     ChannelBusy,
     #[error("it is for admins")]

@@ -19,16 +19,26 @@ impl Host {
         self.store.game_in(caller.channel()).await?.ok_or(Error::NoGame)
     }
 
-    /// The lobby here that holds a seat for the caller, or else the oldest with an open one, or else
-    /// whichever game can best say why they cannot join.
+    /// The same, for something that only a player can do.
+    pub async fn game_to_play(&self, caller: &Caller) -> Result<HostedGame> {
+        match self.store.game_in(caller.channel()).await? {
+            Some(game) if game.session.users().any(|user| user == caller.user()) => Ok(game),
+            Some(_) => Err(self.elsewhere_or(caller, Refusal::NotAPlayer.into()).await?),
+            None => Err(self.elsewhere_or(caller, Error::NoGame).await?),
+        }
+    }
+
+    /// The game here that holds a seat for the caller, or else the oldest lobby with an open one, or
+    /// else whichever game can best say why they cannot join.
     pub async fn game_to_join(&self, caller: &Caller) -> Result<HostedGame> {
+        let user = caller.user();
         let fitness = |game: &HostedGame| {
             let session = &game.session;
-            let is_invited = session.invited().any(|user| user == caller.user());
-            let has_seat = session.seat_for(caller.user()).is_ok();
-            (is_invited, has_seat, session.phase() == &Phase::Lobby)
+            let holds_seat = session.invited().any(|invited| invited == user)
+                || session.seat_to_take_back(user).is_some();
+            (holds_seat, session.seat_for(user).is_ok(), session.phase() == &Phase::Lobby)
         };
-        self.fittest_here(caller, fitness).await
+        self.fittest_here(caller, fitness).await?.ok_or(Error::NoGame)
     }
 
     /// The channel's own game, unless the caller is only in the lobby of one that will have a thread.
@@ -36,35 +46,31 @@ impl Host {
         let fitness = |game: &HostedGame| {
             (game.session.player(caller.user()).is_ok(), game.session.occupies_channel())
         };
-        let game = self.fittest_here(caller, fitness).await?;
-        game.session.player(caller.user())?;
-        Ok(game)
+        match self.fittest_here(caller, fitness).await? {
+            Some(game) if game.session.seat_of(caller.user()).is_some() => Ok(game),
+            Some(_) => Err(self.elsewhere_or(caller, Refusal::NotAPlayer.into()).await?),
+            None => Err(self.elsewhere_or(caller, Error::NoGame).await?),
+        }
     }
 
     /// The game being played here, with its clocks as they stand now, or else the last that was.
     pub async fn game_to_show(&self, caller: &Caller) -> Result<HostedGame> {
         match self.store.game_in(caller.channel()).await? {
-            Some(game) if game.session.was_played() => self.up_to_date(game).await,
+            Some(game) if game.session.has_started() => self.up_to_date(game).await,
             Some(_) => Err(Refusal::NotStarted.into()),
-            None => self.last_played_here(caller).await?.ok_or(Error::NoGame),
+            None => match self.last_started_here(caller).await? {
+                Some(game) => Ok(game),
+                None => Err(self.elsewhere_or(caller, Error::NoGame).await?),
+            },
         }
     }
 
     /// Like [`game_to_show`](Self::game_to_show), but a lobby does not hide the game before it.
     pub async fn game_to_export(&self, caller: &Caller) -> Result<HostedGame> {
         match self.game_to_show(caller).await {
-            Err(lobby @ Error::Refused(_)) => self.last_played_here(caller).await?.ok_or(lobby),
+            Err(lobby @ Error::Refused(_)) => self.last_started_here(caller).await?.ok_or(lobby),
             found => found,
         }
-    }
-
-    /// The games in the caller's server that they play, wait for or are invited to, as they stand now.
-    pub async fn live_games_of(&self, caller: &Caller) -> Result<Vec<HostedGame>> {
-        let mut games = vec![];
-        for game in self.store.live_games_of(caller.server, caller.user()).await? {
-            games.push(self.up_to_date(game).await?);
-        }
-        Ok(games)
     }
 
     /// Brings a game's clocks up to now, without saving it.
@@ -74,20 +80,28 @@ impl Host {
         Ok(game)
     }
 
+    /// Where the caller's games in this server are, or with none `otherwise`.
+    async fn elsewhere_or(&self, caller: &Caller, otherwise: Error) -> Result<Error> {
+        let own = self.store.live_locations(caller.server, Some(caller.user())).await?;
+        let channels = own.into_iter().map(|(_, location)| location.channel);
+        let elsewhere: Vec<_> = channels.filter(|&channel| channel != caller.channel()).collect();
+        Ok(if elsewhere.is_empty() { otherwise } else { Error::PlaysElsewhere(elsewhere) })
+    }
+
     /// The live game here with the greatest `fitness`, and of several the oldest.
     async fn fittest_here<F: Ord>(
         &self,
         caller: &Caller,
         fitness: impl Fn(&HostedGame) -> F,
-    ) -> Result<HostedGame> {
+    ) -> Result<Option<HostedGame>> {
         let oldest_first = self.store.live_games_in(caller.channel()).await?;
-        oldest_first.into_iter().rev().max_by_key(fitness).ok_or(Error::NoGame)
+        Ok(oldest_first.into_iter().rev().max_by_key(fitness))
     }
 
-    async fn last_played_here(&self, caller: &Caller) -> Result<Option<HostedGame>> {
+    async fn last_started_here(&self, caller: &Caller) -> Result<Option<HostedGame>> {
         for id in self.store.ended_games_in(caller.channel(), LOOK_BACK).await? {
             if let Some(game) = self.store.game(id).await?
-                && game.session.was_played()
+                && game.session.has_started()
             {
                 return Ok(Some(game));
             }

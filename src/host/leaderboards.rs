@@ -13,7 +13,7 @@ use crate::store::{Listing, Ratings, Server};
 const PAGE: u32 = 10;
 const HIDDEN_AFTER_DAYS: i32 = 90;
 const BEST_SCORES: i64 = 3;
-const PODIUM: usize = 3;
+const PODIUM: u32 = 3;
 /// How far down a board to look for players who may take the podium.
 const PODIUM_CANDIDATES: u32 = 1_000;
 
@@ -32,7 +32,7 @@ pub struct Leaderboard {
 /// A person's record on a ladder.
 #[derive(Clone, Debug)]
 pub struct Ranked {
-    /// None while they are hidden, for not having played lately.
+    /// Equal records share one. None while they are hidden, for not having played lately.
     pub rank: Option<u32>,
     pub user: UserId,
     pub record: Record,
@@ -45,11 +45,11 @@ pub struct BestScores {
     pub scores: Vec<(UserId, u16)>,
 }
 
-/// Who came first, second and third in a game's season, as far as anyone did.
+/// Who came first, second and third in a game's season, as far as anyone did. Places may be shared.
 #[derive(Clone, Debug)]
 pub struct Podium {
     pub kind: Kind,
-    pub places: Vec<(UserId, Record)>,
+    pub places: Vec<Ranked>,
 }
 
 impl Host {
@@ -93,8 +93,11 @@ impl Host {
         let pages = self.store.count_listed(listing).await?.div_ceil(PAGE).max(1);
         let page = page.min(pages - 1);
         let listed = self.store.listed(listing, page * PAGE, PAGE).await?;
-        let ranked = |(rank, (user, record))| Ranked { rank: Some(rank), user, record };
-        let mut rows: Vec<_> = (page * PAGE + 1..).zip(listed).map(ranked).collect();
+        let ahead = match listed.first() {
+            Some((_, best)) if page > 0 => self.store.count_ahead(listing, best).await?,
+            _ => 0,
+        };
+        let mut rows = in_ranks(listed, page * PAGE, ahead);
         if let Some(asker) = asker
             && rows.iter().all(|row| row.user != asker)
         {
@@ -117,9 +120,10 @@ impl Host {
         let mut podiums = vec![];
         for &kind in Kind::ALL {
             let listing = self.listing(id, server, Ladder { kind, season });
-            let mut places = self.store.listed(listing, 0, PODIUM_CANDIDATES).await?;
-            places.retain(|(_, record)| record.may_take_podium());
-            places.truncate(PODIUM);
+            let mut candidates = self.store.listed(listing, 0, PODIUM_CANDIDATES).await?;
+            candidates.retain(|(_, record)| record.may_take_podium());
+            let mut places = in_ranks(candidates, 0, 0);
+            places.retain(|ranked| ranked.rank <= Some(PODIUM));
             podiums.push(Podium { kind, places });
         }
         Ok(podiums)
@@ -131,7 +135,7 @@ impl Host {
             return Ok(None);
         };
         let rank = if record.last_played >= listing.since {
-            Some(self.store.count_ahead(listing, user, &record).await? + 1)
+            Some(self.store.count_ahead(listing, &record).await? + 1)
         } else {
             None
         };
@@ -144,4 +148,19 @@ impl Host {
         let since = if is_open { self.now() - DAY * HIDDEN_AFTER_DAYS } else { Timestamp::MIN };
         Listing { ratings: Ratings { server: id, generation: server.generation }, ladder, since }
     }
+}
+
+/// Ranks a stretch of a board, best first. `skipped` players come before it, and `ahead` of those are
+/// better than its first.
+fn in_ranks(listed: Vec<(UserId, Record)>, skipped: u32, ahead: u32) -> Vec<Ranked> {
+    let mut rows: Vec<Ranked> = vec![];
+    for (position, (user, record)) in (skipped + 1..).zip(listed) {
+        let rank = match rows.last() {
+            None => Some(ahead + 1),
+            Some(last) if last.record.rating.proven() == record.rating.proven() => last.rank,
+            Some(_) => Some(position),
+        };
+        rows.push(Ranked { rank, user, record });
+    }
+    rows
 }

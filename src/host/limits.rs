@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Caller, Error, Host, HostedGame, Result};
 use crate::ids::UserId;
-use crate::session::{Abort, Ending, Phase, Session};
+use crate::session::{Phase, Session};
 use crate::store::{Commitments, Transaction};
 
 /// Each is for one person in one server.
@@ -93,24 +93,20 @@ impl Host {
         Ok(())
     }
 
-    /// After a challenge is declined or withdrawn, its starter must wait before pinging the same people again.
-    pub(super) async fn hold_off_challenger(
+    /// After a challenge is declined or withdrawn, its starter must wait before pinging `user` again.
+    pub(super) async fn hold_off(
         &self,
         tx: &mut Transaction,
         game: &HostedGame,
+        user: UserId,
     ) -> Result<()> {
-        let session = &game.session;
-        let Some(starter) = session.terms().starter else { return Ok(()) };
-        let challenged: Vec<_> = match session.phase() {
-            Phase::Over(Ending::Aborted(Abort::Declined(seat))) => {
-                session.seat(*seat).user().into_iter().collect()
-            }
-            Phase::Over(Ending::Aborted(Abort::Withdrawn)) => session.invited().collect(),
-            _ => vec![],
-        };
-        let wait = SignedDuration::from_mins(self.settings.limits.challenge_again_minutes.into());
-        for user in challenged.into_iter().filter(|user| !user.is_alias()) {
-            tx.hold_off(game.server, starter, user, self.now() + wait).await?;
+        if let Some(starter) = game.session.terms().starter
+            && !user.is_alias()
+        {
+            let wait = self.settings.limits.challenge_again_minutes;
+            let until = self.now() + SignedDuration::from_mins(wait.into());
+            tx.lock_server(game.server).await?;
+            tx.hold_off(game.server, starter, user, until).await?;
         }
         Ok(())
     }

@@ -15,6 +15,17 @@ impl Host {
         Ok(self.store.person(caller.user()).await?)
     }
 
+    /// Those of `users` who want no sound from a ping just now.
+    pub async fn asleep(&self, users: &[UserId]) -> Result<Vec<UserId>> {
+        let now = self.now();
+        let people = if users.is_empty() { vec![] } else { self.store.people(users).await? };
+        Ok(people
+            .iter()
+            .filter(|(_, person)| person.wants_silence(now))
+            .map(|&(id, _)| id)
+            .collect())
+    }
+
     /// Changes the caller's settings, and returns them as they now are.
     pub async fn update_person(
         &self,

@@ -4,6 +4,7 @@ use super::{Host, HostedGame, Ranked, Result};
 use crate::ids::{ServerId, UserId};
 use crate::rating::{Ladder, Played, Season};
 use crate::rules::Kind;
+use crate::store::Entry;
 
 const RECENT_GAMES: i64 = 8;
 
@@ -18,8 +19,10 @@ pub struct Profile {
 #[derive(Clone, Debug)]
 pub struct GameProfile {
     pub kind: Kind,
-    /// Every result that is not void, rated or not.
-    pub results: Vec<Played>,
+    /// The results that the ratings include.
+    pub rated: Vec<Played>,
+    /// How many others there are that are not void.
+    pub unrated: usize,
     /// For all time, and then for the season in progress, where they have a rating.
     pub ratings: Vec<(Season, Ranked)>,
 }
@@ -28,14 +31,13 @@ pub struct GameProfile {
 #[derive(Clone, Debug)]
 pub struct PastGame {
     pub game: HostedGame,
-    pub result: Option<Played>,
+    pub is_void: bool,
 }
 
 impl Host {
     pub async fn profile(&self, id: ServerId, user: UserId) -> Result<Profile> {
         let server = self.store.server(id).await?;
         let entries = self.store.results_of(id, user).await?;
-        let results = || entries.iter().map(|entry| &entry.played);
         let mut seasons = vec![Season::ALL_TIME];
         // In the first season the two ladders are the same.
         if server.season != Season::FIRST {
@@ -48,14 +50,18 @@ impl Host {
                 let listing = self.listing(id, server, Ladder { kind, season });
                 ratings.extend(self.ranked(listing, user).await?.map(|ranked| (season, ranked)));
             }
-            let standing = results().filter(|played| played.ladder.kind == kind && !played.void);
-            games.push(GameProfile { kind, results: standing.cloned().collect(), ratings });
+            let standing = |entry: &&Entry| entry.played.ladder.kind == kind && !entry.played.void;
+            let (rated, unrated): (Vec<_>, Vec<_>) =
+                entries.iter().filter(standing).partition(|entry| entry.counted);
+            let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();
+            games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings });
         }
-        let with_result = |game: HostedGame| {
-            let result = results().find(|played| played.game == game.id).cloned();
-            PastGame { game, result }
+        let marked = |game: HostedGame| {
+            let is_void =
+                entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);
+            PastGame { game, is_void }
         };
         let recent = self.store.past_games_of(id, user, RECENT_GAMES).await?;
-        Ok(Profile { games, recent: recent.into_iter().map(with_result).collect() })
+        Ok(Profile { games, recent: recent.into_iter().map(marked).collect() })
     }
 }

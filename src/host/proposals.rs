@@ -4,24 +4,34 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::change::Sender;
-use super::{Caller, Host, HostedGame, NewGame, OwedMessage, PlaceKind, Result};
-use crate::ids::{Member, UserId};
+use super::{Caller, Error, Host, HostedGame, NewGame, OwedMessage, PlaceKind, Result};
+use crate::ids::{GameId, Member, UserId};
 use crate::level::Level;
 use crate::rules::{Game, Seat};
-use crate::session::{Action, Clock, Occupant, Stakes, Terms, Venue};
+use crate::session::{Action, Clock, Occupant, Phase, Stakes, Terms, Venue};
 use crate::setup::Choices;
 
 /// A game that someone wants to start. What they leave out, their server's settings decide.
 #[derive(Clone, Debug)]
 pub struct Proposal {
     pub start: Start,
-    /// The starter's own. With none it is drawn, as the others always are.
-    pub seat: Option<Seat>,
+    pub seat: SeatChoice,
     pub invited: Vec<Member>,
     pub computers: Vec<Level>,
     pub wants_rating: bool,
     pub clock: Option<Clock>,
+    pub takebacks: bool,
+    pub vacation: bool,
     pub wants_thread: Option<bool>,
+}
+
+/// The starter's own seat. The others are always drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatChoice {
+    /// It is drawn in a new game. In a continued one, it is the seat that is to move.
+    Unsaid,
+    Drawn,
+    Chosen(Seat),
 }
 
 /// Where a game starts from.
@@ -53,7 +63,14 @@ impl Proposal {
         let mut occupants = self.others();
         occupants.resize(occupants.len().max(seats - 1), Occupant::Open);
         occupants.shuffle(&mut rng);
-        let own = self.seat.map_or_else(|| rng.random_range(0..seats), Seat::index);
+        let own = match (self.seat, &self.start) {
+            (SeatChoice::Chosen(seat), _) => Some(seat),
+            (SeatChoice::Unsaid, Start::Continued(game)) => {
+                game.seats().find(|&seat| game.may_act(seat))
+            }
+            (SeatChoice::Unsaid | SeatChoice::Drawn, _) => None,
+        };
+        let own = own.map_or_else(|| rng.random_range(0..seats), Seat::index);
         occupants.insert(own, Occupant::Person(starter));
         occupants
     }
@@ -78,6 +95,8 @@ impl Host {
             language: server.language.unwrap_or(caller.language),
             stakes: proposal.stakes(),
             clock: proposal.clock.unwrap_or(server.clock),
+            takebacks: proposal.takebacks,
+            vacation: proposal.vacation,
             venue: self.venue(caller, proposal.wants_thread.unwrap_or(server.threads)).await?,
             rematch_of: None,
         };
@@ -88,11 +107,10 @@ impl Host {
     /// Offers the same game again with the seats rotated, or accepts that offer if it has been made.
     pub async fn rematch(&self, caller: &Caller, last: &HostedGame) -> Result<Option<OwedMessage>> {
         let occupants = last.session.rematch_seats(caller.user())?;
-        for offered in self.store.live_games_in(caller.channel()).await? {
-            if offered.session.terms().rematch_of == Some(last.id) {
-                return self.act(caller, &offered, Action::Join).await;
-            }
+        if let Some(offered) = self.rematch_of(last.id).await? {
+            return self.join_rematch(caller, &offered).await;
         }
+        let server = self.store.server(caller.server).await?;
         let stakes = match last.session.terms().stakes {
             Stakes::Continued => Stakes::Casual,
             same => same,
@@ -100,11 +118,39 @@ impl Host {
         let terms = Terms {
             starter: Some(caller.user()),
             stakes,
-            venue: self.venue(caller, false).await?,
+            venue: self.venue(caller, server.threads).await?,
             rematch_of: Some(last.id),
             ..*last.session.terms()
         };
-        self.open(caller, terms, NewGame::deal(last.session.game().setup()), occupants, &[]).await
+        let game = NewGame::deal(last.session.game().setup());
+        let opened = self.open(caller, terms, game, occupants, &[]).await;
+        // Another player may have pressed at the same moment.
+        if let Err(Error::ChannelBusy | Error::Rematched { .. }) = opened
+            && let Some(offered) = self.rematch_of(last.id).await?
+        {
+            return self.join_rematch(caller, &offered).await;
+        }
+        opened
+    }
+
+    /// The one rematch of a game that has not been aborted.
+    async fn rematch_of(&self, game: GameId) -> Result<Option<HostedGame>> {
+        let offered = self.store.rematches_of(game).await?;
+        Ok(offered
+            .into_iter()
+            .find(|game| game.session.is_live() || game.session.result().is_some()))
+    }
+
+    async fn join_rematch(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+    ) -> Result<Option<OwedMessage>> {
+        if game.session.phase() == &Phase::Lobby && game.session.seat_for(caller.user()).is_ok() {
+            self.act(caller, game, Action::Join).await
+        } else {
+            Err(rematched(game))
+        }
     }
 
     /// Creates a game where the caller is, within their limits, and keeps the names of those `invited`.
@@ -123,6 +169,12 @@ impl Host {
         let new =
             NewGame { server, location: caller.place.location, terms, game, occupants, members };
         let change = self.add_game(&mut tx, new).await?;
+        // The server is locked now, so no other rematch can be on its way.
+        if let Some(last) = terms.rematch_of
+            && let Some(other) = self.rematch_of(last).await?
+        {
+            return Err(rematched(&other));
+        }
         self.check_room_to_open(&mut tx, caller, &change.game.session).await?;
         self.finish(tx, change, Sender::Caller).await
     }
@@ -132,5 +184,13 @@ impl Host {
         let gets_thread = caller.place.kind == PlaceKind::Channel
             && (wants_thread || self.store.is_occupied(caller.channel()).await?);
         Ok(if gets_thread { Venue::Thread } else { Venue::Here })
+    }
+}
+
+fn rematched(game: &HostedGame) -> Error {
+    Error::Rematched {
+        game: game.id,
+        channel: game.location.channel,
+        is_live: game.session.is_live(),
     }
 }

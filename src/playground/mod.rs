@@ -1,5 +1,6 @@
 //! A front end that needs no account: one page on loopback, with pretend players.
 
+mod completion;
 mod line;
 mod room;
 mod routes;

@@ -11,16 +11,16 @@ use crate::ids::{ChannelId, Member, MessageId, Nonce, ServerId, UserId};
 
 pub const SERVER: ServerId = ServerId(1);
 pub const MAIN_CHANNEL: ChannelId = ChannelId(0);
-/// Older messages are forgotten, with their pictures.
+/// Stands for each person's direct messages with the bot.
+pub const DIRECT: ChannelId = ChannelId(-1);
+/// A channel's older messages are forgotten, with their pictures.
 const KEPT: usize = 200;
 
 /// The first is the server's admin.
 pub fn people() -> impl Iterator<Item = Member> {
-    (1..).zip(["Amber", "Basil", "Coral", "Dune"]).map(|(id, name)| Member {
-        id: UserId(id),
-        name: name.into(),
-        username: name.into(),
-    })
+    (1..)
+        .zip(["Amber", "Basil", "Coral", "Dune", "Ember", "Fern", "Grove", "Hazel"])
+        .map(|(id, name)| Member { id: UserId(id), name: name.into(), username: name.into() })
 }
 
 pub struct Shown {
@@ -49,7 +49,11 @@ impl Room {
         self.0.send_modify(|log| {
             log.revision += 1;
             id = MessageId(log.revision);
-            log.messages.drain(..log.messages.len().saturating_sub(KEPT - 1));
+            let here =
+                log.messages.iter().enumerate().filter(|(_, shown)| shown.channel == channel);
+            if let Some((oldest, _)) = here.rev().nth(KEPT - 1) {
+                log.messages.remove(oldest);
+            }
             log.messages.push_back(Shown {
                 id,
                 revision: log.revision,
@@ -93,9 +97,9 @@ impl Transport for Room {
         is_kept.then(|| self.edit(id, |old| old.clone_from(message))).ok_or(Failure::Gone)
     }
 
-    /// The page has no direct messages, so reminders fall back to the channel.
-    async fn send_direct(&self, _: UserId, _: &Message, _: Nonce) -> Result<(), Failure> {
-        Err(Failure::Unusable)
+    async fn send_direct(&self, user: UserId, message: &Message, _: Nonce) -> Result<(), Failure> {
+        self.add(DIRECT, Some(user), message);
+        Ok(())
     }
 
     async fn open_thread(
@@ -112,6 +116,16 @@ impl Transport for Room {
         });
         self.add(MAIN_CHANNEL, None, &format!("🧵 <#{thread}>").into());
         Ok(thread)
+    }
+
+    async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            if let Some((_, old)) = log.threads.iter_mut().find(|(id, _)| *id == thread) {
+                name.clone_into(old);
+            }
+        });
+        Ok(())
     }
 
     async fn remove_controls(&self, _: ChannelId, message: MessageId) {

@@ -13,12 +13,14 @@ use axum::{Json, Router};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
-use super::line::{self, Line};
+use super::completion::commands_like;
+use super::line::{Line, narrow};
 use super::room::{self, PageResponder, Room, Shown};
-use crate::chat::{self, Choice, Input, LARGEST_UPLOAD, Upload, page_texts};
+use crate::chat::page_texts::{self, Mistake};
+use crate::chat::{self, Choice, DirectRequest, File, Input, LARGEST_UPLOAD, Upload};
 use crate::delivery::Courier;
 use crate::host::{Caller, Place};
-use crate::ids::{ChannelId, Language, MessageId, RequestId, UserId};
+use crate::ids::{ChannelId, Language, Member, MessageId, RequestId, UserId};
 
 type Bot = Arc<Courier<Room>>;
 
@@ -98,16 +100,20 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
     );
     let log = log.borrow();
     let show = |Shown { id, revision, channel, only_for, message }: &Shown| {
-        let file = message.file.as_ref().map(|file| json!({ "name": file.name, "alt": file.alt }));
+        let file = message.file.as_ref().map(
+            |file| json!({ "name": file.name, "alt": file.alt, "size": size_of_picture(file) }),
+        );
         json!({
             "id": id, "revision": revision, "channel": channel, "private": only_for.is_some(),
             "text": message.text, "pinged": message.pings.contains(&look.user), "file": file, "rows": message.rows,
         })
     };
     let main = (room::MAIN_CHANNEL, page_texts::main_channel(look.language));
+    let direct = (room::DIRECT, page_texts::direct_channel(look.language));
     let people = room::people().map(|member| json!({ "id": member.id, "name": member.name }));
     let channels = std::iter::once(&main)
         .chain(&log.threads)
+        .chain([&direct])
         .map(|(id, name)| json!({ "id": id, "name": name }));
     let phrases = page_texts::for_the_page(look.language);
     let visible =
@@ -119,6 +125,12 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
         "phrases": phrases.into_iter().collect::<Value>(),
         "messages": visible.map(show).collect::<Value>(),
     }))
+}
+
+/// Its width and height, so that the page can make room before it has loaded.
+fn size_of_picture(file: &File) -> Option<(u32, u32)> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(&file.bytes));
+    Some(decoder.read_header_info().ok()?.size())
 }
 
 async fn attachment(
@@ -148,34 +160,36 @@ struct Submission {
 impl Submission {
     /// Hands the input to the bot, and returns any suggestions that it makes.
     async fn ask(&self, bot: &Bot, input: Input) -> Vec<Choice> {
-        static REQUESTS: AtomicI64 = AtomicI64::new(0);
         let mut choices = vec![];
-        if let Some(member) = room::people().find(|member| member.id == self.user) {
-            let is_admin = room::people().next().as_ref() == Some(&member);
-            let place = if self.channel == room::MAIN_CHANNEL {
-                Place::channel(self.channel)
-            } else {
-                Place::thread(self.channel, room::MAIN_CHANNEL)
-            };
-            let caller = Caller {
-                request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
-                server: room::SERVER,
-                member,
-                is_admin,
-                language: self.language,
-                place,
-            };
-            let request = chat::Request { caller, input };
-            let responder = PageResponder {
-                room: bot.transport(),
-                user: self.user,
-                channel: self.channel,
-                panel: self.panel,
-                choices: &mut choices,
-            };
-            bot.answer(request, responder).await;
+        let Some(member) = room::people().find(|member| member.id == self.user) else {
+            return choices;
+        };
+        let Self { user, language, channel, panel, .. } = *self;
+        let responder =
+            PageResponder { room: bot.transport(), user, channel, panel, choices: &mut choices };
+        if channel == room::DIRECT {
+            bot.answer_direct(DirectRequest { user, language, input }, responder).await;
+        } else {
+            bot.answer(chat::Request { caller: self.caller(member), input }, responder).await;
         }
         choices
+    }
+
+    fn caller(&self, member: Member) -> Caller {
+        static REQUESTS: AtomicI64 = AtomicI64::new(0);
+        let place = if self.channel == room::MAIN_CHANNEL {
+            Place::channel(self.channel)
+        } else {
+            Place::thread(self.channel, room::MAIN_CHANNEL)
+        };
+        Caller {
+            request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
+            server: room::SERVER,
+            is_admin: room::people().next().as_ref() == Some(&member),
+            member,
+            language: self.language,
+            place,
+        }
     }
 }
 
@@ -187,25 +201,30 @@ async fn run(
     let file = submission.file.take().map(|bytes| {
         if bytes.len() > LARGEST_UPLOAD { Upload::TooLarge } else { Upload::Received(bytes) }
     });
-    Json(match Line::read(&submission.text).map(|line| line.invocation(file.as_ref())) {
-        None => Some(page_texts::no_command(submission.language)),
-        Some(Err(option)) => Some(page_texts::bad_value(submission.language, option)),
-        Some(Ok(command)) => {
+    let language = submission.language;
+    let text = narrow(&submission.text);
+    let line = Line::read(&text).ok_or(Mistake::NoCommand);
+    match line.and_then(|line| line.invocation(language, file.as_ref())) {
+        Ok(command) => {
             submission.ask(&bot, Input::Command(command)).await;
-            None
+            Json(None)
         }
-    })
+        Err(mistake) => Json(Some(mistake.explain(language))),
+    }
 }
 
 async fn suggest(State(bot): State<Bot>, Json(submission): Json<Submission>) -> Json<Vec<Choice>> {
-    let Some(line) = Line::read(&submission.text) else {
-        return Json(line::commands_like(submission.language, &submission.text));
+    let text = narrow(&submission.text);
+    let Some(line) = Line::read(&text) else {
+        return Json(commands_like(submission.language, &text));
     };
-    let from_bot = match (line.text_field(), line.invocation(None)) {
-        (Some(field), Ok(command)) => {
-            submission.ask(&bot, Input::Complete { command, field: field.into() }).await
+    let from_bot = match line.text_field() {
+        Some(field) => {
+            submission
+                .ask(&bot, Input::Complete { command: line.so_far(), field: field.into() })
+                .await
         }
-        _ => vec![],
+        None => vec![],
     };
     Json(line.suggestions(submission.language, from_bot))
 }

@@ -29,14 +29,14 @@ labels! {
     Draw "draw",
     /// Heads the list of Hive's stacks, each from the top down.
     Stacks "stacks",
+    /// Heads the list of Hive's pieces that can be climbed onto.
+    Climb "climb",
     /// Marks a seat that has yet to arrange its dealt cards.
     Arranging "arranging",
-    /// Marks a player who has left.
+    /// Marks a player who has left, even if they have come back.
     Left "left",
     /// Comes before the cell of the last card placed.
     Last "last",
-    /// Heads the cards that can be taken.
-    Offer "offer",
     /// Heads the cards behind the arrow.
     Coming "coming",
     /// Heads the face-down cards.
@@ -79,6 +79,14 @@ labels! {
     Yellow "yellow",
     /// Heads the legend's example of an area.
     Example "example",
+    /// Heads the legend's twelve areas.
+    Areas "areas",
+    /// Four of the areas.
+    Rows "rows",
+    /// Four of the areas.
+    Columns "columns",
+    /// Four of the areas.
+    Blocks "blocks",
     /// A trait that matches with one value.
     AllSame "all-same",
     /// A trait that matches with four values.

@@ -119,6 +119,10 @@ fn draw_finish(canvas: &mut Canvas, finish: Finish, centre: Point) {
     match finish {
         Finish::Won => canvas.disc(centre, 13, LIME),
         Finish::Drew => canvas.panel(Rect::around(centre, 24, 8), 4, MIST),
+        Finish::Placed => {
+            canvas.disc(centre, 13, MIST);
+            canvas.disc(centre, 7, PANEL);
+        }
         Finish::Lost => Text::new('×', 52, CORAL).draw_centred(canvas, centre),
     }
 }

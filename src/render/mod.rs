@@ -27,7 +27,7 @@ pub use label::Label;
 pub use leaderboard::{Row, leaderboard};
 pub use name::Name;
 pub use nightwatch::legend as nightwatch_legend;
-pub use scene::{Focus, Scene};
+pub use scene::{Chosen, Focus, Scene};
 
 use crate::rules::View;
 

@@ -21,16 +21,20 @@ macro_rules! inks {
 inks! {
     NIGHT 0x12151f  PANEL 0x1f2536  SLATE 0x323b54  MIST 0x9aa6c0
     IVORY 0xf8f1de  BONE 0xcbbd9a   ONYX 0x23252d   ASH 0x7b8296
-    FELT 0x24565a   MOSS 0x367574
+    FELT 0x24565a   MOSS 0x367574   POND 0x2a6064   SAGE 0x9cc7c3
     GOLD 0xffc940   AMBER 0xb87400  TAN 0xdba06a    BROWN 0x7d4524
     LILAC 0xbd9cff  VIOLET 0x6b3fb5 LIME 0x86d672   GREEN 0x2d8035
     SKY 0x6fb9f7    BLUE 0x1c64b8   SILVER 0xc3cbd9 STEEL 0x4c5668
     CORAL 0xff8a7a  RED 0xcc2f2b    AQUA 0x5fe0d0   TEAL 0x0b8583
+    // The faiths, from dark to light.
+    EMBER 0xc93a2e  OCEAN 0x4a97ee  LEAF 0x6fd283   STRAW 0xfff08a
 }
 
 /// Each background, and the inks that often meet it. Other pairs borrow the nearest step of any ramp.
 const RAMPS: &[(Ink, &[Ink])] = &[
     (NIGHT, &[IVORY, MIST, FELT, GOLD, TAN, LIME, SKY, CORAL, AQUA, GREEN, VIOLET, BONE, MOSS]),
+    (NIGHT, &[EMBER, OCEAN, LEAF, STRAW]),
+    (POND, &[SAGE]),
     (IVORY, &[AMBER, BROWN, VIOLET, GREEN, BLUE, STEEL, RED, TEAL, BONE, MOSS, ONYX, MIST]),
     (ONYX, &[GOLD, TAN, LILAC, LIME, SKY, SILVER, CORAL, AQUA, ASH]),
     (PANEL, &[SLATE, MIST, GOLD, SKY, CORAL, LIME, LILAC]),

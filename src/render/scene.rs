@@ -1,6 +1,7 @@
 //! What a board shows besides the position.
 
 use super::{Label, Name};
+use crate::rules::nightwatch::Slot;
 use crate::rules::{Seat, Standing, hive};
 
 /// Who is playing, how it ended, and whom the picture is for.
@@ -12,7 +13,7 @@ pub struct Scene<'a> {
     pub words: &'a dyn Fn(Label) -> String,
     /// The result, in seat order, once the game has ended, by the rules or otherwise.
     pub result: Option<&'a [Standing]>,
-    /// The player whom a private picture is for: their watch is the large one, and shows its score.
+    /// The player whom a private picture is for, which shows their own score.
     pub viewer: Option<Seat>,
     /// What to draw attention to.
     pub focus: Focus,
@@ -43,6 +44,30 @@ pub enum Focus {
     Turn,
     /// One Hive piece and its own destinations, under the same numbers.
     Piece(hive::Piece),
+    /// The same, with the cells that it can be thrown to.
+    Thrown(hive::Piece),
     /// The last move alone, as in a preview.
     LastMove,
+    /// In Night Watch, one seat's watch alone and large, with the cards that it has chosen so far.
+    Watch(Seat, Chosen),
+}
+
+impl Focus {
+    pub(super) fn piece(self) -> Option<hive::Piece> {
+        if let Self::Piece(piece) | Self::Thrown(piece) = self { Some(piece) } else { None }
+    }
+}
+
+/// Cards in the order that they were chosen: up to three of those dealt, or one of those on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chosen([Option<Slot>; 3]);
+
+impl Chosen {
+    pub fn new(slots: &[Slot]) -> Self {
+        Self([0, 1, 2].map(|index| slots.get(index).copied()))
+    }
+
+    pub(super) fn slots(self) -> impl Iterator<Item = Slot> {
+        self.0.into_iter().flatten()
+    }
 }

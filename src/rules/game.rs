@@ -246,15 +246,36 @@ impl Game {
     pub fn take_back(&mut self, seat: Seat) -> bool {
         match self {
             Self::Hive(game) => {
-                let chosen =
-                    |turn: &hive::Turn| turn.by.seat() == seat && turn.play != hive::Move::Pass;
-                let Some(kept) = game.history().iter().rposition(chosen) else { return false };
+                let Some(kept) = last_chosen(game, seat) else { return false };
                 while game.history().len() > kept {
                     game.undo();
                 }
                 true
             }
             Self::NightWatch(_) => false,
+        }
+    }
+
+    /// How many moves others have chosen since the last that `seat` did, and so would be
+    /// [taken back](Self::take_back) with it. None if there is nothing to take back.
+    pub(crate) fn replies_to(&self, seat: Seat) -> Option<u32> {
+        match self {
+            Self::Hive(game) => {
+                let later = &game.history()[last_chosen(game, seat)? + 1..];
+                Some(later.iter().filter(|turn| turn.play != hive::Move::Pass).count() as u32)
+            }
+            Self::NightWatch(_) => None,
+        }
+    }
+
+    /// Whether the last move that `seat` chose was `play`.
+    pub(crate) fn was_last_move(&self, seat: Seat, play: Move) -> bool {
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => {
+                last_chosen(game, seat).is_some_and(|index| game.history()[index].play == play)
+            }
+            (Self::NightWatch(game), Move::NightWatch(play)) => game.was_last_move(seat, play),
+            (Self::Hive(_) | Self::NightWatch(_), _) => false,
         }
     }
 
@@ -300,6 +321,11 @@ impl Game {
             Self::NightWatch(game) => game.to_string(),
         }
     }
+}
+
+/// The index of the last turn of `seat` that was not a pass.
+fn last_chosen(game: &hive::Game, seat: Seat) -> Option<usize> {
+    game.history().iter().rposition(|turn| turn.by.seat() == seat && turn.play != hive::Move::Pass)
 }
 
 #[cfg(test)]

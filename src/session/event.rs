@@ -1,6 +1,7 @@
 //! What happened, for announcing.
 
 use super::{Departure, Offer};
+use crate::ids::UserId;
 use crate::rules::{Report, Seat};
 
 /// One thing that happened. The session as it stands afterwards tells the rest.
@@ -9,12 +10,20 @@ pub enum Event {
     /// A lobby opened.
     Proposed,
     Joined(Seat),
+    /// They turned down their seat at a larger table, and it is open.
+    Declined(UserId),
+    /// They left the lobby, and their seat is open.
+    GaveUpSeat(UserId),
     /// The seats are full, and the game waits for its thread.
     SeatsFilled,
     Started,
     Moved(Seat, Report),
     TookBack(Seat),
+    /// This many of this seat's moves went too, since they were replies to the one taken back.
+    RepliesTakenBack(Seat, u32),
     Departed(Seat, Departure),
+    /// This seat's person took it back from the stand-in.
+    Returned(Seat),
     /// This seat's player brought the game to a new channel.
     Relocated(Seat),
     /// The bot is back in the server. It is owed from the moment that the bot is removed.
@@ -23,6 +32,8 @@ pub enum Event {
     Restated,
     /// The game comes from a backup, and is shown as it stands there.
     Restored,
+    /// This admin aborted the game.
+    EndedBy(UserId),
     /// The phase holds the ending.
     Ended,
 
@@ -50,6 +61,22 @@ pub enum Reminder {
 }
 
 impl Event {
+    /// The person whom it names, who has no seat to be named by.
+    pub fn outsider(&self) -> Option<UserId> {
+        match *self {
+            Self::Declined(user) | Self::GaveUpSeat(user) | Self::EndedBy(user) => Some(user),
+            _ => None,
+        }
+    }
+
+    pub fn replace_user(&mut self, user: UserId, alias: UserId) {
+        if let Self::Declined(named) | Self::GaveUpSeat(named) | Self::EndedBy(named) = self
+            && *named == user
+        {
+            *named = alias;
+        }
+    }
+
     /// Whether it leaves the board and the seats as they were, and so the last turn's message standing.
     pub fn is_aside(&self) -> bool {
         matches!(

@@ -52,6 +52,7 @@ impl Session {
     /// The seat that `user` would get by joining.
     pub fn seat_for(&self, user: UserId) -> Result<Seat, Refusal> {
         if self.seat_of(user).is_some() {
+            self.player(user)?;
             return Err(Refusal::AlreadySeated);
         }
         if self.phase != Phase::Lobby {
@@ -97,6 +98,9 @@ impl Session {
     }
 
     pub(super) fn join(&mut self, user: UserId) -> Outcome {
+        if let Some(seat) = self.seat_to_take_back(user) {
+            return Ok(self.come_back(seat));
+        }
         let seat = self.seat_for(user)?;
         self.seats[seat.index()].occupant = Occupant::Person(user);
         Ok(self.start_or(Event::Joined(seat)))
@@ -105,7 +109,16 @@ impl Session {
     pub(super) fn decline(&mut self, user: UserId) -> Outcome {
         self.seat_for(user)?;
         let seat = self.seat_with(Occupant::Invited(user)).ok_or(Refusal::NotInvited)?;
-        Ok(self.end(Ending::Aborted(Abort::Declined(seat))))
+        Ok(if self.seats.len() > 2 {
+            self.open_seat(seat, Event::Declined(user))
+        } else {
+            self.end(Ending::Aborted(Abort::Declined(seat)))
+        })
+    }
+
+    pub(super) fn open_seat(&mut self, seat: Seat, why: Event) -> Vec<Event> {
+        self.seats[seat.index()].occupant = Occupant::Open;
+        vec![why]
     }
 
     fn seat_with(&self, occupant: Occupant) -> Option<Seat> {
@@ -114,9 +127,7 @@ impl Session {
 
     /// Starts the game if the seats are full, and otherwise reports `waiting`.
     fn start_or(&mut self, waiting: Event) -> Vec<Event> {
-        let is_unfilled =
-            |state: &SeatState| matches!(state.occupant, Occupant::Open | Occupant::Invited(_));
-        if self.seats.iter().any(is_unfilled) {
+        if !self.seats.iter().all(SeatState::is_filled) {
             return vec![waiting];
         }
         if self.terms.venue == Venue::Thread {

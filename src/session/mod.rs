@@ -6,8 +6,10 @@
 mod clock;
 mod ending;
 mod event;
+mod leaving;
 mod lobby;
 mod moves;
+mod needs;
 mod offers;
 mod overdue;
 mod pause;
@@ -23,13 +25,15 @@ mod turn;
 use jiff::{SignedDuration, Timestamp};
 
 pub use clock::{Clock, ClockError, DAY, TimeUnit};
-pub use ending::{Abort, Departure, Ending, Leaving};
+pub use ending::{Abort, Ending};
 pub use event::{Event, Reminder};
+pub use leaving::{Departure, Leaving};
 pub use moves::ComputerTask;
+pub use needs::Need;
 pub use offers::Offer;
-pub use person::{Person, QuietHours, Reminders, VACATION_DAYS};
+pub use person::{Person, Pings, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
-pub use seat::{Occupant, SeatState};
+pub use seat::{Comeback, Occupant, SeatState};
 pub use time::Circumstances;
 pub use turn::Turn;
 
@@ -45,8 +49,19 @@ pub struct Terms {
     pub language: Language,
     pub stakes: Stakes,
     pub clock: Clock,
+    /// Whether a move may be taken back, in a game that has takebacks.
+    pub takebacks: bool,
+    /// Whether a vacation stops a slow clock.
+    pub vacation: bool,
     pub venue: Venue,
     pub rematch_of: Option<GameId>,
+}
+
+impl Terms {
+    /// A vacation stops only slow clocks: a fast game's other players are waiting at their screens.
+    pub fn stops_for_vacations(&self) -> bool {
+        self.vacation && self.clock.start() >= DAY
+    }
 }
 
 /// Where the game is played once its seats are full.
@@ -88,12 +103,14 @@ pub struct Revision(pub u32);
 /// Something that a person asks to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Accepts an invitation, or takes an open seat.
+    /// Accepts an invitation, takes an open seat, or takes one's own back from a stand-in.
     Join,
     Decline,
     Play(Move, Revision),
     /// Withdraws, leaves or resigns, whichever applies.
     Leave,
+    /// Like `Leave`, but only if this would come of it.
+    LeaveIf(Leaving),
     /// Like `Leave`, but only while the game has not started.
     Withdraw,
     /// Accepts the offer if the other player has made it, and otherwise makes it.
@@ -164,9 +181,10 @@ impl Session {
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
             Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),
-            Action::Leave | Action::Withdraw => {
-                Ok(self.depart(&[self.player(user)?], Departure::Resigned))
+            Action::LeaveIf(promised) if self.leaving(self.player(user)?) != promised => {
+                Err(Refusal::LeavingChanged)
             }
+            Action::Leave | Action::LeaveIf(_) | Action::Withdraw => self.leave(user),
             Action::Offer(offer) => self.offer(self.player(user)?, offer),
             Action::Answer(offer, revision, accept) => {
                 self.answer(self.player(user)?, offer, revision, accept)
@@ -230,6 +248,16 @@ impl Session {
         self.phase == Phase::Playing || self.result().is_some()
     }
 
+    /// Whether play began, even if it was then aborted.
+    pub fn has_started(&self) -> bool {
+        match self.phase {
+            Phase::Lobby | Phase::AwaitingThread | Phase::Over(Ending::Aborted(Abort::NoRoom)) => {
+                false
+            }
+            Phase::Playing | Phase::Over(_) => self.seats.iter().all(SeatState::is_filled),
+        }
+    }
+
     pub fn seat(&self, seat: Seat) -> &SeatState {
         &self.seats[seat.index()]
     }
@@ -260,20 +288,11 @@ impl Session {
     /// The seat that `user` still plays.
     pub fn player(&self, user: UserId) -> Result<Seat, Refusal> {
         let seat = self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
-        if self.seat(seat).left { Err(Refusal::HasLeft) } else { Ok(seat) }
+        if self.seat(seat).has_stand_in() { Err(Refusal::HasLeft) } else { Ok(seat) }
     }
 
     /// The seats that the game is waiting for.
     pub fn to_act(&self) -> impl Iterator<Item = Seat> + Clone {
         self.game.seats().filter(|&seat| self.phase == Phase::Playing && self.game.may_act(seat))
-    }
-
-    /// The people whom the session is waiting for, to answer an invitation or to move.
-    pub fn waiting_for(&self) -> impl Iterator<Item = UserId> + Clone {
-        self.seats().filter_map(|(seat, state)| match (&self.phase, state.occupant) {
-            (Phase::Lobby, Occupant::Invited(user)) => Some(user),
-            (Phase::Playing, _) if self.game.may_act(seat) => state.player(),
-            _ => None,
-        })
     }
 }

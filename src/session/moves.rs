@@ -1,6 +1,6 @@
 //! Making moves.
 
-use super::{Ending, Event, Offer, Outcome, Phase, Refusal, Revision, Session};
+use super::{Clock, Ending, Event, Offer, Outcome, Phase, Refusal, Revision, Session};
 use crate::ids::UserId;
 use crate::rules::record::MOST_TURNS;
 use crate::rules::{Move, Seat};
@@ -23,6 +23,11 @@ impl Session {
         let seat = self.player(user)?;
         self.check_turn(seat, revision)?;
         Ok(seat)
+    }
+
+    /// Whether the last move that `user` made was `play`.
+    pub fn has_just_played(&self, user: UserId, play: Move) -> bool {
+        self.seat_of(user).is_some_and(|seat| self.game.was_last_move(seat, play))
     }
 
     /// What is waited for from a seat that no person plays.
@@ -56,6 +61,9 @@ impl Session {
     /// Plays the move that a computer chose for `seat` at `revision`.
     pub fn play_for(&mut self, seat: Seat, play: Move, revision: Revision) -> Outcome {
         self.check_turn(seat, revision)?;
+        if self.seat(seat).player().is_some() {
+            return Err(Refusal::NotYourTurn);
+        }
         self.play(seat, play)
     }
 
@@ -110,6 +118,9 @@ impl Session {
         state.changed = self.revision;
         if let Some(turn) = state.turn.take() {
             state.time = self.terms.clock.after_move(turn.left());
+            if let Clock::Bank { .. } = self.terms.clock {
+                state.earned = Some(state.time - turn.left());
+            }
         }
         Ok(Event::Moved(seat, report))
     }

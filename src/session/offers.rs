@@ -1,6 +1,8 @@
 //! Draws and takebacks, which need the other player's consent.
 
-use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, Session};
+use jiff::SignedDuration;
+
+use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, SeatState, Session};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +12,22 @@ pub enum Offer {
     Undo,
 }
 
+impl Offer {
+    pub const BOTH: [Self; 2] = [Self::Draw, Self::Undo];
+}
+
 impl Session {
+    pub fn allows_takebacks(&self) -> bool {
+        self.terms.takebacks && self.game.kind().allows_offers()
+    }
+
     /// Accepts this offer if it is on the table, and otherwise makes it.
     pub(super) fn offer(&mut self, seat: Seat, offer: Offer) -> Outcome {
         if !self.game.kind().allows_offers() {
             return Err(Refusal::NoOffers);
+        }
+        if offer == Offer::Undo && !self.allows_takebacks() {
+            return Err(Refusal::NoTakebacks);
         }
         if self.phase != Phase::Playing {
             return Err(Refusal::NotStarted);
@@ -29,7 +42,7 @@ impl Session {
         }
         match offer {
             Offer::Draw if !self.game.is_under_way() => return Err(Refusal::TooEarlyToDraw),
-            Offer::Undo if !self.game.clone().take_back(seat) => {
+            Offer::Undo if self.game.replies_to(seat).is_none() => {
                 return Err(Refusal::NothingToUndo);
             }
             Offer::Undo if is_granted => return Ok(self.take_back(seat)),
@@ -73,17 +86,34 @@ impl Session {
             .map(|(other, _)| other)
     }
 
-    fn take_back(&mut self, seat: Seat) -> Vec<Event> {
-        self.game.take_back(seat);
+    fn take_back(&mut self, asker: Seat) -> Vec<Event> {
+        let replies = self.game.replies_to(asker).unwrap_or(0);
+        self.game.take_back(asker);
         self.next_revision();
-        for state in &mut self.seats {
+        let mut events = vec![Event::TookBack(asker)];
+        for (seat, state) in self.game.seats().zip(&mut self.seats) {
             state.changed = self.revision;
-            // A bank keeps what it has, and earns nothing for a turn that was not finished.
-            if let (Some(turn), Clock::Bank { .. }) = (state.turn.take(), self.terms.clock) {
-                state.time = turn.left();
+            let turn = state.turn.take();
+            let undone = if seat == asker { 1 } else { replies };
+            if let Clock::Bank { increment, .. } = self.terms.clock {
+                // A bank earns nothing for a turn that was not finished.
+                state.time = turn.map_or(state.time, |turn| turn.left());
+                give_back(state, undone, increment);
+            }
+            if seat != asker && replies > 0 {
+                events.push(Event::RepliesTakenBack(seat, replies));
             }
         }
         self.update_turns();
-        vec![Event::TookBack(seat)]
+        events
+    }
+}
+
+/// Takes from a bank what its last `moves` earned. It leaves one increment, so that a takeback loses
+/// nobody the game.
+fn give_back(state: &mut SeatState, moves: u32, increment: SignedDuration) {
+    let least = state.time.min(increment);
+    for _ in 0..moves {
+        state.time = least.max(state.time - state.earned.take().unwrap_or(increment));
     }
 }

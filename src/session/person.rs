@@ -1,4 +1,4 @@
-//! What a person has chosen about when they are called on. It holds in every server.
+//! What a person has chosen about how they play and when they are called on. It holds in every server.
 
 use std::ops::Range;
 
@@ -19,7 +19,10 @@ pub struct Person {
     pub zone: Option<String>,
     pub quiet: Option<QuietHours>,
     pub reminders: Reminders,
+    pub pings: Pings,
     pub refuses_challenges: bool,
+    /// The picker's last choice plays the move, unless there is something to warn of.
+    pub skips_confirm: bool,
     /// The latest few, oldest first. A game may not have been brought up to date since before the last.
     pub vacations: Vec<Range<Timestamp>>,
     /// All the vacation begun in the year that the latest began in, the latest included.
@@ -41,11 +44,24 @@ pub enum Reminders {
     Off,
 }
 
+/// When a ping makes a sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pings {
+    #[default]
+    Always,
+    /// Outside quiet hours.
+    Awake,
+}
+
 fn year(time: Timestamp) -> i16 {
     TimeZone::UTC.to_datetime(time).year()
 }
 
 impl Person {
+    pub fn wants_silence(&self, now: Timestamp) -> bool {
+        self.pings == Pings::Awake && self.quiet_around(now).is_some()
+    }
+
     /// When the vacation that they are on ends.
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
         self.vacations.last().map(|vacation| vacation.end).filter(|&end| end > now)

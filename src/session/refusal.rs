@@ -33,6 +33,10 @@ pub enum Refusal {
     Stale,
     #[error("this game has no draws or takebacks")]
     NoOffers,
+    #[error("this game was agreed without takebacks")]
+    NoTakebacks,
+    #[error("leaving would no longer have the effect that was promised")]
+    LeavingChanged,
     #[error("they have made an offer this turn")]
     AlreadyOffered,
     #[error("the game is not under way")]

@@ -16,16 +16,28 @@ pub enum Occupant {
     Computer(Level),
 }
 
+/// Whether someone who has left can play their seat again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comeback {
+    Closed,
+    Open,
+    Made,
+}
+
 /// Who has a seat, and their clock.
 #[derive(Clone, Debug)]
 pub struct SeatState {
     pub occupant: Occupant,
-    /// The person has left. If the game goes on, a stand-in plays the seat.
+    /// The person has left, and ranks last. If the game goes on, a stand-in plays the seat unless
+    /// they have come back.
     pub left: bool,
+    pub comeback: Comeback,
     /// When this seat's situation last changed. Controls made earlier are stale.
     pub changed: Revision,
     /// The time for this seat's next turn.
     pub time: SignedDuration,
+    /// What their last move added to a bank, if that is known.
+    pub earned: Option<SignedDuration>,
     /// Their turn, while the game waits for them.
     pub turn: Option<Turn>,
     /// The person's vacation, if it stops this game's clock.
@@ -43,8 +55,10 @@ impl SeatState {
         Self {
             occupant,
             left: false,
+            comeback: Comeback::Closed,
             changed: Revision::default(),
             time,
+            earned: None,
             turn: None,
             away_until: None,
             told_away: false,
@@ -61,6 +75,14 @@ impl SeatState {
         self.occupant != Occupant::Open
     }
 
+    pub fn is_filled(&self) -> bool {
+        matches!(self.occupant, Occupant::Person(_) | Occupant::Computer(_))
+    }
+
+    pub fn has_stand_in(&self) -> bool {
+        self.left && self.comeback != Comeback::Made
+    }
+
     /// Whoever is seated or invited here.
     pub fn user(&self) -> Option<UserId> {
         match self.occupant {
@@ -72,7 +94,7 @@ impl SeatState {
     /// The person who makes this seat's moves.
     pub fn player(&self) -> Option<UserId> {
         match self.occupant {
-            Occupant::Person(user) if !self.left && !user.is_alias() => Some(user),
+            Occupant::Person(user) if !self.has_stand_in() && !user.is_alias() => Some(user),
             _ => None,
         }
     }

@@ -13,6 +13,8 @@ pub fn terms() -> Terms {
         language: Language::English,
         stakes: Stakes::Rated,
         clock: Clock::default(),
+        takebacks: true,
+        vacation: true,
         venue: Venue::Here,
         rematch_of: None,
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Abort, Departure, Ending, Event, Person, Phase, Session};
+use super::{Abort, Clock, Departure, Ending, Event, Person, Phase, Session};
 use crate::ids::UserId;
 use crate::rules::Seat;
 
@@ -64,7 +64,7 @@ impl Session {
         let is_paused = self.is_paused();
         for state in &mut self.seats {
             let person = match state.player() {
-                Some(user) if self.terms.clock.stops_for_vacations() => circumstances.person(user),
+                Some(user) if self.terms.stops_for_vacations() => circumstances.person(user),
                 _ => Person::default(),
             };
             state.away_until = person.away_until(span.end);
@@ -104,7 +104,7 @@ impl Session {
         let mut events = vec![];
         for (seat, state) in self.game.seats().zip(&mut self.seats) {
             let is_away = state.away_until.is_some();
-            if is_away != state.told_away && !state.left {
+            if is_away != state.told_away && !state.has_stand_in() {
                 events.push(if is_away { Event::WentAway(seat) } else { Event::CameBack(seat) });
             }
             state.told_away = is_away;
@@ -160,6 +160,15 @@ impl Session {
         let state = self.seat(seat);
         let turn = state.turn?;
         state.away_until.is_none().then(|| self.as_of + (turn.allowed - turn.used))
+    }
+
+    /// What each person has left in their bank, if the clock is one.
+    pub fn banks(&self) -> Vec<(Seat, SignedDuration)> {
+        let Clock::Bank { .. } = self.terms.clock else { return vec![] };
+        let people = self.seats().filter(|(_, state)| state.player().is_some());
+        people
+            .map(|(seat, state)| (seat, state.turn.map_or(state.time, |turn| turn.left())))
+            .collect()
     }
 
     /// The earliest [`deadline`](Self::deadline) of those who are to act.

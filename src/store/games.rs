@@ -45,6 +45,13 @@ impl HostedGame {
 /// All that a [`Row`] needs but its `state`.
 const COLUMNS: &str = "id, server, channel, parent, posted, version, restored";
 
+/// The condition for a seat to be one that the person `$1` has, or is invited to, in a live game.
+const IS_IN: &str = "person = $1 AND status IN ('invited', 'waiting', 'playing')";
+
+fn location(channel: i64, parent: Option<i64>) -> Location {
+    Location { channel: ChannelId(channel), parent: parent.map(ChannelId) }
+}
+
 #[derive(FromRow)]
 struct Row {
     id: i64,
@@ -67,10 +74,7 @@ impl Row {
         Ok(HostedGame {
             id: GameId(self.id),
             server: ServerId(self.server),
-            location: Location {
-                channel: ChannelId(self.channel),
-                parent: self.parent.map(ChannelId),
-            },
+            location: location(self.channel, self.parent),
             posted: decode(&self.posted)?,
             version,
             is_restored: self.restored == 1,
@@ -126,11 +130,45 @@ impl Store {
         select_ids(self.reader(), sql, &[server.0], GameId).await
     }
 
-    /// The games in `server` that `user` is playing, waiting for, or invited to.
-    pub async fn live_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<HostedGame>> {
-        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
-                      AND status IN ('invited', 'waiting', 'playing')) ORDER BY id";
-        self.games_where(clause, &[user.0, server.0]).await
+    /// The games that `user` is playing, waiting for, or invited to, in one server or in all.
+    pub async fn live_games_of(
+        &self,
+        server: Option<ServerId>,
+        user: UserId,
+    ) -> Result<Vec<HostedGame>> {
+        let (in_server, parameters) = match server {
+            Some(server) => ("AND server = $2", &[user.0, server.0][..]),
+            None => ("", &[user.0][..]),
+        };
+        let clause =
+            format!("id IN (SELECT game FROM seats WHERE {IS_IN} {in_server}) ORDER BY id");
+        self.games_where(&clause, parameters).await
+    }
+
+    /// Where each live game in `server` is, oldest first. With a `player`, only theirs.
+    pub async fn live_locations(
+        &self,
+        server: ServerId,
+        player: Option<UserId>,
+    ) -> Result<Vec<(GameId, Location)>> {
+        let (which, parameters) = match player {
+            Some(player) => (
+                format!("id IN (SELECT game FROM seats WHERE {IS_IN} AND server = $2)"),
+                &[player.0, server.0][..],
+            ),
+            None => ("server = $1 AND live = 1".into(), &[server.0][..]),
+        };
+        let sql = format!("SELECT id, channel, parent FROM games WHERE {which} ORDER BY id");
+        let rows: Vec<(i64, i64, Option<i64>)> = select(self.reader(), &sql, parameters).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, channel, parent)| (GameId(id), location(channel, parent)))
+            .collect())
+    }
+
+    /// Every rematch of `game` that has been offered, whatever came of it.
+    pub async fn rematches_of(&self, game: GameId) -> Result<Vec<HostedGame>> {
+        self.games_where("rematch_of = $1 ORDER BY id", &[game.0]).await
     }
 
     /// The latest games in `server` that `user` is done with, newest first.
@@ -180,12 +218,13 @@ impl Transaction {
         session: Session,
     ) -> Result<Option<HostedGame>> {
         let id: Option<i64> = sqlx::query_scalar(
-            "INSERT INTO games (server, channel, occupies, live, stranded, posted, state) \
-             VALUES ($1, $2, $3, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
+            "INSERT INTO games (server, channel, occupies, rematch_of, live, stranded, posted, state) \
+             VALUES ($1, $2, $3, $4, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
         )
         .bind(server.0)
         .bind(location.channel.0)
         .bind(session.occupies_channel().then_some(location.channel.0))
+        .bind(session.terms().rematch_of.map(|game| game.0))
         .fetch_optional(self.connection())
         .await?;
         let Some(id) = id.map(GameId) else { return Ok(None) };

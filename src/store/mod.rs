@@ -15,6 +15,7 @@ mod people;
 mod presence;
 mod ratings;
 mod restoring;
+mod result_channels;
 mod results;
 mod seats;
 mod servers;

@@ -1,14 +1,23 @@
 //! What is to be said, before it is put into words.
 
 use super::{Known, Setting, Version};
-use crate::ids::{GameId, Language, UserId};
+use crate::ids::{ChannelId, GameId, Language, UserId};
 use crate::rating::Season;
 use crate::session::{Event, Session};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
     Game(Box<Announcement>),
-    Admin { by: UserId, language: Language, action: AdminAction },
+    /// The result of a game in this thread, for the thread's parent.
+    Result {
+        thread: ChannelId,
+        ending: Box<Announcement>,
+    },
+    Admin {
+        by: UserId,
+        language: Language,
+        action: AdminAction,
+    },
 }
 
 /// What happened in a game, with the session as it stood just then.
@@ -44,6 +53,7 @@ pub struct RatingChange {
 pub enum AdminAction {
     Set(Setting),
     ClosedSeason(Season),
+    /// Only the first release owed this. The game's own announcement now names the admin.
     Ended(GameId),
     /// With `void` false, the results were restored.
     Voided {
@@ -66,6 +76,13 @@ impl Announcement {
         self.events.iter().all(Event::is_aside)
     }
 
+    /// Whether its buttons replace all of its game's earlier ones. After an offer is turned down they
+    /// do, so that no Accept is left under it.
+    pub fn replaces_buttons(&self) -> bool {
+        !self.is_aside()
+            || self.events.iter().any(|event| matches!(event, Event::TurnedDown { .. }))
+    }
+
     pub fn known(&self) -> Option<Known<'_>> {
         Some(Known { version: self.version?, session: &self.session })
     }
@@ -75,14 +92,15 @@ impl Notice {
     pub fn announcement(&self) -> Option<&Announcement> {
         match self {
             Self::Game(announcement) => Some(announcement),
-            Self::Admin { .. } => None,
+            Self::Result { .. } | Self::Admin { .. } => None,
         }
     }
 
     pub(super) fn replace_user(&mut self, user: UserId, alias: UserId) {
         match self {
-            Self::Game(announcement) => {
+            Self::Game(announcement) | Self::Result { ending: announcement, .. } => {
                 announcement.session.replace_user(user, alias);
+                announcement.events.iter_mut().for_each(|event| event.replace_user(user, alias));
                 // It is no longer a true copy of any version.
                 announcement.version = None;
             }

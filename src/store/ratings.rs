@@ -111,20 +111,12 @@ impl Store {
         Ok(people.into_iter().map(UserId).collect())
     }
 
-    /// How many are listed ahead of this person.
-    pub async fn count_ahead(
-        &self,
-        listing: Listing,
-        user: UserId,
-        record: &Record,
-    ) -> Result<u32> {
-        let sql = format!(
-            "SELECT COUNT(*) {ON_LADDER} {LISTED} AND proven >= $6 AND (proven > $6 OR person < $7)"
-        );
+    /// How many are listed with a better record than this.
+    pub async fn count_ahead(&self, listing: Listing, record: &Record) -> Result<u32> {
+        let sql = format!("SELECT COUNT(*) {ON_LADDER} {LISTED} AND proven > $6");
         let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
             .bind(millis(listing.since))
             .bind(record.rating.proven())
-            .bind(user.0)
             .fetch_one(self.reader())
             .await?;
         Ok(count as u32)

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::sql::{millis, select};
+use super::sql::{millis, parameter_list, select};
 use super::{HostedGame, Result, Transaction};
 use crate::ids::{ServerId, UserId};
 use crate::session::{Occupant, Phase, SeatState};
@@ -23,7 +23,7 @@ fn status(phase: &Phase, state: &SeatState) -> &'static str {
         (Phase::Over(_), Occupant::Invited(_)) => "unanswered",
         (_, Occupant::Invited(_)) => "invited",
         (Phase::Lobby, _) => "waiting",
-        (Phase::AwaitingThread | Phase::Playing, _) if !state.left => "playing",
+        (Phase::AwaitingThread | Phase::Playing, _) if !state.has_stand_in() => "playing",
         (Phase::AwaitingThread | Phase::Playing | Phase::Over(_), _) => "done",
     }
 }
@@ -32,6 +32,13 @@ impl Transaction {
     /// Brings the index up to date with a locked game.
     pub async fn save_seats(&mut self, game: &HostedGame, now: Timestamp) -> Result<()> {
         let session = &game.session;
+        if session.phase() == &Phase::Lobby {
+            let mut parameters = vec![game.id.0];
+            parameters.extend(session.users().map(|user| user.0));
+            let seated = parameter_list(2, parameters.len() - 1);
+            let vacate = format!("DELETE FROM seats WHERE game = $1 AND person NOT IN {seated}");
+            self.execute(&vacate, &parameters).await?;
+        }
         for (_, state) in session.seats() {
             let Some(user) = state.user().filter(|user| !user.is_alias()) else { continue };
             let is_starter = session.terms().starter == Some(user);

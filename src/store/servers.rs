@@ -43,6 +43,8 @@ pub enum Setting {
     Cap(Option<u32>),
     /// Starts a game's standings message in the admin's channel or, with false, stops it.
     Standings(Kind, bool),
+    /// Whether the admin's channel is told the results from its own public threads.
+    Results(bool),
 }
 
 impl Store {

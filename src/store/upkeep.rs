@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 12] = [
+const SERVER_TABLES: [&str; 13] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -23,6 +23,7 @@ const SERVER_TABLES: [&str; 12] = [
     "games",
     "seats",
     "hold_offs",
+    "result_channels",
     "outages",
     "members",
 ];

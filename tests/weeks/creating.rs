@@ -13,6 +13,8 @@ fn pairing(black: Occupant) -> NewGame {
         language: Language::English,
         stakes: Stakes::Rated,
         clock: Clock::default(),
+        takebacks: true,
+        vacation: true,
         venue: Venue::Thread,
         rematch_of: None,
     };

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use hivewatch::chat::{Input, Invocation, Message, Request, Row, Value};
+use hivewatch::chat::{
+    Button, DirectRequest, Effect, Input, Invocation, Message, Request, Row, Value,
+};
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use hivewatch::host::{Caller, Host, Place, Proof, Urgency};
@@ -107,6 +109,15 @@ impl Said {
         self
     }
 
+    pub fn buttons(&self) -> Vec<&Button> {
+        let of_row = |row| if let &Row::Buttons(ref buttons) = row { &buttons[..] } else { &[] };
+        self.message.rows.iter().flat_map(of_row).collect()
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons().into_iter().map(|button| button.label.as_str()).collect()
+    }
+
     #[track_caller]
     pub fn refuses(&self, text: &str) {
         assert_eq!(self.says(text).channel, None);
@@ -125,6 +136,8 @@ pub struct World {
     pub failing: HashSet<ChannelId>,
     /// Whether threads can be opened.
     pub allows_threads: bool,
+    /// Each thread that was renamed, with its new name.
+    pub renamed: Vec<(ChannelId, String)>,
     /// From the next start, a gap between heartbeats is an outage, as it is for the real bot.
     pub notices_silence: bool,
     /// How many times the bot has looked at the clock.
@@ -201,6 +214,11 @@ impl Transport for Outside {
         message: &Message,
     ) -> Result<(), Failure> {
         self.say(Some(ChannelId(-channel.0)), message).map(drop)
+    }
+
+    async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
+        self.0.lock().unwrap().renamed.push((thread, name.into()));
+        Ok(())
     }
 
     async fn remove_controls(&self, _: ChannelId, _: MessageId) {}
@@ -361,15 +379,20 @@ impl Sim {
         self.saying("").pop().unwrap()
     }
 
-    /// The answer or, if that only says that the request was done, the announcement.
-    async fn ask(&self, who: Who, input: Input) -> Said {
+    async fn answer(&self, who: Who, input: Input) -> Option<Said> {
         let request = Request { caller: who.caller(), input };
         let mut answer = None;
-        let before = self.saying("").len();
         self.courier.answer(request, Asker(&self.outside, who.channel, &mut answer)).await;
         self.courier.flush().await.unwrap();
         answer
-            .filter(|answer| !answer.message.text.starts_with("Done."))
+    }
+
+    /// The answer or, if that only says that the request was done, the announcement.
+    async fn ask(&self, who: Who, input: Input) -> Said {
+        let before = self.saying("").len();
+        self.answer(who, input)
+            .await
+            .filter(|answer| !answer.message.text.starts_with("Done"))
             .or_else(|| {
                 self.saying("")
                     .split_off(before)
@@ -407,11 +430,32 @@ impl Sim {
         self.run(who, "move", json!({ "what": what })).await
     }
 
+    /// `/games`, in a direct message.
+    pub async fn games_by_dm(&self, who: Who) -> Said {
+        let input = Input::Command(Invocation { path: "games".into(), options: vec![] });
+        let request = DirectRequest { user: who.id, language: Language::English, input };
+        let mut answer = None;
+        self.courier.answer_direct(request, Asker(&self.outside, who.channel, &mut answer)).await;
+        answer.unwrap()
+    }
+
     /// Presses the first button, or chooses the first option, whose label contains `label`.
     pub async fn tap(&self, who: Who, said: &Said, label: &str) -> Said {
+        self.ask(who, Self::control(said, label)).await
+    }
+
+    /// The same, but returns the answer even if it is only a receipt.
+    pub async fn tap_for_answer(&self, who: Who, said: &Said, label: &str) -> Said {
+        self.answer(who, Self::control(said, label)).await.unwrap()
+    }
+
+    fn control(said: &Said, label: &str) -> Input {
         let id = said.message.rows.iter().find_map(|row| match row {
             Row::Buttons(buttons) => {
-                buttons.iter().find(|button| button.label.contains(label)).map(|button| &button.id)
+                match &buttons.iter().find(|button| button.label.contains(label))?.effect {
+                    Effect::Control(id) => Some(id),
+                    Effect::Link { .. } => None,
+                }
             }
             Row::Menu { options, .. } => options
                 .iter()
@@ -419,7 +463,7 @@ impl Sim {
                 .map(|option| &option.value),
         });
         let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
-        self.ask(who, Input::Control { id, private: said.channel.is_none() }).await
+        Input::Control { id, private: said.channel.is_none() }
     }
 
     /// Presses a button of a public message by its id.

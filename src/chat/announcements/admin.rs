@@ -5,7 +5,7 @@ use crate::chat::base::times::clock_name;
 use crate::chat::base::{Style, say, translated};
 use crate::chat::games;
 use crate::chat::views::names::names;
-use crate::host::{AdminAction, Host, Podium, Result, Setting, Subject};
+use crate::host::{AdminAction, Host, Podium, Ranked, Result, Setting, Subject};
 use crate::ids::{Language, ServerId, UserId};
 use crate::rating::Season;
 use crate::setup::DefaultOption;
@@ -82,6 +82,12 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
             let value = games::expansions_name(language, expansions);
             say!(language, "admin-set-expansions", admin = admin, value = value)
         }
+        Setting::Default(DefaultOption::Opening(opening)) => {
+            let value = games::opening_name(language, opening);
+            say!(language, "admin-set-opening", admin = admin, value = value)
+        }
+        Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
+        Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
         Setting::Cap(cap) => {
             let value = cap.map_or_else(|| say!(language, "cap-none"), |games| games.to_string());
             say!(language, "admin-set-cap", admin = admin, value = value)
@@ -115,10 +121,11 @@ async fn podiums(
 ) -> Result<String> {
     let mut lines = vec![];
     for Podium { kind, places } in host.podiums(server, season).await? {
-        let users: Vec<_> = places.iter().map(|&(user, _)| user).collect();
+        let users: Vec<_> = places.iter().map(|ranked| ranked.user).collect();
         let names = names(host, server, &users, language, style).await?;
-        let steps = MEDALS.iter().zip(&places).map(|(medal, (user, record))| {
-            format!("{medal} {} {}", names.bold(*user), record.rating.shown())
+        let steps = places.iter().filter_map(|Ranked { rank, user, record }| {
+            let medal = MEDALS.get((*rank)? as usize - 1)?;
+            Some(format!("{medal} {} {}", names.bold(*user), record.rating.shown()))
         });
         let podium = if places.is_empty() { say!(language, "podium-empty") } else { dotted(steps) };
         lines.push(say!(language, "podium", game = games::name(language, kind), podium = podium));

@@ -2,7 +2,9 @@
 
 mod admin;
 mod game;
+mod result;
 
+use crate::chat::base::names::link;
 use crate::chat::base::text::clip;
 use crate::chat::base::{Message, Style, list, say};
 use crate::chat::games;
@@ -19,6 +21,9 @@ pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Resul
     let server = owed.claim.server;
     match owed.notice {
         Notice::Game(ref announcement) => game::word(host, server, announcement, style).await,
+        Notice::Result { thread, ref ending } => {
+            Ok(result::word(host, server, thread, ending, style).await?.into())
+        }
         Notice::Admin { by, language, action } => {
             Ok(admin::word(host, server, by, action, language, style).await?.into())
         }
@@ -41,7 +46,7 @@ pub async fn word_answer(host: &Host, owed: &OwedMessage, place: PlaceKind) -> R
 /// The same as a direct message, where its buttons would not work, with a link to its channel.
 pub async fn word_direct(host: &Host, owed: &OwedMessage) -> Result<Message> {
     let message = word_notice(host, owed, Style::FULL).await?;
-    let text = format!("{} <#{}>", message.text, owed.to.channel);
+    let text = format!("{} {}", message.text, link(owed.to.channel));
     Ok(Message { pings: message.pings, ..text.into() })
 }
 

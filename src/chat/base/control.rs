@@ -3,16 +3,51 @@
 use serde::{Deserialize, Serialize};
 
 use super::help::HelpTopic;
-use crate::ids::GameId;
+use crate::ids::{GameId, UserId};
 use crate::rating::{Ladder, Season};
 use crate::rules::{Kind, Move, hive, nightwatch};
-use crate::session::{Offer, Revision};
+use crate::session::{Leaving, Offer, Revision};
 
 /// A game as it stood when a control was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameAt {
     pub game: GameId,
     pub revision: Revision,
+}
+
+/// Which games `/games` lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Mine,
+    All,
+    Late,
+}
+
+/// A part of a list of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GamesPage {
+    pub showing: Showing,
+    /// Only this person's games.
+    pub player: Option<UserId>,
+    /// How many games come before it.
+    pub skip: usize,
+}
+
+impl Showing {
+    pub const ALL: [Self; 3] = [Self::Mine, Self::All, Self::Late];
+
+    /// Its value in commands and controls.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Mine => "mine",
+            Self::All => "all",
+            Self::Late => "late",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|showing| showing.key() == key)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +65,9 @@ pub enum Control {
     Rematch(GameId),
     /// Brings a game from an unusable channel to this one.
     Relocate(GameId),
-    /// The confirmation of `/resign`.
+    /// The confirmation of `/resign`, with what its question promised.
+    Leave(GameId, Leaving),
+    /// The first release's, which holds no promise.
     Resign(GameId),
     Cancel,
     /// A step of the move picker.
@@ -55,6 +92,7 @@ pub enum Control {
         ladder: Ladder,
         page: u32,
     },
+    Games(GamesPage),
     Show(GameId),
     Export(GameId),
     /// The confirmation of `/admin season`.
@@ -76,6 +114,7 @@ enum Id {
     GiveTime(i64),
     Rematch(i64),
     Relocate(i64),
+    Leave(i64, LeavingId),
     Resign(i64),
     Cancel,
     Pick(i64, u32, String),
@@ -84,6 +123,7 @@ enum Id {
     Hint(i64, u32),
     Help(String),
     Leaderboard(LadderId, u32),
+    Games(String, Option<i64>, usize),
     Show(i64),
     Export(i64),
     CloseSeason(u32),
@@ -95,6 +135,15 @@ enum Id {
 enum OfferId {
     Draw,
     Undo,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum LeavingId {
+    OpensSeat,
+    Aborts,
+    RanksLast,
+    Loses,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -132,6 +181,15 @@ impl Control {
             Id::GiveTime(game) => Self::GiveTime(GameId(game)),
             Id::Rematch(game) => Self::Rematch(GameId(game)),
             Id::Relocate(game) => Self::Relocate(GameId(game)),
+            Id::Leave(game, promised) => {
+                let promised = match promised {
+                    LeavingId::OpensSeat => Leaving::OpensSeat,
+                    LeavingId::Aborts => Leaving::Aborts,
+                    LeavingId::RanksLast => Leaving::RanksLast,
+                    LeavingId::Loses => Leaving::Loses,
+                };
+                Self::Leave(GameId(game), promised)
+            }
             Id::Resign(game) => Self::Resign(GameId(game)),
             Id::Cancel => Self::Cancel,
             Id::Pick(game, revision, step) => Self::Pick { at: at(game, revision), step },
@@ -147,6 +205,10 @@ impl Control {
             Id::Help(topic) => Self::Help(HelpTopic::from_key(&topic)?),
             Id::Leaderboard(LadderId { kind, season }, page) => {
                 Self::Leaderboard { ladder: Ladder { kind, season: Season(season) }, page }
+            }
+            Id::Games(showing, player, skip) => {
+                let showing = Showing::from_key(&showing)?;
+                Self::Games(GamesPage { showing, player: player.map(UserId), skip })
             }
             Id::Show(game) => Self::Show(GameId(game)),
             Id::Export(game) => Self::Export(GameId(game)),
@@ -171,6 +233,15 @@ impl Control {
             Self::GiveTime(game) => Id::GiveTime(game.0),
             Self::Rematch(game) => Id::Rematch(game.0),
             Self::Relocate(game) => Id::Relocate(game.0),
+            Self::Leave(game, promised) => {
+                let promised = match promised {
+                    Leaving::OpensSeat => LeavingId::OpensSeat,
+                    Leaving::Aborts => LeavingId::Aborts,
+                    Leaving::RanksLast => LeavingId::RanksLast,
+                    Leaving::Loses => LeavingId::Loses,
+                };
+                Id::Leave(game.0, promised)
+            }
             Self::Resign(game) => Id::Resign(game.0),
             Self::Cancel => Id::Cancel,
             Self::Pick { at, step } => Id::Pick(at.game.0, at.revision.0, step.clone()),
@@ -186,6 +257,9 @@ impl Control {
             Self::Help(topic) => Id::Help(topic.key().into()),
             Self::Leaderboard { ladder, page } => {
                 Id::Leaderboard(LadderId { kind: ladder.kind, season: ladder.season.0 }, *page)
+            }
+            Self::Games(GamesPage { showing, player, skip }) => {
+                Id::Games(showing.key().into(), player.map(|user| user.0), *skip)
             }
             Self::Show(game) => Id::Show(game.0),
             Self::Export(game) => Id::Export(game.0),

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::control::Control;
-use super::text::clip;
+use super::text::{clip, fold};
 use crate::host::OwedMessage;
-use crate::ids::UserId;
+use crate::ids::{ChannelId, Language, ServerId, UserId};
 
 /// The answer to a request.
 #[derive(Debug)]
@@ -41,6 +41,8 @@ pub struct Message {
     pub text: String,
     /// The only people whom it may notify.
     pub pings: Vec<UserId>,
+    /// Its pings show as unread, and make no sound.
+    pub is_silent: bool,
     pub file: Option<File>,
     pub rows: Vec<Row>,
 }
@@ -75,15 +77,12 @@ impl Message {
         }
     }
 
-    /// Adds a row of buttons, if there are any.
+    /// Adds a row of buttons, or as many as they need.
     pub(in crate::chat) fn with_buttons(
         mut self,
         buttons: impl IntoIterator<Item = Button>,
     ) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
-        if !buttons.is_empty() {
-            self.rows.push(Row::Buttons(buttons));
-        }
+        self.rows.extend(Row::wrap(Row::MOST_BUTTONS, buttons));
         self
     }
 }
@@ -122,7 +121,26 @@ pub enum Row {
 }
 
 impl Row {
+    /// How many a message holds.
+    pub(in crate::chat) const MOST: usize = 5;
+    pub(in crate::chat) const MOST_BUTTONS: usize = 5;
     const LONGEST_TITLE: usize = 150;
+
+    /// Rows of `length` buttons.
+    pub(in crate::chat) fn wrap(
+        length: usize,
+        buttons: impl IntoIterator<Item = Button>,
+    ) -> Vec<Self> {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        buttons.chunks(length).map(|row| Self::Buttons(row.to_vec())).collect()
+    }
+
+    /// Starts a row for each group, unless the buttons fit in a message only when packed.
+    pub(in crate::chat) fn of_groups(groups: &[Vec<Button>]) -> Vec<Self> {
+        let wrap = |buttons: &[Button]| Self::wrap(Self::MOST_BUTTONS, buttons.to_vec());
+        let apart: Vec<_> = groups.iter().flat_map(|group| wrap(group)).collect();
+        if apart.len() <= Self::MOST { apart } else { wrap(&groups.concat()) }
+    }
 
     /// A menu of as many of `options` as fit, if there are any.
     pub(in crate::chat) fn menu(
@@ -138,9 +156,21 @@ impl Row {
 #[derive(Clone, Debug, Serialize)]
 pub struct Button {
     pub enabled: bool,
-    pub id: String,
+    #[serde(flatten)]
+    pub effect: Effect,
     pub label: String,
     pub tone: Tone,
+}
+
+/// What pressing a button does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum Effect {
+    /// It sends the bot this id.
+    #[serde(rename = "id")]
+    Control(String),
+    /// The client opens a channel, and the bot hears nothing.
+    #[serde(rename = "link")]
+    Link { server: ServerId, channel: ChannelId },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -156,7 +186,15 @@ impl Button {
     const LONGEST_LABEL: usize = 80;
 
     pub(in crate::chat) fn new(tone: Tone, label: String, control: &Control) -> Self {
-        Self { id: control.encode(), label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
+        Self::with_effect(tone, label, Effect::Control(control.encode()))
+    }
+
+    pub(in crate::chat) fn link(label: String, server: ServerId, channel: ChannelId) -> Self {
+        Self::with_effect(Tone::Plain, label, Effect::Link { server, channel })
+    }
+
+    fn with_effect(tone: Tone, label: String, effect: Effect) -> Self {
+        Self { effect, label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
     }
 
     pub(in crate::chat) fn disabled(self) -> Self {
@@ -178,5 +216,25 @@ impl Choice {
 
     pub(in crate::chat) fn new(label: String, value: String) -> Self {
         Self { label: clip(label, Self::LONGEST), value }
+    }
+
+    /// One whose label is its value, and then what that means: "3d · 3 days a move".
+    pub(in crate::chat) fn explained(value: impl ToString, meaning: &str) -> Self {
+        let value = value.to_string();
+        Self::new(format!("{value} · {meaning}"), value)
+    }
+
+    /// Clients sometimes send a suggestion's label in place of its value. This gives the value, if
+    /// `typed` is the label of anything that would be suggested in any language. `suggest` is given
+    /// nothing, and what may be the value at the start of the label.
+    pub(in crate::chat) fn value_of(
+        typed: &str,
+        suggest: impl Fn(Language, &str) -> Vec<Self>,
+    ) -> Option<String> {
+        let label = fold(typed);
+        let start = typed.split_once(" · ").map(|(value, _)| value);
+        let texts = start.into_iter().chain([""]);
+        let all = texts.flat_map(|text| Language::ALL.map(|language| suggest(language, text)));
+        all.flatten().find(|choice| fold(&choice.label) == label).map(|choice| choice.value)
     }
 }

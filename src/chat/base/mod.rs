@@ -14,10 +14,10 @@ mod upload;
 pub mod words;
 pub mod zones;
 
-pub use control::{Control, GameAt};
+pub use control::{Control, GameAt, GamesPage, Showing};
 pub use drawing::{labels, off_thread};
 pub use help::{HelpPage, HelpTopic};
-pub use message::{Button, Choice, File, Message, Reply, Row, Style, Tone};
+pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};
 pub use upload::{LARGEST_UPLOAD, Upload};
 pub use words::list;
 pub(crate) use words::{say, translated};

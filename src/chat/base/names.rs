@@ -1,8 +1,8 @@
-//! What to call people.
+//! What to call people and channels.
 
 use super::text;
 use super::words::say;
-use crate::ids::{Language, Member, UserId};
+use crate::ids::{ChannelId, Language, Member, UserId};
 use crate::render::Name;
 use crate::rules::Seat;
 
@@ -12,55 +12,79 @@ pub struct Names {
     pub language: Language,
 }
 
-/// A name for each seat of a game.
+/// What one player is called.
 #[derive(Clone, Debug)]
-pub struct SeatNames(pub Vec<Name>);
+pub struct Called {
+    /// For pictures.
+    pub name: Name,
+    /// For a message's text.
+    pub bold: String,
+}
+
+/// What each seat of a game is called.
+#[derive(Clone, Debug)]
+pub struct SeatNames(pub Vec<Called>);
+
+impl Called {
+    /// A person gets the language's honorific, if it has one.
+    pub fn person(language: Language, member: &Member) -> Self {
+        let shown =
+            if text::plain(&member.name).is_empty() { &member.username } else { &member.name };
+        let name = Name { display: shown.clone(), username: member.username.clone() };
+        Self { name, bold: say!(language, "person", name = bold(shown)) }
+    }
+
+    /// A name of our own wording, which the fonts can always draw.
+    pub fn our_own(name: String) -> Self {
+        Self { bold: bold(&name), name: Name { display: name.clone(), username: name } }
+    }
+}
 
 impl Names {
     /// None for someone whom the server does not know.
-    pub fn find(&self, user: UserId) -> Option<Name> {
+    pub fn find(&self, user: UserId) -> Option<Called> {
         if user.is_alias() {
-            return Some(our_own(say!(self.language, "former-player")));
+            return Some(Called::our_own(say!(self.language, "former-player")));
         }
-        self.members.iter().find(|member| member.id == user).map(name_of)
+        let member = self.members.iter().find(|member| member.id == user)?;
+        Some(Called::person(self.language, member))
     }
 
-    pub fn name(&self, user: UserId) -> Name {
-        self.find(user).unwrap_or_else(|| our_own(say!(self.language, "someone")))
+    pub fn called(&self, user: UserId) -> Called {
+        self.find(user).unwrap_or_else(|| Called::our_own(say!(self.language, "someone")))
     }
 
     pub fn bold(&self, user: UserId) -> String {
-        bold(&self.name(user))
+        self.called(user).bold
     }
 }
 
 impl SeatNames {
     /// For a message's text.
     pub fn bold(&self, seat: Seat) -> String {
-        bold(&self.0[seat.index()])
+        self.0[seat.index()].bold.clone()
     }
 
     /// For labels and alt text.
     pub fn plain(&self, seat: Seat) -> String {
-        text::plain(&self.0[seat.index()].display)
+        text::plain(&self.0[seat.index()].name.display)
+    }
+
+    pub fn for_pictures(&self) -> Vec<Name> {
+        self.0.iter().map(|called| called.name.clone()).collect()
     }
 }
 
-pub fn name_of(member: &Member) -> Name {
-    let shown = if text::plain(&member.name).is_empty() { &member.username } else { &member.name };
-    Name { display: shown.clone(), username: member.username.clone() }
-}
-
-/// A name of our own wording, which the fonts can always draw.
-pub fn our_own(name: String) -> Name {
-    Name { display: name.clone(), username: name }
-}
-
-pub fn bold(name: &Name) -> String {
-    format!("**{}**", text::escape(&name.display))
+fn bold(name: &str) -> String {
+    format!("**{}**", text::escape(name))
 }
 
 /// A mention, which notifies only if the message also lists the user among its pings.
-pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
+pub fn mention(language: Language, user: UserId) -> String {
+    say!(language, "person", name = format!("<@{user}>"))
+}
+
+/// A link to a channel or a thread, in any server.
+pub fn link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }

@@ -4,7 +4,7 @@
 //! the choices made so far as a step, whose meaning is the game's own.
 
 use super::control::{Control, GameAt};
-use super::message::{Button, Choice, Message, Row, Tone};
+use super::message::{Button, Message, Row, Tone};
 use super::words::say;
 use crate::ids::Language;
 use crate::render::Focus;
@@ -35,6 +35,8 @@ pub struct Picker<'a> {
     pub language: Language,
     pub seat: Seat,
     pub target: &'a dyn Target,
+    /// Whether every move is previewed. Otherwise only one that comes with a warning is.
+    pub confirms: bool,
 }
 
 /// One state of the panel.
@@ -46,9 +48,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(text: String, rows: impl IntoIterator<Item = Row>) -> Self {
-        let message = Message { rows: rows.into_iter().collect(), ..text.into() };
-        Self { message, focus: Focus::Turn, preview: None }
+    pub fn new(text: String, focus: Focus, rows: Vec<Row>) -> Self {
+        Self { message: Message { rows, ..text.into() }, focus, preview: None }
     }
 }
 
@@ -57,29 +58,40 @@ impl Picker<'_> {
         Button::new(tone, label, &self.target.step(step.to_string()))
     }
 
-    pub fn option(&self, label: String, step: impl ToString) -> Choice {
-        Choice::new(label, self.target.step(step.to_string()).encode())
-    }
-
-    pub fn back(&self, step: impl ToString) -> Row {
-        Row::Buttons(vec![self.back_button(step)])
-    }
-
-    /// Shows the position `after` a move, with Confirm and Back.
-    pub fn confirm(
+    /// A button that completes a move, and leads to its `preview` if there is to be one.
+    pub fn last_button(
         &self,
-        text: String,
+        tone: Tone,
+        label: String,
         play: Move,
-        after: OwnedView,
-        back: impl ToString,
-    ) -> Panel {
-        let label = say!(self.language, "button-confirm");
-        let confirm = Button::new(Tone::Good, label, &self.target.chosen(play));
-        let panel = Panel::new(text, [Row::Buttons(vec![confirm, self.back_button(back)])]);
-        Panel { focus: Focus::LastMove, preview: Some(after), ..panel }
+        preview: impl ToString,
+    ) -> Button {
+        if self.confirms {
+            self.button(tone, label, preview)
+        } else {
+            Button::new(tone, label, &self.target.chosen(play))
+        }
     }
 
-    fn back_button(&self, step: impl ToString) -> Button {
+    /// The question that [last buttons](Self::last_button) answer, which says if they play at once.
+    pub fn last_question(&self, question: String) -> String {
+        if self.confirms {
+            question
+        } else {
+            format!("{question}\n{}", say!(self.language, "pick-plays-at-once"))
+        }
+    }
+
+    pub fn back(&self, step: impl ToString) -> Button {
         self.button(Tone::Plain, say!(self.language, "button-back"), step)
+    }
+
+    /// Confirm, and Back.
+    pub fn confirm(&self, play: Move, back: impl ToString) -> Row {
+        let label = say!(self.language, "button-confirm");
+        Row::Buttons(vec![
+            Button::new(Tone::Good, label, &self.target.chosen(play)),
+            self.back(back),
+        ])
     }
 }

@@ -23,7 +23,11 @@ pub fn read(typed: &str) -> Option<Season> {
     if typed == ALL_TIME || Language::ALL.into_iter().any(names_all_time) {
         return Some(Season::ALL_TIME);
     }
-    typed.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok().map(Season)
+    let number = typed.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let season = Season(number.parse().ok()?);
+    let is_named =
+        |language| fold(&name(language, season)).replace(' ', "") == typed.replace(' ', "");
+    (number == typed || Language::ALL.into_iter().any(is_named)).then_some(season)
 }
 
 /// All time, and then the seasons from the `latest` back.

@@ -59,10 +59,11 @@ pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Folds away what never matters in typed input: case, width, extra spaces, hiragana for katakana,
-/// and what Japanese keyboards give for `\`, `-` and `/`.
+/// curly apostrophes, and what Japanese keyboards give for `\`, `-` and `/`.
 pub fn fold(text: &str) -> String {
     let fold = |c| match c {
         '¥' => '\\',
+        '’' | '‘' => '\'',
         'ー' | '−' | '‐'..='―' => '-',
         '・' => '/',
         'ぁ'..='ゖ' => char::from_u32(u32::from(c) + 0x60).unwrap_or(c),

@@ -7,12 +7,17 @@ pub mod wording;
 
 pub use invocation::{Invocation, Value};
 pub(super) use parse::{Command, Completion, completion};
-pub use table::{ADMIN, COMMANDS, CommandSpec, LONGEST_TEXT, OptionSpec, Takes};
+pub use table::{ADMIN, COMMANDS, CommandSpec, DIRECT, LONGEST_TEXT, OptionSpec, Takes};
 
 /// Reads a command, once and for all: nothing after this looks at a name or a value as text.
 pub(super) fn parse(invocation: &Invocation) -> parse::Result<Command> {
     let spec = COMMANDS.iter().find(|spec| spec.path == invocation.path);
     (spec.ok_or(parse::Error::Unknown)?.parse)(invocation)
+}
+
+/// Whether the bot could read a command.
+pub fn is_readable(invocation: &Invocation) -> bool {
+    parse(invocation).is_ok()
 }
 
 #[cfg(test)]

@@ -2,19 +2,19 @@
 
 use super::invocation::{Invocation, Value};
 use crate::chat::base::text::quote;
-use crate::chat::base::{HelpTopic, say, seasons, times, zones};
+use crate::chat::base::{GamesPage, HelpTopic, Showing, say, seasons, times, zones};
 use crate::chat::games::{MoveField, MoveText};
 use crate::chat::handlers::admin::AdminCommand;
 use crate::chat::handlers::play::PlayOptions;
 use crate::chat::handlers::settings::SettingsCommand;
-use crate::host::{Setting, Subject};
+use crate::host::{SeatChoice, Setting, Subject};
 use crate::ids::{GameId, Language, Member};
 use crate::level::Level;
 use crate::rating::Season;
 use crate::rules::Kind;
-use crate::rules::hive::{Colour, Opening};
+use crate::rules::hive::Colour;
 use crate::rules::nightwatch::{Players, Scores};
-use crate::session::{Clock, ClockError, Offer, QuietHours, Reminders};
+use crate::session::{Clock, ClockError, Offer, Pings, QuietHours, Reminders};
 use crate::setup::{self, Choices, DefaultOption};
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub enum Command {
     Resign,
     Offer(Offer),
     Export,
-    Games,
+    Games(GamesPage),
     Leaderboard {
         kind: Option<Kind>,
         season: Option<Season>,
@@ -53,7 +53,7 @@ pub enum Error {
     /// It, or one of its values, is not one that was ever offered.
     Unknown,
     ChallengedBot,
-    ProfileOfBot,
+    PlayerIsBot,
     Clock(ClockError, String),
     Season(String),
     Zone(String),
@@ -67,7 +67,7 @@ impl Error {
         match self {
             Self::Unknown => say!(language, "unknown-request"),
             Self::ChallengedBot => say!(language, "challenged-bot"),
-            Self::ProfileOfBot => say!(language, "profile-of-bot"),
+            Self::PlayerIsBot => say!(language, "player-is-bot"),
             Self::Clock(ClockError::Unreadable, typed) => {
                 say!(language, "clock-unreadable", text = quote(typed))
             }
@@ -117,20 +117,16 @@ fn clock(given: &Invocation) -> Result<Option<Clock>> {
 }
 
 pub fn play_hive(given: &Invocation) -> Result<Command> {
-    let opening = choice(given, "opening", |value| match value {
-        "free" => Some(Opening::Free),
-        "tournament" => Some(Opening::Tournament),
-        _ => None,
-    })?;
+    let opening = choice(given, "opening", setup::read_opening)?;
     let colour = choice(given, "colour", |value| match value {
-        "white" => Some(Some(Colour::White)),
-        "black" => Some(Some(Colour::Black)),
-        "random" => Some(None),
+        "white" => Some(SeatChoice::Chosen(Colour::White.seat())),
+        "black" => Some(SeatChoice::Chosen(Colour::Black.seat())),
+        "random" => Some(SeatChoice::Drawn),
         _ => None,
     })?;
     let expansions = choice(given, "expansions", setup::read_expansions)?;
     let mut options = play(given, Choices::Hive { expansions, opening })?;
-    options.seat = colour.flatten().map(Colour::seat);
+    options.seat = colour.unwrap_or(SeatChoice::Unsaid);
     options.computers.extend(choice(given, "computer", Level::from_key)?);
     if let Some(Value::File(upload)) = given.get("record") {
         options.record = Some(upload.clone());
@@ -172,11 +168,13 @@ fn play(given: &Invocation, choices: Choices) -> Result<PlayOptions> {
     Ok(PlayOptions {
         choices,
         record: None,
-        seat: None,
+        seat: SeatChoice::Unsaid,
         invited,
         computers: vec![],
         rated: given.flag("rated").unwrap_or(true),
         clock: clock(given)?,
+        takebacks: given.flag("takebacks").unwrap_or(true),
+        vacation: given.flag("vacation").unwrap_or(true),
         thread: given.flag("thread"),
     })
 }
@@ -192,12 +190,22 @@ pub fn leaderboard(given: &Invocation) -> Result<Command> {
     Ok(Command::Leaderboard { kind: choice(given, "game", Kind::from_key)?, season })
 }
 
-pub fn profile(given: &Invocation) -> Result<Command> {
+fn player(given: &Invocation) -> Result<Option<&Member>> {
     match given.get("player") {
-        Some(Value::Person(member)) => Ok(Command::Profile(Some(member.clone()))),
-        Some(_) => Err(Error::ProfileOfBot),
-        None => Ok(Command::Profile(None)),
+        Some(Value::Person(member)) => Ok(Some(member)),
+        Some(_) => Err(Error::PlayerIsBot),
+        None => Ok(None),
     }
+}
+
+pub fn games(given: &Invocation) -> Result<Command> {
+    let showing = choice(given, "show", Showing::from_key)?.unwrap_or(Showing::Mine);
+    let player = player(given)?.map(|member| member.id);
+    Ok(Command::Games(GamesPage { showing, player, skip: 0 }))
+}
+
+pub fn profile(given: &Invocation) -> Result<Command> {
+    Ok(Command::Profile(player(given)?.cloned()))
 }
 
 pub fn help(given: &Invocation) -> Result<Command> {
@@ -226,6 +234,19 @@ pub fn settings_reminders(given: &Invocation) -> Result<Command> {
     Ok(Command::Settings(SettingsCommand::Reminders(reminders)))
 }
 
+pub fn settings_pings(given: &Invocation) -> Result<Command> {
+    let pings = match required(given.text("when"))? {
+        "always" => Pings::Always,
+        "awake" => Pings::Awake,
+        _ => return Err(Error::Unknown),
+    };
+    Ok(Command::Settings(SettingsCommand::Pings(pings)))
+}
+
+pub fn settings_confirm(given: &Invocation) -> Result<Command> {
+    Ok(Command::Settings(SettingsCommand::Confirm { ask: required(given.flag("ask"))? }))
+}
+
 pub fn settings_vacation(given: &Invocation) -> Result<Command> {
     Ok(Command::Settings(SettingsCommand::Vacation { days: required(number(given, "days")?)? }))
 }
@@ -239,9 +260,9 @@ pub fn admin_end(given: &Invocation) -> Result<Command> {
 }
 
 pub fn admin_void(given: &Invocation, void: bool) -> Result<Command> {
-    let subject = match (given.integer("number"), given.get("player")) {
+    let subject = match (given.integer("number"), player(given)?) {
         (Some(game), None) => Subject::Game(GameId(game)),
-        (None, Some(Value::Person(member))) => Subject::Player(member.id),
+        (None, Some(member)) => Subject::Player(member.id),
         _ => return Err(Error::NeedsGameOrPlayer),
     };
     Ok(Command::Admin(AdminCommand::Void { subject, void }))
@@ -254,6 +275,15 @@ fn set(setting: Setting) -> Command {
 pub fn admin_standings(given: &Invocation) -> Result<Command> {
     let kind = required(choice(given, "game", Kind::from_key)?)?;
     Ok(set(Setting::Standings(kind, given.flag("show").unwrap_or(true))))
+}
+
+pub fn admin_results(given: &Invocation) -> Result<Command> {
+    Ok(set(Setting::Results(given.flag("show").unwrap_or(true))))
+}
+
+pub fn admin_opening(given: &Invocation) -> Result<Command> {
+    let opening = required(choice(given, "opening", setup::read_opening)?)?;
+    Ok(set(Setting::Default(DefaultOption::Opening(opening))))
 }
 
 pub fn admin_cap(given: &Invocation) -> Result<Command> {

@@ -4,12 +4,13 @@
 
 use super::invocation::Invocation;
 use super::parse::{self, Command};
-use crate::chat::base::HelpTopic;
+use crate::chat::base::{HelpTopic, Showing};
 use crate::chat::handlers::admin::AdminCommand;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Offer, VACATION_DAYS};
+use crate::setup::{OPENINGS, opening_value};
 
 type Parse = fn(&Invocation) -> parse::Result<Command>;
 
@@ -54,6 +55,8 @@ pub const LONGEST_TEXT: u16 = 100;
 
 /// The command that only admins should be offered.
 pub const ADMIN: &str = "admin";
+/// The command that is also offered in a direct message.
+pub const DIRECT: &str = "games";
 
 const fn optional(name: &'static str, takes: Takes) -> OptionSpec {
     OptionSpec { name, takes, required: false }
@@ -71,11 +74,15 @@ const GAME: Takes = Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).coll
 const LEVEL: Takes = Takes::OneOf(|| Level::ALL.map(Level::key).into());
 const TOPIC: Takes = Takes::OneOf(|| HelpTopic::all().map(HelpTopic::key).collect());
 const EXPANSIONS: Takes = Takes::OneOf(|| vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
+const OPENING: Takes = Takes::OneOf(|| OPENINGS.map(opening_value).into());
+const SHOWING: Takes = Takes::OneOf(|| Showing::ALL.map(Showing::key).into());
 const HOUR: Takes = Takes::Integer { min: 0, max: 23 };
 
 const CLOCK: OptionSpec = optional("clock", Takes::Text);
 const RATED: OptionSpec = optional("rated", Takes::Flag);
 const THREAD: OptionSpec = optional("thread", Takes::Flag);
+const TAKEBACKS: OptionSpec = optional("takebacks", Takes::Flag);
+const VACATION: OptionSpec = optional("vacation", Takes::Flag);
 const NUMBER: OptionSpec = optional("number", Takes::Integer { min: 1, max: u32::MAX });
 const PLAYER: OptionSpec = optional("player", Takes::Person);
 
@@ -83,12 +90,14 @@ const PLAY_HIVE: &[OptionSpec] = &[
     optional("opponent", Takes::Person),
     optional("computer", LEVEL),
     optional("expansions", EXPANSIONS),
-    optional("opening", Takes::OneOf(|| vec!["free", "tournament"])),
+    optional("opening", OPENING),
     optional("colour", Takes::OneOf(|| vec!["white", "black", "random"])),
     optional("record", Takes::File),
     CLOCK,
     RATED,
     THREAD,
+    TAKEBACKS,
+    VACATION,
 ];
 
 const PLAY_NIGHTWATCH: &[OptionSpec] = &[
@@ -102,6 +111,8 @@ const PLAY_NIGHTWATCH: &[OptionSpec] = &[
     CLOCK,
     RATED,
     THREAD,
+    TAKEBACKS,
+    VACATION,
 ];
 
 const MOVE: &[OptionSpec] =
@@ -117,7 +128,7 @@ pub const COMMANDS: &[CommandSpec] = &[
     command("draw", &[], |_| Ok(Command::Offer(Offer::Draw))),
     command("undo", &[], |_| Ok(Command::Offer(Offer::Undo))),
     command("export", &[], |_| Ok(Command::Export)),
-    command("games", &[], |_| Ok(Command::Games)),
+    command("games", &[optional("show", SHOWING), PLAYER], parse::games),
     command(
         "leaderboard",
         &[optional("game", GAME), optional("season", Takes::Text)],
@@ -138,6 +149,12 @@ pub const COMMANDS: &[CommandSpec] = &[
         parse::settings_reminders,
     ),
     command(
+        "settings pings",
+        &[required("when", Takes::OneOf(|| vec!["always", "awake"]))],
+        parse::settings_pings,
+    ),
+    command("settings confirm", &[required("ask", Takes::Flag)], parse::settings_confirm),
+    command(
         "settings vacation",
         &[required("days", Takes::Integer { min: 0, max: VACATION_DAYS as u32 })],
         parse::settings_vacation,
@@ -149,6 +166,7 @@ pub const COMMANDS: &[CommandSpec] = &[
         &[required("game", GAME), optional("show", Takes::Flag)],
         parse::admin_standings,
     ),
+    command("admin results", &[optional("show", Takes::Flag)], parse::admin_results),
     command("admin season", &[], |_| Ok(Command::Admin(AdminCommand::CloseSeason))),
     command("admin end", &[NUMBER], parse::admin_end),
     command("admin void", &[NUMBER, PLAYER], |given| parse::admin_void(given, true)),
@@ -159,6 +177,7 @@ pub const COMMANDS: &[CommandSpec] = &[
         parse::admin_cap,
     ),
     command("admin expansions", &[required("expansions", EXPANSIONS)], parse::admin_expansions),
+    command("admin opening", &[required("opening", OPENING)], parse::admin_opening),
     command("admin threads", &[required("always", Takes::Flag)], parse::admin_threads),
     command("admin clock", &[required("clock", Takes::Text)], parse::admin_clock),
     command(

@@ -7,6 +7,7 @@ use crate::chat::base::picker::{Panel, Picker};
 use crate::chat::base::text::fold;
 use crate::chat::base::{Choice, HelpPage, list, say, translated};
 use crate::ids::Language;
+use crate::render::Focus;
 use crate::rules::{Kind, Move, Refusal, Report, Seat, Setup, View};
 
 translated! {
@@ -30,8 +31,16 @@ pub fn seat_name(language: Language, kind: Kind, seat: Seat) -> String {
     }
 }
 
+/// The label of the button that opens the picker.
+pub fn move_button(language: Language, kind: Kind) -> String {
+    match kind {
+        Kind::Hive => say!(language, "button-move"),
+        Kind::NightWatch => say!(language, "button-move-cards"),
+    }
+}
+
 /// The move that typed text means, or what is wrong with the text.
-pub fn read_move(language: Language, view: View<'_>, typed: &str) -> Result<Move, String> {
+pub(super) fn read_words(language: Language, view: View<'_>, typed: &str) -> Result<Move, String> {
     match view {
         View::Hive(game) => hive::read_move(language, game, typed).map(Move::Hive),
         View::NightWatch(table) => {
@@ -40,8 +49,8 @@ pub fn read_move(language: Language, view: View<'_>, typed: &str) -> Result<Move
     }
 }
 
-/// Suggestions for the `field` that is being typed in.
-pub fn suggest(
+/// What could go in one `field`, given the others.
+pub(super) fn suggest_parts(
     language: Language,
     view: View<'_>,
     seat: Seat,
@@ -53,6 +62,33 @@ pub fn suggest(
         View::Hive(game) => hive::suggest(language, game, text, field),
         View::NightWatch(table) => nightwatch::suggest(language, table, seat, text, field),
     }
+}
+
+/// Whether typed text is meant as all of a move, and not as its start.
+pub(super) fn is_whole_move(view: View<'_>, typed: &str) -> bool {
+    match view {
+        View::Hive(_) => hive::is_whole_move(&fold(typed)),
+        View::NightWatch(table) => nightwatch::is_whole_move(table, &fold(typed)),
+    }
+}
+
+/// The suggestion that says what a move would do, or else why it cannot be played.
+pub(super) fn whole_move(
+    language: Language,
+    view: View<'_>,
+    seat: Seat,
+    play: Move,
+) -> Result<Choice, String> {
+    let choice = match (view, play) {
+        (View::Hive(game), Move::Hive(play)) => {
+            hive::whole_move(language, game, play).ok_or(Refusal::WrongGame)
+        }
+        (View::NightWatch(table), Move::NightWatch(play)) => {
+            nightwatch::whole_move(language, table, seat, play).map_err(Refusal::from)
+        }
+        (View::Hive(_) | View::NightWatch(_), _) => Err(Refusal::WrongGame),
+    };
+    choice.map_err(|refusal| refused(language, refusal))
 }
 
 /// The picker's panel at `step`. None if the step does not fit the position.
@@ -81,11 +117,12 @@ pub fn help_page(language: Language, kind: Kind) -> HelpPage {
     }
 }
 
-/// What `name` did.
-pub fn tell(language: Language, name: &str, report: Report) -> String {
-    match report {
-        Report::Hive(turn) => hive::tell(language, name, turn),
-        Report::NightWatch(report) => nightwatch::tell(language, name, report),
+/// What `name` did, to lead to the position `after`.
+pub fn tell(language: Language, after: View<'_>, name: &str, report: Report) -> String {
+    match (after, report) {
+        (View::Hive(game), Report::Hive(turn)) => hive::tell(language, game, name, turn),
+        (_, Report::NightWatch(report)) => nightwatch::tell(language, name, report),
+        (View::NightWatch(_), Report::Hive(_)) => String::new(),
     }
 }
 
@@ -122,10 +159,10 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
     }
 }
 
-/// The board in words. A board that is `at_rest` offers no move.
-pub fn alt_text(language: Language, view: View<'_>, names: &SeatNames, at_rest: bool) -> String {
+/// The board in words.
+pub fn alt_text(language: Language, view: View<'_>, names: &SeatNames, focus: Focus) -> String {
     match view {
-        View::Hive(game) => hive::alt_text(language, game, names, at_rest),
+        View::Hive(game) => hive::alt_text(language, game, names, focus == Focus::LastMove),
         View::NightWatch(table) => nightwatch::alt_text(language, table, names),
     }
 }

@@ -4,7 +4,7 @@ use crate::chat::base::Choice;
 use crate::chat::base::text::fold;
 
 /// The text in each field of `/move`, which is empty where none was given.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct MoveText {
     pub what: String,
     pub place: String,
@@ -18,10 +18,22 @@ pub enum MoveField {
     Take,
 }
 
+impl MoveField {
+    pub(super) const ALL: [Self; 3] = [Self::What, Self::Where, Self::Take];
+}
+
 impl MoveText {
     /// The whole move, however it was spread over the fields.
     pub fn joined(&self) -> String {
         format!("{} {} {}", self.what, self.place, self.take)
+    }
+
+    pub(super) fn field_mut(&mut self, field: MoveField) -> &mut String {
+        match field {
+            MoveField::What => &mut self.what,
+            MoveField::Where => &mut self.place,
+            MoveField::Take => &mut self.take,
+        }
     }
 
     pub(super) fn folded(&self) -> Self {

@@ -1,15 +1,21 @@
 //! Continuing a game from an uploaded record.
 
 use super::any;
+use super::hive::expansions_name;
 use crate::chat::base::text::escape;
 use crate::chat::base::{Upload, say};
 use crate::ids::Language;
+use crate::rules::Game;
 use crate::rules::record::{self, Place, Reason};
-use crate::rules::{Game, Kind};
+use crate::setup::{Choices, Mismatch};
 
-/// The one unfinished game of this `kind` that the file holds, or what is wrong with the file.
+/// The one unfinished game that the file holds, with these `choices`, or what is wrong with the file.
 /// It replays the game, so it is not for the async threads.
-pub fn read_unfinished(language: Language, kind: Kind, upload: &Upload) -> Result<Game, String> {
+pub fn read_unfinished(
+    language: Language,
+    choices: Choices,
+    upload: &Upload,
+) -> Result<Game, String> {
     let text = match upload {
         Upload::Received(bytes) => record::decode(bytes),
         Upload::At(_) => return Err(say!(language, "upload-failed")),
@@ -20,10 +26,16 @@ pub fn read_unfinished(language: Language, kind: Kind, upload: &Upload) -> Resul
     if games.len() > 1 {
         return Err(say!(language, "upload-several"));
     }
-    match games.pop().filter(|game| game.kind() == kind) {
-        None => Err(say!(language, "upload-other-game", game = any::name(language, kind))),
-        Some(game) if game.is_over() => Err(say!(language, "upload-finished")),
-        Some(game) => Ok(game),
+    match games.pop().ok_or(Mismatch::OtherGame).and_then(|game| choices.apply_to(game)) {
+        Ok(game) if game.is_over() => Err(say!(language, "upload-finished")),
+        Ok(game) => Ok(game),
+        Err(Mismatch::OtherGame) => {
+            Err(say!(language, "upload-other-game", game = any::name(language, choices.kind())))
+        }
+        Err(Mismatch::Expansions(own)) => {
+            Err(say!(language, "upload-other-expansions", own = expansions_name(language, own)))
+        }
+        Err(Mismatch::Opening) => Err(say!(language, "upload-other-opening")),
     }
 }
 

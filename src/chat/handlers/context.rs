@@ -1,7 +1,7 @@
 //! What every handler is given, and the replies that several make.
 
 use super::problem::Result;
-use crate::chat::base::names::SeatNames;
+use crate::chat::base::names::{SeatNames, link};
 use crate::chat::base::{Button, Control, Message, Reply, Style, Tone, say};
 use crate::chat::views::names::seat_names;
 use crate::host::{Caller, Host, HostedGame, OwedMessage};
@@ -28,20 +28,29 @@ impl Context<'_> {
 
     /// The reply to a request that changed something, given its announcement if that is the caller's to send.
     pub fn announce(&self, owed: Option<OwedMessage>) -> Reply {
-        let Some(owed) = owed else {
-            return Reply::Panel(say!(self.language, "done-queued").into());
-        };
-        let receipt = say!(self.language, "done").into();
-        if self.from_panel || owed.to.channel != self.caller.channel() {
-            Reply::Close(owed, receipt)
-        } else {
-            Reply::Announce(owed, receipt)
+        self.announce_with(owed, say!(self.language, "done").into())
+    }
+
+    /// The same, with the `receipt` that the asker gets if the announcement is not their answer.
+    pub fn announce_with(&self, owed: Option<OwedMessage>, mut receipt: Message) -> Reply {
+        match owed {
+            None => {
+                receipt.add_line(&say!(self.language, "done-queued"));
+                Reply::Panel(receipt)
+            }
+            Some(owed) if owed.to.channel != self.caller.channel() => {
+                let channel = link(owed.to.channel);
+                receipt.add_line(&say!(self.language, "done-elsewhere", channel = channel));
+                Reply::Close(owed, receipt)
+            }
+            Some(owed) if self.from_panel => Reply::Close(owed, receipt),
+            Some(owed) => Reply::Announce(owed, receipt),
         }
     }
 
-    /// Asks before something that cannot be taken back.
+    /// Asks before something that cannot be taken back. The control must hold all that the question promises.
     pub fn confirm(&self, question: String, control: &Control) -> Reply {
-        Reply::Private(Message::from(question).with_buttons([
+        Reply::Panel(Message::from(question).with_buttons([
             Button::new(Tone::Danger, say!(self.language, "button-confirm"), control),
             Button::new(Tone::Plain, say!(self.language, "button-cancel"), &Control::Cancel),
         ]))

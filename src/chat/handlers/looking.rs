@@ -3,15 +3,16 @@
 use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::names::SeatNames;
-use crate::chat::base::times::{clock_name, moment};
+use crate::chat::base::text::dotted;
+use crate::chat::base::times::moment;
 use crate::chat::base::{Button, Control, File, Message, Reply, Tone, list, say};
-use crate::chat::games;
-use crate::chat::views::board::{Board, verdict};
+use crate::chat::views::board::{Board, banks, verdict};
 use crate::chat::views::buttons;
+use crate::chat::views::terms::title;
 use crate::host::HostedGame;
-use crate::ids::{GameId, Language};
+use crate::ids::{GameId, Language, UserId};
 use crate::rules::Seat;
-use crate::session::{Clock, Phase, Session};
+use crate::session::{Offer, Phase, Session};
 
 pub async fn board(context: &Context<'_>) -> Result<Reply> {
     let game = context.host.game_to_show(context.caller).await?;
@@ -41,14 +42,31 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
     let viewer = session.seat_of(user);
     let names = context.seat_names(game).await?;
     let mut message = Message::from(describe(language, game, &names, viewer));
-    if session.mover(user, session.revision()).is_ok() {
-        message = message.with_buttons(buttons::to_move(language, game.id, session));
-    }
-    if session.claimants().any(|seat| Some(seat) == viewer) {
-        message = message.with_buttons(buttons::to_claim(language, game.id));
+    if session.result().is_some() && context.host.is_void(game).await? {
+        message.add_line(&say!(language, "unrated-void"));
     }
     let board = Board { viewer, ..Board::of(session, names, language) };
-    Ok(message.with_file(board.draw().await?))
+    Ok(message.with_buttons(buttons_for(language, game, user)).with_file(board.draw().await?))
+}
+
+fn buttons_for(language: Language, game: &HostedGame, user: UserId) -> Vec<Button> {
+    let session = &game.session;
+    let mut found = vec![];
+    if session.seat_to_take_back(user).is_some() {
+        found.push(buttons::to_come_back(language, game.id));
+    }
+    let (Phase::Playing, Ok(seat)) = (session.phase(), session.player(user)) else { return found };
+    if session.mover(user, session.revision()).is_ok() {
+        found.extend(buttons::to_move(language, game.id, session));
+    }
+    if session.claimants().any(|claimant| claimant == seat) {
+        found.extend(buttons::to_claim(language, game.id));
+    }
+    for offer in Offer::BOTH.into_iter().filter(|&offer| session.offered_to(seat, offer).is_some())
+    {
+        found.extend(buttons::to_answer(language, game.id, session, offer));
+    }
+    found
 }
 
 fn describe(
@@ -58,15 +76,13 @@ fn describe(
     viewer: Option<Seat>,
 ) -> String {
     let session = &game.session;
-    let clock = session.terms().clock;
     let number = say!(language, "game-number", number = game.id.0);
-    let title = games::title(language, session.game().setup(), [clock_name(language, clock)]);
-    let mut lines = vec![format!("{number} · {title}"), state(language, session, names)];
-    if let Some(deadline) = session.next_deadline()
-        && clock != Clock::None
-        && !session.is_paused()
-    {
-        lines.push(say!(language, "deadline", when = moment(language, deadline)));
+    let mut lines =
+        vec![dotted([number, title(language, session)]), state(language, session, names)];
+    if session.phase() == &Phase::Playing {
+        let due = |deadline| say!(language, "deadline", when = moment(language, deadline));
+        lines.extend(session.waits_until().map(due));
+        lines.extend(banks(language, session, names));
     }
     if let Some(points) = viewer.and_then(|seat| session.game().standings()[seat.index()].score) {
         lines.push(say!(language, "your-score", points = points));
@@ -82,7 +98,7 @@ fn state(language: Language, session: &Session, names: &SeatNames) -> String {
             say!(language, "to-move", names = list(language, to_act))
         }
         (Phase::Over(_), Some(result)) => verdict(language, names, result),
-        (Phase::Over(_), None) => say!(language, "game-over"),
+        (Phase::Over(_), None) => say!(language, "game-aborted"),
     }
 }
 
@@ -90,5 +106,6 @@ fn record(context: &Context<'_>, game: &HostedGame) -> Result<Reply> {
     let record = context.host.record_of(context.caller, game)?;
     let name = format!("{}-{}.txt", game.session.game().kind().key(), game.id);
     let file = File { name, bytes: record.into_bytes(), alt: None };
-    Ok(Reply::Private(Message::from(say!(context.language, "record-attached")).with_file(file)))
+    let text = say!(context.language, "record-attached", number = game.id.0);
+    Ok(Reply::Private(Message::from(text).with_file(file)))
 }

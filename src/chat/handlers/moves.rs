@@ -3,28 +3,46 @@
 use super::context::Context;
 use super::problem::{Problem, Result};
 use crate::chat::base::picker::{Panel, Picker};
-use crate::chat::base::{Choice, GameAt, Message, Reply, list, say};
+use crate::chat::base::{Button, Choice, GameAt, Message, Reply, list, say};
 use crate::chat::games::{self, MoveField, MoveText};
 use crate::chat::views::board::Board;
+use crate::chat::views::buttons::to_move;
 use crate::host::HostedGame;
+use crate::ids::GameId;
 use crate::rules::{Move, Seat};
-use crate::session::{Action, Refusal, Revision};
+use crate::session::{Action, Need, Refusal, Revision};
 
 pub async fn play_typed(context: &Context<'_>, text: &MoveText) -> Result<Reply> {
-    let game = context.host.game_here(context.caller).await?;
-    read_and_play(context, &game, game.session.revision(), &text.joined()).await
+    let game = context.host.game_to_play(context.caller).await?;
+    read_and_play(context, &game, game.session.revision(), text).await
 }
 
 /// Plays the move that a control holds as text.
-pub async fn play_text(context: &Context<'_>, at: GameAt, text: &str) -> Result<Reply> {
+pub async fn play_text(context: &Context<'_>, at: GameAt, text: String) -> Result<Reply> {
     let game = context.host.game(context.caller, at.game).await?;
-    read_and_play(context, &game, at.revision, text).await
+    read_and_play(context, &game, at.revision, &MoveText { what: text, ..MoveText::default() })
+        .await
 }
 
-pub async fn play_picked(context: &Context<'_>, at: GameAt, play: Move) -> Result<Reply> {
-    let game = context.host.game(context.caller, at.game).await?;
-    mover(context, &game, at.revision).await?;
-    context.act(&game, Action::Play(play, at.revision)).await
+/// A second tap gets the receipt that the first did.
+pub async fn play_picked(context: &Context<'_>, at: GameAt, chosen: Move) -> Result<Reply> {
+    let &Context { host, caller, .. } = context;
+    let game = host.game(caller, at.game).await?;
+    let playing = async {
+        mover(context, &game, at.revision).await?;
+        play(context, &game, chosen, at.revision).await
+    };
+    match playing.await {
+        Err(problem) if matches!(problem.refusal(), Some(Refusal::Stale | Refusal::Over)) => {
+            let session = host.game(caller, at.game).await?.session;
+            if session.revision() > at.revision && session.has_just_played(caller.user(), chosen) {
+                Ok(Reply::Panel(receipt(context, at.game).await))
+            } else {
+                Err(problem)
+            }
+        }
+        reply => reply,
+    }
 }
 
 pub async fn suggest(
@@ -40,9 +58,11 @@ pub async fn suggest(
 }
 
 pub async fn pick(context: &Context<'_>, at: GameAt, step: &str) -> Result<Reply> {
-    let game = context.host.game(context.caller, at.game).await?;
+    let &Context { host, caller, language, .. } = context;
+    let game = host.game(caller, at.game).await?;
     let seat = mover(context, &game, at.revision).await?;
-    let picker = Picker { language: context.language, seat, target: &as_it_stands(&game) };
+    let confirms = !host.person(caller).await?.skips_confirm;
+    let picker = Picker { language, seat, target: &as_it_stands(&game), confirms };
     let panel = games::pick(&picker, game.session.game().view(), step).ok_or(Problem::Unknown)?;
     Ok(Reply::Panel(with_board(context, &game, seat, panel).await?))
 }
@@ -53,7 +73,7 @@ pub async fn hint(context: &Context<'_>, at: GameAt) -> Result<Reply> {
     let game = host.game(caller, at.game).await?;
     let seat = mover(context, &game, at.revision).await?;
     let play = host.hint(caller, &game, at.revision).await?.ok_or(Problem::Unknown)?;
-    let picker = Picker { language, seat, target: &as_it_stands(&game) };
+    let picker = Picker { language, seat, target: &as_it_stands(&game), confirms: true };
     let mut panel =
         games::preview(&picker, game.session.game().view(), play).ok_or(Problem::Unknown)?;
     panel.message.text = say!(language, "hint", preview = panel.message.text.as_str());
@@ -64,11 +84,60 @@ async fn read_and_play(
     context: &Context<'_>,
     game: &HostedGame,
     revision: Revision,
-    text: &str,
+    text: &MoveText,
 ) -> Result<Reply> {
-    mover(context, game, revision).await?;
-    let play = games::read_move(context.language, game.session.game().view(), text)?;
-    context.act(game, Action::Play(play, revision)).await
+    let seat = mover(context, game, revision).await?;
+    let meant = games::read_move(context.language, game.session.game().view(), seat, text)?;
+    play(context, game, meant, revision).await
+}
+
+async fn play(
+    context: &Context<'_>,
+    game: &HostedGame,
+    play: Move,
+    revision: Revision,
+) -> Result<Reply> {
+    let owed = context.host.act(context.caller, game, Action::Play(play, revision)).await?;
+    // A typed move is answered with its board, which must not wait for a receipt that is seldom shown.
+    let receipt = if context.from_panel {
+        receipt(context, game.id).await
+    } else {
+        say!(context.language, "played").into()
+    };
+    Ok(context.announce_with(owed, receipt))
+}
+
+/// Says that a move was played in a game, and offers whatever waits on its player next.
+async fn receipt(context: &Context<'_>, played_in: GameId) -> Message {
+    let done = Message::from(say!(context.language, "played"));
+    // The move stands, whatever else fails.
+    with_next_game(context, played_in, done.clone()).await.unwrap_or(done)
+}
+
+async fn with_next_game(
+    context: &Context<'_>,
+    played_in: GameId,
+    mut message: Message,
+) -> Result<Message> {
+    let language = context.language;
+    let user = context.caller.user();
+    let waiting = context.host.games_waiting_on(user).await?;
+    let (same, others): (Vec<_>, Vec<_>) = waiting.iter().partition(|game| game.id == played_in);
+    let mut buttons = vec![];
+    if let Some(game) = same.first().filter(|game| game.session.need_from(user) == Some(Need::Move))
+    {
+        message.add_line(&say!(language, "played-again"));
+        buttons.extend(to_move(language, game.id, &game.session));
+    }
+    message.add_line(&say!(language, "played-waiting", count = others.len()));
+    if let Some(next) = others.first() {
+        let names = context.seat_names(next).await?;
+        let against = list(language, next.session.others_than(user).map(|seat| names.plain(seat)));
+        let game = games::name(language, next.session.game().kind());
+        let label = say!(language, "button-next-game", game = game, names = against);
+        buttons.push(Button::link(label, next.server, next.location.channel));
+    }
+    Ok(message.with_buttons(buttons))
 }
 
 /// The seat that the asker may move for. Out of turn, they are told whom the game is waiting for.
@@ -79,6 +148,11 @@ async fn mover(context: &Context<'_>, game: &HostedGame, revision: Revision) -> 
             let names = context.seat_names(game).await?;
             let to_act = list(language, game.session.to_act().map(|seat| names.bold(seat)));
             Err(say!(language, "not-your-turn-but", names = to_act).into())
+        }
+        Err(Refusal::HasLeft)
+            if game.session.seat_to_take_back(context.caller.user()).is_some() =>
+        {
+            Err(say!(language, "has-left-for-now").into())
         }
         seat => Ok(seat?),
     }

@@ -6,7 +6,7 @@ use crate::chat::base::{GameAt, Reply};
 use crate::session::{Action, Offer};
 
 pub async fn make(context: &Context<'_>, offer: Offer) -> Result<Reply> {
-    context.act(&context.host.game_here(context.caller).await?, Action::Offer(offer)).await
+    context.act(&context.host.game_to_play(context.caller).await?, Action::Offer(offer)).await
 }
 
 pub async fn answer(

@@ -4,10 +4,9 @@ use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::{Reply, Upload};
 use crate::chat::games::upload;
-use crate::host::{Proposal, Start};
+use crate::host::{Proposal, SeatChoice, Start};
 use crate::ids::{GameId, Member};
 use crate::level::Level;
-use crate::rules::Seat;
 use crate::session::{Action, Clock};
 use crate::setup::Choices;
 
@@ -16,33 +15,37 @@ pub struct PlayOptions {
     pub choices: Choices,
     /// A game to continue, in place of a new one.
     pub record: Option<Upload>,
-    pub seat: Option<Seat>,
+    pub seat: SeatChoice,
     pub invited: Vec<Member>,
     pub computers: Vec<Level>,
     pub rated: bool,
     pub clock: Option<Clock>,
+    pub takebacks: bool,
+    pub vacation: bool,
     pub thread: Option<bool>,
 }
 
 pub async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
-    let PlayOptions { choices, record, seat, invited, computers, rated, clock, thread } = options;
-    let start = match record {
+    let choices = options.choices;
+    let start = match options.record {
         Some(record) => {
             let _only_one = context.host.begin_long_request(context.caller)?;
             let language = context.language;
-            let read = move || upload::read_unfinished(language, choices.kind(), &record);
+            let read = move || upload::read_unfinished(language, choices, &record);
             Start::Continued(tokio::task::spawn_blocking(read).await??)
         }
         None => Start::New(choices),
     };
     let proposal = Proposal {
         start,
-        seat,
-        invited,
-        computers,
-        wants_rating: rated,
-        clock,
-        wants_thread: thread,
+        seat: options.seat,
+        invited: options.invited,
+        computers: options.computers,
+        wants_rating: options.rated,
+        clock: options.clock,
+        takebacks: options.takebacks,
+        vacation: options.vacation,
+        wants_thread: options.thread,
     };
     Ok(context.announce(context.host.propose(context.caller, &proposal).await?))
 }

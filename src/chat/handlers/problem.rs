@@ -2,7 +2,7 @@
 
 use tokio::task::JoinError;
 
-use crate::chat::base::names::mention;
+use crate::chat::base::names::{link, mention};
 use crate::chat::base::times::moment;
 use crate::chat::base::{Message, Reply, list, say};
 use crate::chat::games;
@@ -46,6 +46,10 @@ impl From<JoinError> for Problem {
 }
 
 impl Problem {
+    pub fn refusal(&self) -> Option<Refusal> {
+        if let Self::Host(host::Error::Refused(refusal)) = self { Some(*refusal) } else { None }
+    }
+
     pub fn reply(self, language: Language) -> Reply {
         let text = match self {
             Self::Said(said) => Some(said),
@@ -66,6 +70,20 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Limit(limit) => limited(language, limit),
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),
+        Error::PlaysElsewhere(channels) => {
+            let count = channels.len();
+            let links = list(language, channels.into_iter().map(link));
+            say!(language, "plays-elsewhere", count = count, channels = links)
+        }
+        Error::Rematched { game, channel, is_live: true } => {
+            say!(language, "rematch-live", number = game.0, channel = link(channel))
+        }
+        Error::Rematched { game, channel, is_live: false } => {
+            say!(language, "rematch-played", number = game.0, channel = link(channel))
+        }
+        Error::HasNoThreads => say!(language, "has-no-threads"),
+        Error::SeasonClosed(season) => say!(language, "season-closed", number = season.0),
+        Error::AlreadySet => say!(language, "already-set"),
         Error::ChannelBusy => say!(language, "channel-busy"),
         Error::AdminsOnly => say!(language, "admins-only"),
         Error::MayNotSee => say!(language, "may-not-see"),
@@ -116,9 +134,16 @@ fn limited(language: Language, limit: Limit) -> String {
         Limit::OpenChallenges(most) => say!(language, "limit-challenges", most = most),
         Limit::NewGamesPerHour(most) => say!(language, "limit-hourly", most = most),
         Limit::TooSoonToChallenge(user, until) => {
-            say!(language, "limit-too-soon", name = mention(user), when = moment(language, until))
+            say!(
+                language,
+                "limit-too-soon",
+                name = mention(language, user),
+                when = moment(language, until)
+            )
         }
-        Limit::TakesNoChallenges(user) => say!(language, "limit-unwilling", name = mention(user)),
+        Limit::TakesNoChallenges(user) => {
+            say!(language, "limit-unwilling", name = mention(language, user))
+        }
     }
 }
 
@@ -138,6 +163,8 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::NotYourTurn => say!(language, "not-your-turn"),
         Refusal::Stale => say!(language, "stale"),
         Refusal::NoOffers => say!(language, "no-offers"),
+        Refusal::NoTakebacks => say!(language, "no-takebacks"),
+        Refusal::LeavingChanged => say!(language, "leaving-changed"),
         Refusal::AlreadyOffered => say!(language, "already-offered"),
         Refusal::TooEarlyToDraw => say!(language, "too-early-to-draw"),
         Refusal::NothingToUndo => say!(language, "nothing-to-undo"),

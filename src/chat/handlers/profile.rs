@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::context::Context;
 use super::problem::Result;
-use crate::chat::base::names::{bold, name_of};
+use crate::chat::base::names::Called;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{
     Choice, Control, File, Message, Reply, Row, list, off_thread, say, seasons,
@@ -20,10 +20,10 @@ use crate::render::{self, Name};
 pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let member = member.unwrap_or(&caller.member);
-    let name = name_of(member);
+    let Called { name, bold } = Called::person(language, member);
     let profile = host.profile(caller.server, member.id).await?;
 
-    let mut lines = vec![say!(language, "profile-title", name = bold(&name))];
+    let mut lines = vec![say!(language, "profile-title", name = bold)];
     for game in &profile.games {
         let details = details(language, game, member.id, caller.user());
         if !details.is_empty() {
@@ -34,7 +34,7 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
             ));
         }
     }
-    if profile.recent.is_empty() {
+    if lines.len() == 1 {
         lines.push(say!(language, "profile-empty"));
     }
 
@@ -51,9 +51,13 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
 
 /// The lines for `user`'s record in one game, their record against the asker, and their ratings.
 fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) -> Vec<String> {
-    let results = || game.results.iter();
+    let results = || game.rated.iter();
+    let rated = tally(language, results().filter_map(|played| played.finish_of(user)));
     let mut lines =
-        Vec::from_iter(tally(language, results().filter_map(|played| played.finish_of(user))));
+        Vec::from_iter(rated.map(|record| say!(language, "profile-rated", record = record)));
+    if game.unrated > 0 {
+        lines.push(say!(language, "profile-unrated", count = game.unrated));
+    }
     if user != asker
         && let Some(record) =
             tally(language, results().filter_map(|played| against(played, asker, user)))
@@ -77,9 +81,14 @@ fn against(played: &Played, one: UserId, other: UserId) -> Option<Finish> {
 /// "3 won, 0 drawn, 1 lost", unless there are no games.
 fn tally(language: Language, finishes: impl Iterator<Item = Finish> + Clone) -> Option<String> {
     let count = |wanted| finishes.clone().filter(|&finish| finish == wanted).count();
-    let [won, drawn, lost] = [Finish::Won, Finish::Drew, Finish::Lost].map(count);
-    (won + drawn + lost > 0)
-        .then(|| say!(language, "profile-record", won = won, drawn = drawn, lost = lost))
+    let [won, drawn, placed, lost] =
+        [Finish::Won, Finish::Drew, Finish::Placed, Finish::Lost].map(count);
+    let record = say!(language, "profile-record", won = won, drawn = drawn, lost = lost);
+    if placed > 0 {
+        Some(say!(language, "profile-placed", record = record, placed = placed))
+    } else {
+        (won + drawn + lost > 0).then_some(record)
+    }
 }
 
 fn rating_line(language: Language, season: Season, ranked: &Ranked) -> String {
@@ -141,19 +150,21 @@ async fn describe(context: &Context<'_>, past: &PastGame, user: UserId) -> Resul
 
 fn outcome(language: Language, past: &PastGame, user: UserId) -> String {
     let session = &past.game.session;
-    let placed = |played: &Played| played.place_of(user).zip(played.finish_of(user));
-    let players = session.seats().count();
-    match past.result.as_ref().and_then(placed) {
-        None if session.is_live() => say!(language, "past-left"),
-        None => say!(language, "past-aborted"),
-        Some(_) if past.result.as_ref().is_some_and(|played| played.void) => {
-            say!(language, "past-void")
+    let Some((standings, seat)) = session.result().zip(session.seat_of(user)) else {
+        return if session.is_live() {
+            say!(language, "past-left")
+        } else {
+            say!(language, "past-aborted")
+        };
+    };
+    let place = standings[seat.index()].place;
+    let finish = match Finish::of(place, standings.iter().map(|standing| standing.place)) {
+        _ if standings.len() > 2 => {
+            say!(language, "past-place", place = place, players = standings.len())
         }
-        Some((place, _)) if players > 2 => {
-            say!(language, "past-place", place = place, players = players)
-        }
-        Some((_, Finish::Won)) => say!(language, "past-won"),
-        Some((_, Finish::Drew)) => say!(language, "past-drew"),
-        Some((_, Finish::Lost)) => say!(language, "past-lost"),
-    }
+        Finish::Won => say!(language, "past-won"),
+        Finish::Drew => say!(language, "past-drew"),
+        Finish::Placed | Finish::Lost => say!(language, "past-lost"),
+    };
+    if past.is_void { say!(language, "past-void", finish = finish) } else { finish }
 }

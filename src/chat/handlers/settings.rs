@@ -5,11 +5,11 @@ use jiff::Timestamp;
 use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::text::escape;
-use crate::chat::base::times::{length, moment};
+use crate::chat::base::times::{length_in, moment};
 use crate::chat::base::{Control, Reply, say};
 use crate::host::Erasure;
 use crate::ids::Language;
-use crate::session::{Person, QuietHours, Reminders};
+use crate::session::{Person, Pings, QuietHours, Reminders};
 
 #[derive(Clone, Debug)]
 pub enum SettingsCommand {
@@ -18,6 +18,10 @@ pub enum SettingsCommand {
     Zone(String),
     Quiet(Option<QuietHours>),
     Reminders(Reminders),
+    Pings(Pings),
+    Confirm {
+        ask: bool,
+    },
     Vacation {
         days: u8,
     },
@@ -40,6 +44,12 @@ pub async fn run(context: &Context<'_>, command: SettingsCommand) -> Result<Repl
         }
         SettingsCommand::Reminders(by) => {
             host.update_person(caller, |person| person.reminders = by).await?
+        }
+        SettingsCommand::Pings(when) => {
+            host.update_person(caller, |person| person.pings = when).await?
+        }
+        SettingsCommand::Confirm { ask } => {
+            host.update_person(caller, |person| person.skips_confirm = !ask).await?
         }
         SettingsCommand::Challenges { allow } => {
             host.update_person(caller, |person| person.refuses_challenges = !allow).await?
@@ -86,14 +96,30 @@ fn describe(language: Language, person: &Person, now: Timestamp) -> String {
         Some(until) => say!(language, "vacation-until", when = moment(language, until)),
         None => say!(language, "choice-none"),
     };
-    say!(
+    let pings = match person.pings {
+        Pings::Always => say!(language, "choice-always"),
+        Pings::Awake => say!(language, "choice-awake"),
+    };
+    let confirm = if person.skips_confirm {
+        say!(language, "confirm-off")
+    } else {
+        say!(language, "confirm-on")
+    };
+    let settings = say!(
         language,
         "settings",
         zone = escape(person.zone.as_deref().unwrap_or("UTC")),
         quiet = quiet,
         reminders = reminders,
+        pings = pings,
+        confirm = confirm,
         challenges = challenges,
         vacation = vacation,
-        left = length(language, person.vacation_left(now)),
-    )
+        left = length_in(language, person.vacation_left(now), 3),
+    );
+    match (person.quiet, &person.zone, person.pings) {
+        (Some(_), None, _) => format!("{settings}\n{}", say!(language, "quiet-needs-zone")),
+        (None, _, Pings::Awake) => format!("{settings}\n{}", say!(language, "pings-need-quiet")),
+        _ => settings,
+    }
 }

@@ -2,7 +2,9 @@
 
 use tokio::task::JoinError;
 
-use crate::chat::base::names::{SeatNames, our_own};
+use crate::chat::base::names::{Called, SeatNames};
+use crate::chat::base::text::dotted;
+use crate::chat::base::times::length_in;
 use crate::chat::base::{Button, Control, File, Message, Tone, labels, off_thread, say};
 use crate::chat::games;
 use crate::ids::Language;
@@ -38,13 +40,12 @@ impl Board {
     }
 
     pub fn alt_text(&self) -> String {
-        let at_rest = self.focus == Focus::LastMove;
-        games::alt_text(self.language, self.position.view(), &self.names, at_rest)
+        games::alt_text(self.language, self.position.view(), &self.names, self.focus)
     }
 
     fn png(&self) -> Vec<u8> {
         let scene = Scene {
-            names: &self.names.0,
+            names: &self.names.for_pictures(),
             words: &labels(self.language),
             result: self.result.as_deref(),
             viewer: self.viewer,
@@ -57,7 +58,7 @@ impl Board {
 /// A game that nobody is seated at, as a PNG in English.
 pub fn picture_of(game: &Game) -> Vec<u8> {
     let language = Language::English;
-    let name = |seat| our_own(games::seat_name(language, game.kind(), seat));
+    let name = |seat| Called::our_own(games::seat_name(language, game.kind(), seat));
     let board = Board {
         position: game.view().into(),
         names: SeatNames(game.seats().map(name).collect()),
@@ -88,4 +89,11 @@ pub fn verdict(language: Language, names: &SeatNames, standings: &[Standing]) ->
         [winner] => say!(language, "won", name = names.bold(winner)),
         _ => say!(language, "drawn"),
     }
+}
+
+/// What each person has left, if the clock is a bank.
+pub fn banks(language: Language, session: &Session, names: &SeatNames) -> Option<String> {
+    let banks = session.banks();
+    let bank = |&(seat, left): &_| format!("{} {}", names.bold(seat), length_in(language, left, 2));
+    (!banks.is_empty()).then(|| say!(language, "banks", banks = dotted(banks.iter().map(bank))))
 }

@@ -2,15 +2,16 @@
 
 use crate::chat::base::picker::Target;
 use crate::chat::base::{Button, Control, GameAt, Tone, say};
+use crate::chat::games;
 use crate::host;
 use crate::ids::{GameId, Language};
-use crate::session::Session;
+use crate::session::{Offer, Session};
 
 /// For someone who is to move: one opens the picker, and where hints are given one gives a hint.
 pub fn to_move(language: Language, game: GameId, session: &Session) -> Vec<Button> {
     let at = GameAt { game, revision: session.revision() };
-    let mut buttons =
-        vec![Button::new(Tone::Main, say!(language, "button-move"), &at.step(String::new()))];
+    let label = games::move_button(language, session.game().kind());
+    let mut buttons = vec![Button::new(Tone::Main, label, &at.step(String::new()))];
     if host::gives_hints(session) {
         buttons.push(Button::new(Tone::Plain, say!(language, "button-hint"), &Control::Hint(at)));
     }
@@ -23,4 +24,23 @@ pub fn to_claim(language: Language, game: GameId) -> [Button; 2] {
         Button::new(Tone::Danger, say!(language, "button-claim"), &Control::Claim(game)),
         Button::new(Tone::Plain, say!(language, "button-give-time"), &Control::GiveTime(game)),
     ]
+}
+
+/// For answering an offer that stands. They name it, since a draw and a takeback may stand at once.
+pub fn to_answer(language: Language, game: GameId, session: &Session, offer: Offer) -> [Button; 2] {
+    let at = GameAt { game, revision: session.revision() };
+    let answer = |accept| Control::Answer { at, offer, accept };
+    let accept = match offer {
+        Offer::Draw => say!(language, "button-accept-draw"),
+        Offer::Undo => say!(language, "button-accept-undo"),
+    };
+    [
+        Button::new(Tone::Good, accept, &answer(true)),
+        Button::new(Tone::Plain, say!(language, "button-turn-down"), &answer(false)),
+    ]
+}
+
+/// For someone who lost their seat on time.
+pub fn to_come_back(language: Language, game: GameId) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-come-back"), &Control::Join(game))
 }

@@ -107,7 +107,7 @@ impl Page {
     fn row(self, Ranked { rank, user, record }: &Ranked, names: &Names) -> Row {
         Row {
             rank: *rank,
-            name: names.name(*user),
+            name: names.called(*user).name,
             rating: record.rating.shown(),
             provisional: record.rating.is_provisional(),
             games: record.games(),
@@ -122,6 +122,7 @@ fn in_words(language: Language, row: &Row) -> String {
     let letter = |finish: &Finish| match finish {
         Finish::Won => say!(language, "form-won"),
         Finish::Drew => say!(language, "form-drew"),
+        Finish::Placed => say!(language, "form-placed"),
         Finish::Lost => say!(language, "form-lost"),
     };
     say!(

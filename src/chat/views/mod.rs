@@ -4,3 +4,4 @@ pub mod board;
 pub mod buttons;
 pub mod leaderboard;
 pub mod names;
+pub mod terms;

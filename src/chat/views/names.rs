@@ -1,6 +1,6 @@
 //! Looking up what to call people.
 
-use crate::chat::base::names::{Names, SeatNames, our_own};
+use crate::chat::base::names::{Called, Names, SeatNames};
 use crate::chat::base::{Style, say, translated};
 use crate::chat::games;
 use crate::host::{Host, Result};
@@ -21,7 +21,8 @@ pub async fn names(
     language: Language,
     style: Style,
 ) -> Result<Names> {
-    let members = if style.names { host.members(server, users).await? } else { vec![] };
+    let members =
+        if style.names && !users.is_empty() { host.members(server, users).await? } else { vec![] };
     Ok(Names { members, language })
 }
 
@@ -39,11 +40,13 @@ pub async fn seat_names(
         let own = match session.seat(seat).occupant {
             Occupant::Invited(user) | Occupant::Person(user) => people.find(user),
             Occupant::Computer(level) => {
-                Some(our_own(computer_name(language, session, seat, level)))
+                Some(Called::our_own(computer_name(language, session, seat, level)))
             }
             Occupant::Open => None,
         };
-        own.unwrap_or_else(|| our_own(games::seat_name(language, session.game().kind(), seat)))
+        own.unwrap_or_else(|| {
+            Called::our_own(games::seat_name(language, session.game().kind(), seat))
+        })
     };
     Ok(SeatNames(session.game().seats().map(name).collect()))
 }

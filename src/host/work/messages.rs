@@ -75,7 +75,7 @@ fn take_in(
     let game = &mut change.game;
     // Even if it was dropped: reminders will tell them, and the game must be able to end.
     game.session.note_announced(&announcement.session, now);
-    let kept = if announcement.is_aside() { MOST_WITH_BUTTONS } else { 0 };
+    let kept = if announcement.replaces_buttons() { 0 } else { MOST_WITH_BUTTONS };
     let outdated = game.posted.drain(..game.posted.len().saturating_sub(kept)).collect();
     if let Sent::Posted(message) = sent {
         game.session.resume();

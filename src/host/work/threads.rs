@@ -1,4 +1,4 @@
-//! The job of opening a game's thread.
+//! The jobs of opening and renaming a game's thread.
 
 use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
@@ -11,6 +11,18 @@ impl Host {
     pub async fn game_awaiting_thread(&self, id: GameId) -> Result<Option<HostedGame>> {
         let game = self.store.game(id).await?;
         Ok(game.filter(|game| game.session.phase() == &Phase::AwaitingThread))
+    }
+
+    /// The game whose thread is to be renamed, if it is still kept.
+    pub async fn game_to_rename(&self, id: GameId) -> Result<Option<HostedGame>> {
+        Ok(self.store.game(id).await?)
+    }
+
+    /// Settles the job, whether or not the thread could be renamed.
+    pub async fn record_renaming(&self, claim: Claim) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.settle(claim.id).await?;
+        self.commit(tx).await
     }
 
     /// Settles the job, and starts its game: in `thread` or, with none, in its channel if that is free.

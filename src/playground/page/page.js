@@ -2,8 +2,19 @@
 // builds every node from text, so that nothing a person types can become markup.
 
 const $ = (id) => document.getElementById(id);
+const RETRY_AFTER = 1000;
+
 let room = { revision: -1, people: [], channels: [], messages: [], phrases: {} };
 let looking = new AbortController();
+// Who is looking, and where. It outlasts a reload, and each tab has its own.
+const view = {
+  user: 1,
+  channel: 0,
+  language: navigator.language.startsWith("ja") ? "ja" : "en",
+  ...JSON.parse(sessionStorage.getItem("view")),
+};
+// The person's own last action, until its answer has been shown.
+let awaited = null;
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -11,21 +22,37 @@ function element(tag, properties, ...children) {
   return node;
 }
 
-const asker = () => ({ user: Number($("user").value || 1), language: $("language").value });
+function change(to) {
+  sessionStorage.setItem("view", JSON.stringify(Object.assign(view, to)));
+  awaited = null;
+  watch();
+  suggest();
+}
 
 async function send(route, deed) {
-  const body = JSON.stringify({ ...asker(), channel: Number($("channel").value), ...deed });
-  return (await fetch(route, { method: "POST", headers: { "content-type": "application/json" }, body })).json();
+  const body = JSON.stringify({ ...view, ...deed });
+  const answer = await fetch(route, { method: "POST", headers: { "content-type": "application/json" }, body });
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.json();
+}
+
+// Sends a command or a tap, shows what was wrong with it, and says whether it went through.
+async function act(route, deed) {
+  awaited = { after: room.revision, panel: deed.panel };
+  const problem = await send(route, deed).catch(() => room.phrases.unsent);
+  $("problem").textContent = problem ?? "";
+  if (problem) awaited = null;
+  return !problem;
 }
 
 // The part of Discord's Markdown that the bot writes.
 const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<([@#])(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$/gm;
 
 function when(seconds, style) {
-  if (style !== "R") return new Date(seconds * 1000).toLocaleString(asker().language, { dateStyle: "medium", timeStyle: "short" });
+  if (style !== "R") return new Date(seconds * 1000).toLocaleString(view.language, { dateStyle: "medium", timeStyle: "short" });
   const ahead = seconds - Date.now() / 1000;
   const [size, unit] = [[86400, "day"], [3600, "hour"], [60, "minute"]].find(([size]) => Math.abs(ahead) >= size) ?? [1, "second"];
-  return new Intl.RelativeTimeFormat(asker().language).format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat(view.language).format(Math.round(ahead / size), unit);
 }
 
 function format(text) {
@@ -39,79 +66,116 @@ function format(text) {
     if (escaped) nodes.push(escaped);
     else if (code) nodes.push(element("code", {}, code));
     else if (bold) nodes.push(element("b", {}, ...format(bold)));
-    else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => watch(($("channel").value = id)) }, `#${named?.name ?? id}`));
+    else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => (change({ channel: Number(id) }), false) }, `#${named?.name ?? id}`));
     else if (sigil) nodes.push(element("mark", {}, sigil + (named?.name ?? id)));
-    else if (seconds) nodes.push(element("mark", {}, when(seconds, style)));
+    else if (seconds) nodes.push(element("mark", { className: style === "R" ? "countdown" : "", seconds }, when(seconds, style)));
     else nodes.push(element("span", { className: "heading" }, ...format(heading)));
   }
   return [...nodes, text.slice(done)];
 }
 
 function drawRow({ buttons, menu }, tap) {
-  const button = ({ id, label, tone, enabled }) =>
-    element("button", { className: tone, disabled: !enabled, onclick: () => tap(id) }, label);
+  const button = ({ id, link, label, tone, enabled }) => {
+    const onclick = () => (link ? change({ channel: link.channel }) : tap(id));
+    return element("button", { className: tone, disabled: !enabled, onclick }, link ? `${label} ↗` : label);
+  };
   const select = ({ title, options }) =>
     element(
       "select",
-      { ariaLabel: title, onchange: (event) => tap(event.target.value) },
+      { ariaLabel: title, onchange: ({ target }) => tap(target.value).then(() => (target.selectedIndex = 0)) },
       element("option", { disabled: true, selected: true }, title),
       ...options.map(({ label, value }) => element("option", { value }, label)),
     );
   return element("div", { className: "row" }, ...(buttons?.map(button) ?? [select(menu)]));
 }
 
+function drawFile({ name, alt, size }, address) {
+  if (!size) return element("a", { href: address, download: name }, name);
+  const picture = element("img", { src: address, alt });
+  picture.style.setProperty("--shape", size[0] / size[1]);
+  return element("a", { href: address, target: "_blank" }, picture);
+}
+
 function drawMessage({ id, revision, text, file, rows, pinged, private: isPrivate }) {
-  const tap = (control) => send("/tap", { text: control, panel: isPrivate ? id : null });
-  const address = `/files/${id}?revision=${revision}`;
-  const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "" });
+  const tap = (control) => act("/tap", { text: control, panel: isPrivate ? id : null });
+  const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "", message: id, revision });
   article.append(element("p", {}, ...format(text)));
-  if (file?.alt) article.append(element("a", { href: address, target: "_blank" }, element("img", { src: address, alt: file.alt })));
-  else if (file) article.append(element("a", { href: address, download: file.name }, file.name));
+  if (file) article.append(drawFile(file, `/files/${id}?revision=${revision}`));
   article.append(...rows.map((row) => drawRow(row, tap)));
   if (isPrivate) article.append(element("small", {}, room.phrases.private));
   return article;
 }
 
-function fill(select, entries, prefix) {
-  if (select.length !== entries.length || room.fresh) {
-    const chosen = select.value;
-    select.replaceChildren(...entries.map(({ id, name }) => element("option", { value: id }, prefix + name)));
-    if (chosen) select.value = chosen;
+// The options are left alone while they are the same, so that an open list stays open.
+function fill(select, entries, label, chosen) {
+  const labels = entries.map(label);
+  if (labels.join() !== [...select.options].map((option) => option.textContent).join()) {
+    select.replaceChildren(...entries.map(({ id }, index) => element("option", { value: id }, labels[index])));
   }
+  select.value = chosen;
 }
 
-function draw() {
-  document.documentElement.lang = asker().language;
+function drawFrame() {
+  document.documentElement.lang = $("language").value = view.language;
   for (const node of document.querySelectorAll("[data-phrase]")) node.replaceChildren(...format(room.phrases[node.dataset.phrase]));
-  $("line").placeholder = $("line").ariaLabel = room.phrases.placeholder;
-  fill($("user"), room.people, "");
-  fill($("channel"), room.channels, "#");
+  for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = node.title = room.phrases[node.dataset.label];
+  $("line").placeholder = room.phrases.placeholder;
+  $("welcome").hidden = view.channel !== 0;
+}
+
+// Shows the start of the answer to the person's own action. Otherwise it follows new messages, unless
+// they have scrolled back.
+function scroll(nodes, before, wasFollowing) {
+  const isAnswer = (node) => node.revision > awaited.after && (node.message === awaited.panel || node.message > awaited.after);
+  const answer = awaited && nodes.find(isAnswer);
+  const newest = nodes.at(-1);
+  const target = answer || (wasFollowing && newest?.message !== before?.message && newest);
+  if (answer) awaited = null;
+  if (target) $("scroller").scrollTop = target.offsetTop;
+}
+
+function draw(isFresh) {
+  if (!room.channels.some(({ id }) => id === view.channel)) view.channel = 0;
+  if (isFresh) drawFrame();
+  fill($("user"), room.people, ({ name }) => `👤 ${name}`, view.user);
+  fill($("channel"), room.channels, ({ id, name }) => (id < 0 ? name : `#${name}`), view.channel);
+
+  const old = [...$("messages").children];
+  const newest = isFresh ? null : old.at(-1);
+  const wasFollowing = !newest || newest.offsetTop < $("scroller").scrollTop + $("scroller").clientHeight;
   // A message is drawn again only if it has changed, so that its picture and menus stay put.
-  const drawn = new Map(room.fresh ? [] : [...$("messages").children].map((node) => [node.revision, node]));
-  const here = room.messages.filter((message) => message.channel === Number($("channel").value));
-  const nodes = here.map((message) => drawn.get(message.revision) ?? Object.assign(drawMessage(message), { revision: message.revision }));
-  for (const node of [...$("messages").children]) if (!nodes.includes(node)) node.remove();
+  const drawn = new Map(isFresh ? [] : old.map((node) => [node.revision, node]));
+  const here = room.messages.filter((message) => message.channel === view.channel);
+  const nodes = here.map((message) => drawn.get(message.revision) ?? drawMessage(message));
+  for (const node of old) if (!nodes.includes(node)) node.remove();
   nodes.forEach((node, index) => node.isConnected || $("messages").insertBefore(node, $("messages").children[index] ?? null));
+  scroll(nodes, newest, wasFollowing);
 }
 
 async function watch() {
   looking.abort();
   const { signal } = (looking = new AbortController());
-  try {
-    for (let seen = -1; ; seen = room.revision) {
-      const answer = await fetch(`/room?${new URLSearchParams({ ...asker(), seen })}`, { signal });
-      room = { ...(await answer.json()), fresh: seen === -1 };
-      draw();
+  let seen = -1;
+  while (!signal.aborted) {
+    try {
+      const answer = await fetch(`/room?${new URLSearchParams({ ...view, seen })}`, { signal });
+      room = await answer.json();
+      $("offline").hidden = true;
+      draw(seen === -1);
+      seen = room.revision;
+    } catch {
+      if (signal.aborted) return;
+      Object.assign($("offline"), { hidden: false, textContent: room.phrases.offline ?? "…" });
+      seen = -1;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
     }
-  } catch {
-    if (!signal.aborted) $("problem").textContent = room.phrases.offline;
   }
 }
 
 async function suggest() {
   const text = $("line").value;
-  $("file").hidden = !/ (record|棋譜):/.test(text);
-  const choices = text ? await send("/suggest", { text }) : [];
+  $("file").hidden = !/\s(record|棋譜)\s*[:：]/i.test(text);
+  const choices = text ? await send("/suggest", { text }).catch(() => []) : [];
   if (text !== $("line").value) return;
   const take = (value) => {
     $("line").value = value;
@@ -124,23 +188,31 @@ async function suggest() {
 $("line").oninput = suggest;
 $("line").onkeydown = (event) => {
   const first = $("suggestions").querySelector("button");
-  if (event.key === "Tab" && first) {
-    event.preventDefault();
-    first.click();
-  }
+  if (event.isComposing || !first) return;
+  // Tab finishes a word that has been begun, and otherwise leaves the box as usual.
+  if (event.key === "Tab" && !event.shiftKey && /\S$/.test($("line").value)) first.click();
+  else if (event.key === "ArrowUp") first.focus();
+  else if (event.key === "Escape") $("suggestions").replaceChildren();
+  else return;
+  event.preventDefault();
 };
 $("box").onsubmit = async (event) => {
   event.preventDefault();
+  const text = $("line").value;
+  if (!text.trim()) return;
+  $("line").value = "";
+  $("suggestions").replaceChildren();
   // One byte past the limit is enough for the bot to refuse it.
   const chosen = $("file").hidden ? null : $("file").files[0]?.slice(0, 2 ** 20 + 1);
   const file = chosen ? [...new Uint8Array(await chosen.arrayBuffer())] : null;
-  const text = $("line").value;
-  $("line").value = "";
-  const problem = await send("/run", { text, file });
-  $("problem").textContent = problem ?? "";
-  if (problem) $("line").value = text;
+  if (!(await act("/run", { text, file }))) $("line").value ||= text;
   suggest();
 };
-for (const id of ["user", "language", "channel"]) $(id).onchange = watch;
-if (navigator.language.startsWith("ja")) $("language").value = "ja";
+for (const button of document.querySelectorAll("[data-line]")) button.onclick = () => act("/run", { text: button.dataset.line });
+$("user").onchange = ({ target }) => change({ user: Number(target.value) });
+$("channel").onchange = ({ target }) => change({ channel: Number(target.value) });
+$("language").onchange = ({ target }) => change({ language: target.value });
+setInterval(() => {
+  for (const node of document.querySelectorAll(".countdown")) node.textContent = when(node.seconds, "R");
+}, 1000);
 watch();

@@ -5,7 +5,6 @@ use crate::render::canvas::Canvas;
 use crate::render::geometry::Point;
 use crate::render::palette::*;
 use crate::render::svg::{Layer, rasterise};
-use crate::render::text::Text;
 use crate::rules::hive::{Bug, Colour, Piece};
 
 static TILES: Cache<(Colour, Bug, i32)> = Cache::with_kilobytes(3072);
@@ -35,16 +34,20 @@ pub struct TileInks {
 pub const fn tile_inks(colour: Colour) -> TileInks {
     match colour {
         Colour::White => TileInks { face: IVORY, rim: BONE, number: ONYX },
-        Colour::Black => TileInks { face: ONYX, rim: ASH, number: SILVER },
+        Colour::Black => TileInks { face: ONYX, rim: ASH, number: IVORY },
     }
 }
 
-/// Draws `piece`, with its number, to fill a cell of this `width`.
+/// Draws `piece` to fill a cell of this `width`. Its number is a row of pips, which can be counted at
+/// sizes where a digit cannot be read.
 pub fn draw_tile(canvas: &mut Canvas, piece: Piece, centre: Point, width: i32) {
     draw_unnumbered_tile(canvas, piece, centre, width);
-    if let Some(number) = piece.number() {
-        let ink = tile_inks(piece.colour()).number;
-        Text::new(number, width / 4, ink).draw_centred(canvas, centre.shift(0, width * 34 / 100));
+    let pips = i32::from(piece.number().unwrap_or(0));
+    let radius = (width * 8 + 50) / 100;
+    let pitch = 2 * radius + (width / 20).max(2);
+    for pip in 0..pips {
+        let place = centre.shift(pitch * (2 * pip + 1 - pips) / 2, width * 29 / 100);
+        canvas.disc(place, radius, tile_inks(piece.colour()).number);
     }
 }
 
@@ -60,7 +63,7 @@ pub fn draw_unnumbered_tile(canvas: &mut Canvas, piece: Piece, centre: Point, wi
             "svg{{color:{ink}}}.cut{{fill:{face}}}.etch{{stroke:{face}}}.rim{{fill:{rim}}}"
         );
         let drawing = match piece.number() {
-            Some(_) => Layer::new(svg).scale(0.67).shift(0.0, -0.1),
+            Some(_) => Layer::new(svg).scale(0.66).shift(0.0, -0.125),
             None => Layer::new(svg).scale(0.78).shift(0.0, -0.025),
         };
         rasterise(&[Layer::new(include_str!("art/tile.svg")), drawing], css, width)
@@ -75,6 +78,8 @@ pub enum Ring {
     To,
     Thrower,
     Focus,
+    /// A piece that the focused one can climb onto.
+    Climb,
 }
 
 impl Ring {
@@ -88,6 +93,9 @@ impl Ring {
                     (CORAL, ".band{stroke-dasharray:.1 13.9;stroke-width:14}.ink{stroke-width:10}")
                 }
                 Self::Focus => (AQUA, ""),
+                Self::Climb => {
+                    (AQUA, ".band{stroke-dasharray:5 9;stroke-width:7}.ink{stroke-width:4}")
+                }
             };
             let css = format!("svg{{color:{ink}}}{pattern}");
             let ring = Layer::new(include_str!("art/ring.svg"));

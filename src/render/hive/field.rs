@@ -5,7 +5,7 @@ use super::grid::{Grid, tile_within};
 use crate::render::Focus;
 use crate::render::canvas::Canvas;
 use crate::render::geometry::Point;
-use crate::render::palette::{AQUA, IVORY, MOSS, NIGHT};
+use crate::render::palette::{AQUA, IVORY, Ink, MOSS, NIGHT, POND, SAGE};
 use crate::render::shape::Shape;
 use crate::render::text::Text;
 use crate::rules::hive::{Game, Hex, Move, Piece};
@@ -26,9 +26,15 @@ pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
         Focus::Turn => all.collect(),
         Focus::Piece(piece) => {
             let moves = game.legal_moves();
-            all.filter(|to| moves.binary_search(&Move::Play(piece, to.hex)).is_ok()).collect()
+            let is_legal = |hex| moves.binary_search(&Move::Play(piece, hex)).is_ok();
+            all.filter(|to| is_legal(to.hex) && !game.needs_throw(piece, to.hex)).collect()
         }
-        Focus::LastMove => vec![],
+        Focus::Thrown(piece) => {
+            let throws = game.throws();
+            all.filter(|to| throws.iter().any(|throw| (throw.piece, throw.to) == (piece, to.hex)))
+                .collect()
+        }
+        Focus::LastMove | Focus::Watch(..) => vec![],
     }
 }
 
@@ -51,8 +57,7 @@ pub fn last_move(game: &Game) -> Vec<(Ring, Hex)> {
 
 /// The mark of the focused piece, if it is in play.
 pub fn focused(game: &Game, focus: Focus) -> Option<(Ring, Hex)> {
-    let Focus::Piece(piece) = focus else { return None };
-    Some((Ring::Focus, game.locate(piece)?))
+    Some((Ring::Focus, game.locate(focus.piece()?)?))
 }
 
 /// The hive, and what is marked on it.
@@ -60,6 +65,8 @@ pub struct Field<'a> {
     pub game: &'a Game,
     pub rings: Vec<(Ring, Hex)>,
     pub destinations: Vec<Destination>,
+    /// Whether they are one piece's, and stand out. All of a turn's are many, and must not hide the hive.
+    pub is_for_one_piece: bool,
 }
 
 impl Field<'_> {
@@ -74,7 +81,8 @@ impl Field<'_> {
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid) {
         let (on_tiles, on_ground): (Vec<Destination>, Vec<_>) =
             self.destinations.iter().partition(|to| self.game.stack(to.hex).next().is_some());
-        let empty_cell = Shape::Hexagon { width: grid.cell * 9 / 10 }.sprite(MOSS);
+        let (ground, ink) = if self.is_for_one_piece { (MOSS, IVORY) } else { (POND, SAGE) };
+        let empty_cell = Shape::Hexagon { width: grid.cell * 9 / 10 }.sprite(ground);
         for to in &on_ground {
             canvas.stamp(&empty_cell, grid.centre(to.hex));
         }
@@ -87,14 +95,16 @@ impl Field<'_> {
         for (centre, pieces) in &stacks {
             draw_stack(canvas, pieces, *centre, grid.cell);
         }
-        for &(ring, hex) in &self.rings {
+        let on_tiles = if self.is_for_one_piece { &on_tiles[..] } else { &[] };
+        let climbs = on_tiles.iter().map(|to| (Ring::Climb, to.hex));
+        for (ring, hex) in climbs.chain(self.rings.iter().copied()) {
             ring.draw(canvas, grid.centre(hex), grid.cell);
         }
         for (centre, pieces) in &stacks {
             draw_covered(canvas, pieces, *centre, grid.cell);
         }
         for to in on_ground {
-            to.mark_empty_cell(canvas, grid);
+            to.mark_empty_cell(canvas, grid, ink);
         }
         for to in on_tiles {
             to.mark_tile(canvas, grid);
@@ -126,22 +136,23 @@ fn draw_covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32)
 }
 
 impl Destination {
-    fn mark_empty_cell(self, canvas: &mut Canvas, grid: Grid) {
+    fn mark_empty_cell(self, canvas: &mut Canvas, grid: Grid, ink: Ink) {
         let centre = grid.centre(self.hex);
         match self.number {
             // The smaller the cell, the more of it the number takes.
-            Some(number) => Text::new(number, grid.cell * 3 / 10 + 18, IVORY)
+            Some(number) => Text::new(number, grid.cell / 5 + 20, ink)
                 .within(grid.cell - 2)
                 .draw_centred(canvas, centre),
             None => canvas.disc(centre, grid.cell / 7, AQUA),
         }
     }
 
+    /// The mark goes on the tile's top corner, where it hides no bug.
     fn mark_tile(self, canvas: &mut Canvas, grid: Grid) {
-        let corner = grid.centre(self.hex).shift(grid.cell * 27 / 100, -grid.cell * 27 / 100);
+        let corner = grid.centre(self.hex).shift(0, -grid.cell * 56 / 100);
         match self.number {
             Some(number) => {
-                Text::new(number, grid.cell / 7 + 17, NIGHT).draw_badge(canvas, corner, AQUA)
+                Text::new(number, grid.cell / 10 + 20, NIGHT).draw_badge(canvas, corner, AQUA)
             }
             None => {
                 canvas.disc(corner, grid.cell / 7 + 4, NIGHT);

@@ -4,7 +4,7 @@ use crate::render::geometry::{Point, Rect, at};
 use crate::rules::hive::Hex;
 
 /// The widths that a tile comes in. They are few, so that sprites are shared and the view seldom jumps.
-const WIDTHS: [i32; 14] = [152, 132, 116, 102, 90, 80, 70, 62, 54, 48, 42, 38, 34, 30];
+const WIDTHS: [i32; 14] = [152, 132, 116, 102, 90, 80, 72, 62, 54, 48, 42, 38, 34, 30];
 
 /// The widest tile that is no wider than `width`, or else the narrowest.
 pub fn tile_within(width: i32) -> i32 {

@@ -1,11 +1,13 @@
 //! Pictures of Hive.
 
 mod art;
+mod climbs;
 mod field;
 mod grid;
 mod player;
 mod stacks;
 
+use self::climbs::Climbs;
 use self::field::{Destination, Field};
 use self::grid::Grid;
 use self::stacks::Stacks;
@@ -23,26 +25,30 @@ const MAX_FIELD_HEIGHT: i32 = 960;
 /// The least height that it is given.
 const MIN_FIELD_HEIGHT: i32 = 440;
 
-/// Draws, from the top down, White's bar, the hive, any stacks, and Black's bar.
+/// Draws, from the top down, White's bar, the hive, any pieces to climb onto, any stacks, and Black's bar.
 pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     let focus = if scene.result.is_some() { Focus::LastMove } else { scene.focus };
     let mut rings = field::last_move(game);
     rings.extend(field::focused(game, focus));
-    let field = Field { game, rings, destinations: field::destinations(game, focus) };
+    let destinations = field::destinations(game, focus);
+    let climbs = Climbs::of(game, &destinations);
+    let field = Field { game, rings, destinations, is_for_one_piece: focus.piece().is_some() };
 
-    // Fitting the unmarked destinations too keeps the view still while a player tries pieces.
+    // Making room for the unmarked destinations too keeps the view still while a player tries pieces.
+    let all = if scene.result.is_none() { field::destinations(game, Focus::Turn) } else { vec![] };
+    let climbs_height = Climbs::of(game, &all).height();
     let mut hexes = field.hexes();
-    if focus != Focus::Turn && scene.result.is_none() {
-        hexes.extend(game.destinations());
-    }
-    let grid = Grid::fit(&hexes, MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT);
+    hexes.extend(all.iter().map(|to| to.hex));
+    let grid = Grid::fit(&hexes, MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT - climbs_height);
     let table =
         Rect::new(0, player::HEIGHT, WIDTH, grid.bounds.height.max(MIN_FIELD_HEIGHT) + 2 * MARGIN);
     let stacks = Stacks::of(game);
-    let list = Rect::new(MARGIN, table.bottom(), MAX_FIELD_WIDTH, stacks.height());
+    let key = Rect::new(MARGIN, table.bottom(), MAX_FIELD_WIDTH, climbs_height);
+    let list = Rect::new(MARGIN, key.bottom(), MAX_FIELD_WIDTH, stacks.height());
 
     let mut canvas = Canvas::new(WIDTH, list.bottom() + player::HEIGHT, FELT);
     field.draw(&mut canvas, grid.centred(table.centre()));
+    climbs.draw(&mut canvas, &(scene.words)(Label::Climb), key);
     stacks.draw(&mut canvas, &(scene.words)(Label::Stacks), list);
     for (colour, top) in [(Colour::White, 0), (Colour::Black, list.bottom())] {
         player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top);
@@ -54,11 +60,11 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
 pub fn diagram(game: &Game, focus: Focus) -> Vec<u8> {
     let rings = match focus {
         Focus::LastMove => field::last_move(game),
-        Focus::Turn | Focus::Piece(_) => field::focused(game, focus).into_iter().collect(),
+        _ => field::focused(game, focus).into_iter().collect(),
     };
     let dotted = |to| Destination { number: None, ..to };
     let destinations = field::destinations(game, focus).into_iter().map(dotted).collect();
-    let field = Field { game, rings, destinations };
+    let field = Field { game, rings, destinations, is_for_one_piece: true };
 
     let grid = Grid::fit(&field.hexes(), MAX_FIELD_WIDTH, MAX_FIELD_HEIGHT);
     let Rect { width, height, .. } = grid.bounds.grow(2 * MARGIN);

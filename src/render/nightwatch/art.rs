@@ -3,8 +3,8 @@
 use crate::render::Label;
 use crate::render::cache::Cache;
 use crate::render::canvas::Canvas;
-use crate::render::geometry::Point;
-use crate::render::palette::{CORAL, GOLD, LIME, SKY};
+use crate::render::geometry::{Point, Rect};
+use crate::render::palette::{EMBER, IVORY, Ink, LEAF, NIGHT, OCEAN, SLATE, STRAW};
 use crate::render::svg::{Layer, rasterise};
 use crate::rules::nightwatch::{Card, Faith, Race, Trait, Weapon};
 
@@ -29,10 +29,11 @@ impl Art {
         let sprite = ART.get((self, size), || {
             let whole = Layer::new(self.svg());
             match self {
-                Self::Emblem(faith) => rasterise(&[whole], tint(faith), size),
+                Self::Emblem(faith) => rasterise(&[whole], tint(faith_ink(faith)), size),
                 Self::Cloak(faith) => {
                     let emblem = Layer::new(Self::Emblem(faith).svg()).scale(0.38);
-                    rasterise(&[whole, emblem.shift(-0.18, 0.285)], tint(faith), size)
+                    let css = format!("{}.card{{color:{}}}", tint(IVORY), faith_ink(faith));
+                    rasterise(&[whole, emblem.shift(-0.18, 0.285)], css, size)
                 }
                 _ => rasterise(&[whole], String::new(), size),
             }
@@ -63,13 +64,17 @@ impl Art {
     }
 }
 
-fn tint(faith: Faith) -> String {
-    let ink = match faith {
-        Faith::Blue => SKY,
-        Faith::Red => CORAL,
-        Faith::Green => LIME,
-        Faith::Yellow => GOLD,
-    };
+/// They differ in lightness as well as hue, also to someone who cannot tell red from green.
+pub const fn faith_ink(faith: Faith) -> Ink {
+    match faith {
+        Faith::Blue => OCEAN,
+        Faith::Red => EMBER,
+        Faith::Green => LEAF,
+        Faith::Yellow => STRAW,
+    }
+}
+
+fn tint(ink: Ink) -> String {
     format!("svg{{color:{ink}}}")
 }
 
@@ -79,6 +84,24 @@ pub fn draw_card(canvas: &mut Canvas, card: Card, centre: Point, size: i32) {
     Art::Cloak(card.faith()).draw(canvas, centre, size);
     Art::Head(card.race()).draw(canvas, centre.shift(part(-18), part(-18)), part(62));
     Art::Weapon(card.weapon()).draw(canvas, centre.shift(part(31), 0), part(92));
+}
+
+/// Draws a card, or the empty space where one would be.
+pub fn draw_slot(canvas: &mut Canvas, card: Option<Card>, centre: Point, size: i32) {
+    match card {
+        Some(card) => draw_card(canvas, card, centre, size),
+        None => canvas.panel(Rect::around(centre, size, size), corner_radius(size), SLATE),
+    }
+}
+
+/// Draws a bright frame round each of `rects`, whose cards must then be drawn over it. It has dark
+/// edges, to stand out beside any card.
+pub fn draw_frames(canvas: &mut Canvas, rects: &[Rect], card_size: i32, ink: Ink) {
+    for (margin, ink) in [(card_size / 16 + 2, NIGHT), (card_size / 16, ink), (1, NIGHT)] {
+        for rect in rects {
+            canvas.panel(rect.grow(margin), corner_radius(card_size) + margin, ink);
+        }
+    }
 }
 
 /// The radius of the corners of a card of this size.

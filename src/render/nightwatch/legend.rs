@@ -1,15 +1,18 @@
 //! The key to the cards, for the help pages.
 
+use super::PANEL_RADIUS;
 use super::art::{self, Art};
-use super::{GAP, INNER_WIDTH, MARGIN, PANEL_RADIUS};
 use crate::render::Label;
 use crate::render::canvas::{Canvas, WIDTH};
 use crate::render::geometry::{Rect, at};
-use crate::render::palette::{GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER};
+use crate::render::palette::{GOLD, IVORY, LIME, MIST, NIGHT, PANEL, SILVER, SLATE};
 use crate::render::text::Text;
-use crate::rules::nightwatch::{Card, Faith, Race, Trait, Weapon};
+use crate::rules::nightwatch::{Area, Card, Faith, Race, Trait, Weapon};
 
+const GAP: i32 = 12;
+const INNER_WIDTH: i32 = WIDTH - 2 * GAP;
 const BAND_HEIGHT: i32 = 226;
+const AREAS_HEIGHT: i32 = 400;
 const EXAMPLE_HEIGHT: i32 = 270;
 
 const EXAMPLE: [Card; 4] = [
@@ -21,19 +24,25 @@ const EXAMPLE: [Card; 4] = [
 /// Whether and how each trait matches in the example.
 const EXAMPLE_MATCHES: [Label; 3] = [Label::AllSame, Label::AllDifferent, Label::NoMatch];
 
-/// Draws the twelve trait values with their names, and an area that scores, as a PNG.
+/// Draws the twelve trait values with their names, the twelve areas, and one that scores, as a PNG.
 pub fn legend(words: &dyn Fn(Label) -> String) -> Vec<u8> {
-    let top = |band: i32| MARGIN + band * (BAND_HEIGHT + GAP);
-    let mut canvas = Canvas::new(WIDTH, top(3) + EXAMPLE_HEIGHT + MARGIN, NIGHT);
+    let top = |band: i32| GAP + band * (BAND_HEIGHT + GAP);
+    let areas = Rect::new(GAP, top(3), INNER_WIDTH, AREAS_HEIGHT);
+    let mut canvas = Canvas::new(WIDTH, areas.bottom() + EXAMPLE_HEIGHT + 2 * GAP, NIGHT);
     for (band, of) in (0..).zip(Trait::ALL) {
         draw_trait_values(
             &mut canvas,
             words,
             of,
-            Rect::new(MARGIN, top(band), INNER_WIDTH, BAND_HEIGHT),
+            Rect::new(GAP, top(band), INNER_WIDTH, BAND_HEIGHT),
         );
     }
-    draw_example(&mut canvas, words, Rect::new(MARGIN, top(3), INNER_WIDTH, EXAMPLE_HEIGHT));
+    draw_areas(&mut canvas, words, areas);
+    draw_example(
+        &mut canvas,
+        words,
+        Rect { y: areas.bottom() + GAP, height: EXAMPLE_HEIGHT, ..areas },
+    );
     canvas.into_png()
 }
 
@@ -53,6 +62,38 @@ fn draw_trait_values(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, of: T
         canvas.panel(Rect::around(centre, 144, 144), art::corner_radius(144), background);
         drawing.draw(canvas, centre, 120);
         Text::new(words(name), 32, IVORY).within(204).draw_centred(canvas, centre.shift(0, 104));
+    }
+}
+
+/// Draws a watch three times, with its rows, its columns and its corner blocks each outlined and numbered.
+fn draw_areas(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, band: Rect) {
+    const PITCH: i32 = 64;
+    canvas.panel(band, PANEL_RADIUS, PANEL);
+    Text::new(words(Label::Areas), 38, GOLD)
+        .within(1000)
+        .draw_left(canvas, at(band.x + 24, band.y + 44));
+    let kinds: [(Label, fn(u8) -> Area); 3] =
+        [(Label::Rows, Area::Row), (Label::Columns, Area::Column), (Label::Blocks, Area::Block)];
+    for (kind, (label, area)) in (0..).zip(kinds) {
+        let origin = at(band.x + 56 + kind * 344, band.y + 82);
+        for index in 0..4 {
+            let corners = area(index).cells().map(|cell| {
+                origin.shift(PITCH * i32::from(cell.column()), PITCH * i32::from(cell.row()))
+            });
+            let bounds = Rect::between(corners[0], corners[3].shift(PITCH, PITCH));
+            canvas.panel(bounds.grow(-3), 12, SILVER);
+            for corner in corners {
+                canvas.panel(Rect::new(corner.x, corner.y, PITCH, PITCH).grow(-8), 7, SLATE);
+            }
+            Text::new(4 * kind + i32::from(index) + 1, 32, NIGHT).draw_badge(
+                canvas,
+                bounds.centre(),
+                GOLD,
+            );
+        }
+        Text::new(words(label), 32, IVORY)
+            .within(320)
+            .draw_centred(canvas, origin.shift(2 * PITCH, 4 * PITCH + 30));
     }
 }
 

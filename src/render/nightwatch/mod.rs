@@ -1,49 +1,91 @@
 //! Pictures of Night Watch.
+//!
+//! Discord fits a picture within 550 × 350 on a desktop, and to about 340 across on a phone. The sizes
+//! here keep every card of every watch at 28 pixels or more in both.
 
 mod art;
-mod layout;
 mod legend;
 mod market;
 mod scores;
 mod watch;
 
-use self::layout::Layout;
 pub use self::legend::legend;
-use super::Scene;
-use super::canvas::{Canvas, WIDTH};
+use self::watch::Panel;
+use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::palette::NIGHT;
+use super::{Chosen, Focus, Scene};
+use crate::rules::Seat;
 use crate::rules::nightwatch::Table;
 
-/// The space around the picture, the width within that, and the space between panels.
-const MARGIN: i32 = 12;
-const INNER_WIDTH: i32 = WIDTH - 2 * MARGIN;
-const GAP: i32 = 12;
+/// The space around the picture and between its panels.
+const GAP: i32 = 8;
 /// The radius of a panel's corners.
-const PANEL_RADIUS: i32 = 18;
+const PANEL_RADIUS: i32 = 16;
+/// The size of a card when every watch is shown, and when one is.
+const CARD: i32 = 100;
+const LARGE_CARD: i32 = 150;
+/// There is room for two watches side by side.
+const INNER_WIDTH: i32 = 2 * Panel::width(CARD) + GAP;
+const WIDTH: i32 = INNER_WIDTH + 2 * GAP;
 
-/// The sizes of a card in a watch.
-const SMALL_CARD: i32 = 74;
-const MEDIUM_CARD: i32 = 112;
-const LARGE_CARD: i32 = 154;
-
-/// Draws the row of cards, or at the end the score table, above the supply and the watches.
 pub fn board(table: &Table, scene: Scene<'_>) -> Canvas {
-    let height = if scene.result.is_some() { scores::height(table) } else { market::ROW_HEIGHT };
-    let head = Rect::new(MARGIN, MARGIN, INNER_WIDTH, height);
-    let Layout { supply, panels } = Layout::new(table, scene, head.bottom() + GAP);
+    match scene.focus {
+        Focus::Watch(seat, chosen) if seat.index() < table.players() => {
+            one_watch(table, scene, seat, chosen)
+        }
+        _ => every_watch(table, scene),
+    }
+}
+
+/// The row of cards and the supply, or at the end the score table, above the watches in pairs.
+fn every_watch(table: &Table, scene: Scene<'_>) -> Canvas {
+    let row = Rect::new(GAP, GAP, INNER_WIDTH, market::ROW_HEIGHT);
+    let supply = Rect::new(GAP, row.bottom() + GAP, INNER_WIDTH, market::SUPPLY_HEIGHT);
+    let scores = Rect { height: scores::height(table), ..row };
+    let top = GAP + if scene.result.is_some() { scores.bottom() } else { supply.bottom() };
+    let (width, height) = (Panel::width(CARD), Panel::height(CARD));
+    let panel = |(index, seat): (i32, Seat)| {
+        let area = Rect::new(
+            GAP + index % 2 * (width + GAP),
+            top + index / 2 * (height + GAP),
+            width,
+            height,
+        );
+        Panel { seat, area, card_size: CARD }
+    };
+    let panels: Vec<_> = (0..).zip(table.seats()).map(panel).collect();
     let bottom = panels.iter().map(|panel| panel.area.bottom()).fold(0, i32::max);
 
-    let mut canvas = Canvas::new(WIDTH, bottom + MARGIN, NIGHT);
-    match scene.result {
-        Some(result) => scores::draw(&mut canvas, table, scene, result, head),
-        None => market::draw_row(&mut canvas, table, scene, head),
-    }
-    if let Some(area) = supply {
-        market::draw_supply(&mut canvas, table, scene, area);
+    let mut canvas = Canvas::new(WIDTH, bottom + GAP, NIGHT);
+    if let Some(result) = scene.result {
+        scores::draw(&mut canvas, table, scene, result, scores);
+    } else {
+        market::draw_row(&mut canvas, table, scene, None, row);
+        market::draw_supply(&mut canvas, table, scene, supply);
     }
     for panel in panels {
         panel.draw(&mut canvas, table, scene);
     }
+    canvas
+}
+
+/// The cards to choose from, above one large watch with the supply beside it.
+fn one_watch(table: &Table, scene: Scene<'_>, seat: Seat, chosen: Chosen) -> Canvas {
+    let row = Rect::new(GAP, GAP, INNER_WIDTH, market::ROW_HEIGHT);
+    let area =
+        Rect::new(GAP, row.bottom() + GAP, Panel::width(LARGE_CARD), Panel::height(LARGE_CARD));
+    let supply = Rect { x: area.right() + GAP, width: INNER_WIDTH - area.width - GAP, ..area };
+    let panel = Panel { seat, area, card_size: LARGE_CARD };
+
+    let mut canvas = Canvas::new(WIDTH, area.bottom() + GAP, NIGHT);
+    if table.has_arranged(seat) {
+        market::draw_row(&mut canvas, table, scene, chosen.slots().next(), row);
+        panel.draw(&mut canvas, table, scene);
+    } else {
+        market::draw_dealt(&mut canvas, table.dealt(seat), chosen, row);
+        panel.draw_arranging(&mut canvas, table, scene, chosen);
+    }
+    market::draw_supply(&mut canvas, table, scene, supply);
     canvas
 }

@@ -10,27 +10,27 @@ use crate::render::{Label, Scene};
 use crate::rules::Standing;
 use crate::rules::nightwatch::{Supply, Table};
 
-const HEADER_HEIGHT: i32 = 60;
-const ROW_HEIGHT: i32 = 68;
+const HEADER_HEIGHT: i32 = 40;
+const ROW_HEIGHT: i32 = 46;
 /// The right edges of the columns of figures.
-const CARDS_RIGHT: i32 = 690;
-const MEDALS_RIGHT: i32 = 890;
-const TOTAL_RIGHT: i32 = 1036;
+const CARDS_RIGHT: i32 = 560;
+const MEDALS_RIGHT: i32 = 730;
+const TOTAL_RIGHT: i32 = 856;
 
 pub fn height(table: &Table) -> i32 {
-    HEADER_HEIGHT + ROW_HEIGHT * table.players() as i32 + 10
+    HEADER_HEIGHT + ROW_HEIGHT * table.players() as i32 + 6
 }
 
 pub fn draw(canvas: &mut Canvas, table: &Table, scene: Scene<'_>, result: &[Standing], area: Rect) {
     canvas.panel(area, PANEL_RADIUS, PANEL);
     for (label, x, width) in [
-        (Label::ScoreCards, CARDS_RIGHT, 240),
-        (Label::Medals, MEDALS_RIGHT, 180),
-        (Label::Total, TOTAL_RIGHT, 130),
+        (Label::ScoreCards, CARDS_RIGHT, 220),
+        (Label::Medals, MEDALS_RIGHT, 150),
+        (Label::Total, TOTAL_RIGHT, 110),
     ] {
-        Text::new((scene.words)(label), 28, MIST)
+        Text::new((scene.words)(label), 26, MIST)
             .within(width)
-            .draw_right(canvas, at(x, area.y + 32));
+            .draw_right(canvas, at(x, area.y + 22));
     }
     let mut ranking: Vec<_> = table.seats().zip(result).collect();
     ranking.sort_by_key(|(_, standing)| standing.place);
@@ -47,20 +47,20 @@ pub fn draw(canvas: &mut Canvas, table: &Table, scene: Scene<'_>, result: &[Stan
             canvas.panel(row, PANEL_RADIUS - 6, SLATE);
         }
         let ink = if table.has_left(seat) { MIST } else { IVORY };
-        Text::new(standing.place, 34, NIGHT).draw_badge(
+        Text::new(standing.place, 30, NIGHT).draw_badge(
             canvas,
-            at(row.x + 38, y),
+            at(row.x + 28, y),
             if first { GOLD } else { MIST },
         );
-        Text::new(scene.name(seat), 40, ink).within(470).draw_left(canvas, at(row.x + 80, y));
+        Text::new(scene.name(seat), 34, ink).within(400).draw_left(canvas, at(row.x + 60, y));
 
         let total = table.score(seat);
         let medals = table.medals(seat);
         let for_medals = u16::from(medals) * Supply::MEDAL_POINTS;
-        Text::new(total - for_medals, 36, ink).draw_right(canvas, at(CARDS_RIGHT, y));
-        let sum = Text::new(format!("{medals} × {}", Supply::MEDAL_POINTS), 36, ink);
+        Text::new(total - for_medals, 32, ink).draw_right(canvas, at(CARDS_RIGHT, y));
+        let sum = Text::new(format!("{medals} × {}", Supply::MEDAL_POINTS), 32, ink);
         sum.draw_right(canvas, at(MEDALS_RIGHT, y));
-        Art::Medal.draw(canvas, at(MEDALS_RIGHT - sum.width() - 24, y), 38);
-        Text::new(total, 46, if first { GOLD } else { ink }).draw_right(canvas, at(TOTAL_RIGHT, y));
+        Art::Medal.draw(canvas, at(MEDALS_RIGHT - sum.width() - 22, y), 34);
+        Text::new(total, 38, if first { GOLD } else { ink }).draw_right(canvas, at(TOTAL_RIGHT, y));
     }
 }

@@ -20,15 +20,13 @@ impl Board {
         if own && self.can_walk(piece, to) {
             return Ok(None);
         }
-        let throwers = self.throwers_beside(piece) & self.not_resting();
-        for thrower in throwers {
-            if self.can_throw(thrower, piece, to) {
-                return Ok(Some(thrower));
-            }
+        if let Some(thrower) = self.throwers_of(Step { piece, to }).first() {
+            return Ok(Some(thrower));
         }
-        Err(match throwers.first() {
-            Some(thrower) if !own => self.why_no_throw(piece, thrower, to),
-            _ => self.why_no_walk(piece, from, to),
+        Err(if own && !self.looks_like_a_throw(piece, from, to) {
+            self.why_no_walk(piece, from, to)
+        } else {
+            self.why_no_throw(piece, to)
         })
     }
 
@@ -36,8 +34,7 @@ impl Board {
     pub fn check_piece(&self, piece: Piece) -> Result<(), Refusal> {
         let own = piece.colour() == self.to_move();
         let Some(from) = self.locate(piece) else { return self.check_reserve_piece(piece) };
-        let throwers = self.throwers_beside(piece);
-        if !own && throwers.is_empty() {
+        if !own && self.would_be_throwers(piece).is_empty() {
             return Err(Refusal::NotYours { piece });
         }
         if self.queen(self.to_move()).is_none() {
@@ -47,27 +44,12 @@ impl Board {
                 Refusal::QueenNotPlaced
             });
         }
-        if let Some(top) = self.top(from)
-            && top != piece
-        {
-            return Err(Refusal::Covered { piece, by: top });
+        if !own && self.last_moved() == Some(piece) {
+            return Err(Refusal::JustMoved { piece });
         }
-        if self.last_moved() == Some(piece) {
-            return Err(if own {
-                Refusal::Stunned { piece }
-            } else {
-                Refusal::JustMoved { piece }
-            });
-        }
+        self.check_free_to_act(piece, from)?;
         if !own {
-            if let Some(resting) = self.last_moved()
-                && throwers == Pieces::only(resting)
-            {
-                return Err(Refusal::Stunned { piece: resting });
-            }
-            if self.beneath(piece).is_some() {
-                return Err(Refusal::ThrowFromStack { piece });
-            }
+            self.check_throwable(piece)?;
         }
         if !self.pinned(Pieces::only(piece)).is_empty() {
             return Err(Refusal::SplitsHive { piece });
@@ -77,10 +59,25 @@ impl Board {
 
     /// Why a piece that passes [`check_piece`](Self::check_piece) has nowhere to go.
     pub fn why_nowhere(&self, piece: Piece) -> Refusal {
-        match self.locate(piece) {
-            None => Refusal::NowhereToPlace,
-            Some(from) if self.has_nothing_to_copy(piece, from) => Refusal::NothingToCopy { piece },
-            Some(_) => Refusal::Gate { piece },
+        let Some(from) = self.locate(piece) else { return Refusal::NowhereToPlace };
+        let is_hemmed_in = piece.bug() != Bug::Ladybug && self.around(from).slides().is_empty();
+        if piece.colour() != self.to_move() {
+            self.why_no_landing(piece)
+        } else if self.has_nothing_to_copy(piece, from) {
+            Refusal::NothingToCopy { piece }
+        } else if is_hemmed_in || self.beneath(piece).is_some() {
+            Refusal::Gate { piece }
+        } else {
+            Refusal::NowhereToGo { piece }
+        }
+    }
+
+    /// Checks that a piece in play, standing on `cell`, is neither covered nor resting.
+    pub(super) fn check_free_to_act(&self, piece: Piece, cell: Cell) -> Result<(), Refusal> {
+        match self.top(cell) {
+            Some(top) if top != piece => Err(Refusal::Covered { piece, by: top }),
+            _ if self.last_moved() == Some(piece) => Err(Refusal::Stunned { piece }),
+            _ => Ok(()),
         }
     }
 
@@ -108,54 +105,57 @@ impl Board {
         }
     }
 
-    fn can_throw(&self, thrower: Piece, piece: Piece, to: Cell) -> bool {
-        let throws = self.throws_by(thrower);
-        throws.pieces.has(piece) && throws.over.across(throws.landings).any(|cell| cell == to)
-    }
-
-    /// The mover's pieces next to `piece` that have the pillbug's power.
-    fn throwers_beside(&self, piece: Piece) -> Pieces {
-        self.throwers(self.neighbours(self.cell(piece)) & Pieces::of_colour(self.to_move()))
-    }
-
-    fn why_no_throw(&self, piece: Piece, thrower: Piece, to: Cell) -> Refusal {
-        if self.height(to) > 0 || !self.cell(thrower).touches(to) {
-            Refusal::ThrowOutOfReach { thrower }
-        } else {
-            Refusal::Gate { piece }
-        }
+    /// Whether a move of one's own piece is more likely meant as a throw than as its own.
+    fn looks_like_a_throw(&self, piece: Piece, from: Cell, to: Cell) -> bool {
+        let steps = self.moves_as(piece, from).any(is_stepper);
+        !(steps && from.touches(to) || self.would_be_throwers_to(piece, to).is_empty())
     }
 
     fn why_no_walk(&self, piece: Piece, from: Cell, to: Cell) -> Refusal {
-        let on_ground = self.beneath(piece).is_none();
-        let bug = if on_ground { piece.bug() } else { Bug::Beetle };
-        let step = from.side_towards(to);
         if self.has_nothing_to_copy(piece, from) {
             return Refusal::NothingToCopy { piece };
         }
         let touches_only_the_mover = self.around(to) == to.side_towards(from);
-        if on_ground && self.height(to) == 0 && touches_only_the_mover {
+        if self.beneath(piece).is_none() && self.height(to) == 0 && touches_only_the_mover {
             return Refusal::Detached;
         }
-        match bug {
-            Bug::Mosquito => Refusal::OutOfReach { piece },
-            _ if bug != Bug::Beetle && self.height(to) > 0 => Refusal::CannotClimb { piece },
-            Bug::Ant => Refusal::Gate { piece },
-            Bug::Spider if self.around(from).slides().is_empty() => Refusal::Gate { piece },
-            Bug::Queen | Bug::Pillbug | Bug::Beetle if !step.is_empty() => {
-                if (self.around(from).gates() & step).is_empty() {
-                    Refusal::LosesTouch { piece }
-                } else {
-                    Refusal::Gate { piece }
-                }
+        let bugs: Vec<_> = self.moves_as(piece, from).collect();
+        let step = from.side_towards(to);
+        let is_on_top = self.height(to) > 0;
+        if is_on_top && !bugs.contains(&Bug::Beetle) {
+            Refusal::CannotClimb { piece }
+        } else if !is_on_top && bugs.contains(&Bug::Ant) {
+            Refusal::Gate { piece }
+        } else if !step.is_empty() && bugs.iter().copied().any(is_stepper) {
+            if (self.around(from).gates() & step).is_empty() {
+                Refusal::LosesTouch { piece }
+            } else {
+                Refusal::Gate { piece }
             }
-            _ => Refusal::OutOfReach { piece },
+        } else if bugs == [Bug::Spider] && self.around(from).slides().is_empty() {
+            Refusal::Gate { piece }
+        } else {
+            Refusal::OutOfReach { piece }
         }
     }
 
-    fn has_nothing_to_copy(&self, piece: Piece, from: Cell) -> bool {
-        piece == Piece::first(self.to_move(), Bug::Mosquito)
-            && self.beneath(piece).is_none()
-            && (self.neighbours(from) - Pieces::of_bug(Bug::Mosquito)).is_empty()
+    /// The bugs whose moves `piece` has, standing on `from`.
+    fn moves_as(&self, piece: Piece, from: Cell) -> impl Iterator<Item = Bug> {
+        Bug::ALL.into_iter().filter(move |&bug| match piece.bug() {
+            Bug::Mosquito if self.beneath(piece).is_some() => bug == Bug::Beetle,
+            Bug::Mosquito => {
+                bug != Bug::Mosquito && !(self.neighbours(from) & Pieces::of_bug(bug)).is_empty()
+            }
+            own => bug == own,
+        })
     }
+
+    fn has_nothing_to_copy(&self, piece: Piece, from: Cell) -> bool {
+        self.moves_as(piece, from).next().is_none()
+    }
+}
+
+/// Whether a bug's move is one step.
+fn is_stepper(bug: Bug) -> bool {
+    matches!(bug, Bug::Queen | Bug::Pillbug | Bug::Beetle)
 }

@@ -328,9 +328,15 @@ impl Game {
         })
     }
 
-    fn is_threefold(&self) -> bool {
-        *self.is_threefold.get_or_init(|| {
-            repetition::is_threefold(&self.board, self.traces.iter().map(|trace| &trace.key))
+    /// The index in the history of each earlier turn that led to the position as it stands.
+    pub(crate) fn recurrences(&self) -> impl Iterator<Item = usize> {
+        self.traces.split_last().into_iter().flat_map(|(current, earlier)| {
+            let keys = earlier.iter().map(|trace| &trace.key);
+            repetition::recurrences(&self.board, &current.key, keys)
         })
+    }
+
+    fn is_threefold(&self) -> bool {
+        *self.is_threefold.get_or_init(|| self.recurrences().nth(1).is_some())
     }
 }

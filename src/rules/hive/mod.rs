@@ -15,12 +15,15 @@ mod perft;
 pub(crate) mod piece;
 mod pins;
 #[cfg(test)]
-mod properties;
+pub(crate) mod properties;
+#[cfg(test)]
+mod reasons;
 mod refusal;
 mod repetition;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
+mod throws;
 
 pub use game::{Game, Move, Outcome, Turn};
 pub use hex::{Direction, Hex};
@@ -28,3 +31,4 @@ pub use notation::{Notation, NotationError, Target};
 pub use options::{Expansions, Opening, Options};
 pub use piece::{Bug, Colour, Piece};
 pub use refusal::Refusal;
+pub(crate) use throws::Throw;

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use super::*;
 
 /// Calls `check` on each position of a game in which `choices` pick the moves.
-fn at_each_position(options: Options, choices: &[Index], mut check: impl FnMut(&Game, Move)) {
+pub fn at_each_position(options: Options, choices: &[Index], mut check: impl FnMut(&Game, Move)) {
     let mut game = Game::new(options);
     for choice in choices {
         let moves = game.legal_moves();
@@ -21,17 +21,17 @@ fn at_each_position(options: Options, choices: &[Index], mut check: impl FnMut(&
 }
 
 prop_compose! {
-    fn options()(missing in 0..6, free: bool) -> Options {
+    pub fn options()(missing in 0..6, free: bool) -> Options {
         let expansions = Expansions { mosquito: missing != 0, ladybug: missing != 1, pillbug: missing != 2 };
         Options { expansions, opening: if free { Opening::Free } else { Opening::Tournament } }
     }
 }
 
-fn choices() -> impl Strategy<Value = Vec<Index>> {
+pub fn choices() -> impl Strategy<Value = Vec<Index>> {
     prop::collection::vec(any::<Index>(), 60..150)
 }
 
-fn all_pieces() -> impl Iterator<Item = Piece> {
+pub fn all_pieces() -> impl Iterator<Item = Piece> {
     Colour::BOTH.into_iter().flat_map(|colour| {
         Bug::ALL
             .into_iter()
@@ -40,7 +40,7 @@ fn all_pieces() -> impl Iterator<Item = Piece> {
 }
 
 /// A plain flood fill, which shares nothing with the generator's shortcuts.
-fn is_connected(mut cells: HashSet<Hex>) -> bool {
+pub fn is_connected(mut cells: HashSet<Hex>) -> bool {
     let mut waiting: Vec<_> = cells.iter().next().copied().into_iter().collect();
     while let Some(hex) = waiting.pop() {
         if cells.remove(&hex) {

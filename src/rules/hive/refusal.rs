@@ -59,6 +59,12 @@ pub enum Refusal {
     ThrowFromStack { piece: Piece },
     #[error("a thrown piece must land on an empty cell next to {thrower}")]
     ThrowOutOfReach { thrower: Piece },
+    #[error("{thrower} has no empty cell next to it, for a thrown piece to land on")]
+    NoLanding { thrower: Piece },
+    #[error("none of the player's pieces next to {piece} has the pillbug's power")]
+    NoThrower { piece: Piece },
+    #[error("{piece} has nowhere to go: {}", how_it_moves(piece.bug()))]
+    NowhereToGo { piece: Piece },
 }
 
 fn how_it_moves(bug: Bug) -> &'static str {

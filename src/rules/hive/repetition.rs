@@ -40,20 +40,20 @@ impl PositionKey {
     }
 }
 
-/// Whether the last of `keys`, which must be the key of `board`, stands for at least the third time.
-pub fn is_threefold<'a>(
+/// The indices of the earlier `keys` that are the same position as `current`, the key of `board`.
+pub fn recurrences<'a>(
     board: &Board,
-    mut keys: impl DoubleEndedIterator<Item = &'a PositionKey>,
-) -> bool {
-    let Some(current) = keys.next_back() else { return false };
+    current: &PositionKey,
+    keys: impl Iterator<Item = &'a PositionKey>,
+) -> impl Iterator<Item = usize> {
     // Comparing rests means generating moves, so it comes last. By then the earlier position is known
     // to have the stacks of `board`, which can therefore stand in for it.
     let rest_matters =
-        |key: &PositionKey| key.last_moved.is_some_and(|cell| board.rest_matters(cell));
-    let has_same_rest = |earlier: &PositionKey| {
+        move |key: &PositionKey| key.last_moved.is_some_and(|cell| board.rest_matters(cell));
+    let has_same_rest = move |earlier: &PositionKey| {
         earlier.last_moved == current.last_moved || !rest_matters(current) && !rest_matters(earlier)
     };
-    let earlier_times =
-        keys.filter(|earlier| earlier.has_same_stacks_and_mover(current) && has_same_rest(earlier));
-    earlier_times.take(2).count() == 2
+    keys.enumerate()
+        .filter(move |(_, key)| key.has_same_stacks_and_mover(current) && has_same_rest(key))
+        .map(|(index, _)| index)
 }

@@ -83,6 +83,20 @@ impl Game {
         Ok(report)
     }
 
+    /// Whether the last move that `seat` made was `play`.
+    pub(crate) fn was_last_move(&self, seat: Seat, play: Move) -> bool {
+        let last = self.log.iter().rev().find_map(|entry| match *entry {
+            Entry::Move(by, made) if by == seat => Some(made),
+            _ => None,
+        });
+        match (last, play) {
+            (Some(Move::Place(made)), Move::Place(asked)) => {
+                (made.slot, made.cell) == (asked.slot, asked.cell) && made.take.includes(asked.take)
+            }
+            _ => last == Some(play),
+        }
+    }
+
     /// Marks `seat`, if there is one, as left: it ranks last, and its later moves are a stand-in's.
     pub fn leave(&mut self, seat: Seat) {
         if seat.index() < self.table.players() && !self.table.has_left(seat) {

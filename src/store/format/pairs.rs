@@ -8,13 +8,13 @@ use jiff::{SignedDuration, Timestamp};
 use super::pairing::{as_they_are, enums, numbers, structs};
 use super::{Stored, v1, v2};
 use crate::finish::Finish;
-use crate::ids::{GameId, Language, MessageId, UserId};
+use crate::ids::{ChannelId, GameId, Language, MessageId, UserId};
 use crate::level::Level;
 use crate::rating::{Placing, Rating, Record, Season};
 use crate::rules::{Game, Kind, Report, Seat, Standing};
 use crate::session::{
-    Abort, Clock, Departure, Ending, Event, Occupant, Offer, Parts, Person, Phase, QuietHours,
-    Reminder, Reminders, Revision, SeatState, Session, Stakes, Terms, Turn, Venue,
+    Abort, Clock, Comeback, Departure, Ending, Event, Occupant, Offer, Parts, Person, Phase, Pings,
+    QuietHours, Reminder, Reminders, Revision, SeatState, Session, Stakes, Terms, Turn, Venue,
 };
 use crate::setup::{DefaultOption, Defaults};
 use crate::store::{
@@ -26,8 +26,8 @@ as_they_are!(bool, u8, u32, i32, usize, f64, String, Timestamp, SignedDuration, 
 as_they_are!(Game, Kind, Report, Seat, Standing);
 
 numbers! {
-    UserId => i64, GameId => i64, MessageId => i64, Version => i64, Generation => i64,
-    Revision => u32, Season => u32,
+    UserId => i64, ChannelId => i64, GameId => i64, MessageId => i64, Version => i64,
+    Generation => i64, Revision => u32, Season => u32,
 }
 
 structs! {
@@ -37,21 +37,21 @@ structs! {
     }
     Terms => v2::Terms {
         starter => starter, language => language, stakes => stakes, clock => clock,
-        venue => venue, rematch_of => rematch_of,
+        takebacks => takebacks, vacation => vacation, venue => venue, rematch_of => rematch_of,
     }
-    SeatState => v1::Chair {
-        occupant => occupant, left => left, changed => changed, time => time, turn => turn,
-        away_until => away_until, told_away => told_away, offer => offer,
-        has_offered => has_offered,
+    SeatState => v2::Chair {
+        occupant => occupant, left => left, comeback => comeback, changed => changed, time => time,
+        earned => earned, turn => turn, away_until => away_until, told_away => told_away,
+        offer => offer, has_offered => has_offered,
     }
     Turn => v1::Turn {
         began => began, announced => announced, allowed => allowed, used => used,
         reminded => reminded, warned => warned, told_overdue => overdue,
     }
-    Person => v1::Person {
-        zone => zone, quiet => quiet, reminders => reminders,
-        refuses_challenges => refuses_challenges, vacations => vacations,
-        vacation_taken => vacation_taken,
+    Person => v2::Person {
+        zone => zone, quiet => quiet, reminders => reminders, pings => pings,
+        refuses_challenges => refuses_challenges, skips_confirm => skips_confirm,
+        vacations => vacations, vacation_taken => vacation_taken,
     }
     QuietHours => v1::QuietHours { from => from, until => until }
     Server => v2::Server {
@@ -59,7 +59,7 @@ structs! {
         cap => cap, season => season, generation => generation, claimed => claimed,
     }
     Placing => v1::Placing { user => user, place => place }
-    Record => v1::Record {
+    Record => v2::Record {
         rating => rating, wins => wins, form => form, last_played => last_played,
         history => history, opponents => opponents,
     }
@@ -97,6 +97,8 @@ enums! {
         Open => Open, Invited(user) => Invited, Person(user) => Person, Computer(level) => Computer,
     }
     Level => v1::Level { Easy => Easy, Medium => Medium, Hard => Hard, Best => Best }
+    Comeback => v2::Comeback { Closed => Closed, Open => Open, Made => Made }
+    Pings => v2::Pings { Always => Always, Awake => Awake }
     Offer => v1::Offer { Draw => Draw, Undo => Undo }
     Departure => v1::Departure { Resigned => Resigned, TimedOut => TimedOut }
     Reminder => v1::Reminder { Nudge => Nudge, LastWarning => LastWarning }
@@ -104,15 +106,20 @@ enums! {
     Event => v2::Event {
         Proposed => Proposed,
         Joined(seat) => Joined,
+        Declined(user) => Declined,
+        GaveUpSeat(user) => GaveUpSeat,
         SeatsFilled => Gathered,
         Started => Started,
         Moved(seat, report) => Moved,
         TookBack(seat) => TookBack,
+        RepliesTakenBack(seat, count) => RepliesTakenBack,
         Departed(seat, how) => Departed,
+        Returned(seat) => Returned,
         Relocated(seat) => Relocated,
         Resumed => Resumed,
         Restated => Restated,
         Restored => Restored,
+        EndedBy(user) => EndedBy,
         Ended => Ended,
         Offered(seat, offer) => Offered,
         TurnedDown { by => by, to => to, offer => offer } => TurnedDown,
@@ -122,28 +129,31 @@ enums! {
         WentAway(seat) => WentAway,
         CameBack(seat) => CameBack,
     }
-    Finish => v1::Finish { Won => Won, Drew => Drew, Lost => Lost }
+    Finish => v2::Finish { Won => Won, Drew => Drew, Placed => Placed, Lost => Lost }
     RatingEffect => v1::Tally {
         Unrated => Unrated, Capped(cap) => Capped, Rated(season, changes) => Rated,
     }
     Notice => v2::Notice {
         Game(announcement) => Game,
+        Result { thread => thread, ending => ending } => Result,
         Admin { by => by, language => language, action => decree } => Admin,
     }
-    AdminAction => v1::Decree {
+    AdminAction => v2::Decree {
         Set(setting) => Set,
         ClosedSeason(season) => ClosedSeason,
         Ended(game) => Ended,
         Voided { subject => subject, results => results, void => void } => Voided,
     }
-    Setting => v1::Setting {
+    Setting => v2::Setting {
         Language(language) => Language, Threads(always) => Threads, Clock(clock) => Clock,
         Default(option) => Default, Cap(cap) => Cap, Standings(kind, wanted) => Standings,
+        Results(wanted) => Results,
     }
     Subject => v1::Subject { Game(game) => Game, Player(user) => Player }
     Topic => v2::Topic { Standings(kind) => Standings }
     Job => v2::Job {
         OpenThread { game => game, from => from } => OpenThread,
+        RenameThread { game => game } => RenameThread,
         Forget { user => user, alias => alias } => Forget,
     }
 }

@@ -25,6 +25,9 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Only(Backend::Postgres, include_str!("0002_standings.postgres.sql")),
         Step::Sql(include_str!("0002_outages.sql")),
         Step::Only(Backend::Postgres, include_str!("0002_origin.postgres.sql")),
+        Step::Sql(include_str!("0002_playing.sql")),
+        Step::Only(Backend::Sqlite, include_str!("0002_rematches.sqlite.sql")),
+        Step::Only(Backend::Postgres, include_str!("0002_rematches.postgres.sql")),
         Step::Rust(|tx| Box::pin(sort_outbox::run(tx))),
     ],
 ];

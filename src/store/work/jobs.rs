@@ -14,6 +14,8 @@ use crate::store::{Result, Store, Transaction};
 pub enum Job {
     /// Opens a game's thread, from the message that announced it if that is known, and starts the game.
     OpenThread { game: GameId, from: Option<MessageId> },
+    /// Names a game's thread afresh, after one of its players has been forgotten.
+    RenameThread { game: GameId },
     /// Puts `alias` in a person's place in all that one server has of them.
     Forget { user: UserId, alias: UserId },
 }
@@ -30,7 +32,7 @@ impl Job {
     fn pool(self) -> Pool {
         match self {
             Self::OpenThread { .. } => Pool::Quick,
-            Self::Forget { .. } => Pool::Long,
+            Self::RenameThread { .. } | Self::Forget { .. } => Pool::Long,
         }
     }
 
@@ -38,14 +40,16 @@ impl Job {
     fn name(self, server: ServerId) -> String {
         match self {
             Self::OpenThread { game, .. } => format!("open thread {game}"),
+            Self::RenameThread { game } => format!("rename thread {game}"),
             Self::Forget { user, .. } => format!("forget {user} in {server}"),
         }
     }
 
-    /// The game and the person that it is about.
+    /// The game that waits for it, and the person that it is about.
     fn about(self) -> (Option<GameId>, Option<UserId>) {
         match self {
             Self::OpenThread { game, .. } => (Some(game), None),
+            Self::RenameThread { .. } => (None, None),
             Self::Forget { user, .. } => (None, Some(user)),
         }
     }

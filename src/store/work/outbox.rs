@@ -52,7 +52,7 @@ impl Urgency {
             Notice::Game(announcement) if is_unprompted(announcement) => Self::Result,
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
-            Notice::Admin { .. } => Self::Bulk,
+            Notice::Result { .. } | Notice::Admin { .. } => Self::Bulk,
         }
     }
 }

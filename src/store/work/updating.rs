@@ -112,11 +112,12 @@ impl Transaction {
     }
 
     /// Leaves the server's message on `topic` as it is from now on.
-    pub async fn stop_updating(&mut self, server: ServerId, topic: Topic) -> Result<()> {
+    /// False if there was no such message.
+    pub async fn stop_updating(&mut self, server: ServerId, topic: Topic) -> Result<bool> {
         self.taking(Lock::UpdatingMessages);
         let delete = sqlx::query("DELETE FROM updating_messages WHERE server = $1 AND topic = $2");
-        delete.bind(server.0).bind(encode(topic)?).execute(self.connection()).await?;
-        Ok(())
+        let deleted = delete.bind(server.0).bind(encode(topic)?).execute(self.connection()).await?;
+        Ok(deleted.rows_affected() == 1)
     }
 
     /// Marks the server's message on `topic` as out of date or, with none, all its messages.

@@ -49,7 +49,7 @@ pub fn message(body: &Value, uploads: usize, is_new: bool) -> Check {
 
     count(&body["components"], 0..=5)?;
     let rows = items(&body["components"]).iter().map(|row| &row["components"]);
-    unique(rows.clone().flat_map(items).map(|control| &control["custom_id"]))?;
+    unique(rows.clone().flat_map(items).filter_map(|control| control.get("custom_id")))?;
     for row in rows {
         count(row, 1..=if items(row).iter().all(|control| control["type"] == 2) { 5 } else { 1 })?;
         items(row).iter().try_for_each(control)?;
@@ -58,7 +58,12 @@ pub fn message(body: &Value, uploads: usize, is_new: bool) -> Check {
 }
 
 fn control(control: &Value) -> Check {
-    length(&control["custom_id"], 1..=100)?;
+    if control["style"] == 5 {
+        require(control.get("custom_id").is_none(), "a link has no id", control)?;
+        length(&control["url"], 1..=512)?;
+    } else {
+        length(&control["custom_id"], 1..=100)?;
+    }
     if control["type"] == 2 {
         return length(&control["label"], 1..=80);
     }

@@ -117,6 +117,18 @@ impl Player {
         self.interaction(2, self.command_data(path, options, None), None)
     }
 
+    /// Runs a slash command in a direct message with the bot.
+    pub async fn run_by_dm(&self, path: &str, options: Value) -> Posted {
+        let offered = self.discord.world().commands.clone();
+        let command = offered.as_array().unwrap().iter().find(|command| command["name"] == path);
+        assert!(command.unwrap()["contexts"].as_array().unwrap().contains(&1.into()));
+        let mut interaction = Self { channel_type: 1, ..self.at(self.id) }.command(path, &options);
+        let fields = interaction.as_object_mut().unwrap();
+        fields.retain(|field, _| !["guild_id", "guild_locale", "member"].contains(&field.as_str()));
+        fields.insert("user".into(), self.as_option());
+        self.discord.answer_to(self.send(&interaction)).await
+    }
+
     /// A tap, to [`send`](Self::send).
     pub fn control(&self, message: &Posted, label: &str) -> Value {
         let data = message.controls().find_map(|control| {

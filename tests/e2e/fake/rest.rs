@@ -218,7 +218,7 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
         }
         ["GET", "channels", channel] => Ok(world.channel(id(channel)?)),
         ["PATCH", "channels", thread] if body["archived"].is_boolean() => {
-            world.set_archived(id(thread)?, body["archived"] == true)
+            world.edit_thread(id(thread)?, body["archived"] == true, body["name"].as_str())
         }
         ["DELETE", "channels", thread] => world.delete_thread(id(thread)?),
         ["POST", "channels", channel, "messages", message, "threads"] => {
@@ -419,6 +419,7 @@ impl World {
         });
         if let Some((parent, name)) = self.threads.get(&id) {
             channel["type"] = 11.into();
+            channel["owner_id"] = APPLICATION.to_string().into();
             channel["name"] = name.as_str().into();
             channel["parent_id"] = parent.to_string().into();
             channel["thread_metadata"] = json!({
@@ -429,9 +430,10 @@ impl World {
         channel
     }
 
-    fn set_archived(&mut self, thread: u64, archived: bool) -> Answer {
-        if !self.threads.contains_key(&thread) {
-            return Err(Refusal::Code(404, 10_003));
+    fn edit_thread(&mut self, thread: u64, archived: bool, name: Option<&str>) -> Answer {
+        let (_, old_name) = self.threads.get_mut(&thread).ok_or(Refusal::Code(404, 10_003))?;
+        if let Some(name) = name {
+            name.clone_into(old_name);
         }
         self.archived.retain(|&other| other != thread);
         if archived {

@@ -1,9 +1,9 @@
 //! The buttons under an announcement.
 
 use super::telling::Telling;
-use crate::chat::base::{Button, Control, GameAt, Tone, say};
-use crate::chat::views::buttons::{to_claim, to_move};
-use crate::session::{Event, Offer, Phase};
+use crate::chat::base::{Button, Control, Tone, say};
+use crate::chat::views::buttons::{to_answer, to_claim, to_come_back, to_move};
+use crate::session::{Event, Phase};
 
 pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
     match telling.session.phase() {
@@ -44,33 +44,30 @@ fn in_lobby(telling: &Telling<'_>) -> Vec<Button> {
 
 fn in_play(telling: &Telling<'_>) -> Vec<Button> {
     let &Telling { announcement, session, language, .. } = telling;
-    let mut buttons = vec![];
-    let last = announcement.events.last();
-    if let Some(&Event::Offered(_, offer)) = last {
-        // A computer needs no buttons to answer.
-        if !session.is_solo() {
-            buttons.extend(to_answer(telling, offer));
-        }
-        if announcement.is_aside() {
-            return buttons;
-        }
+    let game = announcement.game;
+    // A computer needs no buttons to answer.
+    let answering = |offer| {
+        let buttons = (!session.is_solo()).then(|| to_answer(language, game, session, offer));
+        buttons.into_iter().flatten()
+    };
+    match announcement.events.last() {
+        _ if announcement.replaces_buttons() => {}
+        Some(&Event::Offered(_, offer)) => return answering(offer).collect(),
+        Some(Event::WentAway(_) | Event::CameBack(_)) => return vec![],
+        _ => {}
     }
-    let calls_to_move =
-        !matches!(last, Some(Event::TurnedDown { .. } | Event::WentAway(_) | Event::CameBack(_)));
-    if calls_to_move && session.waiting_for().next().is_some() {
-        buttons.extend(to_move(language, announcement.game, session));
+    let mut buttons = vec![];
+    if session.waiting_for().next().is_some() {
+        buttons.extend(to_move(language, game, session));
     }
     if session.claimants().next().is_some() {
-        buttons.extend(to_claim(language, announcement.game));
+        buttons.extend(to_claim(language, game));
+    }
+    if announcement.replaces_buttons() {
+        buttons.extend(session.seats().filter_map(|(_, state)| state.offer).flat_map(answering));
+    }
+    if session.users().any(|user| session.seat_to_take_back(user).is_some()) {
+        buttons.push(to_come_back(language, game));
     }
     buttons
-}
-
-fn to_answer(telling: &Telling<'_>, offer: Offer) -> [Button; 2] {
-    let at = GameAt { game: telling.announcement.game, revision: telling.session.revision() };
-    let answer = |accept| Control::Answer { at, offer, accept };
-    [
-        Button::new(Tone::Good, say!(telling.language, "button-accept"), &answer(true)),
-        Button::new(Tone::Plain, say!(telling.language, "button-decline"), &answer(false)),
-    ]
 }

@@ -8,7 +8,7 @@ use crate::chat::views::board::verdict;
 use crate::host::RatingEffect;
 use crate::rules::record::MOST_TURNS;
 use crate::rules::{Seat, Standing};
-use crate::session::{Abort, Ending, Phase, Stakes};
+use crate::session::{Abort, Ending, Event, Phase, Stakes};
 
 pub fn tell(telling: &Telling<'_>) -> String {
     let &Telling { session, language, .. } = telling;
@@ -33,16 +33,24 @@ pub fn tell(telling: &Telling<'_>) -> String {
     }
 }
 
-fn why_aborted(&Telling { language, names, .. }: &Telling<'_>, why: Abort) -> String {
+fn why_aborted(telling: &Telling<'_>, why: Abort) -> String {
+    let &Telling { announcement, language, names, .. } = telling;
+    let admin = announcement.events.iter().find_map(|event| match event {
+        Event::EndedBy(admin) => Some(telling.outsiders.bold(*admin)),
+        _ => None,
+    });
     match why {
         Abort::Declined(seat) => say!(language, "declined", name = names.bold(seat)),
-        Abort::Withdrawn => say!(language, "withdrawn"),
-        Abort::Expired => say!(language, "expired"),
+        Abort::Withdrawn => say!(language, "withdrawn", name = telling.starter()),
+        Abort::Expired => say!(language, "expired", name = telling.starter()),
         Abort::Left(seat) => say!(language, "aborted-left", name = names.bold(seat)),
         Abort::TimedOut(seat) => say!(language, "aborted-timed-out", name = names.bold(seat)),
         Abort::Deserted => say!(language, "aborted-deserted"),
         Abort::NoRoom => say!(language, "aborted-no-room"),
-        Abort::ByAdmin => say!(language, "aborted-by-admin"),
+        Abort::ByAdmin => {
+            let admin = admin.unwrap_or_else(|| say!(language, "an-admin"));
+            say!(language, "aborted-by-admin", admin = admin, number = announcement.game.0)
+        }
         Abort::ChannelUnusable => say!(language, "aborted-channel-unusable"),
     }
 }
@@ -64,6 +72,9 @@ fn place(telling: &Telling<'_>, seat: Seat, standing: Standing) -> String {
     let mut parts =
         vec![say!(language, "placed", place = standing.place, name = telling.names.bold(seat))];
     parts.extend(standing.score.map(|points| say!(language, "points", points = points)));
+    if standing.score.is_some() && telling.session.seat(seat).left {
+        parts.push(say!(language, "placed-last-for-leaving"));
+    }
     if let RatingEffect::Rated(_, changes) = &telling.announcement.effect
         && let Some(rating) = changes.get(seat.index())
     {

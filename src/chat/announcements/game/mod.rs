@@ -10,9 +10,10 @@ mod telling;
 use self::telling::Telling;
 use crate::chat::base::{Message, Style};
 use crate::chat::views::board::Board;
-use crate::chat::views::names::seat_names;
+use crate::chat::views::names::{self, seat_names};
 use crate::host::{Announcement, Host, Result};
 use crate::ids::ServerId;
+use crate::session::Event;
 
 pub async fn word(
     host: &Host,
@@ -23,15 +24,18 @@ pub async fn word(
     let session = &announcement.session;
     let language = session.terms().language;
     let names = seat_names(host, server, session, language, style).await?;
+    let outsiders: Vec<_> = announcement.events.iter().filter_map(Event::outsider).collect();
+    let outsiders = &names::names(host, server, &outsiders, language, style).await?;
     let pings = pings::pings(announcement);
+    let now = host.now();
     let telling =
-        Telling { announcement, session, names: &names, language, now: host.now(), pings: &pings };
+        Telling { announcement, session, names: &names, outsiders, language, now, pings: &pings };
 
     let mut lines: Vec<_> =
-        announcement.events.iter().map(|&event| events::tell(&telling, event)).collect();
+        announcement.events.iter().filter_map(|&event| events::tell(&telling, event)).collect();
     lines.extend(next::lines(&telling));
-    let buttons = buttons::buttons(&telling);
-    let message = Message { pings, ..lines.join("\n").into() }.with_buttons(buttons);
+    let message = Message::from(lines.join("\n")).with_buttons(buttons::buttons(&telling));
+    let message = pings::ping(message, &pings, &host.asleep(&pings).await?);
 
     if announcement.is_aside() || !session.was_played() {
         return Ok(message);

@@ -6,6 +6,7 @@ use crate::chat::base::names::mention;
 use crate::chat::base::say;
 use crate::chat::base::times::moment;
 use crate::chat::games;
+use crate::chat::views::board::banks;
 use crate::session::{Clock, Event, Phase};
 
 pub fn lines(telling: &Telling<'_>) -> Vec<String> {
@@ -18,11 +19,13 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
         Phase::Playing => {
             let names = telling.address_all(telling.session.to_act());
             let call = games::call_to_act(telling.language, telling.session.game().view(), &names);
-            [call].into_iter().chain(time_to_act(telling)).collect()
+            let banks = banks(telling.language, telling.session, telling.names);
+            [call].into_iter().chain(time_to_act(telling)).chain(banks).collect()
         }
         Phase::Over(_) if telling.pings.is_empty() => vec![],
         Phase::Over(_) => {
-            vec![telling.pings.iter().copied().map(mention).collect::<Vec<_>>().join(" ")]
+            let mentions = telling.pings.iter().map(|&user| mention(telling.language, user));
+            vec![mentions.collect::<Vec<_>>().join(" ")]
         }
     }
 }
@@ -34,7 +37,7 @@ fn claim(telling: &Telling<'_>) -> Option<String> {
 
 fn lobby(telling: &Telling<'_>) -> Vec<String> {
     let language = telling.language;
-    let mut lines = vec![];
+    let mut lines = vec![say!(language, "seating", seats = telling.seating())];
     let invited = telling.invited_seats();
     if !invited.is_empty() {
         lines.push(say!(language, "invited", names = telling.address_all(invited)));
@@ -51,7 +54,7 @@ fn time_to_act(telling: &Telling<'_>) -> Option<String> {
     let &Telling { language, session, now, .. } = telling;
     let Some(deadline) = session.next_deadline() else {
         let away = session.to_act().find(|&seat| session.seat(seat).away_until.is_some())?;
-        return Some(events::tell(telling, Event::WentAway(away)));
+        return events::tell(telling, Event::WentAway(away));
     };
     let deadline = deadline + now.duration_since(session.as_of());
     (session.terms().clock != Clock::None)

@@ -1,5 +1,6 @@
 //! Whom an announcement notifies.
 
+use crate::chat::base::Message;
 use crate::chat::games;
 use crate::host::Announcement;
 use crate::ids::UserId;
@@ -17,6 +18,14 @@ pub fn pings(announcement: &Announcement) -> Vec<UserId> {
         }
     }
     pings
+}
+
+/// Lets a message notify `users`, with no sound for those who are `asleep`. A message is silent for all
+/// or for none, so if anyone is awake, the sleepers are only mentioned.
+pub fn ping(message: Message, users: &[UserId], asleep: &[UserId]) -> Message {
+    let awake: Vec<_> = users.iter().copied().filter(|user| !asleep.contains(user)).collect();
+    let is_silent = awake.is_empty() && !asleep.is_empty();
+    Message { pings: if is_silent { users.to_vec() } else { awake }, is_silent, ..message }
 }
 
 fn concerned(session: &Session, event: Event) -> Vec<UserId> {
@@ -37,6 +46,10 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::Restored,
             _,
         ) => session.waiting_for().collect(),
+        (Event::Departed(seat, _), _) => {
+            let leaver = session.seat(seat).user();
+            leaver.filter(|&user| session.seat_to_take_back(user).is_some()).into_iter().collect()
+        }
         (Event::Offered(by, _) | Event::Relocated(by), _) => players(session, |seat| seat != by),
         (Event::Reminded(to, _) | Event::GaveTime { to, .. } | Event::TurnedDown { to, .. }, _) => {
             players(session, |seat| seat == to)
@@ -44,7 +57,11 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
         (
             Event::Joined(_)
             | Event::SeatsFilled
-            | Event::Departed(..)
+            | Event::Declined(_)
+            | Event::GaveUpSeat(_)
+            | Event::RepliesTakenBack(..)
+            | Event::Returned(_)
+            | Event::EndedBy(_)
             | Event::WentAway(_)
             | Event::CameBack(_),
             _,

@@ -2,17 +2,20 @@
 
 use jiff::Timestamp;
 
-use crate::chat::base::names::{SeatNames, mention};
+use crate::chat::base::names::{Names, SeatNames, mention};
 use crate::chat::base::{list, say};
+use crate::chat::games;
 use crate::host::Announcement;
 use crate::ids::{Language, UserId};
 use crate::rules::Seat;
-use crate::session::{Occupant, Session};
+use crate::session::{Occupant, SeatState, Session};
 
 pub struct Telling<'a> {
     pub announcement: &'a Announcement,
     pub session: &'a Session,
     pub names: &'a SeatNames,
+    /// For those whom its events name, and who have no seat.
+    pub outsiders: &'a Names,
     pub language: Language,
     /// A turn's clock starts when it is announced, however long after it was saved that is.
     pub now: Timestamp,
@@ -24,7 +27,7 @@ impl Telling<'_> {
     /// A mention if this message is to notify the seat's person, and otherwise their name.
     pub fn address(&self, seat: Seat) -> String {
         match self.session.seat(seat).user() {
-            Some(user) if self.pings.contains(&user) => mention(user),
+            Some(user) if self.pings.contains(&user) => mention(self.language, user),
             _ => self.mover(seat),
         }
     }
@@ -36,11 +39,31 @@ impl Telling<'_> {
     /// The name of whoever makes the seat's moves.
     pub fn mover(&self, seat: Seat) -> String {
         let name = self.names.bold(seat);
-        if self.session.seat(seat).left {
+        if self.session.seat(seat).has_stand_in() {
             say!(self.language, "stand-in", name = name)
         } else {
             name
         }
+    }
+
+    /// The name of whoever proposed the game.
+    pub fn starter(&self) -> String {
+        match self.session.terms().starter.and_then(|starter| self.session.seat_of(starter)) {
+            Some(seat) => self.names.bold(seat),
+            None => say!(self.language, "someone"),
+        }
+    }
+
+    /// "Ann (White), an open seat (Black)".
+    pub fn seating(&self) -> String {
+        let language = self.language;
+        let seated = |(seat, state): (Seat, &SeatState)| {
+            let name =
+                if state.is_taken() { self.names.bold(seat) } else { say!(language, "seat-open") };
+            let seat = games::seat_name(language, self.session.game().kind(), seat);
+            say!(language, "seated", name = name, seat = seat)
+        };
+        list(language, self.session.seats().map(seated))
     }
 
     pub fn invited_seats(&self) -> Vec<Seat> {

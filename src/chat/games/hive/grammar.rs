@@ -1,12 +1,13 @@
 //! The words of a typed Hive move, in any language. All text here is folded.
 //!
 //! ```text
-//! move  = "pass" | piece [place]
-//! piece = ["new"] [colour] bug [number]
+//! move  = "pass" | piece [place], with at most one verb anywhere
+//! piece = [colour] bug [number]
 //! ```
 
 use std::sync::LazyLock;
 
+use super::choices::Verb;
 use crate::chat::base::text::fold;
 use crate::chat::base::{say, translated};
 use crate::ids::Language;
@@ -22,7 +23,7 @@ struct Words<Meaning>(Vec<(String, Meaning)>);
 
 struct Vocabulary {
     pass: Words<()>,
-    new: Words<()>,
+    verbs: Words<Verb>,
     colours: Words<Colour>,
     bugs: Words<Bug>,
     /// Words that only make a move a sentence.
@@ -31,7 +32,11 @@ struct Vocabulary {
 
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary {
     pass: Words::new([()], |language, ()| say!(language, "typed-pass")),
-    new: Words::new([()], |language, ()| say!(language, "typed-new")),
+    verbs: Words::new([Verb::Move, Verb::Place, Verb::Throw], |language, verb| match verb {
+        Verb::Move => say!(language, "typed-move"),
+        Verb::Place => say!(language, "typed-place"),
+        Verb::Throw => say!(language, "typed-throw"),
+    }),
     colours: Words::new(Colour::BOTH, colour_words),
     bugs: Words::new(Bug::ALL, bug_words),
     fillers: Words::new([()], |language, ()| say!(language, "typed-fillers")),
@@ -57,6 +62,22 @@ impl<Meaning: Copy> Words<Meaning> {
         self.0.iter().any(|(word, _)| word == text)
     }
 
+    /// Takes the words out of `text`. Gives what is left, and what they meant.
+    fn take_from(&self, text: &str) -> (String, Vec<Meaning>) {
+        let mut text = format!(" {text} ");
+        let mut found = vec![];
+        for (word, meaning) in &self.0 {
+            // Japanese words and marks need no spaces round them, unlike English words.
+            let is_english = word.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let word = if is_english { format!(" {word} ") } else { word.clone() };
+            if text.contains(&word) {
+                text = text.replace(&word, " ");
+                found.push(*meaning);
+            }
+        }
+        (text.split_whitespace().collect::<Vec<_>>().join(" "), found)
+    }
+
     /// Each way in which `text` starts with one of the words: its meaning, and the rest of the text.
     fn starting<'a>(&self, text: &'a str) -> impl Iterator<Item = (Meaning, &'a str)> {
         self.0.iter().filter_map(move |(word, meaning)| Some((*meaning, text.strip_prefix(word)?)))
@@ -75,43 +96,85 @@ impl<Meaning: Copy> Words<Meaning> {
 /// As much of a piece as was said.
 #[derive(Clone, Copy, Debug)]
 pub struct PiecePhrase {
-    /// Only a piece from the reserve will do.
-    is_new: bool,
-    colour: Option<Colour>,
+    pub colour: Option<Colour>,
     pub bug: Bug,
-    number: Option<u8>,
+    pub number: Option<u8>,
 }
 
 impl PiecePhrase {
     /// Japanese has no spaces, so words are told apart by trying each in turn.
-    pub fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let text = text.replace(' ', "");
-        for (new, rest) in VOCABULARY.new.maybe_starting(&text) {
-            for (colour, rest) in VOCABULARY.colours.maybe_starting(rest) {
-                for (bug, rest) in VOCABULARY.bugs.starting(rest) {
-                    let number =
-                        rest.parse().ok().filter(|number| (1..=bug.copies()).contains(number));
-                    if rest.is_empty() || number.is_some() {
-                        return Some(Self { is_new: new.is_some(), colour, bug, number });
-                    }
+        for (colour, rest) in VOCABULARY.colours.maybe_starting(&text) {
+            for (bug, rest) in VOCABULARY.bugs.starting(rest) {
+                let number = rest.parse().ok().filter(|number| (1..=bug.copies()).contains(number));
+                if rest.is_empty() || number.is_some() {
+                    return Some(Self { colour, bug, number });
                 }
             }
         }
         None
     }
+}
 
-    /// The pieces that it could mean: those in play, and the next from the reserve.
-    pub fn pieces(self, game: &Game) -> Vec<Piece> {
-        let colour = self.colour.unwrap_or(game.to_move());
-        let numbers = self.number.map_or(1..=self.bug.copies(), |number| number..=number);
-        let (mut pieces, in_reserve): (Vec<_>, Vec<_>) = numbers
-            .filter_map(|number| Piece::new(colour, self.bug, number))
-            .partition(|&piece| game.locate(piece).is_some());
-        if self.is_new {
-            pieces.clear();
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    pub verb: Option<Verb>,
+    pub piece: PiecePhrase,
+    /// It may be empty.
+    pub place: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unreadable {
+    NoPiece,
+    TwoVerbs,
+}
+
+impl Sentence {
+    /// A lone number after a bug's name is the cell, not the copy.
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        Self::read_with(text, split)
+    }
+
+    /// The same for text that has no place, so that any number is the copy.
+    pub fn read_piece(text: &str) -> Result<Self, Unreadable> {
+        Self::read_with(text, |text| Some((PiecePhrase::read(text)?, "")))
+    }
+
+    /// The pieces that it could mean: those in play, and the next from the reserve, as far as its verb allows.
+    pub fn pieces(&self, game: &Game) -> Vec<Piece> {
+        let PiecePhrase { colour, bug, number } = self.piece;
+        let colours = match (colour, self.verb) {
+            (Some(colour), _) => vec![colour],
+            (None, Some(Verb::Throw)) => Colour::BOTH.into(),
+            (None, _) => vec![game.to_move()],
+        };
+        let numbers = number.map_or(1..=bug.copies(), |number| number..=number);
+        let copies =
+            |colour| numbers.clone().filter_map(move |number| Piece::new(colour, bug, number));
+        let (in_play, mut next): (Vec<_>, Vec<_>) =
+            colours.into_iter().flat_map(copies).partition(|&piece| game.locate(piece).is_some());
+        next.truncate(1);
+        match self.verb {
+            Some(Verb::Move | Verb::Throw) => in_play,
+            Some(Verb::Place) => next,
+            None => [in_play, next].concat(),
         }
-        pieces.extend(in_reserve.first());
-        pieces
+    }
+
+    fn read_with(
+        text: &str,
+        split: fn(&str) -> Option<(PiecePhrase, &str)>,
+    ) -> Result<Self, Unreadable> {
+        let (text, verbs) = VOCABULARY.verbs.take_from(text);
+        let (text, _) = VOCABULARY.fillers.take_from(&text);
+        let (piece, place) = split(&text).ok_or(Unreadable::NoPiece)?;
+        let verb = verbs.first().copied();
+        if verbs.iter().any(|&other| Some(other) != verb) {
+            return Err(Unreadable::TwoVerbs);
+        }
+        Ok(Self { verb, piece, place: place.to_owned() })
     }
 }
 
@@ -119,26 +182,17 @@ pub fn is_pass(text: &str) -> bool {
     VOCABULARY.pass.includes(text)
 }
 
-/// Takes out the words that only make a move a sentence.
-pub fn without_fillers(text: &str) -> String {
-    let mut text = text.to_owned();
-    // Particles and marks need no spaces round them, unlike English words.
-    for (filler, ()) in &VOCABULARY.fillers.0 {
-        if !filler.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            text = text.replace(filler, " ");
-        }
-    }
-    let words = text.split_whitespace().filter(|word| !VOCABULARY.fillers.includes(word));
-    words.collect::<Vec<_>>().join(" ")
-}
-
-/// Splits text into a piece and a place, which may be empty. A lone number after a bug's name is the
-/// cell, not the copy.
-pub fn split(text: &str) -> Option<(PiecePhrase, &str)> {
+/// Splits text into a piece and a place. A number that touches the bug's name is the copy if it could
+/// tell one from another, and otherwise the cell.
+fn split(text: &str) -> Option<(PiecePhrase, &str)> {
     for (space, _) in text.rmatch_indices(' ') {
         if let Some(piece) = PiecePhrase::read(&text[..space]) {
             return Some((piece, &text[space + 1..]));
         }
     }
-    Some((PiecePhrase::read(text)?, ""))
+    let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    match PiecePhrase::read(text) {
+        Some(piece) if piece.bug.copies() > 1 => Some((piece, "")),
+        _ => Some((PiecePhrase::read(name)?, &text[name.len()..])),
+    }
 }

@@ -26,7 +26,8 @@ pub fn help_page(language: Language) -> HelpPage {
 }
 
 pub fn bug_page(language: Language, bug: Bug) -> HelpPage {
-    let (moves, focus) = example(bug);
+    let (moves, piece) = example(bug);
+    let focus = if bug == Bug::Pillbug { Focus::Thrown(piece) } else { Focus::Piece(piece) };
     let alt = if bug == Bug::Pillbug {
         say!(language, "help-pillbug.alt")
     } else {
@@ -35,7 +36,7 @@ pub fn bug_page(language: Language, bug: Bug) -> HelpPage {
     let title = HelpTopic::Bug(bug).name(language);
     let text =
         format!("## {title}\n{} {}\n\n{alt}", how_it_moves(language, bug), advice(language, bug));
-    HelpPage { text, alt, draw: Box::new(move || diagram(&moves, Focus::Piece(focus))) }
+    HelpPage { text, alt, draw: Box::new(move || diagram(&moves, focus)) }
 }
 
 /// A game with White to move, and the piece whose destinations show how `bug` moves.

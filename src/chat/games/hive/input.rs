@@ -1,81 +1,97 @@
 //! Hive moves as people type them: a piece by notation or by name, then a cell by number or notation.
 
-use super::choices::{label, movable};
-use super::grammar;
+use super::choices::{Action, Verb};
+use super::grammar::{self, Sentence, Unreadable};
 use super::refusals::refused;
-use super::wording::bug_name;
+use super::wording::{bug_name, full_name};
 use crate::chat::base::say;
 use crate::chat::base::text::{fold, quote};
 use crate::ids::Language;
 use crate::rules::hive::{Game, Hex, Move, Piece, Refusal, Target};
 
-/// A piece that the text could mean, with its move or why it has none.
-type Candidate = (Piece, Result<Move, String>);
+/// What the text could mean, with its move or why it has none.
+type Candidate = (Action, Result<Move, String>);
 
 pub fn read_move(language: Language, game: &Game, typed: &str) -> Result<Move, String> {
-    let text = grammar::without_fillers(&without_label(language, game, &fold(typed)));
+    let text = fold(typed);
     if grammar::is_pass(&text) {
         return Ok(Move::Pass);
     }
-    let Some((phrase, place)) = grammar::split(&text) else {
-        return Err(say!(language, "hive-unreadable", text = quote(typed.trim())));
+    let sentence = Sentence::read(&text).map_err(|why| match why {
+        Unreadable::NoPiece => say!(language, "hive-unreadable", text = quote(typed.trim())),
+        Unreadable::TwoVerbs => say!(language, "hive-two-verbs"),
+    })?;
+    let to = read_place(language, game, &sentence.place);
+    let candidate = |piece| {
+        let usual = Action::of(game, piece, to.as_ref().ok().copied());
+        let action = Action { verb: sentence.verb.unwrap_or(usual.verb), piece };
+        (action, try_move(language, game, sentence.verb, piece, &to))
     };
-    let to = read_place(language, game, place);
-    let candidate = |piece| (piece, try_move(language, game, piece, &to));
-    let candidates: Vec<Candidate> = phrase.pieces(game).into_iter().map(candidate).collect();
+    let candidates: Vec<Candidate> = sentence.pieces(game).into_iter().map(candidate).collect();
     let legal: Vec<_> = candidates.iter().filter(|(_, play)| play.is_ok()).collect();
     match (&candidates[..], &legal[..]) {
-        ([], _) => Err(say!(language, "hive-none-left", bug = bug_name(language, phrase.bug))),
-        (_, []) => Err(why_none(language, game, &candidates)),
+        ([], _) => Err(why_no_piece(language, game, &sentence)),
+        (_, []) => Err(why_none(language, &candidates)),
         (_, [(_, play)]) => play.clone(),
         (_, several) => {
-            let mut lines = vec![say!(language, "hive-ambiguous")];
-            lines.extend(
-                several
-                    .iter()
-                    .map(|(piece, _)| format!("- `{piece}` {}", label(language, game, *piece))),
-            );
-            Err(lines.join("\n"))
+            let line = |(action, _): &&Candidate| {
+                format!("- `{}` {}", action.piece, action.label(language))
+            };
+            let lines: Vec<_> = several.iter().map(line).collect();
+            Err(format!("{}\n{}", say!(language, "hive-ambiguous"), lines.join("\n")))
         }
     }
-}
-
-/// Turns a menu's label at the start of `text` into its piece, so that the 2 of "Place ant 2" is not
-/// taken for a cell.
-fn without_label(language: Language, game: &Game, text: &str) -> String {
-    for piece in movable(game) {
-        if let Some(rest) = text.strip_prefix(&fold(&label(language, game, piece)))
-            && (rest.is_empty() || rest.starts_with(' '))
-        {
-            return fold(&format!("{piece}{rest}"));
-        }
-    }
-    text.to_owned()
 }
 
 /// A piece that is stuck is refused for that, whatever is wrong with the place.
 fn try_move(
     language: Language,
     game: &Game,
+    verb: Option<Verb>,
     piece: Piece,
     to: &Result<Hex, String>,
 ) -> Result<Move, String> {
-    if let Some(refusal) = game.why_stuck(piece) {
-        return Err(refused(language, refusal));
+    let explain = |refusal| refused(language, refusal);
+    let is_throw = verb == Some(Verb::Throw);
+    if let Some(refusal) = if is_throw { game.why_not_thrown(piece) } else { game.why_stuck(piece) }
+    {
+        return Err(explain(refusal));
     }
-    let play = Move::Play(piece, to.clone()?);
-    game.clone().play(play).map_err(|refusal| refused(language, refusal))?;
-    Ok(play)
+    let to = to.clone()?;
+    if is_throw {
+        game.check_throw(piece, to).map_err(explain)?;
+    }
+    let turn = game.clone().play(Move::Play(piece, to)).map_err(explain)?;
+    if verb == Some(Verb::Move) && turn.thrower.is_some() {
+        return Err(say!(language, "hive-only-thrown", piece = full_name(language, piece)));
+    }
+    Ok(turn.play)
+}
+
+/// Why the sentence's verb leaves no piece for it to mean.
+fn why_no_piece(language: Language, game: &Game, sentence: &Sentence) -> String {
+    let bug = sentence.piece.bug;
+    let name = bug_name(language, bug);
+    match sentence.verb {
+        _ if !game.options().expansions.includes(bug) => {
+            refused(language, Refusal::NotInGame { bug })
+        }
+        Some(Verb::Place) if sentence.piece.number.is_some() => {
+            say!(language, "hive-already-placed", bug = name)
+        }
+        Some(Verb::Place) | None => say!(language, "hive-none-left", bug = name),
+        Some(Verb::Move | Verb::Throw) => say!(language, "hive-not-in-play", bug = name),
+    }
 }
 
 /// The one reason that all the candidates share, or else a line for each.
-fn why_none(language: Language, game: &Game, candidates: &[Candidate]) -> String {
+fn why_none(language: Language, candidates: &[Candidate]) -> String {
     let reasons: Vec<_> = candidates.iter().filter_map(|(_, play)| play.as_ref().err()).collect();
     if reasons.iter().all(|reason| *reason == reasons[0]) {
         return reasons[0].clone();
     }
-    let line = |((piece, _), reason): (&Candidate, _)| {
-        format!("- {}: {reason}", label(language, game, *piece))
+    let line = |((action, _), reason): (&Candidate, &String)| {
+        say!(language, "hive-each-reason", action = action.label(language), reason = reason)
     };
     candidates.iter().zip(reasons).map(line).collect::<Vec<_>>().join("\n")
 }
@@ -145,11 +161,32 @@ mod tests {
     }
 
     #[test]
-    fn a_menus_label_is_a_piece_with_no_cell() {
+    fn a_number_needs_no_space_and_an_apostrophe_may_curl() {
         let game = played(OPENING);
-        assert!(read(&game, "Place ant 2").unwrap_err().contains("Say where"));
-        assert_eq!(read(&game, "Place ant 2 -wA1"), meant(&game, "wA2 -wA1"));
+        for typed in ["ant7", "アリ７"] {
+            assert_eq!(read(&game, typed), read(&game, "ant 7"), "{typed}");
+        }
+        assert!(read(&game, "ant 7").is_ok());
+        assert!(read(&game, "ant2").unwrap_err().contains("Say where"));
+        assert!(read(&game, "black’s queen 2").unwrap_err().contains("your opponent's"));
         assert!(read(&game, "すずめばち").unwrap_err().contains("すずめばち"));
+    }
+
+    #[test]
+    fn a_verb_binds() {
+        let pinned = played("wS1;bS1 wS1-;wQ -wS1;bQ bS1-;wA1 -wQ;bA1 bQ-;wG1 -wA1;bG1 bA1-");
+        for typed in ["move ant to 3", "アリを3へ動かす"] {
+            assert_eq!(read(&pinned, typed).unwrap_err(), "Lifting that ant would split the hive.");
+        }
+        assert_eq!(read(&pinned, "place ant at 3"), read(&pinned, "ant 3"));
+        assert!(read(&pinned, "move new ant 3").unwrap_err().contains("only one"));
+        assert!(read(&pinned, "place ant 1 3").unwrap_err().contains("already"));
+        assert!(read(&pinned, "move beetle 3").unwrap_err().contains("not on the board"));
+
+        let mosquito = played(r"wM;bP /wM;wQ wM/;bQ bP\;wQ -wM");
+        let Ok(Move::Play(thrown, _)) = read(&mosquito, "throw M 3") else { panic!("no throw") };
+        assert_eq!(thrown.to_string(), "wM");
+        assert!(read(&mosquito, "move wM 3").unwrap_err().contains("only by being thrown"));
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod picker;
 mod refusals;
+mod step;
 mod suggestions;
 mod wording;
 
@@ -13,5 +14,7 @@ pub use help::{bug_page, help_page};
 pub use input::read_move;
 pub use picker::{pick, preview};
 pub use refusals::refused;
-pub use suggestions::suggest;
-pub use wording::{alt_text, call_to_act, describe, expansions_name, seat_name, tell, why_over};
+pub use suggestions::{is_whole_move, suggest, whole_move};
+pub use wording::{
+    alt_text, call_to_act, describe, expansions_name, opening_name, seat_name, tell, why_over,
+};

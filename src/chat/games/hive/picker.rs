@@ -1,146 +1,235 @@
-//! Hive by tapping.
+//! Hive by tapping: a piece, a cell, and Confirm.
 
-use std::fmt;
-
-use super::choices::{Destination, destinations, label, movable};
+use super::choices::{Action, Choices, Destination, Verb};
 use super::refusals::refused;
-use super::wording::{full_name, place_name, short_name};
+use super::step::Step;
+use super::wording::{emoji, full_name, on_a_button, place_name, short_name};
 use crate::chat::base::picker::{Panel, Picker};
-use crate::chat::base::{Choice, Row, say};
-use crate::ids::Language;
+use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::Focus;
-use crate::rules::hive::{Colour, Game, Move, Outcome, Piece, Refusal};
+use crate::rules::hive::{Game, Move, Outcome, Piece, Refusal};
 use crate::rules::{self, View};
 
-/// How far a choice has got. Its text is in buttons that have been posted, so it never changes.
-#[derive(Clone, Copy)]
-enum Step {
-    /// Nothing.
-    Start,
-    /// `?wA1`: a piece that cannot move.
-    Stuck(Piece),
-    /// `wA1`.
-    Piece(Piece),
-    /// `wA1 17`: a piece and the number of its cell.
-    Cell(Piece, usize),
-}
+const MOST_BUTTONS: usize = Row::MOST * Row::MOST_BUTTONS;
 
-impl Step {
-    fn read(text: &str) -> Option<Self> {
-        Some(if text.is_empty() {
-            Self::Start
-        } else if let Some(piece) = text.strip_prefix('?') {
-            Self::Stuck(piece.parse().ok()?)
-        } else if let Some((piece, number)) = text.split_once(' ') {
-            Self::Cell(piece.parse().ok()?, number.parse().ok()?)
-        } else {
-            Self::Piece(text.parse().ok()?)
-        })
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start => Ok(()),
-            Self::Stuck(piece) => write!(f, "?{piece}"),
-            Self::Piece(piece) => write!(f, "{piece}"),
-            Self::Cell(piece, number) => write!(f, "{piece} {number}"),
-        }
-    }
+/// The picker, in one position.
+struct Picking<'a> {
+    picker: &'a Picker<'a>,
+    game: &'a Game,
+    choices: Choices,
 }
 
 pub fn pick(picker: &Picker<'_>, game: &Game, step: &str) -> Option<Panel> {
+    let picking = Picking { picker, game, choices: Choices::new(game) };
     match Step::read(step)? {
-        Step::Start => Some(choose_piece(picker, game, say!(picker.language, "hive-pick-piece"))),
+        Step::Start => Some(picking.pieces()),
+        Step::Why => {
+            Some(picking.stuck_pieces(say!(picker.language, "hive-pick-stuck"), Focus::Turn))
+        }
         Step::Stuck(piece) => {
             let why = refused(picker.language, game.why_stuck(piece)?);
-            Some(Panel { focus: Focus::Piece(piece), ..choose_piece(picker, game, why) })
+            Some(picking.stuck_pieces(why, Focus::Piece(piece)))
         }
-        Step::Piece(piece) => match &destinations(game, &[piece])[..] {
-            [only] => preview(picker, game, only.play),
-            cells => Some(choose_cell(picker, game, piece, cells)),
-        },
+        Step::Piece(piece, page) => picking.cells(picking.action_for(piece), page),
+        Step::Thrown(piece) => picking.cells(Action { verb: Verb::Throw, piece }, 0),
         Step::Cell(piece, number) => {
-            let cells = destinations(game, &[piece]);
-            preview(picker, game, cells.iter().find(|cell| cell.number == number)?.play)
+            let to = picking.choices.find(|to| (to.action.piece, to.number) == (piece, number))?;
+            picking.preview(to)
         }
     }
 }
 
 pub fn preview(picker: &Picker<'_>, game: &Game, play: Move) -> Option<Panel> {
-    let language = picker.language;
-    let Move::Play(piece, _) = play else { return None };
-    let mut after = game.clone();
-    let turn = after.play(play).ok()?;
-    let action = label(language, game, piece);
-    let place = place_name(language, turn.notation);
-    let mut lines = vec![say!(language, "hive-preview", action = action, place = place)];
-    lines.extend(warning(language, after.clone(), turn.by));
-    let had_a_choice = destinations(game, &[piece]).len() > 1;
-    let back = if had_a_choice { Step::Piece(piece) } else { Step::Start };
-    Some(picker.confirm(lines.join("\n"), rules::Move::Hive(play), View::Hive(&after).into(), back))
+    let picking = Picking { picker, game, choices: Choices::new(game) };
+    picking.preview(picking.choices.find(|to| to.play() == play)?)
 }
 
-fn choose_piece(picker: &Picker<'_>, game: &Game, text: String) -> Panel {
-    let language = picker.language;
-    let free = |piece| picker.option(label(language, game, piece), Step::Piece(piece));
-    let held = |piece: Piece| {
-        let is_own = piece.colour() == game.to_move();
-        let name = if is_own { short_name(language, piece) } else { full_name(language, piece) };
-        picker.option(name, Step::Stuck(piece))
-    };
-    let menus = [
-        Row::menu(say!(language, "hive-menu-piece"), movable(game).into_iter().map(free)),
-        Row::menu(say!(language, "hive-menu-why"), stuck(game).map(held)),
-    ];
-    Panel::new(text, menus.into_iter().flatten())
-}
-
-/// The pieces that a player might expect to move, but cannot: their own, and any beside their pillbug.
-fn stuck(game: &Game) -> impl Iterator<Item = Piece> {
-    let in_play = game.occupied().into_iter().flat_map(|hex| game.stack(hex));
-    let mut pieces: Vec<_> = in_play.chain(game.reserve(game.to_move())).collect();
-    pieces.sort_by_key(|&piece| (piece.colour() != game.to_move(), piece));
-    // Of several like pieces in the reserve, the first speaks for all.
-    pieces.dedup_by(|later, earlier| {
-        game.locate(*earlier).is_none()
-            && (later.colour(), later.bug()) == (earlier.colour(), earlier.bug())
-    });
-    pieces
-        .into_iter()
-        .filter(|&piece| !matches!(game.why_stuck(piece), None | Some(Refusal::NotYours { .. })))
-}
-
-fn choose_cell(picker: &Picker<'_>, game: &Game, piece: Piece, cells: &[Destination]) -> Panel {
-    let language = picker.language;
-    let option = |cell: &Destination| {
-        picker.option(cell.label(language, game), Step::Cell(piece, cell.number))
-    };
-    let menu = |cells: &[Destination]| {
-        let title = say!(
-            language,
-            "hive-menu-cells",
-            first = cells.first()?.number,
-            last = cells.last()?.number
-        );
-        Row::menu(title, cells.iter().map(option))
-    };
-    let rows = cells.chunks(Choice::MOST).filter_map(menu).chain([picker.back(Step::Start)]);
-    let text = say!(language, "hive-pick-cell", action = label(language, game, piece));
-    Panel { focus: Focus::Piece(piece), ..Panel::new(text, rows) }
-}
-
-/// What `mover` should know about the position that their move leads to.
-fn warning(language: Language, mut after: Game, mover: Colour) -> Option<String> {
-    // The pass that it forces, if it does, may be what repeats the position.
-    if after.must_pass() {
-        after.play(Move::Pass).ok()?;
+impl Picking<'_> {
+    fn pieces(&self) -> Panel {
+        let language = self.picker.language;
+        let mut actions = self.choices.actions();
+        // A pillbug that cannot move is still where a player looks for its throws.
+        actions.extend(self.choices.throwers().map(|piece| Action { verb: Verb::Move, piece }));
+        actions.sort_unstable();
+        actions.dedup();
+        let group =
+            |actions: &[Action]| actions.iter().map(|&action| self.button(action)).collect();
+        let mut groups: Vec<_> = actions.chunk_by(|a, b| a.verb == b.verb).map(group).collect();
+        if !self.stuck().is_empty() {
+            groups.push(vec![self.picker.button(
+                Tone::Plain,
+                say!(language, "button-why"),
+                Step::Why,
+            )]);
+        }
+        let text = if actions.iter().all(|action| action.verb == Verb::Place) {
+            say!(language, "hive-pick-new-piece")
+        } else {
+            say!(language, "hive-pick-piece")
+        };
+        Panel::new(text, Focus::Turn, Row::of_groups(&groups))
     }
-    Some(match after.outcome()? {
-        Outcome::Won(winner) if winner == mover => say!(language, "hive-preview-wins"),
-        Outcome::Won(_) => say!(language, "hive-preview-loses"),
-        Outcome::BothSurrounded => say!(language, "hive-preview-both"),
-        Outcome::Repetition => say!(language, "hive-preview-repeats"),
-    })
+
+    fn button(&self, action: Action) -> Button {
+        let language = self.picker.language;
+        let name = on_a_button(language, action.piece, action.verb == Verb::Throw);
+        let (tone, label) = match action.verb {
+            Verb::Move => (Tone::Main, name),
+            Verb::Place => (Tone::Good, format!("+ {name}")),
+            Verb::Throw => (Tone::Plain, say!(language, "hive-label-throw", piece = name)),
+        };
+        self.picker.button(tone, label, step_for(action))
+    }
+
+    /// The first release also chose a piece to throw by its bare name.
+    fn action_for(&self, piece: Piece) -> Action {
+        let usual = Action::of(self.game, piece, None);
+        let can_act = !self.choices.destinations(usual).is_empty() || self.can_throw(piece);
+        if can_act { usual } else { Action { verb: Verb::Throw, piece } }
+    }
+
+    fn can_throw(&self, piece: Piece) -> bool {
+        self.choices.throwers().any(|thrower| thrower == piece)
+    }
+
+    /// The pieces that a player might expect to play, but cannot: their own, and any beside their pillbug.
+    fn stuck(&self) -> Vec<Piece> {
+        let game = self.game;
+        let mover = game.to_move();
+        let in_play = game.occupied().into_iter().flat_map(|hex| game.stack(hex));
+        let mut pieces: Vec<_> = in_play.chain(game.reserve(mover)).collect();
+        pieces.sort_by_key(|&piece| (piece.colour() != mover, piece));
+        // Of several like pieces in the reserve, the first speaks for all.
+        pieces.dedup_by(|later, earlier| {
+            game.locate(*earlier).is_none()
+                && (later.colour(), later.bug()) == (earlier.colour(), earlier.bug())
+        });
+        pieces.retain(|&piece| {
+            !self.can_throw(piece)
+                && !matches!(game.why_stuck(piece), None | Some(Refusal::NotYours { .. }))
+        });
+        pieces
+    }
+
+    fn stuck_pieces(&self, text: String, focus: Focus) -> Panel {
+        let button = |piece: Piece| {
+            let is_theirs = piece.colour() != self.game.to_move();
+            let label = on_a_button(self.picker.language, piece, is_theirs);
+            self.picker.button(Tone::Plain, label, Step::Stuck(piece))
+        };
+        let pieces = self.stuck().into_iter().take(MOST_BUTTONS - 1).map(button).collect();
+        Panel::new(text, focus, Row::of_groups(&[pieces, vec![self.picker.back(Step::Start)]]))
+    }
+
+    /// One page of the cells that an action reaches, and the pieces that its piece can throw.
+    fn cells(&self, action: Action, page: usize) -> Option<Panel> {
+        let language = self.picker.language;
+        let cells = self.choices.destinations(action);
+        let throws = self.throw_buttons(action);
+        let focus = match action.verb {
+            Verb::Throw => Focus::Thrown(action.piece),
+            Verb::Move | Verb::Place => Focus::Piece(action.piece),
+        };
+        let back = self.picker.back(Step::Start);
+        let piece = short_name(language, action.piece);
+        match (&cells[..], &throws[..]) {
+            ([], []) => return None,
+            (&[only], []) => return self.preview(only),
+            ([], _) => {
+                let text = say!(language, "hive-pick-throw", piece = piece);
+                return Some(Panel::new(text, focus, Row::of_groups(&[throws, vec![back]])));
+            }
+            _ => {}
+        }
+        let question = if throws.is_empty() {
+            say!(language, "hive-pick-cell", action = action.label(language))
+        } else {
+            say!(language, "hive-pick-cell-or-throw", piece = piece)
+        };
+        let pages: Vec<_> = cells.chunks(page_size(cells.len(), throws.len() + 1)).collect();
+        let mut after = self.game.clone();
+        let shown = pages.get(page)?.iter().map(|&to| self.cell_button(&mut after, to)).collect();
+        let other_pages = pages.iter().enumerate().filter(|&(index, _)| index != page);
+        let turn_to = other_pages.map(|(index, cells)| {
+            let (first, last) = (cells[0].number, cells[cells.len() - 1].number);
+            let label = say!(language, "button-cells", first = first, last = last);
+            self.picker.button(Tone::Plain, label, Step::Piece(action.piece, index))
+        });
+        let rows = Row::of_groups(&[shown, throws, turn_to.chain([back]).collect()]);
+        Some(Panel::new(self.picker.last_question(question), focus, rows))
+    }
+
+    fn throw_buttons(&self, Action { verb, piece }: Action) -> Vec<Button> {
+        let thrown = if verb == Verb::Move { self.choices.thrown_by(piece) } else { vec![] };
+        thrown.into_iter().map(|piece| self.button(Action { verb: Verb::Throw, piece })).collect()
+    }
+
+    /// `trial` is a copy of the game, and is left as it was.
+    fn cell_button(&self, trial: &mut Game, to: Destination) -> Button {
+        let label = match self.game.stack(to.hex).next() {
+            Some(beneath) => format!("{} {}", to.number, emoji(beneath.bug())),
+            None => to.number.to_string(),
+        };
+        let step = Step::Cell(to.action.piece, to.number);
+        match outcome_of(trial, to.play()) {
+            Some(outcome) if outcome != Outcome::Won(self.game.to_move()) => {
+                self.picker.button(Tone::Main, label, step)
+            }
+            _ => self.picker.last_button(Tone::Main, label, rules::Move::Hive(to.play()), step),
+        }
+    }
+
+    fn preview(&self, to: Destination) -> Option<Panel> {
+        let language = self.picker.language;
+        let Destination { action, .. } = to;
+        let mut after = self.game.clone();
+        let outcome = outcome_of(&mut after, to.play());
+        let turn = after.play(to.play()).ok()?;
+        let label = match turn.thrower {
+            Some(thrower) => say!(
+                language,
+                "hive-label-throw-with",
+                piece = full_name(language, action.piece),
+                thrower = short_name(language, thrower)
+            ),
+            None => action.label(language),
+        };
+        let place = place_name(language, turn.notation);
+        let mut lines = vec![say!(language, "hive-preview", action = label, place = place)];
+        lines.extend(outcome.map(|outcome| match outcome {
+            Outcome::Won(winner) if winner == turn.by => say!(language, "hive-preview-wins"),
+            Outcome::Won(_) => say!(language, "hive-preview-loses"),
+            Outcome::BothSurrounded => say!(language, "hive-preview-both"),
+            Outcome::Repetition => say!(language, "hive-preview-repeats"),
+        }));
+        let had_a_choice =
+            self.choices.destinations(action).len() + self.throw_buttons(action).len() > 1;
+        let back = if had_a_choice { step_for(action) } else { Step::Start };
+        let rows = vec![self.picker.confirm(rules::Move::Hive(to.play()), back)];
+        let panel = Panel::new(lines.join("\n"), Focus::LastMove, rows);
+        Some(Panel { preview: Some(View::Hive(&after).into()), ..panel })
+    }
+}
+
+fn step_for(Action { verb, piece }: Action) -> Step {
+    if verb == Verb::Throw { Step::Thrown(piece) } else { Step::Piece(piece, 0) }
+}
+
+/// How many of `cells` go on a page that also has `others` buttons, and one for each other page.
+fn page_size(cells: usize, others: usize) -> usize {
+    let room = MOST_BUTTONS - others;
+    let mut sizes = (1..=room).map(|pages| (pages, room + 1 - pages));
+    sizes.find(|&(pages, size)| pages * size >= cells).map_or(1, |(_, size)| size)
+}
+
+/// How the game would end with a legal move. It leaves the game as it was.
+fn outcome_of(game: &mut Game, play: Move) -> Option<Outcome> {
+    game.play(play).ok()?;
+    // The pass that it forces, if it does, may be what repeats the position.
+    let passed = game.must_pass() && game.play(Move::Pass).is_ok();
+    let outcome = game.outcome();
+    for _ in 0..=usize::from(passed) {
+        game.undo();
+    }
+    outcome
 }

@@ -3,7 +3,7 @@
 use super::wording::{bug_name, full_name, how_it_moves, short_name};
 use crate::chat::base::say;
 use crate::ids::Language;
-use crate::rules::hive::{Piece, Refusal};
+use crate::rules::hive::{Bug, Piece, Refusal};
 
 pub fn refused(language: Language, refusal: Refusal) -> String {
     let bug = |piece: Piece| bug_name(language, piece.bug());
@@ -29,6 +29,9 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::NowhereToPlace => say!(language, "hive-nowhere-to-place"),
         Refusal::Detached => say!(language, "hive-detached"),
         Refusal::AlreadyThere { piece } => say!(language, "hive-already-there", bug = bug(piece)),
+        Refusal::Covered { piece, by } if piece.bug() == Bug::Pillbug => {
+            say!(language, "hive-covered-pillbug", by = full_name(language, by))
+        }
         Refusal::Covered { piece, by } => {
             say!(language, "hive-covered", bug = bug(piece), by = full_name(language, by))
         }
@@ -48,6 +51,12 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
         }
         Refusal::ThrowOutOfReach { thrower } => {
             say!(language, "hive-throw-out-of-reach", bug = bug(thrower))
+        }
+        Refusal::NoLanding { thrower } => say!(language, "hive-no-landing", bug = bug(thrower)),
+        Refusal::NoThrower { piece } => say!(language, "hive-no-thrower", bug = bug(piece)),
+        Refusal::NowhereToGo { piece } => {
+            let rule = how_it_moves(language, piece.bug());
+            say!(language, "hive-nowhere-to-go", bug = bug(piece), rule = rule)
         }
     }
 }

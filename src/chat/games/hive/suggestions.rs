@@ -1,37 +1,75 @@
-//! Suggestions while a Hive move is typed.
+//! Suggestions while a Hive move is typed. All text here is folded.
 
-use super::choices::{Destination, destinations, label, movable};
-use super::grammar::PiecePhrase;
-use crate::chat::base::Choice;
+use super::choices::{Action, Choices, Destination, Verb};
+use super::grammar::Sentence;
+use super::wording::place_name;
+use crate::chat::base::{Choice, say};
 use crate::chat::games::typed::{MoveField, MoveText, matching};
 use crate::ids::Language;
-use crate::rules::hive::{Game, Piece};
+use crate::rules::hive::{Game, Move};
 
-/// `text` is folded.
 pub fn suggest(language: Language, game: &Game, text: &MoveText, field: MoveField) -> Vec<Choice> {
-    let named = PiecePhrase::read(&text.what).map(|phrase| phrase.pieces(game));
+    let choices = Choices::new(game);
+    let named = Sentence::read_piece(&text.what).ok().map(|sentence| {
+        let pieces = sentence.pieces(game);
+        let mut actions = choices.actions();
+        actions.retain(|action| {
+            pieces.contains(&action.piece) && sentence.verb.is_none_or(|verb| verb == action.verb)
+        });
+        actions
+    });
     match field {
-        MoveField::What => pieces(language, game, &text.what, &named.unwrap_or_default()),
+        MoveField::What => actions(language, &choices, &text.what, &named.unwrap_or_default()),
         MoveField::Where => {
-            let cells = destinations(game, &named.unwrap_or_else(|| movable(game)));
-            let choice = |cell: &Destination| {
-                Choice::new(cell.label(language, game), cell.number.to_string())
-            };
-            matching(cells.iter().map(choice).collect(), &text.place)
+            let actions = named.unwrap_or_else(|| choices.actions());
+            matching(cells(language, game, &choices, &actions), &text.place)
         }
         MoveField::Take => vec![],
     }
 }
 
-/// Those of the `named` pieces that can move, or else whichever have what was typed in their label.
-fn pieces(language: Language, game: &Game, typed: &str, named: &[Piece]) -> Vec<Choice> {
-    let choice = |&piece: &Piece| Choice::new(label(language, game, piece), piece.to_string());
-    let movable = movable(game);
-    let meant: Vec<_> = movable.iter().filter(|piece| named.contains(piece)).map(choice).collect();
+/// Whether the text goes as far as to name a cell.
+pub fn is_whole_move(typed: &str) -> bool {
+    Sentence::read(typed).is_ok_and(|sentence| !sentence.place.is_empty())
+}
+
+/// A legal move, spelled so that it can mean no other, and what it does.
+pub fn whole_move(language: Language, game: &Game, play: Move) -> Option<Choice> {
+    let to = Choices::new(game).find(|to| to.play() == play)?;
+    let place = place_name(language, game.notate(play));
+    let meaning =
+        say!(language, "hive-whole-move", action = to.action.label(language), place = place);
+    Some(Choice::explained(format!("{} {}", to.action.piece, to.number), &meaning))
+}
+
+/// The `named` actions, or else whichever have what was typed in their label.
+fn actions(language: Language, choices: &Choices, typed: &str, named: &[Action]) -> Vec<Choice> {
+    let all = choices.actions();
+    let choice = |action: &Action| {
+        let has_another = all.iter().any(|other| other.piece == action.piece && other != action);
+        let verb = match action.verb {
+            Verb::Move if has_another => "move ",
+            Verb::Throw if has_another => "throw ",
+            _ => "",
+        };
+        Choice::new(action.label(language), format!("{verb}{}", action.piece))
+    };
     // One letter names a bug, but is more likely the start of a word.
-    if meant.is_empty() || typed.len() == 1 {
-        matching(movable.iter().map(choice).collect(), typed)
+    if named.is_empty() || typed.len() == 1 {
+        matching(all.iter().map(choice).collect(), typed)
     } else {
-        meant
+        named.iter().map(choice).collect()
     }
+}
+
+/// The cells that any of `actions` reaches: "17 · right of Black's queen".
+fn cells(language: Language, game: &Game, choices: &Choices, actions: &[Action]) -> Vec<Choice> {
+    let mut cells: Vec<_> =
+        actions.iter().flat_map(|&action| choices.destinations(action)).collect();
+    cells.sort_by_key(|to| to.number);
+    cells.dedup_by_key(|to| to.number);
+    let choice = |to: &Destination| {
+        Choice::explained(to.number, &place_name(language, game.notate(to.play())))
+    };
+    cells.iter().map(choice).collect()
 }

@@ -8,19 +8,51 @@ use crate::rules::hive::{
     Bug, Colour, Direction, Expansions, Game, Hex, Move, Notation, Opening, Options, Outcome,
     Piece, Target, Turn,
 };
-use crate::setup::expansions_value;
+use crate::setup::{expansions_value, opening_value};
 
 translated! {
     pub fn bug_name(bug: Bug) = "bug-{}", bug.key(); for Bug::ALL;
     pub fn how_it_moves(bug: Bug) = "bug-{}.moves", bug.key(); for Bug::ALL;
+    fn brief_name(bug: Bug) = "bug-{}.brief", bug.key(); for Bug::ALL;
+    pub fn opening_name(opening: Opening) = "hive-opening-{}", opening_value(opening); for crate::setup::OPENINGS;
     fn colour_name(colour: Colour) = "choice-{}", colour.key(); for Colour::BOTH;
     pub fn expansions_name(expansions: Expansions) = "choice-{}", expansions_value(expansions);
     for (0..8).map(|bits| Expansions { mosquito: bits & 1 > 0, ladybug: bits & 2 > 0, pillbug: bits & 4 > 0 });
 }
 
+pub fn emoji(bug: Bug) -> &'static str {
+    match bug {
+        Bug::Queen => "🐝",
+        Bug::Spider => "🕷️",
+        Bug::Beetle => "🪲",
+        Bug::Grasshopper => "🦗",
+        Bug::Ant => "🐜",
+        Bug::Mosquito => "🦟",
+        Bug::Ladybug => "🐞",
+        Bug::Pillbug => "🐛",
+    }
+}
+
+/// "🐜 ant 2", or `with_colour`, "🐜 Black's ant 2".
+pub fn on_a_button(language: Language, piece: Piece, with_colour: bool) -> String {
+    let mut name = numbered(language, piece, brief_name(language, piece.bug()));
+    if with_colour {
+        name = say!(
+            language,
+            "piece-of",
+            colour = colour_name(language, piece.colour()),
+            piece = name
+        );
+    }
+    format!("{} {name}", emoji(piece.bug()))
+}
+
 /// A piece whose colour goes without saying: "ant 2".
 pub fn short_name(language: Language, piece: Piece) -> String {
-    let bug = bug_name(language, piece.bug());
+    numbered(language, piece, bug_name(language, piece.bug()))
+}
+
+fn numbered(language: Language, piece: Piece, bug: String) -> String {
     match piece.number() {
         Some(number) => say!(language, "piece-numbered", bug = bug, number = number),
         None => bug,
@@ -43,10 +75,15 @@ pub fn seat_name(language: Language, seat: Seat) -> String {
 
 /// "west of Black's queen".
 pub fn place_name(language: Language, notation: Notation) -> String {
-    let Notation::Play(_, Some(Target { piece, side })) = notation else {
-        return say!(language, "place-first");
-    };
-    let piece = full_name(language, piece);
+    match notation {
+        Notation::Play(_, Some(Target { piece, side })) => {
+            beside(language, full_name(language, piece), side)
+        }
+        _ => say!(language, "place-first"),
+    }
+}
+
+fn beside(language: Language, piece: String, side: Option<Direction>) -> String {
     match side {
         None => say!(language, "place-on-top", piece = piece),
         Some(Direction::East) => say!(language, "place-east", piece = piece),
@@ -65,17 +102,24 @@ pub fn describe(language: Language, options: Options) -> Vec<String> {
     } else {
         say!(language, "hive-with", bugs = added.join(&say!(language, "hive-and")))
     };
-    let opening =
-        (options.opening == Opening::Tournament).then(|| say!(language, "hive-tournament"));
-    [pieces].into_iter().chain(opening).collect()
+    vec![pieces, opening_name(language, options.opening)]
 }
 
-pub fn tell(language: Language, name: &str, turn: Turn) -> String {
+/// `after` is the game once the turn has been played.
+pub fn tell(language: Language, after: &Game, name: &str, turn: Turn) -> String {
     let Move::Play(piece, _) = turn.play else { return say!(language, "hive-passed", name = name) };
     let place = place_name(language, turn.notation);
     let told = match (turn.thrower, turn.from) {
-        (Some(thrower), _) => {
+        (Some(thrower), from) => {
+            let leads_there =
+                |&side: &Direction| after.locate(thrower).map(|hex| hex + side) == from;
+            let side = Direction::ALL.into_iter().find(leads_there);
             let thrower = short_name(language, thrower);
+            let from = beside(
+                language,
+                say!(language, "hive-the-thrower", thrower = thrower.as_str()),
+                side,
+            );
             let piece = full_name(language, piece);
             say!(
                 language,
@@ -83,6 +127,7 @@ pub fn tell(language: Language, name: &str, turn: Turn) -> String {
                 name = name,
                 thrower = thrower,
                 piece = piece,
+                from = from,
                 place = place
             )
         }
@@ -120,7 +165,12 @@ pub fn why_over(language: Language, game: &Game) -> String {
             say!(language, "hive-surrounded", colour = colour_name(language, !winner))
         }
         Some(Outcome::BothSurrounded) => say!(language, "hive-both-surrounded"),
-        Some(Outcome::Repetition) => say!(language, "hive-repetition"),
+        Some(Outcome::Repetition) => {
+            let latest = game.history().len() - 1;
+            let turns = game.recurrences().chain([latest]).map(|index| (index / 2 + 1).to_string());
+            let colour = colour_name(language, !game.to_move());
+            say!(language, "hive-repetition", colour = colour, turns = list(language, turns))
+        }
         None => String::new(),
     }
 }

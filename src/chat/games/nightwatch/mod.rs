@@ -7,5 +7,5 @@ mod wording;
 
 pub use input::read_move;
 pub use picker::{pick, preview};
-pub use suggestions::suggest;
+pub use suggestions::{is_whole_move, suggest, whole_move};
 pub use wording::{alt_text, call_to_act, describe, help_page, refused, tell, why_over};

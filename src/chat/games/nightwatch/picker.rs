@@ -2,11 +2,16 @@
 
 use std::fmt;
 
-use super::wording::{card_name, gain_name, slot_name};
+use super::wording::{card_button, card_name, foretell, gain_name};
 use crate::chat::base::picker::{Panel, Picker};
 use crate::chat::base::{Button, Row, Tone, say};
-use crate::rules::nightwatch::{Arrangement, Card, Cell, Gain, Move, Placement, Slot, Table, Take};
+use crate::render::{Chosen, Focus};
+use crate::rules::nightwatch::{Arrangement, Cell, Gain, Move, Placement, Slot, Table, Take};
 use crate::rules::{self, View};
+
+const CARDS_A_ROW: usize = 2;
+/// Three areas can score in ten ways.
+const PILES_A_ROW: usize = 3;
 
 /// How far a choice has got. Its text is in buttons that have been posted, so it never changes.
 enum Step {
@@ -23,10 +28,6 @@ impl Step {
         }
         let slots = text.chars().map(|digit| digit.to_string().parse().ok());
         slots.collect::<Option<_>>().map(Self::Cards)
-    }
-
-    fn cell(slot: Slot, cell: Cell) -> Self {
-        Self::Place(Placement { slot, cell, take: Take::default() })
     }
 }
 
@@ -45,115 +46,122 @@ pub fn pick(picker: &Picker<'_>, table: &Table, step: &str) -> Option<Panel> {
         Step::Cards(chosen) => match chosen[..] {
             [slot] => choose_cell(picker, table, slot),
             _ => {
-                let text = say!(picker.language, "nightwatch-pick-card");
-                Some(Panel::new(text, card_rows(picker, table.offer(), &[])))
+                let button = |(slot, &card)| {
+                    let label = card_button(picker.language, slot, card);
+                    picker.button(Tone::Main, label, Step::Cards(vec![slot]))
+                };
+                let rows =
+                    Row::wrap(CARDS_A_ROW, Slot::ALL.into_iter().zip(table.offer()).map(button));
+                Some(Panel::new(
+                    say!(picker.language, "nightwatch-pick-card"),
+                    focus(picker, &[]),
+                    rows,
+                ))
             }
         },
-        Step::Place(placement) => {
-            let gains = table.gains(placement.slot, placement.cell).ok()?;
-            if gains.len() > 1 && placement.take == Take::default() {
-                Some(choose_piles(picker, table, placement, &gains))
-            } else {
-                preview(picker, table, Move::Place(placement))
-            }
-        }
+        Step::Place(placement) => preview(picker, table, Move::Place(placement)),
     }
 }
 
 pub fn preview(picker: &Picker<'_>, table: &Table, play: Move) -> Option<Panel> {
-    let language = picker.language;
     let after = table.preview(picker.seat, play).ok()?;
-    let (text, back) = match play {
+    let confirm = |back| picker.confirm(rules::Move::NightWatch(play), back);
+    let (text, rows) = match play {
         Move::Arrange(arrangement) => {
             // The third card chosen settles the fourth.
             let back = Step::Cards(arrangement.slots()[..2].to_vec());
-            (say!(language, "nightwatch-preview-arranged"), back)
+            (say!(picker.language, "nightwatch-preview-arranged"), vec![confirm(back)])
         }
-        Move::Place(placement @ Placement { slot, cell, .. }) => {
-            let card = card_name(language, table.offer()[slot.index()]);
-            let gain = gain_name(language, table.supply(), table.gain(placement).ok()?);
-            let had_a_choice = table.gains(slot, cell).ok()?.len() > 1;
-            let back = if had_a_choice { Step::cell(slot, cell) } else { Step::Cards(vec![slot]) };
-            (
-                say!(
-                    language,
-                    "nightwatch-preview",
-                    card = card,
-                    cell = cell.to_string(),
-                    gain = gain
-                ),
-                back,
-            )
+        Move::Place(placement) => {
+            let (_, report) = after.last()?;
+            let others = other_piles(picker, table, placement)?;
+            let mut text = foretell(picker.language, report);
+            if !others.is_empty() {
+                text = format!("{text}\n{}", say!(picker.language, "nightwatch-other-piles"));
+            }
+            let mut rows = vec![confirm(Step::Cards(vec![placement.slot]))];
+            rows.extend(Row::wrap(PILES_A_ROW, others));
+            (text, rows)
         }
     };
-    Some(picker.confirm(text, rules::Move::NightWatch(play), View::NightWatch(&after).into(), back))
+    let panel = Panel::new(text, focus(picker, &[]), rows);
+    Some(Panel { preview: Some(View::NightWatch(&after).into()), ..panel })
 }
 
-/// Buttons, two to a row, for the cards that are not yet `chosen`.
-fn card_rows(picker: &Picker<'_>, cards: &[Card], chosen: &[Slot]) -> Vec<Row> {
-    let button = |(slot, &card)| {
-        let label = slot_name(picker.language, slot, card);
-        picker.button(Tone::Plain, label, Step::Cards([chosen, &[slot]].concat()))
-    };
-    let unused = Slot::ALL.into_iter().zip(cards).filter(|(slot, _)| !chosen.contains(slot));
-    in_rows_of(2, unused.map(button))
-}
-
-fn in_rows_of(length: usize, buttons: impl Iterator<Item = Button>) -> Vec<Row> {
-    let buttons: Vec<_> = buttons.collect();
-    buttons.chunks(length).map(|row| Row::Buttons(row.to_vec())).collect()
+fn focus(picker: &Picker<'_>, chosen: &[Slot]) -> Focus {
+    Focus::Watch(picker.seat, Chosen::new(chosen))
 }
 
 fn arrange(picker: &Picker<'_>, table: &Table, chosen: &[Slot]) -> Option<Panel> {
-    if let [first, second, third] = *chosen {
-        let last = Slot::ALL.into_iter().find(|slot| !chosen.contains(slot))?;
-        return preview(
-            picker,
-            table,
-            Move::Arrange(Arrangement::new([first, second, third, last])?),
-        );
+    if let Some(arrangement) = completed(chosen) {
+        return preview(picker, table, Move::Arrange(arrangement));
     }
     let language = picker.language;
-    let dealt = table.dealt(picker.seat);
-    let mut lines = vec![];
-    for (cell, slot) in Cell::MIDDLE.iter().zip(chosen) {
-        lines.push(format!("{cell}: {}", card_name(language, dealt[slot.index()])));
-    }
-    let next = Cell::MIDDLE.get(chosen.len())?;
-    lines.push(say!(language, "nightwatch-pick-middle", cell = next.to_string()));
-    let mut rows = card_rows(picker, &dealt, chosen);
+    let button = |(slot, card)| {
+        let label = card_button(language, slot, card);
+        let chosen = [chosen, &[slot]].concat();
+        match completed(&chosen).map(|all| rules::Move::NightWatch(Move::Arrange(all))) {
+            Some(play) => picker.last_button(Tone::Main, label, play, Step::Cards(chosen)),
+            None => picker.button(Tone::Main, label, Step::Cards(chosen)),
+        }
+    };
+    let dealt = Slot::ALL.into_iter().zip(table.dealt(picker.seat));
+    let mut rows =
+        Row::wrap(CARDS_A_ROW, dealt.filter(|(slot, _)| !chosen.contains(slot)).map(button));
     if let Some((_, earlier)) = chosen.split_last() {
-        rows.push(picker.back(Step::Cards(earlier.to_vec())));
+        rows.push(Row::Buttons(vec![picker.back(Step::Cards(earlier.to_vec()))]));
     }
-    Some(Panel::new(lines.join("\n"), rows))
+    let next = Cell::MIDDLE[..3].get(chosen.len())?;
+    let question = say!(language, "nightwatch-pick-middle", cell = next.to_string());
+    let text = if chosen.len() == 2 { picker.last_question(question) } else { question };
+    Some(Panel::new(text, focus(picker, chosen), rows))
+}
+
+/// The arrangement that three chosen cards settle.
+fn completed(chosen: &[Slot]) -> Option<Arrangement> {
+    let &[first, second, third] = chosen else { return None };
+    let last = Slot::ALL.into_iter().find(|slot| !chosen.contains(slot))?;
+    Arrangement::new([first, second, third, last])
 }
 
 /// The watch as a grid of buttons, each with what the card would score there.
 fn choose_cell(picker: &Picker<'_>, table: &Table, slot: Slot) -> Option<Panel> {
     let button = |cell: Cell| {
-        let button = |tone, label| picker.button(tone, label, Step::cell(slot, cell));
+        let placement = Placement { slot, cell, take: Take::default() };
+        let step = Step::Place(placement);
         let gains = table.gains(slot, cell).unwrap_or_default();
-        match gains.first().map(|best| best.points) {
-            None => button(Tone::Plain, cell.to_string()).disabled(),
-            Some(0) => button(Tone::Main, cell.to_string()),
-            Some(points) => button(Tone::Good, format!("{cell} +{points}")),
+        let (tone, label) = match gains.first().map(|best| best.points) {
+            None => return picker.button(Tone::Plain, cell.to_string(), step).disabled(),
+            Some(0) => (Tone::Main, cell.to_string()),
+            Some(points) => (Tone::Good, format!("{cell} +{points}")),
+        };
+        // The preview is where piles are chosen.
+        if gains.len() > 1 {
+            picker.button(tone, label, step)
+        } else {
+            picker.last_button(tone, label, rules::Move::NightWatch(Move::Place(placement)), step)
         }
     };
-    let mut rows = in_rows_of(4, Cell::all().map(button));
-    rows.push(picker.back(Step::Cards(vec![])));
+    let mut rows = Row::wrap(4, Cell::all().map(button));
+    rows.push(Row::Buttons(vec![picker.back(Step::Cards(vec![]))]));
     let card = card_name(picker.language, *table.offer().get(slot.index())?);
-    Some(Panel::new(say!(picker.language, "nightwatch-pick-cell", card = card), rows))
+    let question = say!(picker.language, "nightwatch-pick-cell", card = card);
+    Some(Panel::new(picker.last_question(question), focus(picker, &[slot]), rows))
 }
 
-fn choose_piles(picker: &Picker<'_>, table: &Table, placement: Placement, gains: &[Gain]) -> Panel {
-    let language = picker.language;
-    let option = |&gain: &Gain| {
-        let step = Step::Place(Placement { take: gain.take, ..placement });
-        picker.option(gain_name(language, table.supply(), gain), step)
+/// A button for each other way in which a placement could score.
+fn other_piles(picker: &Picker<'_>, table: &Table, placement: Placement) -> Option<Vec<Button>> {
+    let shown = table.gain(placement).ok()?;
+    let button = |gain: Gain| {
+        let other = Placement { take: gain.take, ..placement };
+        let label = gain_name(picker.language, table.supply(), gain);
+        picker.last_button(
+            Tone::Plain,
+            label,
+            rules::Move::NightWatch(Move::Place(other)),
+            Step::Place(other),
+        )
     };
-    let menu = Row::menu(say!(language, "nightwatch-menu-piles"), gains.iter().map(option));
-    let card = card_name(language, table.offer()[placement.slot.index()]);
-    let text =
-        say!(language, "nightwatch-pick-piles", card = card, cell = placement.cell.to_string());
-    Panel::new(text, menu.into_iter().chain([picker.back(Step::Cards(vec![placement.slot]))]))
+    let gains = table.gains(placement.slot, placement.cell).ok()?;
+    Some(gains.into_iter().filter(|&gain| gain != shown).map(button).collect())
 }

@@ -1,12 +1,12 @@
 //! Suggestions while a Night Watch move is typed. All text here is folded.
 
 use super::input::words;
-use super::wording::{card_name, gain_name, slot_name};
-use crate::chat::base::Choice;
+use super::wording::{emojis, foretell, gain_name, slot_name};
+use crate::chat::base::{Choice, list};
 use crate::chat::games::typed::{MoveField, MoveText, matching};
 use crate::ids::Language;
 use crate::rules::Seat;
-use crate::rules::nightwatch::{Arrangement, Cell, Gain, Slot, Table, Trait};
+use crate::rules::nightwatch::{Arrangement, Cell, Gain, Move, Refusal, Slot, Table, Trait};
 
 pub fn suggest(
     language: Language,
@@ -24,11 +24,29 @@ pub fn suggest(
     }
 }
 
+/// Whether the text goes on past the card. An arrangement is always among the suggestions.
+pub fn is_whole_move(table: &Table, typed: &str) -> bool {
+    !table.is_setting_up() && typed.starts_with(|c: char| c.is_ascii_digit()) && typed.len() > 1
+}
+
+/// A legal move, and what it does.
+pub fn whole_move(
+    language: Language,
+    table: &Table,
+    seat: Seat,
+    play: Move,
+) -> Result<Choice, Refusal> {
+    let meaning = table.preview(seat, play)?.last().map(|(_, report)| foretell(language, report));
+    Ok(Choice::explained(play, &meaning.unwrap_or_default().replace('\n', " ")))
+}
+
 fn arrangements(language: Language, table: &Table, seat: Seat, typed: &str) -> Vec<Choice> {
     let dealt = table.dealt(seat);
     let choice = |arrangement: Arrangement| {
-        let cards = arrangement.slots().map(|slot| card_name(language, dealt[slot.index()]));
-        Choice::new(format!("{arrangement} · {}", cards.join("; ")), arrangement.to_string())
+        let placed = Cell::MIDDLE.into_iter().zip(arrangement.slots());
+        let cards =
+            placed.map(|(cell, slot)| format!("{cell} {}", emojis(dealt[slot.index()]).concat()));
+        Choice::explained(arrangement, &list(language, cards))
     };
     let digits: String = words(typed).collect();
     let fits = |choice: &Choice| choice.value.replace(' ', "").starts_with(&digits);
@@ -41,12 +59,9 @@ fn cards(language: Language, table: &Table, typed: &str) -> Vec<Choice> {
 }
 
 fn cells(language: Language, table: &Table, seat: Seat, text: &MoveText) -> Vec<Choice> {
-    let choice = |cell: Cell| {
-        let label = match gains(table, text, cell).first() {
-            Some(&best) => format!("{cell} · {}", gain_name(language, table.supply(), best)),
-            None => cell.to_string(),
-        };
-        Choice::new(label, cell.to_string())
+    let choice = |cell: Cell| match gains(table, text, cell).first() {
+        Some(&best) => Choice::explained(cell, &gain_name(language, table.supply(), best)),
+        None => Choice::new(cell.to_string(), cell.to_string()),
     };
     let choices = table.watch(seat).empty_cells().map(choice);
     choices.filter(|choice| choice.value.contains(&text.place)).collect()

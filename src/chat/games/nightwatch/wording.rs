@@ -32,27 +32,46 @@ pub fn card_name(language: Language, card: Card) -> String {
     say!(language, "nightwatch-card", race = race, weapon = weapon, faith = faith)
 }
 
-/// "1 · cat, sword, blue".
+/// "1 · cat/sword/blue wave".
 pub fn slot_name(language: Language, slot: Slot, card: Card) -> String {
     format!("{slot} · {}", card_name(language, card))
 }
 
-/// "race 15, 1 medal: 20 points".
+/// "1 🐱 cat/sword/blue wave".
+pub fn card_button(language: Language, slot: Slot, card: Card) -> String {
+    format!("{slot} {} {}", emojis(card)[0], card_name(language, card))
+}
+
+/// A card's race, weapon and faith.
+pub fn emojis(card: Card) -> [&'static str; 3] {
+    [
+        ["🐱", "🐸", "🐦", "🦌"][card.race() as usize],
+        ["🗡️", "🔱", "🏹", "🪄"][card.weapon() as usize],
+        ["🌊", "☀️", "🌳", "⛰️"][card.faith() as usize],
+    ]
+}
+
+/// "20 points (race 15, 1 medal)".
 pub fn gain_name(language: Language, supply: Supply, gain: Gain) -> String {
-    let cards = supply.cards(gain.take).map(|(pile, value)| {
-        say!(language, "nightwatch-score-card", pile = trait_name(language, pile), value = value)
-    });
-    let medals =
-        (gain.medals > 0).then(|| say!(language, "nightwatch-medals", count = gain.medals));
     match gain.points {
         0 => say!(language, "nightwatch-no-points"),
         points => say!(
             language,
             "nightwatch-gain",
-            things = list(language, cards.chain(medals)),
+            things = winnings(language, supply, gain),
             points = points
         ),
     }
+}
+
+/// "race 15, 1 medal".
+fn winnings(language: Language, supply: Supply, gain: Gain) -> String {
+    let cards = supply.cards(gain.take).map(|(pile, value)| {
+        say!(language, "nightwatch-score-card", pile = trait_name(language, pile), value = value)
+    });
+    let medals =
+        (gain.medals > 0).then(|| say!(language, "nightwatch-medals", count = gain.medals));
+    cards.chain(medals).collect::<Vec<_>>().join(&say!(language, "nightwatch-and"))
 }
 
 fn scored_name(language: Language, scored: Scored) -> String {
@@ -75,11 +94,11 @@ fn scored_name(language: Language, scored: Scored) -> String {
 }
 
 pub fn describe(language: Language, options: Options) -> Vec<String> {
-    let open = (options.scores == Scores::Open).then(|| say!(language, "nightwatch-open-scores"));
-    [say!(language, "nightwatch-players", count = options.players as u8)]
-        .into_iter()
-        .chain(open)
-        .collect()
+    let scores = match options.scores {
+        Scores::Open => say!(language, "nightwatch-open-scores"),
+        Scores::Hidden => say!(language, "nightwatch-hidden-scores"),
+    };
+    vec![say!(language, "nightwatch-players", count = options.players as u8), scores]
 }
 
 pub fn tell(language: Language, name: &str, report: Report) -> String {
@@ -93,18 +112,69 @@ pub fn tell(language: Language, name: &str, report: Report) -> String {
         card = card_name(language, card),
         cell = cell.to_string()
     );
-    let areas: Vec<_> =
-        scored.into_iter().flatten().map(|scored| scored_name(language, scored)).collect();
-    if areas.is_empty() {
-        return placed;
+    let areas = areas(language, scored);
+    let won = match gain.points {
+        _ if areas.is_empty() => return placed,
+        0 => say!(language, "nightwatch-won-nothing", areas = areas),
+        points => {
+            let things = winnings(language, supply, gain);
+            say!(language, "nightwatch-won", areas = areas, points = points, things = things)
+        }
+    };
+    [placed, won]
+        .into_iter()
+        .chain(shortfalls(language, scored, gain, supply))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// What a placement would do.
+pub fn foretell(language: Language, report: Report) -> String {
+    let Report::Placed { card, cell, scored, gain, supply } = report else { return String::new() };
+    let card = card_name(language, card);
+    let won = gain_name(language, supply, gain);
+    let placed =
+        say!(language, "nightwatch-preview", card = card, cell = cell.to_string(), gain = won);
+    [placed]
+        .into_iter()
+        .chain(shortfalls(language, scored, gain, supply))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn areas(language: Language, scored: [Option<Scored>; 3]) -> String {
+    list(language, scored.into_iter().flatten().map(|scored| scored_name(language, scored)))
+}
+
+/// Why the `scored` areas won less than they usually do. `supply` is as it was before.
+fn shortfalls(
+    language: Language,
+    scored: [Option<Scored>; 3],
+    gain: Gain,
+    supply: Supply,
+) -> Vec<String> {
+    let areas = scored.into_iter().flatten();
+    let mut lines = vec![];
+    if gain.take.piles().count() < areas.clone().count() {
+        let ran_out = |&pile: &Trait| {
+            gain.take.count(pile) == supply.top(pile)
+                && areas.clone().flat_map(Scored::traits).any(|matching| matching == pile)
+        };
+        let piles: Vec<_> =
+            Trait::ALL.into_iter().filter(ran_out).map(|pile| trait_name(language, pile)).collect();
+        let count = piles.len();
+        lines.push(say!(
+            language,
+            "nightwatch-no-cards-left",
+            count = count,
+            piles = list(language, piles)
+        ));
     }
-    let won = say!(
-        language,
-        "nightwatch-won",
-        areas = list(language, areas),
-        gain = gain_name(language, supply, gain)
-    );
-    format!("{placed}\n{won}")
+    let medals_due: usize = areas.map(|area| area.traits().count() - 1).sum();
+    if usize::from(gain.medals) < medals_due {
+        lines.push(say!(language, "nightwatch-no-medals-left"));
+    }
+    lines
 }
 
 pub fn call_to_act(language: Language, table: &Table, names: &str) -> String {

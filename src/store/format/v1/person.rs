@@ -1,21 +1,6 @@
-//! A person's settings.
+//! The parts of a person's settings.
 
-use std::ops::Range;
-
-use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
-
-/// `people.state`.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Person {
-    pub zone: Option<String>,
-    pub quiet: Option<QuietHours>,
-    pub reminders: Reminders,
-    pub refuses_challenges: bool,
-    pub vacations: Vec<Range<Timestamp>>,
-    pub vacation_taken: SignedDuration,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

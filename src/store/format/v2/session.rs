@@ -3,9 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use crate::rules::{Game, Report, Seat, Standing};
 use crate::store::format::v1::{
-    Abort, Chair, Clock, Departure, Language, Offer, Reminder, Stakes, Venue,
+    Abort, Clock, Departure, Language, Occupant, Offer, Reminder, Stakes, Turn, Venue,
 };
 
 /// `games.state`.
@@ -29,8 +30,47 @@ pub struct Terms {
     pub language: Language,
     pub stakes: Stakes,
     pub clock: Clock,
+    #[serde(default = "allowed", skip_serializing_if = "is_allowed")]
+    pub takebacks: bool,
+    #[serde(default = "allowed", skip_serializing_if = "is_allowed")]
+    pub vacation: bool,
     pub venue: Venue,
     pub rematch_of: Option<i64>,
+}
+
+fn allowed() -> bool {
+    true
+}
+
+fn is_allowed(&term: &bool) -> bool {
+    term
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chair {
+    pub occupant: Occupant,
+    pub left: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub comeback: Comeback,
+    pub changed: u32,
+    pub time: SignedDuration,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earned: Option<SignedDuration>,
+    pub turn: Option<Turn>,
+    pub away_until: Option<Timestamp>,
+    pub told_away: bool,
+    pub offer: Option<Offer>,
+    pub has_offered: bool,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Comeback {
+    #[default]
+    Closed,
+    Open,
+    Made,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,15 +78,20 @@ pub struct Terms {
 pub enum Event {
     Proposed,
     Joined(Seat),
+    Declined(i64),
+    GaveUpSeat(i64),
     Gathered,
     Started,
     Moved(Seat, Report),
     TookBack(Seat),
+    RepliesTakenBack(Seat, u32),
     Departed(Seat, Departure),
+    Returned(Seat),
     Relocated(Seat),
     Resumed,
     Restated,
     Restored,
+    EndedBy(i64),
     Ended,
     Offered(Seat, Offer),
     TurnedDown { by: Seat, to: Seat, offer: Offer },

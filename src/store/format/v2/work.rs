@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Session};
+use super::{Decree, Event, Session};
 use crate::rules::Kind;
-use crate::store::format::v1::{Decree, Language, Tally};
+use crate::store::format::v1::{Language, Tally};
 
 /// `outbox.notice`. It also reads those of format 1 that are messages.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Notice {
     Game(Box<Announcement>),
+    Result { thread: i64, ending: Box<Announcement> },
     Admin { by: i64, language: Language, decree: Decree },
 }
 
@@ -37,5 +38,6 @@ pub enum Topic {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Job {
     OpenThread { game: i64, from: Option<i64> },
+    RenameThread { game: i64 },
     Forget { user: i64, alias: i64 },
 }

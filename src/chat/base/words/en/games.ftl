@@ -4,6 +4,11 @@ list-separator = {", "}
 title = { $game } ({ $details })
 terms-rated = rated
 terms-casual = casual
+terms-takebacks = takebacks by agreement
+terms-no-takebacks = no takebacks
+terms-vacation = vacations stop the clock
+terms-no-vacation = no vacations
+person = { $name }
 seat-number = Player { $number }
 stand-in = { $name }'s stand-in
 points = { $points } { $points ->
@@ -21,16 +26,23 @@ open-seats = { $count ->
        *[other] { $count } seats are open.
     }
 joined = { $name } has joined.
+declined-seat = { $name } declined, and their seat is open.
+gave-up-seat = { $name } left, and their seat is open.
+seating = Seats: { $seats }.
+seat-open = open
 seated = { $name } ({ $seat })
 started = { $game } begins: { $players }.
 resigned = { $name } resigned.
 left-to-stand-in = { $departed } They rank last, and a stand-in plays out the seat.
+may-come-back = { $name }: you can take the seat back, still ranking last.
+returned = { $name } took their seat back, and still ranks last.
 declined = { $name } declined the challenge.
-withdrawn = The challenge was withdrawn.
+withdrawn = { $name } withdrew their challenge.
 aborted-left = { $name } left before the game was under way.
 won = 🏆 { $name } wins!
 drawn = 🤝 The game is a draw.
 placed = {"#"}{ $place } { $name }
+placed-last-for-leaving = last for leaving, whatever the score
 rating-change = rating { $before } → { $after } ({ $change })
 unrated-casual = Not rated: it was a casual game.
 
@@ -43,24 +55,42 @@ button-decline = Decline
 button-confirm = Confirm
 button-cancel = Cancel
 button-move = Move
+button-move-cards = Move
+button-come-back = Take my seat back
+button-next-game = Next: { $game } with { $names }
 button-back = Back
 
 ## Private answers
 
 done = Done.
-done-queued = Done. It will be posted after the messages that this channel is still owed.
+done-queued = It will be posted after the messages that its channel is still owed.
+done-elsewhere = It is announced in { $channel }.
+played = Done: your move is played.
+played-again = It is your turn again.
+played-waiting = { $count ->
+        [0] No other game is waiting for you.
+        [one] One other game is waiting for you.
+       *[other] { $count } other games are waiting for you.
+    }
+pick-plays-at-once = This tap plays the move, unless there is something to check first.
 cancelled = Cancelled. Nothing has changed.
 to-move = To move: { $names }
 your-score = Your score: { $points }
 confirm-abort = Call this game off? It is not under way yet, so nobody's rating changes.
 confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
 confirm-resign = Resign this game? It counts as a loss.
-record-attached = Here is the record.
+confirm-give-up-seat = Give up your seat? The game has not started, so someone else can take it.
+leaving-changed = ⚠️ The game has moved on since I asked, so you have not left it.
+record-attached = Here is the record of game { $number }.
 record-is-secret = The record shows the order of the deck, so it is given out once the game is over.
 
 ## Refusals
 
 no-game = There is no game here. Start one with `/play`.
+plays-elsewhere = You are not playing here. { $count ->
+        [one] Your game is in
+       *[other] Your games are in
+    } { $channels }.
 channel-busy = There is already a game here, and no thread can be opened for another. Finish it first, or play in another channel.
 challenged-self = You cannot challenge yourself. Name someone else, or leave the seat open.
 challenged-bot = A bot account cannot play. Name a person, leave the seat open, or choose a computer level.
@@ -71,12 +101,14 @@ not-invited = That invitation is for someone else.
 already-started = This game has already started, and its seats are full.
 not-started = This game has not started: it is still waiting for players.
 game-over = This game is over.
+game-aborted = This game was aborted, and has no result.
 not-a-player = You are not playing in this game.
 not-the-starter = Only whoever opened this game can withdraw it.
 has-left = You have left this game, and a stand-in has your seat.
+has-left-for-now = You ran out of time, and a stand-in has your seat. `/join` takes it back.
 not-your-turn = It is not your turn.
 not-your-turn-but = It is not your turn. The game is waiting for { $names }.
-stale = That is from an earlier turn, so nothing was played. Use the newest board.
+stale = That is from an earlier turn, so this changed nothing. Use the newest board.
 unknown-request = I do not know that command or button. Reload Discord, and try again.
 storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
 apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
@@ -91,6 +123,8 @@ upload-too-large = That file is larger than 1 MB. A record of one game is far sm
 upload-several = That file holds more than one game. Upload just the one to continue.
 upload-finished = That game has already ended, so there is nothing to continue.
 upload-other-game = That is not a record of { $game }.
+upload-other-expansions = That record has other expansions than you chose: { $own }. Leave the option out to continue it.
+upload-other-opening = In that record a queen is placed first, which the tournament opening forbids. Leave the option out to continue it.
 record-unknown-format = I found no game in that file. I can read a UHP game string, BoardSpace SGF and PGN.
 record-other-game = { $name } is a different game, which I do not play.
 record-too-long = That game has more than { $turns } turns.
@@ -101,7 +135,7 @@ record-at-line = The record goes wrong on line { $number } ({ $text }). { $reaso
 ## Games with no result
 
 aborted = { $why } The game is aborted, and is not rated.
-expired = The seats were not filled in time.
+expired = The seats of { $name }'s challenge were not filled in time.
 aborted-timed-out = { $name } ran out of time before the game was under way.
 aborted-deserted = Everyone ran out of time.
 aborted-no-room = I could not open a thread, and this channel has another game.

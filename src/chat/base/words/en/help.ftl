@@ -5,7 +5,7 @@ help-start =
     ## Getting started
     I host slow games of **Hive** and **Night Watch of Hydrangea**. Move when you have a moment: I ping you when it is your turn.
     1. Type `/play` and choose a game. Name an opponent, leave the seat open, or choose a computer level.
-    2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**.
+    2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**. `/settings confirm` drops that last tap.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
     `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing.
@@ -24,7 +24,7 @@ help-hive =
 
     If you have no move, I pass for you. Surrounding both queens at once, or reaching the same position a third time, is a draw.
 
-    On my boards, big numbers mark where a piece could go, and a blue badge is such a number on top of a piece. The small number on a piece tells it from its twins. A gold ring is the last move's end, a dashed ring its start, and red dots mark a piece that threw another.
+    On my boards, numbers mark where a piece could go. Those on top of a piece are listed under the hive. The pips on a piece tell it from its twins: ant 2 has two. A gold ring is the last move's end, a dashed ring its start, and red dots mark a piece that threw another.
     .alt = A finished game: Black's queen has a piece on each of her six sides.
 help-dots = In the picture, the dots are where White's { $bug } can go.
 help-queen = She is slow, so give her room early: once she is pinned, she cannot run.
@@ -34,7 +34,7 @@ help-grasshopper = It must jump at least one piece. It does not slide, so it can
 help-ant = It cannot get through a narrow gap. It is the best piece for pinning others.
 help-mosquito = Next to a pillbug it can throw, too. Another mosquito gives it nothing. It is an expansion.
 help-ladybug = It never stays on top, but it can reach holes. It is an expansion.
-help-pillbug = It can throw either colour, even while it is pinned, but not a piece that is in a stack, that holds the hive together, or that has just moved. A thrown piece rests for a turn. It is an expansion.
+help-pillbug = To throw, choose the pillbug and then its neighbour. It can throw either colour, even while it is pinned, but not a piece that is in a stack, that holds the hive together, or that has just moved. A thrown piece rests for a turn. It is an expansion.
     .alt = In the picture, the dots are where White's pillbug can throw Black's queen.
 help-nightwatch =
     ## Night Watch of Hydrangea
@@ -42,7 +42,7 @@ help-nightwatch =
 
     1. Arrange your first four cards in the middle of your watch.
     2. On your turn, take one of the four cards on offer, and put it on any empty cell. The cards behind the arrow come next.
-    3. When a card completes a **row**, a **column** or a **corner 2×2 block**, look at each trait. It matches if its four values are **all the same** or **all different**.
+    3. When a card completes one of the twelve **areas** (a row, a column or a corner 2×2 block), look at each trait. It matches if its four values are **all the same** or **all different**.
 
     - One match: take the top score card from that trait's pile.
     - Two: take from either pile, and a medal.
@@ -50,14 +50,14 @@ help-nightwatch =
 
     Each pile runs from 15 down to 1, so early scores are worth more. A medal is 5 points, and there are only 20.
     When every watch is full the highest total wins, and a tie goes to the later player. Totals stay hidden until then, but `/board` shows you your own. Under each name are the score cards and medals held, and a blue dot marks the last card placed.
-    .alt = The four races, weapons and faiths, and a row of four cards in which two traits match.
+    .alt = The four races, weapons and faiths; the twelve areas, which are four rows, four columns and four corner blocks; and a row of four cards in which two traits match.
 
 help-clocks =
     ## Clocks and reminders
-    `/play` takes a `clock`: a time for each move (`3d`, `12h`, `10m`), a bank that each move adds to (`3d+1d`, up to twice its start), or `none`.
+    `/play` takes a `clock`: a time for each move (`3d`, `12h`, `10m`), a bank that each move adds to (`3d+1d` or `10m+5s`, up to twice its start), a bank for the whole game (`14d+0`), or `none`.
     - In a rated game, running out of time loses. Otherwise the others choose whether to claim it.
     - With no clock, 30 days without a move forfeits.
     - Your clock stands still while I am offline, or cannot post in the channel.
 
-    I remind you at half time and once more near the end, or daily with no clock. `/settings` has quiet hours, reminders by DM, and 21 days of vacation a year.
-    `/games` lists what is waiting for you. In Hive, `/draw` and `/undo` ask your opponent first.
+    I remind you at half time and once more near the end, or daily with no clock. `/settings` has quiet hours, silent pings in them, reminders by DM, and 21 days of vacation a year.
+    `/games` lists what is waiting for you: in a DM with me, in every server. In Hive, `/draw` and `/undo` ask your opponent first.

@@ -2,20 +2,28 @@
 
 bug-queen = queen
     .moves = The queen slides one cell.
+    .brief = queen
 bug-spider = spider
     .moves = A spider slides exactly three cells, without turning back.
+    .brief = spider
 bug-beetle = beetle
     .moves = A beetle steps one cell, and can climb onto the hive.
+    .brief = beetle
 bug-grasshopper = grasshopper
     .moves = A grasshopper jumps in a straight line over pieces, to the first empty cell.
+    .brief = hopper
 bug-ant = ant
     .moves = An ant slides any distance around the hive.
+    .brief = ant
 bug-mosquito = mosquito
     .moves = A mosquito moves like any piece that it touches, and like a beetle while on top of the hive.
+    .brief = mosquito
 bug-ladybug = ladybug
     .moves = A ladybug takes two steps on top of the hive, then one down.
+    .brief = ladybug
 bug-pillbug = pillbug
     .moves = A pillbug slides one cell, or throws a neighbour to an empty cell beside itself.
+    .brief = pillbug
 
 piece-numbered = { $bug } { $number }
 piece-of = { $colour }'s { $piece }
@@ -40,8 +48,10 @@ typed-ladybug = ladybug ladybird l
 typed-pillbug = pillbug p
 typed-white = white's white w
 typed-black = black's black b
-typed-new = new place
-typed-fillers = move throw to at on cell #
+typed-move = move
+typed-place = new place put
+typed-throw = throw
+typed-fillers = to at on cell #
 typed-pass = pass
 
 ## Announcements
@@ -49,22 +59,26 @@ typed-pass = pass
 hive-base = base game
 hive-with = with { $bugs }
 hive-and = {" + "}
-hive-tournament = tournament opening
+hive-opening-free = free opening
+hive-opening-tournament = tournament opening
 hive-placed = { $name } placed { $piece } { $place }.
 hive-moved = { $name } moved { $piece } to the cell { $place }.
-hive-threw = { $name } used the { $thrower } to throw { $piece } to the cell { $place }.
+hive-threw = { $name } threw { $piece } from the cell { $from } to the cell { $place }.
+hive-the-thrower = their { $thrower }
 hive-passed = { $name } has no legal move, and passes.
 hive-turn = { $names } to move ({ $colour }, turn { $turn }).
 hive-turn-queen = { hive-turn } The queen must be placed now.
 hive-surrounded = { $colour }'s queen is surrounded.
 hive-both-surrounded = Both queens are surrounded at once.
-hive-repetition = The same position has come up for the third time.
+hive-repetition = The same position has come up for the third time, after { $colour }'s turns { $turns }.
 hive-alt = Hive. White: { $white }. Black: { $black }.
 hive-alt-cells = { $colour } to move. Numbered cells: { $cells }.
 hive-alt-rows = Pieces, row by row from the top: { $rows }.
 hive-label-place = Place { $piece }
 hive-label-move = Move { $piece }
 hive-label-throw = Throw { $piece }
+hive-label-throw-with = Throw { $piece } with the { $thrower }
+hive-whole-move = { $action }: { $place }
 
 ## Refusals
 
@@ -73,6 +87,11 @@ hive-unreadable-cell = “{ $text }” is not a cell. Use a number from the boar
 hive-no-such-cell = The cells on this turn's board are numbered 1 to { $last }.
 hive-no-destination = Say where the piece goes, too: a number from the board, or notation like `-bQ`.
 hive-none-left = There is no { $bug } left in the reserve.
+hive-already-placed = That { $bug } is already on the board, so it cannot be placed.
+hive-not-in-play = That { $bug } is not on the board, so it cannot be moved or thrown.
+hive-two-verbs = Say only one of move, place and throw.
+hive-only-thrown = { $piece } can get there only by being thrown. Say `throw` if you mean that.
+hive-each-reason = - { $action }: { $reason }
 hive-ambiguous = More than one piece could go there. Say which:
 hive-cannot-pass = You may pass only when you have no move, and then I pass for you.
 hive-not-in-game = This game is played without the { $bug }.
@@ -88,6 +107,7 @@ hive-nowhere-to-place = There is nowhere to place it: every empty cell next to y
 hive-detached = That cell does not touch the rest of the hive.
 hive-already-there = That { $bug } is already there.
 hive-covered = That { $bug } is under { $by }, so it cannot move.
+hive-covered-pillbug = That pillbug is under { $by }, so it cannot move or throw.
 hive-stunned = That { $bug } was just thrown, so it cannot move or throw this turn.
 hive-splits = Lifting that { $bug } would split the hive.
 hive-cannot-climb = That { $bug } cannot end its move on top of another piece.
@@ -98,14 +118,20 @@ hive-nothing-to-copy = That mosquito touches only a mosquito, which gives it no 
 hive-just-moved = That { $bug } moved on the last turn, so it cannot be thrown.
 hive-throw-from-stack = That { $bug } is in a stack, so it cannot be thrown.
 hive-throw-out-of-reach = A thrown piece must land on an empty cell next to your { $bug }.
+hive-no-landing = Your { $bug } has no empty cell next to it, so a thrown piece has nowhere to land.
+hive-no-thrower = That { $bug } cannot be thrown: it is next to no piece of yours that can throw.
+hive-nowhere-to-go = That { $bug } has nowhere to go. { $rule }
 
 ## The picker
 
-hive-pick-piece = Choose a piece to place or move.
-hive-menu-piece = Choose a piece
-hive-menu-why = Why can't I move…
+hive-pick-piece = Choose a piece. Those with + are new, from your reserve.
+hive-pick-new-piece = Choose a piece to place.
+button-why = Why not the others?
+hive-pick-stuck = These cannot be played now. Choose one to see why.
 hive-pick-cell = { $action }: choose a numbered cell.
-hive-menu-cells = Cells { $first } to { $last }
+hive-pick-cell-or-throw = Choose a numbered cell for your { $piece }, or a neighbour for it to throw.
+hive-pick-throw = Your { $piece } cannot move, but it can throw a neighbour. Choose which.
+button-cells = { $first }–{ $last } ▸
 hive-preview = { $action }: { $place }. This is how the board would look.
 hive-preview-wins = 🏆 This move wins the game.
 hive-preview-loses = ⚠️ This move loses the game: it surrounds your own queen.

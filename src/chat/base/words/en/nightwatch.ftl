@@ -11,11 +11,11 @@ nightwatch-sword = sword
 nightwatch-spear = spear
 nightwatch-bow = bow
 nightwatch-staff = staff
-nightwatch-blue = blue
-nightwatch-red = red
-nightwatch-green = green
-nightwatch-yellow = yellow
-nightwatch-card = { $race }-{ $weapon }-{ $faith }
+nightwatch-blue = blue wave
+nightwatch-red = red sun
+nightwatch-green = green tree
+nightwatch-yellow = yellow mountain
+nightwatch-card = { $race }/{ $weapon }/{ $faith }
 nightwatch-row = row { $row }
 nightwatch-column = column { $column }
 nightwatch-block = block { $first }–{ $last }
@@ -26,15 +26,23 @@ nightwatch-medals = { $count } { $count ->
        *[other] medals
     }
 nightwatch-gain = { points } ({ $things })
+nightwatch-and = {", "}
 nightwatch-no-points = no points
 
 ## Announcements
 
 nightwatch-players = { $count } players
 nightwatch-open-scores = open scores
+nightwatch-hidden-scores = scores hidden until the end
 nightwatch-arranged = { $name } arranged the first four cards.
 nightwatch-placed = { $name } put { $card } on { $cell }.
-nightwatch-won = It completes { $areas }, for { $gain }.
+nightwatch-won = It completes { $areas }, for { nightwatch-gain }.
+nightwatch-won-nothing = It completes { $areas }, for no points.
+nightwatch-no-cards-left = { $count ->
+        [one] An area gets no score card, since the { $piles } pile is empty.
+       *[other] An area gets no score card, since its piles are empty: { $piles }.
+    }
+nightwatch-no-medals-left = The medals have run out, so it gets fewer than it earned.
 nightwatch-set-up = { $names }: arrange your first four cards.
 nightwatch-turn = { $names } to move (card { $round } of { $rounds }).
 nightwatch-over = Every watch is complete.
@@ -62,6 +70,5 @@ nightwatch-pick-middle = Your four cards fill the middle of your watch. Which go
 nightwatch-preview-arranged = This is how your watch would start.
 nightwatch-pick-card = Choose a card on offer.
 nightwatch-pick-cell = Where does { $card } go? A green cell scores now.
-nightwatch-pick-piles = { $card } on { $cell } can score in more than one way.
-nightwatch-menu-piles = Choose what to take
 nightwatch-preview = { $card } on { $cell }: { $gain }.
+nightwatch-other-piles = Or take from other piles:

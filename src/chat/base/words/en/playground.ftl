@@ -1,12 +1,25 @@
 # The playground's page.
 
 playground-channel = games
+playground-direct = DM with the bot
+playground-channels = Channel
 playground-player = You are
 playground-language = Language
-playground-welcome = This is hivewatch with pretend players. Type `/play hive computer:easy`, or `/play nightwatch opponent:Basil` and then switch player above to answer. `/help` teaches both games.
+playground-welcome = This is hivewatch, with eight pretend players. Start a game against the computer below. To play both sides, type `/play hive opponent:Basil`, and switch player above to answer.
+playground-start-hive = 🐝 Play Hive
+playground-start-nightwatch = 🐱 Play Night Watch
+playground-start-help = How to play
 playground-placeholder = Type / for commands
 playground-send = Send
 playground-private = Only you can see this
-playground-offline = The playground has stopped.
+playground-offline = The playground is not answering. Trying again…
+playground-unsent = That got no answer. See whether it took effect before you send it again.
 playground-no-command = That is not a command. Type / to see them.
-playground-bad-value = choose one of the suggested values, or a file.
+playground-missing = This command also needs “{ $option }:”. { $about }
+playground-repeated = “{ $option }” is given twice.
+playground-bad-value = “{ $option }” cannot be “{ $text }”. Choose one of its suggestions.
+playground-out-of-range = “{ $option }” takes a number from { $least } to { $most }.
+playground-too-long = “{ $option }” takes at most { $most } characters.
+playground-no-file = For “{ $option }”, choose a file above the box, and type nothing after the colon.
+playground-stray = This command has no use for “{ $text }”, so nothing was sent.
+playground-ambiguous = “{ $text }” could be for more than one option. Put one of these before it: { $options }

@@ -14,6 +14,12 @@ command-settings-quiet = Set hours with no reminders. The same hour twice turns 
 command-settings-reminders = Choose how you are reminded of your turn
     .name = reminders
     .by = How
+command-settings-pings = Choose whether pings make a sound in your quiet hours
+    .name = pings
+    .when = When they make a sound
+command-settings-confirm = Choose whether a tapped move waits for Confirm
+    .name = confirm
+    .ask = False plays it at once, unless it would lose or draw the game
 command-settings-vacation = Stop your clocks of a day or more, for up to 21 days a year
     .name = vacation
     .days = How many days from now. 0 ends it, and gives back the rest
@@ -24,21 +30,31 @@ option-zone = zone
 option-from = from
 option-until = until
 option-by = by
+option-when = when
+option-ask = ask
 option-days = days
 option-allow = allow
 choice-channel = In the game's channel
 choice-dm = By direct message, or else in the channel
 choice-off = Off
+choice-always = Always
+choice-awake = Outside quiet hours
 
 settings =
     Your settings, in every server:
     - Time zone: { $zone }
     - Quiet hours: { $quiet }
     - Reminders: { $reminders }
+    - Pings make a sound: { $pings }
+    - Confirm before a move: { $confirm }
     - Challenges: { $challenges }
     - Vacation: { $vacation }. Left this year: { $left }
 challenges-on = Allowed
 challenges-off = Off
+confirm-on = Always
+confirm-off = Only with a warning
+quiet-needs-zone = ⚠️ You have set no time zone, so these quiet hours are in UTC. Set yours with `/settings timezone`.
+pings-need-quiet = ⚠️ You have no quiet hours, so every ping still makes a sound. Set them with `/settings quiet`.
 vacation-until = until { $when }
 vacation-used-up = You have used all 21 days of this year's vacation.
 typed-japan = japan jst
@@ -46,7 +62,7 @@ zone-unknown = I do not know the time zone “{ $text }”. Type the English nam
 
 command-settings-forget = Erase all that the bot has stored about you
     .name = forget
-confirm-forget = Erase you from every server? Your live games are resigned, and your name, settings and ratings go. Your opponents keep their games, against “A former player”. This cannot be undone.
+confirm-forget = Erase you from every server? Your live games are resigned, and your name, settings and ratings go. Your opponents keep their games, against “A former player”. Threads that I named after you are renamed where Discord lets me; the others keep your name, as do messages already posted. This cannot be undone.
 forgotten = Your data has been erased. Messages that were already posted stay in Discord.
 forgetting = Erasing your data has begun. It was interrupted, and will finish by itself shortly. Messages that were already posted stay in Discord.
 being-forgotten = Your data is still being erased. You can play again as soon as that is done.

@@ -11,6 +11,7 @@ leaderboard-row = { $rank }. { $name } { $rating }, { $games } { $games ->
     }, { $wins } won, form { $form }
 form-won = W
 form-drew = D
+form-placed = P
 form-lost = L
 best-scores = Best scores with { $players } players: { $scores }
 season = season { $number }
@@ -40,7 +41,13 @@ command-profile = Show a player's ratings, record and recent games
 option-player = player
 profile-title = { $name } in this server
 profile-record = { $won } won, { $drawn } drawn, { $lost } lost
-profile-against = You against them: { $record }
+profile-placed = { $record }, { $placed } neither first nor last
+profile-rated = Rated: { $record }
+profile-unrated = Unrated, and not counted: { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+profile-against = You against them, rated: { $record }
 profile-rating = Rating, { $season }: { $rating }, { $rank }
 profile-provisional = Rating, { $season }: { $rating } (provisional), { $rank }
 profile-rank = rank { $rank }
@@ -51,13 +58,13 @@ profile-alt = { $game }: { $games } { $games ->
         [one] game
        *[other] games
     }, rating between { $lowest } and { $highest }, now { $now }
-profile-of-bot = A bot account has no profile.
+player-is-bot = A bot account has no games. Name a person.
 past-won = won
 past-drew = drawn
 past-lost = lost
 past-place = {"#"}{ $place } of { $players }
 past-left = left
 past-aborted = aborted
-past-void = void
+past-void = { $finish }, void
 button-export = Export
 may-not-see = Only its players and admins can see that game from here. Anyone can see it in the channel or thread where it was played.

@@ -9,6 +9,11 @@ command-undo = Ask to take back your last move, or let your opponent
     .name = undo
 command-games = List your games, those waiting on you first
     .name = games
+    .show = Which games
+    .player = Only this player's games
+choice-mine = Mine
+choice-all = Everyone's
+choice-late = Those kept waiting
 
 ## Clocks
 
@@ -25,16 +30,23 @@ time-m = { $count } { $count ->
         [one] minute
        *[other] minutes
     }
+time-s = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
 time-separator = {" "}
 typed-time-d = days day
 typed-time-h = hours hour hrs hr
 typed-time-m = minutes minute mins min
+typed-time-s = seconds second secs sec
 typed-time-none = off
 clock-per-move = { $time } a move
 clock-bank = { $start }, plus { $increment } a move
+clock-whole-game = { $time } each for the whole game
+banks = ⏳ Time left: { $banks }
 clock-none = no clock
-clock-unreadable = “{ $text }” is not a clock. Try `3d`, `12h` or `10m` a move, a bank like `3d+1d`, or `none`.
-clock-out-of-range = A clock's times must be from 1 minute to 14 days.
+clock-unreadable = “{ $text }” is not a clock. Try `3d`, `12h` or `10m` a move, a bank like `3d+1d`, `10m+5s` or `14d+0`, or `none`.
+clock-out-of-range = A clock runs from 1 minute to 14 days a move. A bank may hold up to 60 days, with an increment of up to 14.
 deadline = ⏰ Due { $when }.
 expires = It expires { $when }.
 reminder = { $name }, it is still your turn. It is due { $when }.
@@ -54,16 +66,30 @@ own-time-out = It is your own time that has run out, so that is for the others. 
 ## Offers
 
 offered-draw = { $name } offers a draw. { $others }, do you accept? The offer lapses at the next move.
-offered-undo = { $name } asks to take back their last move. { $others }, do you allow it? The request lapses at the next move.
+offered-undo = { $name } asks to take back their last move{ $replies ->
+        [0] {""}
+        [one] {" "}and the reply to it, so two moves would go
+       *[other] {" "}and the { $replies } replies to it
+    }. { $others }, do you allow it? The request lapses at the next move.
 turned-down-draw = { $name } declined the draw, { $asker }.
 turned-down-undo = { $name } declined the takeback, { $asker }.
 took-back = { $name }'s last move is taken back.
+took-back-replies = { $count ->
+        [one] So is { $name }'s reply to it.
+       *[other] So are { $name }'s { $count } replies to it.
+    }
 draw-agreed = The players agreed to a draw.
 turn-limit = The game has reached the limit of { $turns } turns.
 proposed-rematch = { $name } wants a rematch, with the seats rotated: { $game }.
 button-rematch = Rematch
 button-withdraw = Withdraw
+button-accept-draw = Accept the draw
+button-accept-undo = Allow the takeback
+button-turn-down = Decline
+rematch-live = The rematch is game { $number }, in { $channel }.
+rematch-played = The rematch has been played: game { $number }, in { $channel }. Press Rematch under its result for another.
 no-offers = This game has no draws or takebacks.
+no-takebacks = This game was agreed without takebacks.
 already-offered = You can make one offer a turn, and you have made it.
 too-early-to-draw = It is too early for a draw. Until both players have moved, `/resign` calls the game off, unrated.
 nothing-to-undo = You have made no move to take back.
@@ -92,11 +118,25 @@ permission-send-messages-in-threads = Send Messages in Threads
 ## /games
 
 games-title = Your games in this server:
+games-title-everywhere = Your games, in every server:
+games-title-all = The games in this server:
+games-title-of = { $name }'s games in this server:
+games-title-late = Games in which a turn has taken half its time, or three days:
+games-title-late-of = { $name }'s games in which a turn has taken half its time, or three days:
 games-none = You have no games going in this server. Start one with `/play`.
+games-none-anywhere = You have no games going. Start one with `/play`, in a server.
+games-only-own = Here I can list only your own games, with a bare `/games`. For anything else, ask in a server.
+games-empty = There are none.
 games-more = …and { $count } more.
+games-hidden = Games in other channels, which only their players and admins can see from here: { $count }.
+games-unread = Newer games that I did not look at: { $count }. Name a player to see theirs.
+button-first-page = From the top
 games-your-turn = 👉 **Your turn**
 games-invited = 👉 **You are invited**
-games-their-turn = Their turn
+games-draw-offered = 👉 **A draw is offered**
+games-undo-asked = 👉 **A takeback is asked for**
+games-claim = 👉 **You can claim it**
+games-their-turn = Waiting for { $names }
 games-waiting = Waiting for players
 games-paused = ⏸️ Paused: I cannot post there
 button-relocate = Continue game { $number } here

@@ -4,27 +4,39 @@ list-separator = 、
 title = { $game }（{ $details }）
 terms-rated = レート戦
 terms-casual = フリー戦
+terms-takebacks = 待ったあり
+terms-no-takebacks = 待ったなし
+terms-vacation = 休暇あり
+terms-no-vacation = 休暇なし
+person = { $name }さん
 seat-number = プレイヤー{ $number }
-stand-in = { $name }の代打
+stand-in = { $name }の代理
 points = { $points }点
 
 ## Announcements
 
-proposed = { $name }さんが{ $game }の対局者を募集しています。
+proposed = { $name }が{ $game }の対局者を募集しています。
 proposed-by-nobody = { $game }の対局者を募集しています。
-invited = { $names }さん、対局を受けますか？
+invited = { $names }、対局を受けますか？
 open-seats = 空席は{ $count }つです。
-joined = { $name }さんが参加しました。
+joined = { $name }が参加しました。
+declined-seat = { $name }が辞退し、席が空きました。
+gave-up-seat = { $name }が退出し、席が空きました。
+seating = 席順：{ $seats }
+seat-open = 空席
 seated = { $name }（{ $seat }）
 started = { $game }を始めます。{ $players }
-resigned = { $name }さんが投了しました。
-left-to-stand-in = { $departed }順位は最下位となり、残りの手番は代打が指します。
-declined = { $name }さんが辞退しました。
-withdrawn = 募集は取り下げられました。
-aborted-left = { $name }さんが序盤で退出しました。
+resigned = { $name }が投了しました。
+left-to-stand-in = { $departed }順位は最下位となり、残りの手番は代理がプレイします。
+may-come-back = { $name }は席に戻れます。順位は最下位のままです。
+returned = { $name }が席に戻りました。順位は最下位のままです。
+declined = { $name }が辞退しました。
+withdrawn = { $name }が募集を取り下げました。
+aborted-left = { $name }が序盤で退出しました。
 won = 🏆 { $name }の勝ちです！
 drawn = 🤝 引き分けです。
 placed = { $place }位 { $name }
+placed-last-for-leaving = 途中退出のため、得点にかかわらず最下位
 rating-change = レート { $before } → { $after }（{ $change }）
 unrated-casual = フリー戦のため、レートは変動しません。
 
@@ -37,24 +49,38 @@ button-decline = 辞退する
 button-confirm = 決定
 button-cancel = やめる
 button-move = 指す
+button-move-cards = カードを置く
+button-come-back = 席に戻る
+button-next-game = 次へ：{ $game }（{ $names }）
 button-back = 戻る
 
 ## Private answers
 
 done = 受け付けました。
-done-queued = 受け付けました。このチャンネルの未送信メッセージに続けて投稿されます。
+done-queued = チャンネルの未送信メッセージに続けて投稿されます。
+done-elsewhere = { $channel }でお知らせします。
+played = 受け付けました。あなたの手を反映しました。
+played-again = 続けてあなたの番です。
+played-waiting = { $count ->
+        [0] あなたを待っている対局は、ほかにありません。
+       *[other] ほかに{ $count }局があなたを待っています。
+    }
+pick-plays-at-once = 確認が必要な場合を除き、押すとすぐに確定します。
 cancelled = 取りやめました。何も変わっていません。
 to-move = 手番：{ $names }
 your-score = あなたの得点：{ $points }点
 confirm-abort = この対局を中止しますか？ まだ本格的に始まっていないので、レートは変動しません。
-confirm-leave = この対局から退出しますか？ 順位は最下位となり、残りの手番は代打が指します。
+confirm-leave = この対局から退出しますか？ 順位は最下位となり、残りの手番は代理がプレイします。
 confirm-resign = 投了しますか？ 負けとして記録されます。
-record-attached = 棋譜をどうぞ。
-record-is-secret = 棋譜には山札の順番が含まれるため、終局後にお渡しします。
+confirm-give-up-seat = 席を空けますか？ 対局はまだ始まっていないので、ほかの人が参加できます。
+leaving-changed = ⚠️ 確認の後に対局の状況が変わったため、まだ退出していません。
+record-attached = 対局番号{ $number }の記録です。
+record-is-secret = 記録には山札の順番が含まれるため、終局後にお渡しします。
 
 ## Refusals
 
 no-game = ここでは対局が行われていません。`/対局` で始められます。
+plays-elsewhere = ここではあなたの対局は行われていません。あなたの{ $count }局はこちらです：{ $channels }
 channel-busy = ここではすでに対局中で、別の対局のスレッドも作れません。終局を待つか、別のチャンネルで始めてください。
 challenged-self = 自分には挑戦できません。ほかの人を選ぶか、相手を空欄にしてください。
 challenged-bot = ボットのアカウントとは対局できません。人を選ぶか、相手を空欄にするか、コンピューターの強さを指定してください。
@@ -65,12 +91,14 @@ not-invited = この招待はほかの人宛てです。
 already-started = この対局はすでに始まっていて、空席はありません。
 not-started = この対局は参加者を待っているところで、まだ始まっていません。
 game-over = この対局は終了しています。
+game-aborted = この対局は中止され、結果はありません。
 not-a-player = あなたはこの対局に参加していません。
 not-the-starter = 募集を取り下げられるのは、対局を始めた人だけです。
-has-left = あなたはこの対局から退出しました。席は代打が引き継いでいます。
+has-left = あなたはこの対局から退出しました。席は代理が引き継いでいます。
+has-left-for-now = 時間切れのため、席は代理が引き継いでいます。`/参加` で席に戻れます。
 not-your-turn = あなたの手番ではありません。
 not-your-turn-but = あなたの手番ではありません。{ $names }の手を待っています。
-stale = それは以前の手番のものなので、何も指していません。最新の盤面を使ってください。
+stale = それは以前の手番のものなので、この操作では何も変わっていません。最新の盤面を使ってください。
 unknown-request = そのコマンドやボタンには対応していません。Discordを再読み込みして、もう一度お試しください。
 storage-failed = データベースを利用できず、この操作は保存されなかった可能性があります。対局のデータは無事です。しばらくしてからやり直し、直らなければボットの運営者にお知らせください。
 apology = ボット側で問題が起きました。対局のデータは無事です。`/盤面` で確認して、もう一度お試しください。
@@ -85,6 +113,8 @@ upload-too-large = ファイルが1MBを超えています。1局分の棋譜は
 upload-several = ファイルに複数の対局が入っています。続きを指す1局だけをアップロードしてください。
 upload-finished = その対局はすでに終局しているため、続きは指せません。
 upload-other-game = { $game }の棋譜ではありません。
+upload-other-expansions = その棋譜の拡張は「{ $own }」で、指定されたものと違います。続きを指すには、拡張を指定しないでください。
+upload-other-opening = その棋譜では初手に女王蜂が置かれていて、大会ルールに合いません。続きを指すには、初手を指定しないでください。
 record-unknown-format = ファイルに対局が見つかりません。UHPのゲーム文字列、BoardSpaceのSGF、PGNを読み込めます。
 record-other-game = { $name }は別のゲームで、対応していません。
 record-too-long = その対局は{ $turns }手を超えています。
@@ -95,16 +125,16 @@ record-at-line = 棋譜の{ $number }行目（{ $text }）に誤りがありま�
 ## Games with no result
 
 aborted = { $why }対局は中止となり、レートは変動しません。
-expired = 期限までに参加者がそろいませんでした。
-aborted-timed-out = { $name }さんが序盤で時間切れになりました。
+expired = { $name }の募集は、期限までに参加者がそろいませんでした。
+aborted-timed-out = { $name }が序盤で時間切れになりました。
 aborted-deserted = 全員が時間切れになりました。
 aborted-no-room = スレッドを作成できず、このチャンネルでは別の対局が行われています。
 aborted-channel-unusable = このチャンネルに90日間投稿できませんでした。
 
 ## Computer opponents
 
-computer = CPU（{ $level }）
-computer-numbered = CPU{ $number }（{ $level }）
+computer = コンピューター（{ $level }）
+computer-numbered = コンピューター{ $number }（{ $level }）
 terms-computer = レート変動なし
 unrated-computer = コンピューターが参加した対局のため、レートは変動しません。
 button-hint = ヒント

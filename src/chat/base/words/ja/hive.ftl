@@ -2,20 +2,28 @@
 
 bug-queen = 女王蜂
     .moves = 女王蜂は1マスだけスライドします。
+    .brief = 女王蜂
 bug-spider = クモ
     .moves = クモは後戻りせず、ちょうど3マススライドします。
+    .brief = クモ
 bug-beetle = クワガタ
     .moves = クワガタは1マス進み、駒の上にも登れます。
+    .brief = クワガタ
 bug-grasshopper = バッタ
     .moves = バッタは一直線に駒を跳び越え、最初の空きマスに降ります。
+    .brief = バッタ
 bug-ant = アリ
     .moves = アリは巣の周りを何マスでもスライドします。
+    .brief = アリ
 bug-mosquito = 蚊
     .moves = 蚊は接している駒と同じ動きをし、巣の上ではクワガタとして動きます。
+    .brief = 蚊
 bug-ladybug = テントウムシ
     .moves = テントウムシは巣の上を2マス進み、3マス目で降ります。
+    .brief = テントウ
 bug-pillbug = ダンゴムシ
     .moves = ダンゴムシは1マススライドするか、隣の駒を自分の隣の空きマスへ投げます。
+    .brief = ダンゴムシ
 
 piece-numbered = { $bug }{ $number }
 piece-of = { $colour }の{ $piece }
@@ -40,8 +48,10 @@ typed-ladybug = テントウムシ てんとう虫
 typed-pillbug = ダンゴムシ だんご虫
 typed-white = 白の 白
 typed-black = 黒の 黒
-typed-new = 新しい 手駒の
-typed-fillers = 動かす 置く 投げる を に へ 番
+typed-move = 動かす 動かして 移動する 移動
+typed-place = 新しい 手駒の 置く 置いて
+typed-throw = 投げる 投げて
+typed-fillers = を に へ 番
 typed-pass = パス
 
 ## Announcements
@@ -49,22 +59,26 @@ typed-pass = パス
 hive-base = 基本セット
 hive-with = { $bugs }あり
 hive-and = ・
-hive-tournament = 大会ルール
+hive-opening-free = 初手自由
+hive-opening-tournament = 大会ルール
 hive-placed = { $name }が{ $piece }を{ $place }に置きました。
 hive-moved = { $name }が{ $piece }を{ $place }へ動かしました。
-hive-threw = { $name }が{ $thrower }で{ $piece }を{ $place }へ投げました。
+hive-threw = { $name }が{ $piece }を{ $from }から{ $place }へ投げました。
+hive-the-thrower = 自分の{ $thrower }
 hive-passed = { $name }は指せる手がないため、パスします。
 hive-turn = { $names }の番です（{ $colour }・{ $turn }手目）。
 hive-turn-queen = { hive-turn }この手番で女王蜂を置かなければなりません。
 hive-surrounded = { $colour }の女王蜂が囲まれました。
 hive-both-surrounded = 両方の女王蜂が同時に囲まれました。
-hive-repetition = 同じ局面が3回現れました。
+hive-repetition = 同じ局面が3回現れました（{ $colour }の{ $turns }手目の後）。
 hive-alt = ハイブ。白：{ $white }、黒：{ $black }。
 hive-alt-cells = { $colour }の番。マスの番号：{ $cells }。
 hive-alt-rows = 駒（上の段から順に）：{ $rows }。
 hive-label-place = { $piece }を置く
 hive-label-move = { $piece }を動かす
 hive-label-throw = { $piece }を投げる
+hive-label-throw-with = { $thrower }で{ $piece }を投げる
+hive-whole-move = { $action }：{ $place }
 
 ## Refusals
 
@@ -73,6 +87,11 @@ hive-unreadable-cell = 「{ $text }」はマスとして読み取れません。
 hive-no-such-cell = この手番のマスの番号は1から{ $last }までです。
 hive-no-destination = 駒の行き先も指定してください。盤面の番号か、`-bQ` のような表記が使えます。
 hive-none-left = 手駒に{ $bug }は残っていません。
+hive-already-placed = その{ $bug }はすでに盤上にあるため、置けません。
+hive-not-in-play = その{ $bug }は盤上にないため、動かすことも投げることもできません。
+hive-two-verbs = 「動かす」「置く」「投げる」は、どれか1つだけ指定してください。
+hive-only-thrown = { $piece }がそこへ行けるのは、投げられる場合だけです。投げるなら `投げる` と入力してください。
+hive-each-reason = - { $action }：{ $reason }
 hive-ambiguous = そのマスへ行ける駒が複数あります。どれかを指定してください。
 hive-cannot-pass = パスできるのは指せる手がないときだけで、その場合は自動でパスします。
 hive-not-in-game = この対局では{ $bug }を使いません。
@@ -88,6 +107,7 @@ hive-nowhere-to-place = 置ける場所がありません。自分の駒の隣�
 hive-detached = そのマスは巣に接していません。
 hive-already-there = その{ $bug }はすでにそのマスにいます。
 hive-covered = その{ $bug }は{ $by }の下にいるため、動けません。
+hive-covered-pillbug = そのダンゴムシは{ $by }の下にいるため、動くことも投げることもできません。
 hive-stunned = その{ $bug }は投げられた直後なので、この手番では動くことも投げることもできません。
 hive-splits = その{ $bug }を持ち上げると、巣が分断されてしまいます。
 hive-cannot-climb = その{ $bug }は、ほかの駒の上には止まれません。
@@ -98,14 +118,20 @@ hive-nothing-to-copy = その蚊は蚊にしか接していないため、動け
 hive-just-moved = その{ $bug }は直前の手番で動いたため、投げられません。
 hive-throw-from-stack = その{ $bug }は重なっているため、投げられません。
 hive-throw-out-of-reach = 投げた駒は、{ $bug }の隣の空きマスに降ろさなければなりません。
+hive-no-landing = { $bug }の隣に空きマスがないため、投げた駒を降ろせません。
+hive-no-thrower = その{ $bug }の隣には、投げられる自分の駒がありません。
+hive-nowhere-to-go = その{ $bug }には行けるマスがありません。{ $rule }
 
 ## The picker
 
-hive-pick-piece = 置く駒、または動かす駒を選んでください。
-hive-menu-piece = 駒を選ぶ
-hive-menu-why = 動かせない理由を見る…
+hive-pick-piece = 駒を選んでください。「+」は手駒から置く駒です。
+hive-pick-new-piece = 置く駒を選んでください。
+button-why = 使えない駒の理由
+hive-pick-stuck = これらの駒は今は使えません。選ぶと理由を表示します。
 hive-pick-cell = { $action }：行き先の番号を選んでください。
-hive-menu-cells = マス{ $first }〜{ $last }
+hive-pick-cell-or-throw = { $piece }の行き先の番号か、投げる駒を選んでください。
+hive-pick-throw = { $piece }は動けませんが、隣の駒を投げられます。投げる駒を選んでください。
+button-cells = { $first }〜{ $last } ▸
 hive-preview = { $action }：{ $place }。指すとこの盤面になります。
 hive-preview-wins = 🏆 この手で勝ちになります。
 hive-preview-loses = ⚠️ この手は自分の女王蜂を囲むため、負けになります。

@@ -11,33 +11,38 @@ nightwatch-sword = 剣
 nightwatch-spear = 槍
 nightwatch-bow = 弓
 nightwatch-staff = 杖
-nightwatch-blue = 青
-nightwatch-red = 赤
-nightwatch-green = 緑
-nightwatch-yellow = 黄
+nightwatch-blue = 青い波
+nightwatch-red = 赤い太陽
+nightwatch-green = 緑の大樹
+nightwatch-yellow = 黄色い山
 nightwatch-card = { $race }／{ $weapon }／{ $faith }
 nightwatch-row = { $row }行目
 nightwatch-column = { $column }列
-nightwatch-block = { $first }〜{ $last }の区画
+nightwatch-block = { $first }〜{ $last }のブロック
 nightwatch-scored = { $area }（{ $traits }）
-nightwatch-score-card = { $pile }の{ $value }
-nightwatch-medals = 勲章{ $count }個
+nightwatch-score-card = { $pile }{ $value }点
+nightwatch-medals = 勲章{ $count }枚
 nightwatch-gain = { points }（{ $things }）
+nightwatch-and = ・
 nightwatch-no-points = 得点なし
 
 ## Announcements
 
 nightwatch-players = { $count }人
 nightwatch-open-scores = 得点公開
+nightwatch-hidden-scores = 得点は終局まで非公開
 nightwatch-arranged = { $name }が最初の4枚を並べました。
 nightwatch-placed = { $name }が「{ $card }」を{ $cell }に置きました。
-nightwatch-won = { $areas }がそろい、{ $gain }です。
+nightwatch-won = { $areas }がそろい、{ $points }点を獲得しました（{ $things }）。
+nightwatch-won-nothing = { $areas }がそろいましたが、得点はありません。
+nightwatch-no-cards-left = 得点カードの山が{ $count }つ（{ $piles }）尽きたため、カードをもらえないエリアがあります。
+nightwatch-no-medals-left = 勲章が尽きたため、もらえない分があります。
 nightwatch-set-up = { $names }：最初の団員カード4枚を並べてください。
 nightwatch-turn = { $names }の番です（{ $rounds }枚中{ $round }枚目）。
 nightwatch-over = すべての夜警団が完成しました。
 nightwatch-over-tied = { nightwatch-over }同点の場合は、手番が後のプレイヤーが上位になります。
 nightwatch-alt-offer = 取れるカード：{ $offer }。次のカード：{ $coming }。
-nightwatch-alt-supply = 得点カード：人種{ $race }、武器{ $weapon }、信仰{ $faith }。勲章は残り{ $medals }個。
+nightwatch-alt-supply = 得点カード：人種{ $race }、武器{ $weapon }、信仰{ $faith }。勲章は残り{ $medals }枚。
 nightwatch-alt-watch = { $name }：{ $cards }。
 
 ## Refusals
@@ -49,16 +54,15 @@ nightwatch-which-pile = 「{ $text }」という山はありません。山は�
 nightwatch-not-arranged = 全員が最初の4枚を並べ終えるまで、カードは取れません。
 nightwatch-already-arranged = 最初の4枚はすでに並べてあります。`2 a1` のように、取るカードとマスを指定してください。
 nightwatch-occupied = { $cell }にはすでにカードがあります。外周の空きマスを選んでください。
-nightwatch-nothing-to-take = そこに置いても属性のそろう並びが完成しないため、得点カードは取れません。
+nightwatch-nothing-to-take = そこに置いても特徴のそろうエリアが完成しないため、得点カードは取れません。
 nightwatch-pile-empty = { $pile }の山はもう空です。
-nightwatch-cannot-take = その取り方はできません。完成した並び1つにつき、そろった属性の山から1枚だけ取れます。
+nightwatch-cannot-take = その取り方はできません。完成したエリア1つにつき、そろった特徴の山から1枚だけ取れます。
 
 ## The picker
 
 nightwatch-pick-middle = 手元の4枚を夜警団の中央に並べます。{ $cell }に置くカードを選んでください。
-nightwatch-preview-arranged = この並びで夜警団を始めます。
+nightwatch-preview-arranged = この配置で夜警団を始めます。
 nightwatch-pick-card = 取るカードを選んでください。
 nightwatch-pick-cell = 「{ $card }」を置くマスを選んでください。緑のマスはすぐに得点になります。
-nightwatch-pick-piles = 「{ $card }」を{ $cell }に置くと、得点の取り方が複数あります。
-nightwatch-menu-piles = 取り方を選ぶ
 nightwatch-preview = 「{ $card }」を{ $cell }に置きます：{ $gain }。
+nightwatch-other-piles = ほかの山から取ることもできます。

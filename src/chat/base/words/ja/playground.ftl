@@ -1,12 +1,25 @@
 # The playground's page.
 
 playground-channel = 対局室
+playground-direct = ボットとのDM
+playground-channels = チャンネル
 playground-player = あなた
 playground-language = 言語
-playground-welcome = 仮のプレイヤーでhivewatchを試せます。`/対局 ハイブ コンピューター:easy` と入力するか、`/対局 夜警 相手:Basil` と入力してから上でプレイヤーを切り替えて応じてください。ルールは `/ヘルプ` で読めます。
+playground-welcome = 8人の仮のプレイヤーでhivewatchを試せます。下のボタンでコンピューターとの対局が始まります。1人で両方を担当するには `/対局 ハイブ 相手:Basil` と入力し、上でプレイヤーを切り替えて応じてください。
+playground-start-hive = 🐝 ハイブで遊ぶ
+playground-start-nightwatch = 🐱 夜警で遊ぶ
+playground-start-help = 遊び方
 playground-placeholder = / でコマンドを表示
 playground-send = 送信
 playground-private = これはあなただけに表示されています
-playground-offline = プレイグラウンドは終了しました。
+playground-offline = プレイグラウンドが応答しません。再接続しています…
+playground-unsent = 応答がありませんでした。反映されているか確かめてから、もう一度お試しください。
 playground-no-command = そのようなコマンドはありません。/ を入力すると一覧が出ます。
-playground-bad-value = 候補の値かファイルを選んでください。
+playground-missing = 「{ $option }:」も指定してください。{ $about }
+playground-repeated = 「{ $option }」が2回指定されています。
+playground-bad-value = 「{ $option }」に「{ $text }」は指定できません。候補から選んでください。
+playground-out-of-range = 「{ $option }」には{ $least }〜{ $most }の数を指定してください。
+playground-too-long = 「{ $option }」は{ $most }文字までです。
+playground-no-file = 「{ $option }」は入力欄の上でファイルを選び、コロンの後には何も書かないでください。
+playground-stray = このコマンドでは「{ $text }」を使えないため、送信していません。
+playground-ambiguous = 「{ $text }」がどのオプションの値か分かりません。次のどれかを前に付けてください：{ $options }

@@ -14,6 +14,12 @@ command-settings-quiet = リマインダーを送らない時間帯です。同�
 command-settings-reminders = 手番のリマインダーの受け取り方を選びます
     .name = リマインダー
     .by = 受け取り方
+command-settings-pings = おやすみ時間に手番の通知を鳴らすかどうかを選びます
+    .name = 通知
+    .when = 通知を鳴らす時間
+command-settings-confirm = ボタンで選んだ手を、確定の前に確認するかどうかを選びます
+    .name = 確認
+    .ask = Falseですぐに確定します。負けや引き分けになる手は必ず確認します
 command-settings-vacation = 持ち時間が1日以上の対局の時計を止めます（年21日まで）
     .name = 休暇
     .days = 今からの日数。0で休暇を終え、残りの日数が戻ります
@@ -24,21 +30,31 @@ option-zone = 地域
 option-from = 開始
 option-until = 終了
 option-by = 方法
+option-when = 時間
+option-ask = 確認する
 option-days = 日数
 option-allow = 受け付ける
 choice-channel = 対局のチャンネルで
 choice-dm = DMで（届かなければチャンネルで）
 choice-off = 受け取らない
+choice-always = いつでも
+choice-awake = おやすみ時間以外
 
 settings =
     あなたの設定（全サーバー共通）
     - タイムゾーン：{ $zone }
     - おやすみ時間：{ $quiet }
     - リマインダー：{ $reminders }
+    - 通知を鳴らす時間：{ $pings }
+    - 手を確定する前の確認：{ $confirm }
     - 挑戦：{ $challenges }
     - 休暇：{ $vacation }（今年の残り：{ $left }）
 challenges-on = 受け付ける
 challenges-off = 受け付けない
+confirm-on = いつでも
+confirm-off = 警告があるときだけ
+quiet-needs-zone = ⚠️ タイムゾーンが未設定のため、おやすみ時間はUTC（日本時間より9時間遅れ）で扱われます。`/設定 タイムゾーン` で設定してください。
+pings-need-quiet = ⚠️ おやすみ時間が未設定のため、通知はいつでも鳴ります。`/設定 おやすみ時間` で設定してください。
 vacation-until = { $when }まで
 vacation-used-up = 今年の休暇21日はすべて使い切っています。
 typed-japan = 日本 東京 日本時間 JST
@@ -46,7 +62,7 @@ zone-unknown = 「{ $text }」というタイムゾーンは見つかりませ�
 
 command-settings-forget = ボットに保存されている自分の情報をすべて消去します
     .name = データ消去
-confirm-forget = すべてのサーバーからあなたの情報を消去しますか？ 進行中の対局は投了となり、名前・設定・レートは消えます。相手の対局記録は「退会したプレイヤー」との対局として残ります。元には戻せません。
+confirm-forget = すべてのサーバーからあなたの情報を消去しますか？ 進行中の対局は投了となり、名前・設定・レートは消えます。相手の対局記録は「退会したプレイヤー」との対局として残ります。あなたの名前が入ったスレッド名は、Discordで可能な限り変更します。変更できないスレッド名と投稿済みのメッセージには、名前が残ります。元には戻せません。
 forgotten = あなたの情報を消去しました。すでに投稿されたメッセージはDiscordに残ります。
 forgetting = あなたの情報の消去を開始しました。処理が一時中断されましたが、まもなく自動的に完了します。すでに投稿されたメッセージはDiscordに残ります。
 being-forgotten = あなたの情報を消去しています。完了すると、また対局できます。

@@ -1,0 +1,68 @@
+//! Lists of live games.
+
+use jiff::Timestamp;
+
+use super::{Caller, Host, HostedGame, Result};
+use crate::ids::{ServerId, UserId};
+
+/// How many of other people's games one list reads, since each is replayed.
+const MOST_READ: usize = 500;
+
+/// Live games as they stand now. Those that wait on the asker come first, and then the soonest due.
+#[derive(Clone, Debug)]
+pub struct GameList {
+    pub games: Vec<HostedGame>,
+    /// How many more the asker may not see from where they are.
+    pub hidden: usize,
+    /// How many newer ones were not looked at.
+    pub unread: usize,
+}
+
+impl Host {
+    /// The games that `user` plays, waits for or is invited to, in one server or in all.
+    pub async fn own_games(&self, user: UserId, server: Option<ServerId>) -> Result<GameList> {
+        let mut games = vec![];
+        for game in self.store.live_games_of(server, user).await? {
+            games.push(self.up_to_date(game).await?);
+        }
+        Ok(GameList { games: by_urgency(games, user), hidden: 0, unread: 0 })
+    }
+
+    /// The games in the caller's server that they may see: everyone's, or one `player`'s.
+    pub async fn games_in_sight(
+        &self,
+        caller: &Caller,
+        player: Option<UserId>,
+    ) -> Result<GameList> {
+        let _only_one = self.begin_long_request(caller)?;
+        let own = self.store.live_locations(caller.server, Some(caller.user())).await?;
+        let mut listed = self.store.live_locations(caller.server, player).await?;
+        let all = listed.len();
+        listed.retain(|game @ (_, location)| caller.may_watch(*location) || own.contains(game));
+        let mut games = vec![];
+        for &(id, _) in listed.iter().take(MOST_READ) {
+            if let Some(game) = self.store.game(id).await?.filter(|game| game.session.is_live()) {
+                games.push(self.up_to_date(game).await?);
+            }
+        }
+        Ok(GameList {
+            games: by_urgency(games, caller.user()),
+            hidden: all - listed.len(),
+            unread: listed.len().saturating_sub(MOST_READ),
+        })
+    }
+
+    /// The games in any server that wait on `user`, the soonest due first. Their clocks are as last saved.
+    pub async fn games_waiting_on(&self, user: UserId) -> Result<Vec<HostedGame>> {
+        let mut games = self.store.live_games_of(None, user).await?;
+        games.retain(|game| game.session.need_from(user).is_some());
+        Ok(by_urgency(games, user))
+    }
+}
+
+fn by_urgency(mut games: Vec<HostedGame>, asker: UserId) -> Vec<HostedGame> {
+    games.sort_by_cached_key(|HostedGame { session, .. }| {
+        (session.need_from(asker).is_none(), session.waits_until().unwrap_or(Timestamp::MAX))
+    });
+    games
+}
