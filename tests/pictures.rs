@@ -392,7 +392,7 @@ fn a_hidden_total_shows_only_to_its_owner() {
 }
 
 /// The colours of the four faiths' cards, from dark to light.
-const FAITHS: [u32; 4] = [0xc93a2e, 0x4a97ee, 0x6fd283, 0xfff08a];
+const FAITHS: [u32; 4] = [0xbb302b, 0x4f9cf0, 0x7ddb8e, 0xfff395];
 
 /// The width of each card whose top edge is in the picture, as the longest run of its colour there.
 fn card_widths(picture: &RgbImage) -> Vec<u32> {
@@ -457,7 +457,7 @@ fn the_faiths_differ_in_lightness_without_red_or_green_sight_too() {
     for sight in [usual, protanopia, deuteranopia] {
         let steps = FAITHS.map(|faith| lightness(faith, sight));
         assert!(
-            steps.array_windows().all(|[darker, lighter]| lighter - darker >= 11.0),
+            steps.array_windows().all(|[darker, lighter]| lighter - darker >= 12.0),
             "{steps:?}"
         );
     }

@@ -23,7 +23,7 @@ const BOARD_PATIENCE: Duration = Duration::from_secs(120);
 /// A bot must not meet its targets by holding its players to fewer moves.
 const LEAST_SHARE_OF_MOVES: f64 = 0.9;
 /// The button that opens the picker, in each language.
-const MOVE_LABELS: [&str; 2] = ["Move", "指す"];
+const MOVE_LABELS: [&str; 3] = ["Move", "指す", "カードを置く"];
 
 #[derive(Default)]
 struct Tally {
@@ -135,12 +135,10 @@ async fn choose_move(
     Some(panel)
 }
 
-/// The labels that lead towards a move: those of the first menu, or with no menu the buttons.
+/// The labels that lead towards a move.
 fn ways_on(panel: &Posted) -> Vec<&str> {
-    match panel.controls().find_map(|control| control["options"].as_array()) {
-        Some(options) => options.iter().filter_map(|option| option["label"].as_str()).collect(),
-        None => panel.buttons().into_iter().filter(|&label| label != "Back").collect(),
-    }
+    let is_detour = |label: &str| ["Back", "Why not the others?"].contains(&label);
+    panel.buttons().into_iter().filter(|label| !is_detour(label)).collect()
 }
 
 /// Taps, and returns what the player is then shown. A deferral is not yet an answer.

@@ -27,7 +27,7 @@ inks! {
     SKY 0x6fb9f7    BLUE 0x1c64b8   SILVER 0xc3cbd9 STEEL 0x4c5668
     CORAL 0xff8a7a  RED 0xcc2f2b    AQUA 0x5fe0d0   TEAL 0x0b8583
     // The faiths, from dark to light.
-    EMBER 0xc93a2e  OCEAN 0x4a97ee  LEAF 0x6fd283   STRAW 0xfff08a
+    EMBER 0xbb302b  OCEAN 0x4f9cf0  LEAF 0x7ddb8e   STRAW 0xfff395
 }
 
 /// Each background, and the inks that often meet it. Other pairs borrow the nearest step of any ramp.

@@ -6,16 +6,12 @@ use serde_json::json;
 use crate::fake::{Player, Posted};
 use crate::scene::{HERE, Scene, play_hive, start_hive, start_nightwatch, towards_the_end};
 
-/// The label of the menu option that leads to this step of the picker.
-#[track_caller]
-fn option_for(panel: &Posted, step: &str) -> String {
-    let option = panel
-        .options()
-        .find(|option| option["value"].as_str().unwrap().contains(&format!("\"{step}\"")));
-    option.unwrap_or_else(|| panic!("no {step} in {}", panel.components))["label"]
+/// The label of the button that leads to this step of the picker.
+fn button_for<'a>(panel: &'a Posted, step: &str) -> Option<&'a str> {
+    let end = format!(",\"{step}\"]}}");
+    let mut controls = panel.controls();
+    controls.find(|control| control["custom_id"].as_str().unwrap().ends_with(&end))?["label"]
         .as_str()
-        .unwrap()
-        .to_owned()
 }
 
 async fn tap_first(player: &Player, message: &Posted) -> Posted {
@@ -26,13 +22,25 @@ async fn tap_first(player: &Player, message: &Posted) -> Posted {
 async fn preview(player: &Player, board: &Posted, game: &Game, notation: Move) -> Posted {
     let Move::Play(piece, to) = notation else { panic!("passes are automatic") };
     let pieces = tap_first(player, board).await;
-    let panel = player.tap(&pieces, &option_for(&pieces, &piece.to_string())).await;
+    let is_thrown = game.clone().play(notation).unwrap().thrower.is_some();
+    let step = if is_thrown { format!("^{piece}") } else { piece.to_string() };
+    let mut panel = player.tap(&pieces, button_for(&pieces, &step).unwrap()).await;
     assert_eq!((panel.id, panel.private), (pieces.id, true), "the picker is one private message");
-    if panel.options().next().is_none() {
+    if panel.controls().count() == 2 {
         return panel;
     }
     let number = 1 + game.destinations().iter().position(|&hex| hex == to).unwrap();
-    player.tap(&panel, &option_for(&panel, &format!("{piece} {number}"))).await
+    let cell = format!("{piece} {number}");
+    if button_for(&panel, &cell).is_none() {
+        let holds_it = |label: &&str| {
+            let range = label.strip_suffix(" ▸").and_then(|range| range.split_once('–'));
+            range.is_some_and(|(first, last)| {
+                (first.parse().unwrap()..=last.parse().unwrap()).contains(&number)
+            })
+        };
+        panel = player.tap(&panel, panel.buttons().into_iter().find(holds_it).unwrap()).await;
+    }
+    player.tap(&panel, button_for(&panel, &cell).unwrap()).await
 }
 
 fn game_after(moves: &str) -> Game {
@@ -101,10 +109,7 @@ async fn a_whole_game_of_night_watch(locale: &'static str, players: usize, resul
         assert_eq!(grid.controls().count(), 4 * 4 + 1);
         let cell =
             grid.buttons().into_iter().rev().skip(1).max_by_key(|label| label.len()).unwrap();
-        let mut panel = mover.tap(&grid, cell).await;
-        if let Some(best) = panel.clone().options().next() {
-            panel = mover.tap(&panel, best["label"].as_str().unwrap()).await;
-        }
+        let panel = mover.tap(&grid, cell).await;
         board = scene.announced(HERE, tap_first(&mover, &panel)).await;
         if let Some((_, points)) = cell.split_once('+') {
             panel.says(points);
@@ -125,7 +130,7 @@ async fn night_watch_in_japanese() {
 }
 
 #[tokio::test]
-async fn an_ant_with_more_than_fifty_destinations_gets_three_menus() {
+async fn an_ant_with_more_than_fifty_destinations_gets_three_pages() {
     let order = ["Q", "S1", "S2", "B1", "B2", "G1", "G2", "G3", "M", "L", "P", "A1", "A2", "A3"];
     let outwards = order.windows(2).map(|pair| format!(";w{1} -w{0};b{1} b{0}-", pair[0], pair[1]));
     let moves = format!("wQ;bQ wQ-{}", outwards.collect::<String>());
@@ -139,9 +144,10 @@ async fn an_ant_with_more_than_fifty_destinations_gets_three_menus() {
         )
         .await;
         let pieces = tap_first(ann, &board).await;
-        let cells = ann.tap(&pieces, &option_for(&pieces, "wA3")).await;
-        assert_eq!((cells.options().count(), cells.controls().count()), (57, 3 + 1));
-        let last = ann.tap(&cells, &option_for(&cells, "wA3 57")).await;
+        let mut page = ann.tap(&pieces, button_for(&pieces, "wA3").unwrap()).await;
+        assert_eq!(page.buttons()[21..24], ["22", "23–44 ▸", "45–57 ▸"]);
+        page = ann.tap(&page, "45–57 ▸").await;
+        let last = ann.tap(&page, "57").await;
         scene.announced(HERE, tap_first(ann, &last)).await.says(r"`wA3 bA3\`");
     }
 }
@@ -154,7 +160,8 @@ async fn the_picker_explains_a_stuck_piece_goes_back_and_warns_of_a_repetition()
     let moves =
         r"wQ;bQ wQ-;wA1 -wQ;bA1 bQ-;wA1 \wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-;wA1 \wQ;bA1 bQ/;wA1 -wQ";
     let (board, game) = (play_hive(ann, bo, moves).await, game_after(moves));
-    bo.tap(&bo.tap(&board, "Move").await, "queen")
+    let stuck = bo.tap(&bo.tap(&board, "Move").await, "Why not the others?").await;
+    bo.tap(&stuck, button_for(&stuck, "?bQ").unwrap())
         .await
         .privately_says("Lifting that queen would split the hive");
     let panel = preview(bo, &board, &game, meant(&game, "bA1 bQ-")).await;
@@ -179,20 +186,19 @@ async fn a_stale_doubled_or_strangers_tap_plays_nothing_even_across_a_restart() 
     let first = start_hive(&ann, &bo, json!({})).await;
     bo.tap(&first, "Move").await.privately_says("not your turn");
     cy.tap(&first, "Move").await.privately_says("not playing");
-    let panel = ann.tap(&ann.tap(&first, "Move").await, "Place queen").await;
+    let panel = ann.tap(&ann.tap(&first, "Move").await, "+ 🐝 queen").await;
 
     scene.kill_and_restart().await;
     let taps =
         [ann.control(&panel, "Confirm"), ann.control(&panel, "Confirm")].map(|tap| ann.send(&tap));
-    let mut answers = vec![
+    let answers = [
         scene.discord.answer_to(taps[0]).await.content,
         scene.discord.answer_to(taps[1]).await.content,
     ];
-    answers.sort();
-    assert!(answers[0].starts_with("Done") && answers[1].contains("earlier turn"), "{answers:?}");
+    assert!(answers.iter().all(|answer| answer.starts_with("Done")), "{answers:?}");
     scene.discord.saying(HERE, "placed queen").await;
     bo.plays("bQ wQ-").await;
-    ann.tap(&panel, "Confirm").await.privately_says("earlier turn");
+    ann.tap(&panel, "Confirm").await.privately_says("your move is played");
     ann.tap(&first, "Move").await.privately_says("earlier turn");
     let record = ann.run("export", json!({})).await.file.unwrap().bytes;
     assert!(record.ends_with(b"White[2];wQ;bQ wQ-\n"));
@@ -243,4 +249,31 @@ async fn an_admin_sets_the_language_of_public_messages() {
     );
     let board = start_hive(ann, bo, json!({})).await;
     ann.tap(board.says("の番です"), "指す").await.privately_says("Choose a piece");
+}
+
+#[tokio::test]
+async fn a_pinned_pillbug_still_leads_to_its_throws() {
+    let scene = Scene::new().await;
+    let [ann, bo, ..] = &scene.people;
+    start_hive(ann, bo, json!({ "expansions": "MLP" })).await;
+    let board =
+        play_hive(ann, bo, "wP;bQ wP-;wQ -wP;bA1 bQ-;wA1 -wQ;bA1 wP/;wG1 -wA1;bG1 bQ-").await;
+    let throws = ann.tap(&ann.tap(&board, "Move").await, "🐛 pillbug").await;
+    let cells = ann.tap(throws.says("it can throw"), "Throw 🐜 Black's ant 1").await;
+    let preview = tap_first(ann, &cells).await;
+    let told = scene.announced(HERE, ann.tap(preview.says("with the pillbug"), "Confirm")).await;
+    told.says("threw Black's ant 1 from the cell above right of their pillbug");
+}
+
+#[tokio::test]
+async fn the_next_game_is_a_link_and_a_direct_message_lists_it() {
+    let scene = Scene::new().await;
+    let [ann, bo, cy, _] = &scene.people;
+    start_hive(&ann.at(200), &cy.at(200), json!({})).await;
+    let board = start_hive(ann, bo, json!({})).await;
+    let preview = tap_first(ann, &tap_first(ann, &board).await).await;
+    let receipt = ann.tap(&preview, "Confirm").await;
+    let link = receipt.says("One other game").controls().next().unwrap();
+    assert_eq!(link["url"], format!("https://discord.com/channels/{}/200", ann.server));
+    ann.run_by_dm("games", json!({})).await.says("<#200>").says("<#100>");
 }

@@ -2,7 +2,7 @@
 //! debug build checks the order of its locks on either database.
 
 use futures_util::future::join_all;
-use hivewatch::host::{Proposal, Start};
+use hivewatch::host::{Proposal, SeatChoice, Start};
 use hivewatch::setup::Choices;
 use serde_json::json;
 
@@ -16,11 +16,13 @@ async fn two_people_can_challenge_each_other_at_once() {
     let challenge = async |from: Who, to: Who| {
         let proposal = Proposal {
             start: Start::New(Choices::Hive { expansions: None, opening: None }),
-            seat: None,
+            seat: SeatChoice::Unsaid,
             invited: vec![to.caller().member],
             computers: vec![],
             wants_rating: true,
             clock: None,
+            takebacks: true,
+            vacation: true,
             wants_thread: Some(true),
         };
         sim.host().propose(&from.caller(), &proposal).await.unwrap();

@@ -7,14 +7,18 @@ mod creating;
 mod database;
 mod erasure;
 mod limits;
+mod lists;
 mod locks;
 mod offers;
 mod outages;
 mod owed_work;
 mod panics;
+mod picking;
+mod promises;
 mod reminders;
 mod sim;
 mod standings;
+mod terms;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;

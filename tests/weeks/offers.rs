@@ -14,7 +14,7 @@ async fn a_draw_needs_consent_is_offered_once_a_turn_and_lapses_at_the_next_move
     sim.plain(BO, "draw").await.refuses("one offer a turn");
     sim.tap(BO, &offer, "Accept").await.refuses("your own");
     sim.tap(CY, &offer, "Accept").await.refuses("not playing");
-    sim.tap(ANN, &picker, "Place ant").await.says("choose a numbered cell");
+    sim.tap(ANN, &picker, "+ 🐜").await.says("choose a numbered cell");
     sim.plays(ANN, "wA1 -wQ").await;
     sim.tap(ANN, &offer, "Accept").await.refuses("lapsed");
 
@@ -30,7 +30,7 @@ async fn a_takeback_returns_to_the_askers_turn_and_outdates_old_controls() {
     sim.hive(ANN, BO, json!({})).await;
     sim.plays(ANN, "wA1 -wQ").await;
     let board = sim.plays(BO, "bA1 bQ-").await;
-    let back = sim.tap(BO, &sim.plain(ANN, "undo").await, "Accept").await;
+    let back = sim.tap(BO, &sim.plain(ANN, "undo").await, "Allow").await;
     assert_eq!(back.says("taken back").says("turn 2").message.pings, [ANN.id]);
     sim.tap(ANN, &board, "Move").await.refuses("earlier turn");
     sim.plays(ANN, "wG1 -wQ").await.says("placed grasshopper");

@@ -115,21 +115,10 @@ pub fn tell(language: Language, after: &Game, name: &str, turn: Turn) -> String 
                 |&side: &Direction| after.locate(thrower).map(|hex| hex + side) == from;
             let side = Direction::ALL.into_iter().find(leads_there);
             let thrower = short_name(language, thrower);
-            let from = beside(
-                language,
-                say!(language, "hive-the-thrower", thrower = thrower.as_str()),
-                side,
-            );
+            let from =
+                beside(language, say!(language, "hive-the-thrower", thrower = thrower), side);
             let piece = full_name(language, piece);
-            say!(
-                language,
-                "hive-threw",
-                name = name,
-                thrower = thrower,
-                piece = piece,
-                from = from,
-                place = place
-            )
+            say!(language, "hive-threw", name = name, piece = piece, from = from, place = place)
         }
         (None, Some(_)) => say!(
             language,

@@ -1,0 +1,159 @@
+//! The page, in a browser the size of a phone.
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::browser::Browser;
+use crate::playground;
+
+/// Whether the newest message begins within the part of the page that shows.
+const STARTS_IN_SIGHT: &str = "(top => top >= scroller.getBoundingClientRect().top - 1 \
+    && top < scroller.getBoundingClientRect().bottom - 44)(messages.lastChild.getBoundingClientRect().top)";
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn both_games_are_played_in_a_browser() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+
+    browser.types("/play hive colour:white opponent:B").await;
+    browser.act("//ul//button[.='Basil']", "click", json!({})).await;
+    browser.types("\n").await;
+    browser.sees("do you accept").await;
+    browser.choose("user", "Basil").await;
+    browser.tap("Accept").await;
+    for taps in [&["Move", "+ 🐝", "Confirm"][..], &["Move", "+ 🐜", "3", "Confirm"]] {
+        browser.become_the_mover().await;
+        browser.taps(taps).await;
+        browser.sees("placed").await;
+    }
+    browser.become_the_mover().await;
+    browser.types("/move <img src=x>\n").await;
+    browser.sees("<img src=x>").await;
+    browser.types("/move spider wQ-\n").await;
+    browser.sees("placed spider 1").await;
+    browser.types("/resign\n").await;
+    browser.tap("Confirm").await;
+    browser.sees("Basil wins").await;
+
+    browser.types("/play nightwatch\n").await;
+    browser.sees("One seat is open").await;
+    browser.choose("user", "Coral").await;
+    browser.tap("Join").await;
+    for name in ["Coral", "Amber"] {
+        browser.choose("user", name).await;
+        browser.taps(&["Move", "4 ", "1 ", "2 ", "Confirm"]).await;
+        browser.sees(&format!("{name} arranged")).await;
+    }
+    for cell in ["a1", "d4"] {
+        browser.become_the_mover().await;
+        browser.taps(&["Move", "2 ", cell, "Confirm"]).await;
+        browser.sees(&format!("on {cell}.")).await;
+    }
+    browser.choose("language", "日本語").await;
+    browser.types("/盤面\n").await;
+    browser.sees("あなたの得点").await;
+    let broken = "return Promise.allSettled([...document.images].map(image => image.decode())).then(all => all.filter(one => one.reason).length)";
+    assert_eq!(browser.run(broken).await, 0);
+    browser.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn a_first_game_needs_no_typing_and_fits_a_phone() {
+    for (start, taps, played) in [
+        ("Play Hive", &["Move", "+ 🐜", "Confirm"][..], "placed ant"),
+        ("Play Night Watch", &["Move", "1 ", "2 ", "3 ", "Confirm"], "Amber arranged"),
+    ] {
+        let temporary = tempfile::tempdir().unwrap();
+        let (_server, url) = playground(&temporary).await;
+        let browser = Browser::open(&url).await;
+        browser.act(&format!("//button[contains(., '{start}')]"), "click", json!({})).await;
+        browser.until("document.querySelectorAll('#user option').length == 8").await;
+        for label in taps {
+            browser
+                .act(&format!("//article//button[starts-with(., '{label}')]"), "click", json!({}))
+                .await;
+            let heights = "[...document.querySelectorAll('button, select, input')] \
+                .map(control => control.offsetHeight).filter(Boolean)";
+            browser.until(&format!("{heights}.every(height => height >= 44)")).await;
+        }
+        browser.until(&format!("messages.innerText.includes('{played}')")).await;
+        browser.until("document.querySelector('header').offsetHeight <= 60").await;
+        browser.until("document.documentElement.scrollWidth <= 390").await;
+        browser.close().await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn answers_open_at_their_start_and_countdowns_tick() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/help hive\n").await;
+    browser.until("messages.lastChild?.offsetHeight > scroller.clientHeight").await;
+    browser.until(STARTS_IN_SIGHT).await;
+
+    browser.run("scroller.scrollTop = 0").await;
+    browser.types("/play hive easy white 1m\n").await;
+    browser.sees("to move").await;
+    browser.until(STARTS_IN_SIGHT).await;
+    let countdown = "document.querySelector('.countdown').textContent";
+    let before = browser.run(&format!("return {countdown}")).await;
+    browser.until(&format!("{countdown} != {before}")).await;
+    browser.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn the_box_completes_refuses_by_name_and_lets_the_keyboard_go() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/play hive oppo").await;
+    browser.until("suggestions.innerText.startsWith('opponent')").await;
+    browser.types("\t").await;
+    browser.until("line.value == '/play hive opponent:'").await;
+    browser.types("Nobody\n").await;
+    browser.until("problem.innerText.includes('Nobody') && line.value.endsWith('Nobody')").await;
+    browser.types(" \t").await;
+    browser.until("document.activeElement != line && !messages.lastChild").await;
+
+    browser.run("line.value = ''").await;
+    browser.choose("language", "日本語").await;
+    browser.types("/対局 ハイブ コンピューター：").await;
+    browser.act("//ul//button[.='やさしい']", "click", json!({})).await;
+    browser.until("line.value.includes('やさしい')").await;
+    browser.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn the_page_outlasts_a_failed_request_and_a_reload() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/play hive Basil thread:true\n").await;
+    browser.sees("do you accept").await;
+
+    let fail_once =
+        "const real = fetch; window.fetch = () => (window.fetch = real, Promise.reject())";
+    browser.run(fail_once).await;
+    browser.choose("user", "Basil").await;
+    browser.until("!offline.hidden").await;
+    browser.until("offline.hidden").await;
+    browser.tap("Accept").await;
+    browser.act("//article//a[starts-with(., '#Hive')]", "click", json!({})).await;
+    browser.choose("language", "日本語").await;
+    browser.sees("begins").await;
+
+    let view = "return [user.value, channel.value, language.value]";
+    let before = browser.run(view).await;
+    browser.call(Method::POST, "/refresh", json!({})).await;
+    browser.sees("begins").await;
+    assert_eq!(browser.run(view).await, before);
+    assert!(before[0] == "2" && before[1] != "0" && before[2] == "ja");
+    browser.close().await;
+}
