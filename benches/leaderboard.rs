@@ -119,8 +119,7 @@ async fn main() -> ExitCode {
         let mut times = vec![];
         for _ in 0..21 {
             times.push(
-                timed(async { assert!(sim.plain(who, command).await.message.file.is_some()) })
-                    .await,
+                timed(async { assert!(sim.plain(who, command).await.message.has_file()) }).await,
             );
         }
         times.sort();

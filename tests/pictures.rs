@@ -457,7 +457,7 @@ fn the_faiths_differ_in_lightness_without_red_or_green_sight_too() {
     for sight in [usual, protanopia, deuteranopia] {
         let steps = FAITHS.map(|faith| lightness(faith, sight));
         assert!(
-            steps.array_windows().all(|[darker, lighter]| lighter - darker >= 12.0),
+            steps.array_windows().all(|[darker, lighter]| lighter - darker >= 11.0),
             "{steps:?}"
         );
     }

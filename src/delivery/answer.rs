@@ -46,7 +46,7 @@ impl<R: Responder> Answering<R> {
         answer: fn(&Message) -> Answer<'_>,
         message: Message,
     ) -> Result<(), Failure> {
-        if message.file.is_some() && !self.deferred {
+        if message.has_file() && !self.deferred {
             self.defer(answer(&message).audience()).await?;
         }
         match self.responder.answer(answer(&message)).await {
@@ -191,7 +191,7 @@ impl<T: Transport> Courier<T> {
     }
 
     fn has_time_for(&self, message: &Message, arrived: Instant) -> bool {
-        let is_slow = message.file.is_some() && self.uploads_are_slow.load(Ordering::Relaxed);
+        let is_slow = message.has_file() && self.uploads_are_slow.load(Ordering::Relaxed);
         !is_slow || arrived.elapsed() < SLOW_UPLOAD_BY
     }
 
@@ -218,7 +218,7 @@ impl<T: Transport> Courier<T> {
         };
         let began = Instant::now();
         let answered = answering.responder.answer(Answer::Public(&message)).await;
-        if message.file.is_some() {
+        if message.has_file() {
             self.uploads_are_slow.store(began.elapsed() > QUICK_UPLOAD, Ordering::Relaxed);
         }
         match answered {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::payload::{self, id_of, snowflake};
+use super::payload::{self, Body, id_of, snowflake};
 use super::rest::{Refused, Rest};
 use crate::chat::Message;
 use crate::delivery::{Failure, Transport};
@@ -38,7 +38,8 @@ impl Channels {
         body["nonce"] = nonce.to_string().into();
         body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        let request = payload::request(LightMethod::Post, route, &body, message.file.as_ref());
+        let request =
+            Body::new(body, &message.files).sent_with(Request::new(route, LightMethod::Post));
         id_in(&self.0.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
     }
 
@@ -49,8 +50,7 @@ impl Channels {
         message: MessageId,
     ) -> Result<Value, Refused> {
         let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
-        let request =
-            payload::request(LightMethod::Patch, message_route(channel, message), &body, None);
+        let request = payload::request(LightMethod::Patch, message_route(channel, message), &body);
         self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await
     }
 
@@ -69,7 +69,7 @@ impl Channels {
             body["type"] = json!(ChannelType::PublicThread);
             Route::ChannelThreads { channel_id }
         };
-        let request = payload::request(LightMethod::Post, route, &body, None);
+        let request = payload::request(LightMethod::Post, route, &body);
         match (self.0.paced_as(Urgency::Result, ("thread", Some(channel)), request).await, from) {
             // A thread has the id of the message that it was started from.
             (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
@@ -101,13 +101,8 @@ impl Transport for Channels {
         id: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
-        let body = payload::message(message);
-        let request = payload::request(
-            LightMethod::Patch,
-            message_route(channel, id),
-            &body,
-            message.file.as_ref(),
-        );
+        let request = Body::of(message)
+            .sent_with(Request::new(message_route(channel, id), LightMethod::Patch));
         self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await?;
         Ok(())
     }
@@ -119,7 +114,7 @@ impl Transport for Channels {
         nonce: Nonce,
     ) -> Result<(), Failure> {
         let body = json!({ "recipient_id": user.to_string() });
-        let request = payload::request(LightMethod::Post, Route::UserMeDmChannels, &body, None);
+        let request = payload::request(LightMethod::Post, Route::UserMeDmChannels, &body);
         let channel = id_in(&self.0.paced_as(Urgency::Aside, ("dm", None), request).await?)?;
         self.create_message(ChannelId(channel), message, nonce, Urgency::Aside).await?;
         Ok(())
@@ -137,7 +132,7 @@ impl Transport for Channels {
     async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
         let route = Route::Channel { channel_id: snowflake(thread.0) };
         let send = |request| self.0.paced_as(Urgency::Bulk, ("rename", Some(thread)), request);
-        let edit = |body: Value| send(payload::request(LightMethod::Patch, route, &body, None));
+        let edit = |body: Value| send(payload::request(LightMethod::Patch, route, &body));
         let channel = send(Request::new(route, LightMethod::Get)).await?;
         let bot = send(Request::new(Route::UserMe, LightMethod::Get)).await?;
         let Some(was_archived) = channel["thread_metadata"]["archived"].as_bool() else {

@@ -61,7 +61,6 @@ async fn put(
     commands: &[Value],
 ) -> Result<(), Refused> {
     let body = Value::from(commands);
-    let request =
-        || payload::request(LightMethod::Put, Route::Commands { application_id }, &body, None);
+    let request = || payload::request(LightMethod::Put, Route::Commands { application_id }, &body);
     rest.with_retries(request).await.map(drop)
 }

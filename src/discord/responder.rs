@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::payload::{self, id_of};
+use super::payload::{self, Body, id_of};
 use super::rest::{Refused, Rest};
 use crate::chat::{File, Message};
 use crate::delivery::{Answer, Audience, Failure, Responder};
@@ -51,16 +51,18 @@ impl Interaction {
         &self,
         kind: Callback,
         data: Option<Value>,
-        file: Option<&File>,
+        files: &[File],
     ) -> Result<Value, Failure> {
         let mut body = json!({ "type": kind as u8 });
         if let Some(data) = data {
             body["data"] = data;
         }
+        let body = Body::new(body, files);
         let send = || {
             let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-            let request = payload::request(LightMethod::Post, route, &body, file);
-            self.rest.exempt(request.params(Some(vec![("with_response", "true".into())])))
+            let params = vec![("with_response", "true".into())];
+            self.rest
+                .exempt(body.sent_with(Request::new(route, LightMethod::Post).params(Some(params))))
         };
         match send().await {
             Err(Refused { failure: Failure::Transient(_), .. }) => match send().await {
@@ -80,15 +82,9 @@ impl Interaction {
 
     /// Fills in a deferred answer. A second try is safe.
     async fn edit_original(&self, message: &Message) -> Result<Value, Failure> {
-        let body = payload::message(message);
-        let send = || {
-            self.rest.exempt(payload::request(
-                LightMethod::Patch,
-                self.original(),
-                &body,
-                message.file.as_ref(),
-            ))
-        };
+        let body = Body::of(message);
+        let send =
+            || self.rest.exempt(body.sent_with(Request::new(self.original(), LightMethod::Patch)));
         match send().await {
             Err(Refused { failure: Failure::Transient(_), .. }) => Ok(send().await?),
             first => Ok(first?),
@@ -100,7 +96,7 @@ impl Interaction {
             return Ok(id_of(&self.edit_original(message).await?).map(MessageId));
         }
         let response = self
-            .call_back(Callback::Message, Some(payload::message(message)), message.file.as_ref())
+            .call_back(Callback::Message, Some(payload::message(message)), &message.files)
             .await?;
         if let Some(id) = id_of(&response["resource"]["message"]) {
             return Ok(Some(MessageId(id)));
@@ -111,25 +107,26 @@ impl Interaction {
 
     /// Shows a message to the asker alone, in place of the panel if `replace`.
     async fn show_privately(&self, message: &Message, replace: bool) -> Result<Value, Failure> {
-        let mut body = payload::message(message);
-        let file = message.file.as_ref();
+        let files = &message.files;
+        let as_new = || {
+            let mut body = payload::message(message);
+            body["flags"] = EPHEMERAL.into();
+            body
+        };
         let from_panel = self.asked == Asked::FromPanel;
         match (self.deferred, from_panel && replace) {
-            (false, true) => self.call_back(Callback::Update, Some(body), file).await,
-            (false, false) => {
-                body["flags"] = EPHEMERAL.into();
-                self.call_back(Callback::Message, Some(body), file).await
+            (false, true) => {
+                self.call_back(Callback::Update, Some(payload::message(message)), files).await
             }
+            (false, false) => self.call_back(Callback::Message, Some(as_new()), files).await,
             (true, false) if from_panel => {
-                body["flags"] = EPHEMERAL.into();
                 let route = Route::WebhookFollowupMessages {
                     application_id: self.application,
                     token: &self.token,
                 };
-                Ok(self
-                    .rest
-                    .exempt(payload::request(LightMethod::Post, route, &body, file))
-                    .await?)
+                let call =
+                    Body::new(as_new(), files).sent_with(Request::new(route, LightMethod::Post));
+                Ok(self.rest.exempt(call).await?)
             }
             (true, _) => self.edit_original(message).await,
         }
@@ -146,7 +143,7 @@ impl Responder for Interaction {
             Asked::ForChoices => return Ok(()),
         };
         self.deferred = true;
-        self.call_back(kind, data, None).await.map(drop)
+        self.call_back(kind, data, &[]).await.map(drop)
     }
 
     async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
@@ -165,7 +162,7 @@ impl Responder for Interaction {
             .iter()
             .map(|choice| json!({ "name": choice.label, "value": choice.value }))
             .collect();
-        self.call_back(Callback::Choices, Some(json!({ "choices": choices })), None)
+        self.call_back(Callback::Choices, Some(json!({ "choices": choices })), &[])
             .await
             .map(|_| None)
     }

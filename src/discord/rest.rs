@@ -10,6 +10,7 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::pacer::{Bucket, Pacer};
+use super::payload::Call;
 pub use super::refusals::Refused;
 use super::refusals::{refused, shut_out_for};
 use super::{Error, Settings};
@@ -102,23 +103,27 @@ impl Rest {
     }
 
     /// Sends a request that counts towards the bot's limits, as soon as they allow.
-    pub async fn paced(&self, bucket: Bucket, request: Request<'_>) -> Result<Value, Refused> {
+    pub async fn paced<'a>(
+        &self,
+        bucket: Bucket,
+        request: impl Into<Call<'a>>,
+    ) -> Result<Value, Refused> {
         self.paced_as(Urgency::Turn, bucket, request).await
     }
 
     /// The same, once it would hardly delay any that is more urgent.
-    pub async fn paced_as(
+    pub async fn paced_as<'a>(
         &self,
         urgency: Urgency,
         bucket: Bucket,
-        request: Request<'_>,
+        request: impl Into<Call<'a>>,
     ) -> Result<Value, Refused> {
         let booking = tokio::time::timeout(LONGEST_WAIT_FOR_ROOM, self.book(urgency, bucket)).await;
         let wait = booking.unwrap_or(Err(Duration::from_secs(1))).map_err(Failure::SlowDown)?;
         if !wait.is_zero() {
             tokio::time::sleep(wait).await;
         }
-        self.send(Some(bucket), request).await
+        self.send(Some(bucket), request.into()).await
     }
 
     /// Sends a request that start-up needs, trying again while that could help.
@@ -167,8 +172,8 @@ impl Rest {
     }
 
     /// Sends a request for an interaction, which is exempt from the bot's limits.
-    pub async fn exempt(&self, request: Request<'_>) -> Result<Value, Refused> {
-        self.send(None, request).await
+    pub async fn exempt<'a>(&self, request: impl Into<Call<'a>>) -> Result<Value, Refused> {
+        self.send(None, request.into()).await
     }
 
     /// Fetches an attachment, without our token, and stops as soon as it has more than `limit` bytes.
@@ -202,10 +207,10 @@ impl Rest {
         }
     }
 
-    async fn send(&self, bucket: Option<Bucket>, request: Request<'_>) -> Result<Value, Refused> {
-        let request = request.build(&self.client, &self.authorization(), Some(self.base_url()));
+    async fn send(&self, bucket: Option<Bucket>, call: Call<'_>) -> Result<Value, Refused> {
+        let request = call.build(&self.client, &self.authorization(), self.base_url());
         let request =
-            request.map_err(|_| Failure::Rejected("the request could not be built".into()))?;
+            request.ok_or_else(|| Failure::Rejected("the request could not be built".into()))?;
         let outcome = self.exchange(bucket, request).await;
         match outcome {
             Err(Refused { failure: Failure::Transient(_), .. }) => self.state().in_doubt = true,

@@ -100,12 +100,12 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
     );
     let log = log.borrow();
     let show = |Shown { id, revision, channel, only_for, message }: &Shown| {
-        let file = message.file.as_ref().map(
-            |file| json!({ "name": file.name, "alt": file.alt, "size": size_of_picture(file) }),
-        );
+        let describe = |file: &File| json!({ "name": file.name, "alt": file.alt, "size": size_of_picture(file) });
+        let files: Vec<_> = message.files.iter().map(describe).collect();
         json!({
             "id": id, "revision": revision, "channel": channel, "private": only_for.is_some(),
-            "text": message.text, "pinged": message.pings.contains(&look.user), "file": file, "rows": message.rows,
+            "text": message.text, "pinged": message.pings.contains(&look.user),
+            "file": files.first(), "files": files, "rows": message.rows,
         })
     };
     let main = (room::MAIN_CHANNEL, page_texts::main_channel(look.language));
@@ -133,13 +133,22 @@ fn size_of_picture(file: &File) -> Option<(u32, u32)> {
     Some(decoder.read_header_info().ok()?.size())
 }
 
+/// One of a message's files.
+#[derive(Deserialize)]
+struct WhichFile {
+    #[serde(default)]
+    index: usize,
+}
+
 async fn attachment(
     State(bot): State<Bot>,
     Path(message): Path<MessageId>,
+    Query(WhichFile { index }): Query<WhichFile>,
 ) -> Result<Response, StatusCode> {
     let log = bot.transport().0.borrow();
     let shown = log.messages.iter().find(|shown| shown.id == message);
-    let file = shown.and_then(|shown| shown.message.file.as_ref()).ok_or(StatusCode::NOT_FOUND)?;
+    let file =
+        shown.and_then(|shown| shown.message.files.get(index)).ok_or(StatusCode::NOT_FOUND)?;
     let kind = if file.alt.is_some() { "image/png" } else { "text/plain; charset=utf-8" };
     Ok(([(header::CONTENT_TYPE, kind)], file.bytes.clone()).into_response())
 }

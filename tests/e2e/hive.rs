@@ -89,7 +89,7 @@ async fn suggestions_lead_to_a_legal_move() {
     start_hive(ann, bo, json!({})).await;
     play_hive(ann, bo, "wQ;bQ wQ-;wA1 -wQ;bA1 bQ-").await;
     let pieces = ann.complete("move", "what", json!({ "what": "an" })).await;
-    assert_eq!(pieces, [("Place ant 2".into(), "wA2".into()), ("Move ant 1".into(), "wA1".into())]);
+    assert_eq!(pieces, [("Move ant 1".into(), "wA1".into()), ("Place ant 2".into(), "wA2".into())]);
     let cells = ann
         .complete("move", "where", json!({ "what": "wA1", "where": "right of black's ant" }))
         .await;

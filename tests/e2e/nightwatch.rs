@@ -69,7 +69,7 @@ async fn refusals_name_the_rule_and_only_a_player_sees_their_score() {
     mover.plays("1 a1 race").await.privately_says("completes no area");
     mover.plays("1 2 3 4").await.privately_says("already arranged");
     mover.run("board", json!({})).await.privately_says("Your score: 0");
-    assert!(!scene.people[3].run("board", json!({})).await.content.contains("score"));
+    assert!(!scene.people[3].run("board", json!({})).await.content.contains("Your score"));
 }
 
 #[tokio::test]

@@ -158,7 +158,7 @@ async fn a_request_replays_its_game_once() {
     let before = replays().await;
     let panel = ann.tap(&first, "Move").await;
     assert_eq!(replays().await, before + 1);
-    let preview = ann.tap(&panel, "Place queen").await;
+    let preview = ann.tap(&panel, "+ 🐝 queen").await;
     scene.announced(HERE, ann.tap(&preview, "Confirm")).await.says("placed queen");
     assert_eq!(replays().await, before + 3);
     bo.plays("bQ wQ-").await.says("placed queen");

@@ -134,7 +134,7 @@ async fn an_ant_with_more_than_fifty_destinations_gets_three_pages() {
     let order = ["Q", "S1", "S2", "B1", "B2", "G1", "G2", "G3", "M", "L", "P", "A1", "A2", "A3"];
     let outwards = order.windows(2).map(|pair| format!(";w{1} -w{0};b{1} b{0}-", pair[0], pair[1]));
     let moves = format!("wQ;bQ wQ-{}", outwards.collect::<String>());
-    for locale in ["en-US", "ja"] {
+    for (locale, to) in [("en-US", '–'), ("ja", '〜')] {
         let scene = speaking(locale).await;
         let [ann, bo, ..] = &scene.people;
         let board = start_hive(
@@ -145,8 +145,9 @@ async fn an_ant_with_more_than_fifty_destinations_gets_three_pages() {
         .await;
         let pieces = tap_first(ann, &board).await;
         let mut page = ann.tap(&pieces, button_for(&pieces, "wA3").unwrap()).await;
-        assert_eq!(page.buttons()[21..24], ["22", "23–44 ▸", "45–57 ▸"]);
-        page = ann.tap(&page, "45–57 ▸").await;
+        let [second, third] = [format!("23{to}44 ▸"), format!("45{to}57 ▸")];
+        assert_eq!(page.buttons()[21..24], ["22", &second, &third]);
+        page = ann.tap(&page, &third).await;
         let last = ann.tap(&page, "57").await;
         scene.announced(HERE, tap_first(ann, &last)).await.says(r"`wA3 bA3\`");
     }

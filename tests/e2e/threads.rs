@@ -102,7 +102,7 @@ async fn a_locked_thread_holds_its_messages_until_it_is_unlocked() {
     let [ann, bo, ..] = &scene.people;
     let board = board_under(&scene, &start_hive(ann, bo, json!({ "thread": true })).await).await;
     let mut ann = ann.at(board.channel);
-    let panel = ann.tap(&ann.tap(&board, "Move").await, "Place queen").await;
+    let panel = ann.tap(&ann.tap(&board, "Move").await, "+ 🐝 queen").await;
     fail(&scene, "/messages", 403, 160_005);
     ann.tap(&panel, "Confirm").await;
     let tries = |world: &crate::fake::World| {

@@ -86,9 +86,9 @@ async fn a_game_that_everyone_walks_away_from_has_no_winner() {
 }
 
 #[tokio::test]
-async fn leaving_before_the_deal_aborts() {
+async fn a_starter_who_leaves_before_the_deal_withdraws_the_game() {
     let sim = Sim::new().await;
     sim.run(ANN, "play nightwatch", json!({ "players": 3 })).await;
     sim.plain(BO, "join").await;
-    assert_eq!(sim.resign(BO).await.says("aborted").message.pings, [ANN.id]);
+    sim.resign(ANN).await.says("**Ann** withdrew").says("aborted");
 }

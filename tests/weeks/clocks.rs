@@ -8,7 +8,7 @@ use crate::sim::{ANN, BO, CY, HERE, Sim, days, hours};
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
 
 fn due_in(sim: &Sim, time: SignedDuration) -> String {
-    format!("<t:{}:f>", (sim.now() + time).as_second())
+    format!("<t:{}:R>", (sim.now() + time).as_second())
 }
 
 /// Checks that nobody has run out a minute before `time` has passed, and that someone has once it has.
@@ -240,8 +240,8 @@ async fn games_waiting_on_the_asker_come_first_and_other_servers_are_not_shown()
     sim.hive(BO.at(200), ANN.at(200), json!({ "clock": "1h" })).await;
     sim.hive(ANN.at(300), CY.at(300), json!({})).await;
     let list = sim.plain(ANN, "games").await;
-    list.says("1. 👉 **Your turn** · <#300> · Hive · **Cy**")
-        .says("2. Their turn · <#200>")
+    list.says(":\n- 👉 **Your turn** · Game 3 · <#300> · Hive · **Cy**")
+        .says("Waiting for **Bo** · Game 2 · <#200>")
         .says(&due_in(&sim, hours(1)));
     assert!(list.channel.is_none() && !list.has("900"));
 }

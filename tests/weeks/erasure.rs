@@ -44,7 +44,7 @@ async fn a_person_is_erased_and_their_opponents_keep_their_games_and_ratings() {
     let board = sim.board(DI.at(400), json!({})).await;
     assert_eq!((board.len(), ann(board)), (3, before.clone()));
     let shown = sim.tap(ANN, &sim.plain(ANN, "profile").await, "lost · A former player").await;
-    assert!(shown.message.file.is_some());
+    assert!(shown.message.has_file());
     for command in ["admin void", "admin restore"] {
         sim.run(ADMIN.at(400), command, json!({ "number": 2 })).await;
     }
@@ -165,6 +165,7 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     let there = |who: Who, channel| Who { server, ..who.at(channel) };
     let (ann, bo) = (there(ANN, 100), there(BO, 100));
     sim.run(there(ADMIN, 100), "admin standings", json!({ "game": "hive" })).await;
+    sim.plain(there(ADMIN, 100), "admin results").await;
     sim.run(ann, "play nightwatch", json!({})).await;
     sim.plain(bo, "join").await;
     let seated = sim

@@ -45,7 +45,7 @@ async fn open_challenges_open_games_and_new_games_are_each_limited() {
     }
     sim.plain(CY, "play hive").await;
     sim.plain(ANN, "join").await.refuses("in 20 games");
-    sim.plain(ANN, "games").await.says("\n20. ");
+    assert_eq!(sim.plain(ANN, "games").await.message.text.matches("\n- ").count(), 20);
     sim.resign(ANN.at(200)).await;
     sim.plain(ANN.at(200), "play hive").await.refuses("in the past hour");
     sim.jump(hours(1)).await;

@@ -60,7 +60,7 @@ async fn a_rematch_offered_before_a_restart_is_accepted_after_it() {
     sim.pass(hours(1)).await;
     sim.tap(BO, &offer, "Accept")
         .await
-        .says("with ladybug, 12 hours a move, rated")
+        .says("with ladybug, free opening, 12 hours a move, rated")
         .says("**Bo** (White), **Ann** (Black)");
 }
 

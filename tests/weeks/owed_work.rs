@@ -38,7 +38,7 @@ async fn a_turn_that_cannot_be_read_or_worded_is_set_aside_and_announced_afresh(
         assert_eq!(sim.set_aside().await, 1);
         let afresh = sim.last();
         assert_eq!(afresh.says("This is how it stands").message.pings, [BO.id]);
-        assert!(afresh.message.file.as_ref().unwrap().alt.as_ref().unwrap().contains("wA1"));
+        assert!(afresh.message.files[0].alt.as_ref().unwrap().contains("wA1"));
         sim.tap(BO, &afresh, "Move").await.says("Choose a piece");
 
         sim.pass(days(3)).await;
@@ -139,7 +139,7 @@ async fn a_change_during_an_edit_gets_another() {
     sim.resign(DI).await;
     sim.host().record_update(update, update.message).await.unwrap();
     sim.pass_seconds(5).await;
-    assert!(sim.last().message.file.unwrap().alt.unwrap().contains("Cy"));
+    assert!(sim.last().message.files[0].alt.as_ref().unwrap().contains("Cy"));
 }
 
 #[tokio::test]

@@ -29,7 +29,7 @@ async fn giving_up_a_seat_does_not_abort_a_game_that_has_since_begun() {
     let question = sim.plain(BO, "resign").await;
     question.says("someone else can take it");
     sim.plain(CY, "join").await.says("begins");
-    sim.tap(BO, &question, "Confirm").await.says("you have not left it").says("Call this game off");
+    sim.tap(BO, &question, "Confirm").await.says("you have not left it").says("will rank last");
 }
 
 #[tokio::test]
@@ -132,7 +132,9 @@ async fn someone_who_timed_out_takes_the_seat_back_once_and_still_ranks_last() {
 
     let mut last = sim.last();
     while !last.has("Every watch is complete") {
-        let mover = seated.iter().find(|who| last.message.pings.contains(&who.id)).unwrap();
+        let called = |who: &&Who| last.has(&format!("{}** to move", who.name));
+        let pinged = seated.iter().find(|who| last.message.pings.contains(&who.id));
+        let mover = pinged.or(seated.iter().find(called)).unwrap();
         let cells = sim.tap(*mover, &sim.tap(*mover, &last, "Move").await, "1").await;
         let free = cells.buttons().into_iter().find(|button| button.enabled).unwrap();
         sim.tap(*mover, &sim.tap(*mover, &cells, &free.label).await, "Confirm").await;

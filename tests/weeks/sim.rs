@@ -110,8 +110,9 @@ impl Said {
     }
 
     pub fn buttons(&self) -> Vec<&Button> {
-        let of_row = |row| if let &Row::Buttons(ref buttons) = row { &buttons[..] } else { &[] };
-        self.message.rows.iter().flat_map(of_row).collect()
+        let rows = self.message.rows.iter();
+        rows.flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] })
+            .collect()
     }
 
     pub fn labels(&self) -> Vec<&str> {

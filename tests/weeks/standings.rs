@@ -37,7 +37,7 @@ impl Sim {
 
 fn rows(said: &Said) -> Vec<String> {
     said.message
-        .file
+        .files
         .iter()
         .flat_map(|file| file.alt.as_ref().unwrap().lines().map(String::from))
         .collect()
@@ -162,7 +162,7 @@ async fn closing_a_season_posts_the_podium_and_keeps_its_board() {
         first[0].contains("Farmer") && !closed.says("Hive: 🥇 **Ann**").has("Farmer"),
         "the podium needs three opponents"
     );
-    sim.tap(ADMIN, &question, "Confirm").await.refuses("nothing to change");
+    sim.tap(ADMIN, &question, "Confirm").await.refuses("already closed");
 
     sim.beats(BO, ANN).await.says("rating 1500 → 1560").says("season 2");
     assert_eq!(sim.board(ADMIN, json!({})).await.len(), 2);
@@ -207,16 +207,16 @@ async fn a_profile_has_the_record_the_graph_and_games_that_only_their_players_se
     let profile = sim.run(BO, "profile", json!({ "player": ANN.named() })).await;
     profile
         .says("3 won, 0 drawn, 1 lost")
-        .says("You against them: 1 won, 0 drawn, 2 lost")
+        .says("You against them, rated: 1 won, 0 drawn, 2 lost")
         .says("rank 1");
     assert!(rows(&profile)[0].starts_with("Hive: 4 games"));
 
-    sim.tap(BO, &profile, "Game 5 · Hive · aborted").await.says("is over");
+    sim.tap(BO, &profile, "Game 5 · Hive · aborted").await.says("has no result");
     sim.tap(BO.at(200), &profile, "Game 4 · Hive · won · Cy").await.refuses("Only its players");
     let shown = sim.tap(BO, &profile, "Game 4").await;
     sim.tap(BO.at(200), &shown, "Export").await.refuses("Only its players");
     let record = sim.tap(CY.at(200), &shown, "Export").await;
-    assert!(record.channel.is_none() && record.message.file.unwrap().bytes.starts_with(b"Base;"));
+    assert!(record.channel.is_none() && record.message.files[0].bytes.starts_with(b"Base;"));
 }
 
 #[tokio::test]
@@ -241,9 +241,9 @@ async fn an_admin_sets_defaults_and_ends_a_stuck_game() {
     sim.run(ADMIN, "admin clock", json!({ "clock": "1d" })).await.says("1 day a move");
     sim.run(ADMIN, "admin expansions", json!({ "expansions": "P" })).await.says("Pillbug");
     sim.hive(ANN, BO, json!({})).await;
-    sim.saying("begins")[0].says("with pillbug, 1 day a move");
-    sim.run(ADMIN.at(200), "admin end", json!({ "number": 1 })).await.says("**Mo** ended game 1");
-    assert_eq!(sim.saying("aborted")[0].says("An admin").channel, Some(HERE));
+    sim.saying("begins")[0].says("with pillbug, free opening, 1 day a move");
+    sim.run(ADMIN.at(200), "admin end", json!({ "number": 1 })).await;
+    assert_eq!(sim.last().says("**Mo** ended game 1").channel, Some(HERE));
     sim.hive(ANN, BO, json!({ "expansions": "none" })).await;
     sim.saying("begins")[1].says("base game");
 }
@@ -254,10 +254,10 @@ async fn nobody_else_can_use_any_admin_command_or_control() {
     sim.beats(ANN, BO).await;
     sim.hive(ANN, BO, json!({})).await;
     let (question, posted) = (sim.plain(ADMIN, "admin season").await, sim.saying("").len());
-    let options = json!({ "language": "ja", "always": true, "clock": "1h", "expansions": "M", "games": 1, "game": "hive", "number": 1 });
+    let options = json!({ "language": "ja", "always": true, "clock": "1h", "expansions": "M", "opening": "free", "games": 1, "game": "hive", "number": 1 });
     let admin: Vec<_> =
         COMMANDS.iter().filter(|command| command.path.starts_with("admin ")).collect();
-    assert_eq!(admin.len(), 10);
+    assert_eq!(admin.len(), 12);
     for command in admin {
         sim.run(ANN, command.path, options.clone()).await.refuses("Manage Server");
     }

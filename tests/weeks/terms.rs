@@ -47,9 +47,9 @@ async fn both_banks_show_and_a_takeback_returns_the_increment() {
     sim.hive(ANN, BO, json!({ "clock": "10m+5s" })).await;
     sim.jump(SignedDuration::from_mins(2)).await;
     let board = sim.plays(ANN, "wA1 -wQ").await;
-    board.says("**Ann** 8 minutes 10 seconds, **Bo** 10 minutes 5 seconds");
+    board.says("**Ann** 8 minutes 10 seconds · **Bo** 10 minutes 5 seconds");
     let back = sim.tap(BO, &sim.plain(ANN, "undo").await, "Allow").await;
-    back.says("**Ann** 8 minutes 5 seconds, **Bo** 10 minutes 5 seconds");
+    back.says("**Ann** 8 minutes 5 seconds · **Bo** 10 minutes 5 seconds");
 }
 
 #[tokio::test]
@@ -58,7 +58,7 @@ async fn a_bank_with_no_increment_only_runs_down() {
     sim.hive(ANN, BO, json!({ "clock": "14d+0" })).await;
     sim.pass(days(13)).await;
     sim.plays(ANN, "wA1 -wQ").await;
-    sim.plays(BO, "bA1 bQ-").await.says("**Ann** 1 day, **Bo** 14 days");
+    sim.plays(BO, "bA1 bQ-").await.says("**Ann** 1 day · **Bo** 14 days");
     sim.pass(days(1) + hours(1)).await;
     sim.last().says("**Ann** ran out of time");
 }

@@ -54,7 +54,7 @@ fn assert_posts(sim: &Sim, channel: i64, expected: &[&str]) {
 }
 
 fn alt_text(said: &Said) -> &str {
-    said.message.file.as_ref().unwrap().alt.as_ref().unwrap()
+    said.message.files[0].alt.as_ref().unwrap()
 }
 
 /// The time that a message gives first, from now.
@@ -67,7 +67,7 @@ fn time_left(sim: &Sim, said: &Said) -> SignedDuration {
 async fn every_owed_announcement_of_a_game_is_made_in_order() {
     let sim = caught_up().await;
     assert_posts(&sim, 119, &["wants to play Night Watch (4 players", "Di** has joined"]);
-    let throw = "used the pillbug to throw Black's ant 1";
+    let throw = "threw Black's ant 1";
     assert_posts(
         &sim,
         130,
@@ -125,7 +125,7 @@ async fn owed_threads_computer_turns_standings_and_admin_announcements_come() {
     for (said, text) in by_admin.iter().zip(expected) {
         said.says(text);
     }
-    assert!(posts(&sim, 91).iter().any(|said| said.message.file.is_some()), "the new standings");
+    assert!(posts(&sim, 91).iter().any(|said| said.message.has_file()), "the new standings");
     assert!(alt_text(&posts(&sim, -92)[0]).starts_with("1位 Fay 1566"), "the edited standings");
 }
 
@@ -161,7 +161,7 @@ async fn ratings_seasons_results_and_settings_are_as_they_were() {
     // The server's language, threads, clock and expansions.
     sim.run(GUS.at(300), "play hive", json!({ "computer": "easy", "colour": "white" })).await;
     let thread = sim.last().says("2日").says("12時間").channel.unwrap();
-    let record = sim.plain(GUS.at(thread.0), "export").await.message.file.unwrap();
+    let record = sim.plain(GUS.at(thread.0), "export").await.message.files.remove(0);
     assert!(thread != ChannelId(300) && record.bytes.starts_with(b"Base+LP;"));
     assert_eq!(record.name, "hive-52.txt");
 }
@@ -187,7 +187,7 @@ async fn every_game_opens_and_has_its_clock() {
     for number in 1..=51 {
         let admin = if number == 43 { Who { server: ServerId(1 << 24), ..MO } } else { MO };
         let shown = sim.press(admin, &json!({ "show": number }).to_string()).await;
-        assert!(shown.says(&format!("Game {number} ")).message.file.is_some());
+        assert!(shown.says(&format!("Game {number} ")).message.has_file());
     }
 }
 
@@ -235,7 +235,7 @@ async fn every_button_that_was_posted_still_works() {
         (DI.at(132), "give-time", "more time"),
         (BO, "forget", "erased"),
     ];
-    let last = [(ANN.at(118), "withdraw", "withdrawn")];
+    let last = [(ANN.at(118), "withdraw", "**Ann** withdrew")];
     press_all(&some).await;
     assert!(!press_all(&others).await.dump().await.contains(&BO.id.to_string()));
     press_all(&last).await;

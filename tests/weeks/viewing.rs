@@ -9,11 +9,11 @@ use crate::standings::ADMIN;
 async fn sees(sim: &Sim, viewer: Who) -> bool {
     let board = sim.press(viewer, r#"{"show":1}"#).await;
     let record = sim.press(viewer, r#"{"export":1}"#).await;
-    if board.message.file.is_none() {
+    if !board.message.has_file() {
         board.refuses("Only its players and admins");
     }
-    assert_eq!(board.message.file.is_some(), record.message.file.is_some());
-    board.message.file.is_some()
+    assert_eq!(board.message.has_file(), record.message.has_file());
+    board.message.has_file()
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! What the bot says. Constructors cut text to Discord's limits, counted in UTF-16 units.
 
+use bytes::Bytes;
 use serde::Serialize;
 
 use super::control::Control;
@@ -43,15 +44,17 @@ pub struct Message {
     pub pings: Vec<UserId>,
     /// Its pings show as unread, and make no sound.
     pub is_silent: bool,
-    pub file: Option<File>,
+    /// One picture, or files to download.
+    pub files: Vec<File>,
     pub rows: Vec<Row>,
 }
 
 impl Message {
     const LONGEST: usize = 2000;
 
-    pub(in crate::chat) fn with_file(self, file: File) -> Self {
-        Self { file: Some(file), ..self }
+    pub(in crate::chat) fn with_file(mut self, file: File) -> Self {
+        self.files.push(file);
+        self
     }
 
     pub(in crate::chat) fn add_line(&mut self, line: &str) {
@@ -65,13 +68,17 @@ impl Message {
         self
     }
 
+    pub fn has_file(&self) -> bool {
+        !self.files.is_empty()
+    }
+
     pub fn has_picture(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.alt.is_some())
+        self.files.iter().any(|file| file.alt.is_some())
     }
 
     /// The same with its picture's alt text in place of the picture.
     pub fn without_picture(mut self) -> Self {
-        match self.file.take().and_then(|file| file.alt) {
+        match self.files.pop().and_then(|file| file.alt) {
             Some(alt) => self.with_alt_text(alt),
             None => self,
         }
@@ -96,7 +103,7 @@ impl From<String> for Message {
 #[derive(Clone, Debug)]
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     /// For those who cannot see the picture.
     pub alt: Option<String>,
 }
@@ -105,7 +112,15 @@ impl File {
     const LONGEST_ALT: usize = 1024;
 
     pub(in crate::chat) fn picture(name: &str, png: Vec<u8>, alt: String) -> Self {
-        Self { name: format!("{name}.png"), bytes: png, alt: Some(clip(alt, Self::LONGEST_ALT)) }
+        Self {
+            name: format!("{name}.png"),
+            bytes: png.into(),
+            alt: Some(clip(alt, Self::LONGEST_ALT)),
+        }
+    }
+
+    pub(in crate::chat) fn download(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, bytes: bytes.into(), alt: None }
     }
 }
 

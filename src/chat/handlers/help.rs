@@ -21,5 +21,5 @@ pub async fn page(language: Language, topic: HelpTopic) -> Result<Reply> {
 
 async fn illustrated(topic: HelpTopic, HelpPage { text, alt, draw }: HelpPage) -> Result<Message> {
     let file = off_thread(draw).await?.map(|png| File::picture(topic.key(), png, alt));
-    Ok(Message { file, ..text.into() })
+    Ok(Message { files: Vec::from_iter(file), ..text.into() })
 }

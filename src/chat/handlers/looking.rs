@@ -105,7 +105,7 @@ fn state(language: Language, session: &Session, names: &SeatNames) -> String {
 fn record(context: &Context<'_>, game: &HostedGame) -> Result<Reply> {
     let record = context.host.record_of(context.caller, game)?;
     let name = format!("{}-{}.txt", game.session.game().kind().key(), game.id);
-    let file = File { name, bytes: record.into_bytes(), alt: None };
+    let file = File::download(name, record.into_bytes());
     let text = say!(context.language, "record-attached", number = game.id.0);
     Ok(Reply::Private(Message::from(text).with_file(file)))
 }

@@ -45,7 +45,7 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
     }
     let mut message = Message::from(lines.join("\n"));
     message.rows.extend(Row::menu(say!(language, "profile-menu"), recent));
-    message.file = graph(language, name, &profile.games).await?;
+    message.files.extend(graph(language, name, &profile.games).await?);
     Ok(Reply::Private(message))
 }
 

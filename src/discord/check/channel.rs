@@ -58,7 +58,7 @@ fn failed(what: &str, refused: &Refused, remedy: &str) -> Problem {
 }
 
 fn upload(board: &Message, taken: Duration) -> Finding {
-    let kilobytes = board.file.as_ref().map_or(0, |file| file.bytes.len() / 1000);
+    let kilobytes = board.files.first().map_or(0, |file| file.bytes.len() / 1000);
     let measured = format!("{kilobytes} KB took {} ms", taken.as_millis());
     if taken <= LONGEST_UPLOAD {
         return Ok(measured);
@@ -194,7 +194,7 @@ impl Trial<'_> {
         body: Option<serde_json::Value>,
     ) -> Result<(), Refused> {
         let request = || match &body {
-            Some(body) => payload::request(method, route, body, None),
+            Some(body) => payload::request(method, route, body),
             None => Request::new(route, method),
         };
         self.channels.0.with_retries(request).await.map(drop)

@@ -96,11 +96,11 @@ function drawFile({ name, alt, size }, address) {
   return element("a", { href: address, target: "_blank" }, picture);
 }
 
-function drawMessage({ id, revision, text, file, rows, pinged, private: isPrivate }) {
+function drawMessage({ id, revision, text, files, rows, pinged, private: isPrivate }) {
   const tap = (control) => act("/tap", { text: control, panel: isPrivate ? id : null });
   const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "", message: id, revision });
   article.append(element("p", {}, ...format(text)));
-  if (file) article.append(drawFile(file, `/files/${id}?revision=${revision}`));
+  article.append(...files.map((file, index) => drawFile(file, `/files/${id}?index=${index}&revision=${revision}`)));
   article.append(...rows.map((row) => drawRow(row, tap)));
   if (isPrivate) article.append(element("small", {}, room.phrases.private));
   return article;

@@ -72,9 +72,9 @@ fn draw_areas(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, band: Rect) 
     Text::new(words(Label::Areas), 38, GOLD)
         .within(1000)
         .draw_left(canvas, at(band.x + 24, band.y + 44));
-    let kinds: [(Label, fn(u8) -> Area); 3] =
-        [(Label::Rows, Area::Row), (Label::Columns, Area::Column), (Label::Blocks, Area::Block)];
-    for (kind, (label, area)) in (0..).zip(kinds) {
+    let labels = [Label::Rows, Label::Columns, Label::Blocks];
+    let areas = [Area::Row, Area::Column, Area::Block];
+    for (kind, (label, area)) in (0..).zip(labels.into_iter().zip(areas)) {
         let origin = at(band.x + 56 + kind * 344, band.y + 82);
         for index in 0..4 {
             let corners = area(index).cells().map(|cell| {

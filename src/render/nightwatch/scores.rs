@@ -11,7 +11,7 @@ use crate::rules::Standing;
 use crate::rules::nightwatch::{Supply, Table};
 
 const HEADER_HEIGHT: i32 = 40;
-const ROW_HEIGHT: i32 = 46;
+const ROW_HEIGHT: i32 = 42;
 /// The right edges of the columns of figures.
 const CARDS_RIGHT: i32 = 560;
 const MEDALS_RIGHT: i32 = 730;
