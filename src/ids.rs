@@ -31,6 +31,10 @@ ids! {
     RequestId,
     /// A stored game.
     GameId,
+    /// A stored tournament.
+    TournamentId,
+    /// A role in a server.
+    RoleId,
     /// A message that is owed.
     NoticeId,
     /// A message that keeps itself current.
@@ -39,6 +43,17 @@ ids! {
     JobId,
     /// Marks one post, so that Discord can tell a second try from a new message.
     Nonce,
+}
+
+/// One of a tournament's games, by how many were made before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FixtureNumber(pub usize);
+
+/// A game's place in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FixtureId {
+    pub tournament: TournamentId,
+    pub number: FixtureNumber,
 }
 
 /// A person as one server knows them. Both names are the person's own text.

@@ -71,3 +71,6 @@ pub mod setup;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod store;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod tournament;

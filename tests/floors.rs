@@ -12,7 +12,7 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         "",
         &[
             &["rules", "ids", "level", "finish"],
-            &["session", "setup", "render", "computer", "rating"],
+            &["session", "setup", "render", "computer", "rating", "tournament"],
             &["store"],
             &["host"],
             &["chat"],

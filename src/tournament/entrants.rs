@@ -1,0 +1,132 @@
+//! Joining and leaving.
+
+use super::{Division, Format, News, Phase, Refusal, Result, Round, Tournament};
+use crate::ids::UserId;
+
+/// An entrant, by how many are seeded above them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seed(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub user: UserId,
+    pub division: Division,
+    /// The latest round that had been paired when they last joined.
+    pub joined_after: Round,
+    /// They keep their points and their place, and are paired no more.
+    pub withdrawal: Option<Withdrawal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Withdrawal {
+    Left,
+    Removed,
+    /// They made no move in a whole round or, in a league, in the whole season.
+    Absent,
+}
+
+impl Entrant {
+    pub fn is_in(&self) -> bool {
+        self.withdrawal.is_none()
+    }
+}
+
+impl Tournament {
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.parts.entrants
+    }
+
+    pub fn entrant(&self, seed: Seed) -> &Entrant {
+        &self.parts.entrants[seed.0]
+    }
+
+    pub fn seed_of(&self, user: UserId) -> Option<Seed> {
+        self.entrants().iter().position(|entrant| entrant.user == user).map(Seed)
+    }
+
+    /// Everyone whom it names.
+    pub fn users(&self) -> impl Iterator<Item = UserId> {
+        self.entrants().iter().map(|entrant| entrant.user).chain(self.parts.barred.iter().copied())
+    }
+
+    /// The last round of a Swiss during which one may still join, to play from the next. So nobody
+    /// misses more than half.
+    pub fn late_entry_until(&self) -> Option<Round> {
+        let Format::Swiss { rounds: Some(rounds), .. } = self.plan().format else { return None };
+        Some(Round(rounds / 2))
+    }
+
+    pub fn takes_entries(&self) -> bool {
+        match self.phase() {
+            Phase::Entering => true,
+            Phase::Running => self.late_entry_until().is_some_and(|last| self.round() <= last),
+            Phase::Finished | Phase::Cancelled => false,
+        }
+    }
+
+    /// Enters `user`, or takes them back with the points that they had.
+    pub fn join(&mut self, user: UserId) -> Result<()> {
+        self.check_is_open()?;
+        let known = self.seed_of(user);
+        match known.map(|seed| self.entrant(seed).withdrawal) {
+            Some(None) => return Err(Refusal::AlreadyIn),
+            Some(Some(Withdrawal::Removed)) => return Err(Refusal::Barred),
+            None if self.parts.barred.contains(&user) => return Err(Refusal::Barred),
+            _ if !self.takes_entries() => return Err(Refusal::EntryClosed),
+            None if self.entrants().len() >= self.plan().seats => {
+                return Err(Refusal::Full(self.plan().seats));
+            }
+            _ => {}
+        }
+        let entrant =
+            Entrant { user, division: Division::TOP, joined_after: self.round(), withdrawal: None };
+        match known {
+            Some(seed) => self.parts.entrants[seed.0] = entrant,
+            None => self.parts.entrants.push(entrant),
+        }
+        Ok(())
+    }
+
+    /// The entrant, if they have anything to withdraw from.
+    pub fn check_withdrawal(&self, user: UserId) -> Result<Seed> {
+        self.check_is_open()?;
+        let seed = self.seed_of(user).filter(|&seed| self.entrant(seed).is_in());
+        let seed = seed.ok_or(Refusal::NotIn)?;
+        if self.is_knocked_out(seed) { Err(Refusal::KnockedOut) } else { Ok(seed) }
+    }
+
+    /// Takes `user` out. Their open fixtures stay, to be resigned or [walked over](Self::walk_over).
+    pub fn withdraw(&mut self, user: UserId, why: Withdrawal) -> Result {
+        let seed = self.check_withdrawal(user)?;
+        if self.phase() == Phase::Running {
+            self.parts.entrants[seed.0].withdrawal = Some(why);
+            return Ok(vec![News::Withdrew(user, why)]);
+        }
+        self.parts.entrants.remove(seed.0);
+        if why == Withdrawal::Removed {
+            self.parts.barred.push(user);
+        }
+        Ok(vec![])
+    }
+
+    /// Withdraws `user` if they are in, and puts `alias` wherever they still stand.
+    pub fn forget(&mut self, user: UserId, alias: UserId) -> Vec<News> {
+        self.parts.barred.retain(|&barred| barred != user);
+        let Some(seed) = self.seed_of(user) else { return vec![] };
+        if !self.has_started() {
+            self.parts.entrants.remove(seed.0);
+            return vec![];
+        }
+        let entrant = &mut self.parts.entrants[seed.0];
+        entrant.user = alias;
+        // No ruling may bring them back.
+        if entrant.withdrawal == Some(Withdrawal::Absent) {
+            entrant.withdrawal = Some(Withdrawal::Left);
+        }
+        self.withdraw(alias, Withdrawal::Left).unwrap_or_default()
+    }
+
+    pub(super) fn seeds(&self) -> impl Iterator<Item = Seed> + Clone + use<> {
+        (0..self.entrants().len()).map(Seed)
+    }
+}

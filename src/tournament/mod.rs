@@ -1,0 +1,203 @@
+//! A league, a knock-out or a Swiss, as a pure state machine: entrants and results in, pairings and
+//! standings out. Players know it as an event.
+//!
+//! Every change returns its [`News`], and adds the [`Fixture`]s that it has made ready. Fixtures are
+//! never removed or reordered. A refused change changes nothing.
+
+mod entrants;
+mod fixture;
+mod knockout;
+mod league;
+mod news;
+mod plan;
+mod points;
+#[cfg(test)]
+mod properties;
+mod refusal;
+mod results;
+pub mod seed_list;
+mod standings;
+mod swiss;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use entrants::{Entrant, Seed, Withdrawal};
+pub use fixture::{Bye, Fixture, How, Ruling, SeatEnd, SeatOutcome};
+pub use knockout::{Match, Side};
+pub use league::{Division, Movement};
+pub use news::News;
+pub use plan::{Format, FormatKind, Impossible, Plan, PlanChoices};
+pub use points::Points;
+pub use refusal::Refusal;
+pub use standings::{Standing, TieBreak, Title};
+
+use crate::ids::{FixtureNumber, UserId};
+
+/// Counted from 1. A league's rounds are all played at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Round(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It takes entries, and has no fixtures.
+    Entering,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+pub type Result<T = Vec<News>> = std::result::Result<T, Refusal>;
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    parts: Parts,
+}
+
+/// A tournament taken apart, for storing.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    /// A Swiss has its number of rounds once it has started.
+    pub plan: Plan,
+    pub phase: Phase,
+    /// In the order of joining until the start, and from then on in the order of their seeds.
+    pub entrants: Vec<Entrant>,
+    /// Those who were removed before the start, and may not join again.
+    pub barred: Vec<UserId>,
+    pub fixtures: Vec<Fixture>,
+    pub byes: Vec<Bye>,
+}
+
+impl Tournament {
+    pub fn new(plan: Plan) -> Self {
+        let parts = Parts {
+            plan,
+            phase: Phase::Entering,
+            entrants: vec![],
+            barred: vec![],
+            fixtures: vec![],
+            byes: vec![],
+        };
+        Self { parts }
+    }
+
+    /// None if a fixture or a bye names someone who is no entrant.
+    pub fn from_parts(parts: Parts) -> Option<Self> {
+        let seated = parts.fixtures.iter().flat_map(|fixture| &fixture.players);
+        let mut named = seated.chain(parts.byes.iter().map(|bye| &bye.player));
+        named.all(|seed| seed.0 < parts.entrants.len()).then_some(Self { parts })
+    }
+
+    pub fn into_parts(self) -> Parts {
+        self.parts
+    }
+
+    /// Closes the entries and makes the first fixtures. `seeding` has the strongest first, and anyone
+    /// whom it leaves out follows in the order of joining.
+    pub fn start(&mut self, seeding: &[UserId]) -> Result {
+        self.check_start()?;
+        let place = |entrant: &Entrant| seeding.iter().position(|&user| user == entrant.user);
+        self.parts.entrants.sort_by_cached_key(|entrant| place(entrant).unwrap_or(usize::MAX));
+        self.parts.phase = Phase::Running;
+        match self.plan().format {
+            Format::League { division_size, .. } => self.draw_up_league(division_size),
+            Format::KnockOut => self.give_first_round_byes(),
+            Format::Swiss { .. } => self.settle_rounds(),
+        }
+        let started = News::Started { entrants: self.entrants().len() };
+        Ok([vec![started], self.advance()].concat())
+    }
+
+    pub fn check_start(&self) -> Result<()> {
+        self.check_is_open()?;
+        let (has, needs) = (self.entrants().len(), self.plan().fewest_entrants());
+        match self.phase() {
+            Phase::Entering if has < needs => Err(Refusal::TooFew { has, needs }),
+            Phase::Entering => Ok(()),
+            _ => Err(Refusal::AlreadyStarted),
+        }
+    }
+
+    /// Ends it with no podium: `by` an organiser or, with nobody, for lack of entrants.
+    pub fn cancel(&mut self, by: Option<UserId>) -> Result {
+        self.check_is_open()?;
+        self.parts.phase = Phase::Cancelled;
+        Ok(vec![News::Cancelled(by)])
+    }
+
+    pub fn check_is_open(&self) -> Result<()> {
+        match self.phase() {
+            Phase::Entering | Phase::Running => Ok(()),
+            Phase::Finished => Err(Refusal::Finished),
+            Phase::Cancelled => Err(Refusal::Cancelled),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.check_is_open().is_ok()
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.parts.fixtures.is_empty()
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.parts.plan
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.parts.phase
+    }
+
+    pub fn fixtures(&self) -> impl ExactSizeIterator<Item = (FixtureNumber, &Fixture)> + Clone {
+        let fixtures = self.parts.fixtures.iter().enumerate();
+        fixtures.map(|(index, fixture)| (FixtureNumber(index), fixture))
+    }
+
+    pub fn fixture(&self, number: FixtureNumber) -> Option<&Fixture> {
+        self.parts.fixtures.get(number.0)
+    }
+
+    pub fn byes(&self) -> &[Bye] {
+        &self.parts.byes
+    }
+
+    /// The latest that has fixtures.
+    pub fn round(&self) -> Round {
+        self.parts.fixtures.iter().map(|fixture| fixture.round).max().unwrap_or_default()
+    }
+
+    fn all_are_decided(&self) -> bool {
+        self.parts.fixtures.iter().all(Fixture::is_decided)
+    }
+
+    /// Makes the fixtures that can now be made, and finishes if there is none left to play.
+    fn advance(&mut self) -> Vec<News> {
+        let mut news = vec![];
+        match self.plan().format {
+            Format::League { .. } => {}
+            Format::KnockOut => self.start_ready_matches(),
+            Format::Swiss { .. } => news.extend(self.pair_next_round()),
+        }
+        match (self.phase(), self.all_are_decided()) {
+            (Phase::Running, true) => {
+                self.parts.phase = Phase::Finished;
+                news.push(News::Finished(self.titles()));
+            }
+            (Phase::Finished, false) => {
+                self.parts.phase = Phase::Running;
+                news.insert(0, News::Reopened);
+            }
+            _ => {}
+        }
+        news
+    }
+
+    /// Adds a pairing's games: one with these seats and, if there are two, one with them reversed.
+    fn add_pairing(&mut self, round: Round, group: usize, mut players: Vec<Seed>) {
+        for _ in 0..self.plan().games {
+            self.parts.fixtures.push(Fixture::new(round, group, players.clone()));
+            players.reverse();
+        }
+    }
+}
