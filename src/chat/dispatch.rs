@@ -133,6 +133,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::GiveTime(game) => context.act_in(game, Action::GiveTime).await,
         Control::Rematch(game) => play::rematch(context, game).await,
         Control::Relocate(game) => lists::relocate(context, game).await,
+        Control::AskToLeave(game) => resign::ask_about(context, game).await,
         Control::Leave(game, promised) => resign::confirm(context, game, promised).await,
         Control::Resign(game) => context.act_in(game, Action::Leave).await,
         Control::Cancel => Ok(Reply::Panel(say!(context.language, "cancelled").into())),

@@ -13,8 +13,10 @@ pub enum Error {
     Limit(Limit),
     #[error("the bot could not post there: {0:?}")]
     Obstacle(Obstacle),
-    #[error("there is no such game")]
+    #[error("there is no game here")]
     NoGame,
+    #[error("the server has no game {0}")]
+    NoSuchGame(GameId),
     #[error("the caller plays no game here, but does in other channels")]
     PlaysElsewhere(Vec<ChannelId>),
     #[error("game {game} is already its rematch")]

@@ -11,7 +11,7 @@ impl Host {
     /// A game of the caller's server, to act in. To show one, use [`view_game`](Self::view_game).
     pub async fn game(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
         let game = self.store.game(id).await?;
-        game.filter(|game| game.server == caller.server).ok_or(Error::NoGame)
+        game.filter(|game| game.server == caller.server).ok_or(Error::NoSuchGame(id))
     }
 
     /// The game that has the caller's channel.
@@ -51,6 +51,13 @@ impl Host {
             Some(_) => Err(self.elsewhere_or(caller, Refusal::NotAPlayer.into()).await?),
             None => Err(self.elsewhere_or(caller, Error::NoGame).await?),
         }
+    }
+
+    /// All the games and lobbies here in which the caller has a seat.
+    pub async fn own_games_here(&self, caller: &Caller) -> Result<Vec<HostedGame>> {
+        let mut games = self.store.live_games_in(caller.channel()).await?;
+        games.retain(|game| game.session.player(caller.user()).is_ok());
+        Ok(games)
     }
 
     /// The game being played here, with its clocks as they stand now, or else the last that was.

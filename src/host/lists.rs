@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Caller, Host, HostedGame, Result};
-use crate::ids::{ServerId, UserId};
+use crate::ids::{GameId, ServerId, UserId};
 
 /// How many of other people's games one list reads, since each is replayed.
 const MOST_READ: usize = 500;
@@ -52,9 +52,14 @@ impl Host {
         })
     }
 
-    /// The games in any server that wait on `user`, the soonest due first. Their clocks are as last saved.
-    pub async fn games_waiting_on(&self, user: UserId) -> Result<Vec<HostedGame>> {
-        let mut games = self.store.live_games_of(None, user).await?;
+    /// The games in any server that wait on `user`, `except` one, the soonest due first. Their clocks
+    /// are as last saved.
+    pub async fn other_games_waiting_on(
+        &self,
+        user: UserId,
+        except: GameId,
+    ) -> Result<Vec<HostedGame>> {
+        let mut games = self.store.other_live_games_of(user, except).await?;
         games.retain(|game| game.session.need_from(user).is_some());
         Ok(by_urgency(games, user))
     }

@@ -3,6 +3,7 @@
 use super::line::{Line, name};
 use super::room::people;
 use crate::chat::commands::{COMMANDS, CommandSpec, OptionSpec, Takes, wording};
+use crate::chat::page_texts::flag_words;
 use crate::chat::{Choice, fold};
 use crate::ids::Language;
 
@@ -48,8 +49,9 @@ impl Line<'_> {
         let start = self.text[..self.text.len() - typed.len()].trim_end();
         let gap = if start.ends_with(':') { "" } else { " " };
         let whole_line = |Choice { label, value }| {
-            // Values are English words, and a label is read as its value.
-            let written = if language == Language::English { &value } else { &label };
+            // A value that its label does not start with is English, and a label is read as its value.
+            let suits = language == Language::English || label.starts_with(&value);
+            let written = if suits { &value } else { &label };
             Choice { value: format!("{start}{gap}{written} "), label }
         };
         values.into_iter().map(whole_line).collect()
@@ -93,7 +95,7 @@ fn fixed_values(language: Language, option: &OptionSpec) -> Vec<Choice> {
         Takes::Integer { min, max } => {
             (min..=max).take(24).map(|number| same(number.to_string())).collect()
         }
-        Takes::Flag => ["True", "False"].map(|flag| same(flag.into())).into(),
+        Takes::Flag => [true, false].map(|flag| same(flag_words(language, flag).remove(0))).into(),
         Takes::Person => people().map(|member| same(member.name)).collect(),
         Takes::Text | Takes::File => vec![],
     }

@@ -3,7 +3,7 @@
 
 use super::room::people;
 use crate::chat::commands::{self, COMMANDS, CommandSpec, OptionSpec, Takes, wording};
-use crate::chat::page_texts::Mistake;
+use crate::chat::page_texts::{Mistake, flag_words};
 use crate::chat::{Invocation, Upload, Value, fold};
 use crate::ids::Language;
 
@@ -99,20 +99,14 @@ impl<'a> Line<'a> {
         language: Language,
         file: Option<&Upload>,
     ) -> Result<Invocation, Mistake> {
-        let named = |option| wording::option_name(language, option);
         let mut invocation = Invocation { path: self.command.path.into(), options: vec![] };
         for &(option, text) in &self.given {
             let text = text.trim();
             if has(&invocation, option) {
-                return Err(Mistake::Repeated(named(option)));
+                return Err(Mistake::Repeated(wording::option_name(language, option)));
             }
-            let value = value(option, text, file).ok_or_else(|| match option.takes {
-                Takes::File => Mistake::NoFile(named(option)),
-                _ if text.is_empty() => self.missing(language, option),
-                Takes::Text => Mistake::TooLong(named(option), commands::LONGEST_TEXT),
-                Takes::Integer { min, max } => Mistake::OutOfRange(named(option), min, max),
-                _ => Mistake::BadValue(named(option), text.into()),
-            })?;
+            let value =
+                value(option, text, file).ok_or_else(|| self.unfit(language, option, text))?;
             invocation.options.push((option.name.into(), value));
         }
         self.place_bare_words(language, &mut invocation)?;
@@ -157,7 +151,7 @@ impl<'a> Line<'a> {
             let takers = self.takers(invocation, word);
             // Required options go in order, and so do opponents.
             let (option, value) = match &takers[..] {
-                [] => return Err(Mistake::Stray(word.into())),
+                [] => return Err(self.why_stray(language, invocation, word)),
                 [only] => only,
                 [first @ (option, _), ..]
                     if option.required || matches!(option.takes, Takes::Person) =>
@@ -173,6 +167,28 @@ impl<'a> Line<'a> {
             invocation.options.push((option.name.into(), value.clone()));
         }
         Ok(())
+    }
+
+    /// A word that nothing takes was most likely meant for an option that is still needed.
+    fn why_stray(&self, language: Language, invocation: &Invocation, word: &str) -> Mistake {
+        let needed =
+            self.command.options.iter().find(|option| option.required && !has(invocation, option));
+        needed.map_or_else(
+            || Mistake::Stray(word.into()),
+            |option| self.unfit(language, option, word),
+        )
+    }
+
+    /// Why `text` is no value for an option.
+    fn unfit(&self, language: Language, option: &OptionSpec, text: &str) -> Mistake {
+        let name = wording::option_name(language, option);
+        match option.takes {
+            Takes::File => Mistake::NoFile(name),
+            _ if text.is_empty() => self.missing(language, option),
+            Takes::Text => Mistake::TooLong(name, commands::LONGEST_TEXT),
+            Takes::Integer { min, max } => Mistake::OutOfRange(name, min, max),
+            _ => Mistake::BadValue(name, text.into()),
+        }
     }
 
     /// The options that are still free and could take `text`, each with the value that it would be.
@@ -212,7 +228,13 @@ fn value(option: &OptionSpec, text: &str, file: Option<&Upload>) -> Option<Value
             let number: u32 = text.parse().ok()?;
             (min..=max).contains(&number).then_some(Value::Integer(number.into()))
         }
-        Takes::Flag => text.to_lowercase().parse().ok().map(Value::Flag),
+        Takes::Flag => {
+            let is_meant = |&flag: &bool| {
+                let mut words = Language::ALL.into_iter().flat_map(|any| flag_words(any, flag));
+                words.any(|word| fold(&word) == fold(text))
+            };
+            [true, false].into_iter().find(is_meant).map(Value::Flag)
+        }
         Takes::Person => people()
             .find(|member| member.name.eq_ignore_ascii_case(text.trim_start_matches('@')))
             .map(Value::Person),
@@ -250,6 +272,7 @@ mod tests {
             ("/対局 ハイブ コンピューター:やさしい", "computer=easy"),
             ("/指す アリ どこへ:17", "what=アリ, where=17"),
             ("/admin end 1", "number=1"),
+            ("/設定 確認 オフ", "ask=Flag(false)"),
             ("/settings quiet 22 8", "from=22, until=8"),
         ] {
             assert_eq!(read(text).as_deref(), Ok(options), "{text}");
@@ -261,6 +284,7 @@ mod tests {
     fn all_else_is_refused_by_name() {
         for (text, mistake) in [
             ("/play hive oponent:Basil", Mistake::Stray("oponent:Basil".into())),
+            ("/settings vacation 30", Mistake::OutOfRange("days".into(), 0, 21)),
             ("/resign now", Mistake::Stray("now".into())),
             ("/play hive opponent:Nobody", Mistake::BadValue("opponent".into(), "Nobody".into())),
             ("/play hive colour:white colour:black", Mistake::Repeated("colour".into())),

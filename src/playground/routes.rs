@@ -212,7 +212,13 @@ async fn run(
     });
     let language = submission.language;
     let text = narrow(&submission.text);
-    let line = Line::read(&text).ok_or(Mistake::NoCommand);
+    let line = Line::read(&text).ok_or_else(|| {
+        if commands_like(language, &text).is_empty() {
+            Mistake::NoCommand
+        } else {
+            Mistake::Unfinished
+        }
+    });
     match line.and_then(|line| line.invocation(language, file.as_ref())) {
         Ok(command) => {
             submission.ask(&bot, Input::Command(command)).await;

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, SeatState, Session};
+use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, SeatState, Session, Stakes};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,14 @@ impl Session {
             if let Clock::Bank { increment, .. } = self.terms.clock {
                 // A bank earns nothing for a turn that was not finished.
                 state.time = turn.map_or(state.time, |turn| turn.left());
-                give_back(state, undone, increment);
+                // The moves of a record earned nothing.
+                let is_continued = self.terms.stakes == Stakes::Continued;
+                give_back(
+                    state,
+                    undone,
+                    increment,
+                    if is_continued { SignedDuration::ZERO } else { increment },
+                );
             }
             if seat != asker && replies > 0 {
                 events.push(Event::RepliesTakenBack(seat, replies));
@@ -109,11 +116,16 @@ impl Session {
     }
 }
 
-/// Takes from a bank what its last `moves` earned. It leaves one increment, so that a takeback loses
-/// nobody the game.
-fn give_back(state: &mut SeatState, moves: u32, increment: SignedDuration) {
+/// Takes from a bank what its last `moves` earned, or `assumed` for each where that is not known. It
+/// leaves one increment, so that a takeback loses nobody the game.
+fn give_back(
+    state: &mut SeatState,
+    moves: u32,
+    increment: SignedDuration,
+    assumed: SignedDuration,
+) {
     let least = state.time.min(increment);
     for _ in 0..moves {
-        state.time = least.max(state.time - state.earned.take().unwrap_or(increment));
+        state.time = least.max(state.time - state.earned.take().unwrap_or(assumed));
     }
 }

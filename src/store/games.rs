@@ -145,6 +145,17 @@ impl Store {
         self.games_where(&clause, parameters).await
     }
 
+    /// The same in all servers, `except` one.
+    pub async fn other_live_games_of(
+        &self,
+        user: UserId,
+        except: GameId,
+    ) -> Result<Vec<HostedGame>> {
+        let clause =
+            format!("id IN (SELECT game FROM seats WHERE {IS_IN} AND game <> $2) ORDER BY id");
+        self.games_where(&clause, &[user.0, except.0]).await
+    }
+
     /// Where each live game in `server` is, oldest first. With a `player`, only theirs.
     pub async fn live_locations(
         &self,

@@ -186,3 +186,14 @@ async fn a_channel_that_asks_hears_the_results_of_its_own_threads() {
     beats(BO, ANN, 503, HERE.0).await;
     assert_eq!(told().len(), 1);
 }
+
+#[tokio::test]
+async fn a_resignation_names_its_game_and_offers_the_askers_others() {
+    let sim = Sim::new().await;
+    sim.plain(ANN, "play hive").await;
+    sim.plain(ANN, "play nightwatch").await;
+    let first = sim.plain(ANN, "resign").await;
+    let second = sim.tap(ANN, first.says("Game 1 · Hive"), "Game 2 instead").await;
+    sim.tap(ANN, second.says("Game 2 · Night Watch"), "Confirm").await.says("(game 2)");
+    sim.run(ADMIN, "admin end", json!({ "number": 9 })).await.refuses("no game 9");
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use hivewatch::chat::{
-    Button, DirectRequest, Effect, Input, Invocation, Message, Request, Row, Value,
+    Button, DirectRequest, Effect, Input, Invocation, Message, Request, Row, Upload, Value,
 };
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
@@ -412,6 +412,9 @@ impl Sim {
                 name: who[1].as_str().unwrap().into(),
                 username: format!("user{}", who[0]),
             }),
+            serde_json::Value::Object(upload) => {
+                Value::File(Upload::Received(upload["file"].as_str().unwrap().into()))
+            }
             number => Value::Integer(number.as_i64().unwrap()),
         };
         let options = options

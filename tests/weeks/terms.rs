@@ -78,3 +78,17 @@ async fn pings_are_silent_in_quiet_hours_for_those_who_ask() {
     sim.jump(hours(9)).await;
     assert!(!sim.plays(BO, "bA1 bQ-").await.message.is_silent);
 }
+
+#[tokio::test]
+async fn a_continued_game_keeps_its_options_and_its_records_moves_earned_no_time() {
+    let sim = Sim::new().await;
+    let with = |expansions| {
+        let record = json!({ "file": "Base;wS1;bS1 wS1-;wQ -wS1;bQ bS1-" });
+        json!({ "record": record, "clock": "10m+4m", "expansions": expansions })
+    };
+    sim.run(ANN, "play hive", with("M")).await.refuses("expansions");
+    sim.run(ANN, "play hive", with("none")).await.says("**Ann** (White)");
+    sim.plain(BO, "join").await;
+    let back = sim.tap(BO, &sim.plain(ANN, "undo").await, "Allow").await;
+    back.says("**Ann** 10 minutes · **Bo** 10 minutes");
+}

@@ -65,6 +65,8 @@ pub enum Control {
     Rematch(GameId),
     /// Brings a game from an unusable channel to this one.
     Relocate(GameId),
+    /// `/resign`, for one of several games in a channel.
+    AskToLeave(GameId),
     /// The confirmation of `/resign`, with what its question promised.
     Leave(GameId, Leaving),
     /// The first release's, which holds no promise.
@@ -114,6 +116,7 @@ enum Id {
     GiveTime(i64),
     Rematch(i64),
     Relocate(i64),
+    AskToLeave(i64),
     Leave(i64, LeavingId),
     Resign(i64),
     Cancel,
@@ -181,6 +184,7 @@ impl Control {
             Id::GiveTime(game) => Self::GiveTime(GameId(game)),
             Id::Rematch(game) => Self::Rematch(GameId(game)),
             Id::Relocate(game) => Self::Relocate(GameId(game)),
+            Id::AskToLeave(game) => Self::AskToLeave(GameId(game)),
             Id::Leave(game, promised) => {
                 let promised = match promised {
                     LeavingId::OpensSeat => Leaving::OpensSeat,
@@ -233,6 +237,7 @@ impl Control {
             Self::GiveTime(game) => Id::GiveTime(game.0),
             Self::Rematch(game) => Id::Rematch(game.0),
             Self::Relocate(game) => Id::Relocate(game.0),
+            Self::AskToLeave(game) => Id::AskToLeave(game.0),
             Self::Leave(game, promised) => {
                 let promised = match promised {
                     Leaving::OpensSeat => LeavingId::OpensSeat,

@@ -30,10 +30,19 @@ pub fn direct_channel(language: Language) -> String {
     say!(language, "playground-direct")
 }
 
+/// What may be typed for a flag. The first is the one that is suggested.
+pub fn flag_words(language: Language, flag: bool) -> Vec<String> {
+    let words =
+        if flag { say!(language, "playground-true") } else { say!(language, "playground-false") };
+    words.split(' ').map(String::from).collect()
+}
+
 /// Why a line in the command box was not sent. Options are named as their reader knows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
     NoCommand,
+    /// Only the start of a command's name.
+    Unfinished,
     /// An option, and its description.
     Missing(String, String),
     Repeated(String),
@@ -54,6 +63,7 @@ impl Mistake {
         let quote = |text: String| clip(plain(&text), 40);
         match self {
             Self::NoCommand => say!(language, "playground-no-command"),
+            Self::Unfinished => say!(language, "playground-unfinished"),
             Self::Missing(option, about) => {
                 say!(language, "playground-missing", option = option, about = about)
             }

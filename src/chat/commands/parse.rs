@@ -54,6 +54,7 @@ pub enum Error {
     Unknown,
     ChallengedBot,
     PlayerIsBot,
+    LevelWithoutComputers,
     Clock(ClockError, String),
     Season(String),
     Zone(String),
@@ -68,6 +69,7 @@ impl Error {
             Self::Unknown => say!(language, "unknown-request"),
             Self::ChallengedBot => say!(language, "challenged-bot"),
             Self::PlayerIsBot => say!(language, "player-is-bot"),
+            Self::LevelWithoutComputers => say!(language, "level-without-computers"),
             Self::Clock(ClockError::Unreadable, typed) => {
                 say!(language, "clock-unreadable", text = quote(typed))
             }
@@ -146,6 +148,7 @@ pub fn play_nightwatch(given: &Invocation) -> Result<Command> {
     let level = choice(given, "level", Level::from_key)?;
     // A level alone asks for computers in all the other seats, or for one if the seats are not counted.
     let computers = match (number::<u8>(given, "computers")?, level, seats) {
+        (Some(0), Some(_), _) => return Err(Error::LevelWithoutComputers),
         (Some(count), _, _) => count.into(),
         (None, Some(_), Some(seats)) => seats.saturating_sub(1 + options.invited.len()),
         (None, Some(_), None) => 1,

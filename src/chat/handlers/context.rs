@@ -50,10 +50,14 @@ impl Context<'_> {
 
     /// Asks before something that cannot be taken back. The control must hold all that the question promises.
     pub fn confirm(&self, question: String, control: &Control) -> Reply {
-        Reply::Panel(Message::from(question).with_buttons([
+        Reply::Panel(self.question(question, control))
+    }
+
+    pub fn question(&self, question: String, control: &Control) -> Message {
+        Message::from(question).with_buttons([
             Button::new(Tone::Danger, say!(self.language, "button-confirm"), control),
             Button::new(Tone::Plain, say!(self.language, "button-cancel"), &Control::Cancel),
-        ]))
+        ])
     }
 
     pub async fn seat_names(&self, game: &HostedGame) -> Result<SeatNames> {

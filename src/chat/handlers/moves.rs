@@ -10,7 +10,7 @@ use crate::chat::views::buttons::to_move;
 use crate::host::HostedGame;
 use crate::ids::GameId;
 use crate::rules::{Move, Seat};
-use crate::session::{Action, Need, Refusal, Revision};
+use crate::session::{Action, Need, Refusal, Revision, Session};
 
 pub async fn play_typed(context: &Context<'_>, text: &MoveText) -> Result<Reply> {
     let game = context.host.game_to_play(context.caller).await?;
@@ -36,7 +36,7 @@ pub async fn play_picked(context: &Context<'_>, at: GameAt, chosen: Move) -> Res
         Err(problem) if matches!(problem.refusal(), Some(Refusal::Stale | Refusal::Over)) => {
             let session = host.game(caller, at.game).await?.session;
             if session.revision() > at.revision && session.has_just_played(caller.user(), chosen) {
-                Ok(Reply::Panel(receipt(context, at.game).await))
+                Ok(Reply::Panel(receipt(context, at.game, Some(&session)).await))
             } else {
                 Err(problem)
             }
@@ -100,34 +100,35 @@ async fn play(
     let owed = context.host.act(context.caller, game, Action::Play(play, revision)).await?;
     // A typed move is answered with its board, which must not wait for a receipt that is seldom shown.
     let receipt = if context.from_panel {
-        receipt(context, game.id).await
+        let told = owed.as_ref().and_then(|owed| owed.notice.announcement());
+        receipt(context, game.id, told.map(|told| &told.session)).await
     } else {
         say!(context.language, "played").into()
     };
     Ok(context.announce_with(owed, receipt))
 }
 
-/// Says that a move was played in a game, and offers whatever waits on its player next.
-async fn receipt(context: &Context<'_>, played_in: GameId) -> Message {
+/// Says that a move was played in a game, and offers whatever waits on its player next. `after` is
+/// that game as it now stands, if that is at hand.
+async fn receipt(context: &Context<'_>, played_in: GameId, after: Option<&Session>) -> Message {
     let done = Message::from(say!(context.language, "played"));
     // The move stands, whatever else fails.
-    with_next_game(context, played_in, done.clone()).await.unwrap_or(done)
+    with_next_game(context, played_in, after, done.clone()).await.unwrap_or(done)
 }
 
 async fn with_next_game(
     context: &Context<'_>,
     played_in: GameId,
+    after: Option<&Session>,
     mut message: Message,
 ) -> Result<Message> {
     let language = context.language;
     let user = context.caller.user();
-    let waiting = context.host.games_waiting_on(user).await?;
-    let (same, others): (Vec<_>, Vec<_>) = waiting.iter().partition(|game| game.id == played_in);
+    let others = context.host.other_games_waiting_on(user, played_in).await?;
     let mut buttons = vec![];
-    if let Some(game) = same.first().filter(|game| game.session.need_from(user) == Some(Need::Move))
-    {
+    if let Some(session) = after.filter(|session| session.need_from(user) == Some(Need::Move)) {
         message.add_line(&say!(language, "played-again"));
-        buttons.extend(to_move(language, game.id, &game.session));
+        buttons.extend(to_move(language, played_in, session));
     }
     message.add_line(&say!(language, "played-waiting", count = others.len()));
     if let Some(next) = others.first() {

@@ -70,6 +70,7 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Limit(limit) => limited(language, limit),
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),
+        Error::NoSuchGame(game) => say!(language, "no-such-game", number = game.0),
         Error::PlaysElsewhere(channels) => {
             let count = channels.len();
             let links = list(language, channels.into_iter().map(link));

@@ -34,7 +34,7 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
             ));
         }
     }
-    if lines.len() == 1 {
+    if lines.len() == 1 && profile.recent.is_empty() {
         lines.push(say!(language, "profile-empty"));
     }
 

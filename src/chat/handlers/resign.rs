@@ -2,14 +2,20 @@
 
 use super::context::Context;
 use super::problem::Result;
-use crate::chat::base::{Control, Reply, say};
+use crate::chat::base::text::dotted;
+use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
+use crate::chat::games;
 use crate::host::HostedGame;
 use crate::ids::GameId;
 use crate::session::{Action, Leaving, Refusal};
 
 pub async fn ask(context: &Context<'_>) -> Result<Reply> {
     let game = context.host.game_to_leave(context.caller).await?;
-    question(context, &game, None)
+    question(context, &game, None).await
+}
+
+pub async fn ask_about(context: &Context<'_>, id: GameId) -> Result<Reply> {
+    question(context, &context.host.game(context.caller, id).await?, None).await
 }
 
 /// Leaves the game or, if that would no longer do what was `promised`, asks again.
@@ -17,14 +23,22 @@ pub async fn confirm(context: &Context<'_>, id: GameId, promised: Leaving) -> Re
     match context.act_in(id, Action::LeaveIf(promised)).await {
         Err(problem) if problem.refusal() == Some(Refusal::LeavingChanged) => {
             let game = context.host.game(context.caller, id).await?;
-            question(context, &game, Some(say!(context.language, "leaving-changed")))
+            question(context, &game, Some(say!(context.language, "leaving-changed"))).await
         }
         reply => reply,
     }
 }
 
-fn question(context: &Context<'_>, game: &HostedGame, preface: Option<String>) -> Result<Reply> {
-    let language = context.language;
+/// It names the game, and offers any other that the asker has in the channel.
+async fn question(
+    context: &Context<'_>,
+    game: &HostedGame,
+    preface: Option<String>,
+) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    if !game.session.is_live() {
+        return Err(Refusal::Over.into());
+    }
     let leaving = game.session.leaving(game.session.player(context.caller.user())?);
     let question = match leaving {
         Leaving::OpensSeat => say!(language, "confirm-give-up-seat"),
@@ -32,6 +46,20 @@ fn question(context: &Context<'_>, game: &HostedGame, preface: Option<String>) -
         Leaving::RanksLast => say!(language, "confirm-leave"),
         Leaving::Loses => say!(language, "confirm-resign"),
     };
-    let lines: Vec<_> = preface.into_iter().chain([question]).collect();
-    Ok(context.confirm(lines.join("\n"), &Control::Leave(game.id, leaving)))
+    let kind = |game: &HostedGame| games::name(language, game.session.game().kind());
+    let names = context.seat_names(game).await?;
+    let which = dotted([
+        say!(language, "game-number", number = game.id.0),
+        kind(game),
+        list(language, game.session.others_than(caller.user()).map(|seat| names.bold(seat))),
+    ]);
+    let lines: Vec<_> = preface.into_iter().chain([which, question]).collect();
+    let mut others = host.own_games_here(caller).await?;
+    others.retain(|other| other.id != game.id);
+    let instead = others.iter().take(Row::MOST_BUTTONS).map(|other| {
+        let label = say!(language, "button-leave-other", number = other.id.0, game = kind(other));
+        Button::new(Tone::Plain, label, &Control::AskToLeave(other.id))
+    });
+    let question = context.question(lines.join("\n"), &Control::Leave(game.id, leaving));
+    Ok(Reply::Panel(question.with_buttons(instead)))
 }

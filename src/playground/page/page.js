@@ -208,7 +208,14 @@ $("box").onsubmit = async (event) => {
   if (!(await act("/run", { text, file }))) $("line").value ||= text;
   suggest();
 };
-for (const button of document.querySelectorAll("[data-line]")) button.onclick = () => act("/run", { text: button.dataset.line });
+for (const button of document.querySelectorAll("[data-line]")) {
+  button.onclick = async () => {
+    // A double tap starts one game.
+    button.disabled = true;
+    await act("/run", { text: button.dataset.line });
+    setTimeout(() => (button.disabled = false), RETRY_AFTER);
+  };
+}
 $("user").onchange = ({ target }) => change({ user: Number(target.value) });
 $("channel").onchange = ({ target }) => change({ channel: Number(target.value) });
 $("language").onchange = ({ target }) => change({ language: target.value });

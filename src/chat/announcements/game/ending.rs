@@ -41,7 +41,9 @@ fn why_aborted(telling: &Telling<'_>, why: Abort) -> String {
     });
     match why {
         Abort::Declined(seat) => say!(language, "declined", name = names.bold(seat)),
-        Abort::Withdrawn => say!(language, "withdrawn", name = telling.starter()),
+        Abort::Withdrawn => {
+            say!(language, "withdrawn", name = telling.starter(), number = announcement.game.0)
+        }
         Abort::Expired => say!(language, "expired", name = telling.starter()),
         Abort::Left(seat) => say!(language, "aborted-left", name = names.bold(seat)),
         Abort::TimedOut(seat) => say!(language, "aborted-timed-out", name = names.bold(seat)),

@@ -26,8 +26,11 @@ pub struct Telling<'a> {
 impl Telling<'_> {
     /// A mention if this message is to notify the seat's person, and otherwise their name.
     pub fn address(&self, seat: Seat) -> String {
-        match self.session.seat(seat).user() {
-            Some(user) if self.pings.contains(&user) => mention(self.language, user),
+        let state = self.session.seat(seat);
+        match state.user() {
+            Some(user) if self.pings.contains(&user) && !state.has_stand_in() => {
+                mention(self.language, user)
+            }
             _ => self.mover(seat),
         }
     }

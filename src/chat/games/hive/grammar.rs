@@ -1,7 +1,7 @@
 //! The words of a typed Hive move, in any language. All text here is folded.
 //!
 //! ```text
-//! move  = "pass" | piece [place], with at most one verb anywhere
+//! move  = "pass" | [thrower] piece [place], with at most one verb anywhere
 //! piece = [colour] bug [number]
 //! ```
 
@@ -169,8 +169,9 @@ impl Sentence {
     ) -> Result<Self, Unreadable> {
         let (text, verbs) = VOCABULARY.verbs.take_from(text);
         let (text, _) = VOCABULARY.fillers.take_from(&text);
-        let (piece, place) = split(&text).ok_or(Unreadable::NoPiece)?;
         let verb = verbs.first().copied();
+        let thrown = after_thrower(&text).filter(|_| verb == Some(Verb::Throw)).find_map(split);
+        let (piece, place) = thrown.or_else(|| split(&text)).ok_or(Unreadable::NoPiece)?;
         if verbs.iter().any(|&other| Some(other) != verb) {
             return Err(Unreadable::TwoVerbs);
         }
@@ -180,6 +181,15 @@ impl Sentence {
 
 pub fn is_pass(text: &str) -> bool {
     VOCABULARY.pass.includes(text)
+}
+
+/// What follows a piece that can throw, for each way in which `text` starts with one.
+fn after_thrower(text: &str) -> impl Iterator<Item = &str> {
+    let can_throw = |piece: PiecePhrase| matches!(piece.bug, Bug::Pillbug | Bug::Mosquito);
+    let spaces = text.match_indices(' ').map(|(space, _)| space);
+    let ends =
+        spaces.filter(move |&space| PiecePhrase::read(&text[..space]).is_some_and(can_throw));
+    ends.map(|space| &text[space + 1..])
 }
 
 /// Splits text into a piece and a place. A number that touches the bug's name is the copy if it could

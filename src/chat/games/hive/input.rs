@@ -35,7 +35,8 @@ pub fn read_move(language: Language, game: &Game, typed: &str) -> Result<Move, S
         (_, [(_, play)]) => play.clone(),
         (_, several) => {
             let line = |(action, _): &&Candidate| {
-                format!("- `{}` {}", action.piece, action.label(language))
+                let typed = format!("{} {}", action.piece, sentence.place.replace('`', ""));
+                format!("- `{}` {}", typed.trim(), action.label(language))
             };
             let lines: Vec<_> = several.iter().map(line).collect();
             Err(format!("{}\n{}", say!(language, "hive-ambiguous"), lines.join("\n")))
@@ -148,6 +149,8 @@ mod tests {
             "move ant 1 to #",
             "Move ant 1 #",
             "アリを#番へ動かす",
+            "アリを#番のマスに動かします。",
+            "アリ、#",
             "白のあり１　#",
             "ｗＡ１　ｂＡ１ー",
         ] {
@@ -186,6 +189,9 @@ mod tests {
         let mosquito = played(r"wM;bP /wM;wQ wM/;bQ bP\;wQ -wM");
         let Ok(Move::Play(thrown, _)) = read(&mosquito, "throw M 3") else { panic!("no throw") };
         assert_eq!(thrown.to_string(), "wM");
+        for typed in ["pillbug throw mosquito 3", "ダンゴムシで白の蚊を3に投げる"] {
+            assert_eq!(read(&mosquito, typed), read(&mosquito, "throw M 3"), "{typed}");
+        }
         assert!(read(&mosquito, "move wM 3").unwrap_err().contains("only by being thrown"));
     }
 
@@ -202,7 +208,7 @@ mod tests {
         let game = played(OPENING);
         let problem = read(&game, r"ant \wQ").unwrap_err();
         assert!(
-            problem.contains("`wA1` Move ant 1") && problem.contains("`wA2` Place ant 2"),
+            problem.contains(r"`wA1 \wq` Move ant 1") && problem.contains(r"`wA2 \wq` Place ant 2"),
             "{problem}"
         );
         assert_eq!(read(&game, r"new ant \wQ"), meant(&game, r"wA2 \wQ"));

@@ -19,13 +19,25 @@ pub fn suggest(language: Language, game: &Game, text: &MoveText, field: MoveFiel
         actions
     });
     match field {
-        MoveField::What => actions(language, &choices, &text.what, &named.unwrap_or_default()),
+        MoveField::What => {
+            let named = [named.unwrap_or_default(), throws_by(game, &choices, &text.what)].concat();
+            actions(language, &choices, &text.what, &named)
+        }
         MoveField::Where => {
             let actions = named.unwrap_or_else(|| choices.actions());
             matching(cells(language, game, &choices, &actions), &text.place)
         }
         MoveField::Take => vec![],
     }
+}
+
+/// The throws of the piece that is named, since a player looks for them under the pillbug.
+fn throws_by(game: &Game, choices: &Choices, typed: &str) -> Vec<Action> {
+    let may_throw = |sentence: &Sentence| sentence.verb.is_none_or(|verb| verb == Verb::Throw);
+    let throwers =
+        Sentence::read_piece(typed).ok().filter(may_throw).map(|named| named.pieces(game));
+    let thrown = throwers.into_iter().flatten().flat_map(|thrower| choices.thrown_by(thrower));
+    thrown.map(|piece| Action { verb: Verb::Throw, piece }).collect()
 }
 
 /// Whether the text goes as far as to name a cell.

@@ -37,7 +37,7 @@ left-to-stand-in = { $departed } They rank last, and a stand-in plays out the se
 may-come-back = { $name }: you can take the seat back, still ranking last.
 returned = { $name } took their seat back, and still ranks last.
 declined = { $name } declined the challenge.
-withdrawn = { $name } withdrew their challenge.
+withdrawn = { $name } withdrew their challenge (game { $number }).
 aborted-left = { $name } left before the game was under way.
 won = 🏆 { $name } wins!
 drawn = 🤝 The game is a draw.
@@ -77,6 +77,7 @@ cancelled = Cancelled. Nothing has changed.
 to-move = To move: { $names }
 your-score = Your score: { $points }
 confirm-abort = Call this game off? It is not under way yet, so nobody's rating changes.
+button-leave-other = Game { $number } instead ({ $game })
 confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
 confirm-resign = Resign this game? It counts as a loss.
 confirm-give-up-seat = Give up your seat? The game has not started, so someone else can take it.
@@ -87,6 +88,8 @@ record-is-secret = The record shows the order of the deck, so it is given out on
 ## Refusals
 
 no-game = There is no game here. Start one with `/play`.
+level-without-computers = A `level` needs at least one computer, and `computers` is 0.
+no-such-game = There is no game { $number } in this server.
 plays-elsewhere = You are not playing here. { $count ->
         [one] Your game is in
        *[other] Your games are in

@@ -15,7 +15,7 @@ points = { $points }点
 
 ## Announcements
 
-proposed = { $name }が{ $game }の対局者を募集しています。
+proposed = { $name }が{ $game }の対局を申し込みました。
 proposed-by-nobody = { $game }の対局者を募集しています。
 invited = { $names }、対局を受けますか？
 open-seats = 空席は{ $count }つです。
@@ -31,7 +31,7 @@ left-to-stand-in = { $departed }順位は最下位となり、残りの手番は
 may-come-back = { $name }は席に戻れます。順位は最下位のままです。
 returned = { $name }が席に戻りました。順位は最下位のままです。
 declined = { $name }が辞退しました。
-withdrawn = { $name }が募集を取り下げました。
+withdrawn = { $name }が申し込みを取り下げました（対局番号{ $number }）。
 aborted-left = { $name }が序盤で退出しました。
 won = 🏆 { $name }の勝ちです！
 drawn = 🤝 引き分けです。
@@ -59,17 +59,18 @@ button-back = 戻る
 done = 受け付けました。
 done-queued = チャンネルの未送信メッセージに続けて投稿されます。
 done-elsewhere = { $channel }でお知らせします。
-played = 受け付けました。あなたの手を反映しました。
+played = 受け付けました。手を確定しました。
 played-again = 続けてあなたの番です。
 played-waiting = { $count ->
         [0] あなたを待っている対局は、ほかにありません。
        *[other] ほかに{ $count }局があなたを待っています。
     }
-pick-plays-at-once = 確認が必要な場合を除き、押すとすぐに確定します。
+pick-plays-at-once = 押すとすぐに確定します（警告がある手を除く）。
 cancelled = 取りやめました。何も変わっていません。
 to-move = 手番：{ $names }
 your-score = あなたの得点：{ $points }点
 confirm-abort = この対局を中止しますか？ まだ本格的に始まっていないので、レートは変動しません。
+button-leave-other = 対局番号{ $number }（{ $game }）にする
 confirm-leave = この対局から退出しますか？ 順位は最下位となり、残りの手番は代理がプレイします。
 confirm-resign = 投了しますか？ 負けとして記録されます。
 confirm-give-up-seat = 席を空けますか？ 対局はまだ始まっていないので、ほかの人が参加できます。
@@ -80,7 +81,9 @@ record-is-secret = 記録には山札の順番が含まれるため、終局後�
 ## Refusals
 
 no-game = ここでは対局が行われていません。`/対局` で始められます。
-plays-elsewhere = ここではあなたの対局は行われていません。あなたの{ $count }局はこちらです：{ $channels }
+level-without-computers = `強さ` を指定するには、`コンピューターの数` を1以上にしてください。
+no-such-game = このサーバーに対局番号{ $number }の対局はありません。
+plays-elsewhere = ここにあなたの対局はありません。対局中の{ $count }局：{ $channels }
 channel-busy = ここではすでに対局中で、別の対局のスレッドも作れません。終局を待つか、別のチャンネルで始めてください。
 challenged-self = 自分には挑戦できません。ほかの人を選ぶか、相手を空欄にしてください。
 challenged-bot = ボットのアカウントとは対局できません。人を選ぶか、相手を空欄にするか、コンピューターの強さを指定してください。

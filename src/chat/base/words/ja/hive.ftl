@@ -48,10 +48,10 @@ typed-ladybug = テントウムシ てんとう虫
 typed-pillbug = ダンゴムシ だんご虫
 typed-white = 白の 白
 typed-black = 黒の 黒
-typed-move = 動かす 動かして 移動する 移動
-typed-place = 新しい 手駒の 置く 置いて
-typed-throw = 投げる 投げて
-typed-fillers = を に へ 番
+typed-move = 動かします 動かす 動かして 移動します 移動する 移動
+typed-place = 新しい 手駒の 置きます 置く 置いて
+typed-throw = 投げます 投げる 投げて
+typed-fillers = を に へ で の 番 マス 、 。
 typed-pass = パス
 
 ## Announcements

@@ -13,7 +13,7 @@ command-games = 対局を、自分の手番のものから順に表示します
     .player = このプレイヤーの対局だけ
 choice-mine = 自分の対局
 choice-all = 全員の対局
-choice-late = 手が遅れている対局
+choice-late = 手番が滞っている対局
 
 ## Clocks
 
@@ -58,8 +58,8 @@ offered-undo = { $name }が待ったをお願いしています。{ $replies ->
         [0] 直前の1手が取り消されます。
        *[other] その手と、それに応じた{ $replies }手も取り消されます。
     }{ $others }、受けますか？ 次の手が指されると無効になります。
-turned-down-draw = { $asker }、{ $name }は引き分けを断りました。
-turned-down-undo = { $asker }、{ $name }は待ったを断りました。
+turned-down-draw = { $name }が引き分けを断りました。{ $asker }
+turned-down-undo = { $name }が待ったを断りました。{ $asker }
 took-back = { $name }の直前の手を取り消しました。
 took-back-replies = それに応じた{ $name }の{ $count }手も取り消しました。
 draw-agreed = 合意により終局しました。
@@ -82,7 +82,7 @@ offer-lapsed = その提案は、すでに返答済みか無効になってい�
 
 ## Threads and channels
 
-seats-filled = { $names }の{ $game }は、専用のスレッドで行います。
+seats-filled = { $game }（{ $names }）は、専用のスレッドで行います。
 thread-name = { $game }：{ $names }
 relocated = { $others }、元のチャンネルに投稿できないため、{ $name }が対局をここへ移しました。
 resumed = このサーバーに戻りました。対局を再開します。
@@ -105,8 +105,8 @@ games-title = このサーバーでのあなたの対局：
 games-title-everywhere = すべてのサーバーでのあなたの対局：
 games-title-all = このサーバーの対局：
 games-title-of = このサーバーでの{ $name }の対局：
-games-title-late = 持ち時間の半分、または3日を過ぎても手番が進んでいない対局：
-games-title-late-of = { $name }の対局のうち、持ち時間の半分、または3日を過ぎても手番が進んでいないもの：
+games-title-late = 持ち時間の半分か3日を過ぎても、次の手がない対局：
+games-title-late-of = { $name }の対局のうち、持ち時間の半分か3日を過ぎても次の手がないもの：
 games-none = このサーバーで進行中の対局はありません。`/対局` で始められます。
 games-none-anywhere = 進行中の対局はありません。サーバーで `/対局` を使うと始められます。
 games-only-own = ここで表示できるのは自分の対局だけです（オプションなしの `/対局一覧`）。それ以外はサーバーでお試しください。
