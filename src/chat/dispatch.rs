@@ -135,7 +135,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Relocate(game) => lists::relocate(context, game).await,
         Control::AskToLeave(game) => resign::ask_about(context, game).await,
         Control::Leave(game, promised) => resign::confirm(context, game, promised).await,
-        Control::Resign(game) => context.act_in(game, Action::Leave).await,
+        Control::Resign(game) => resign::confirm_unknown_promise(context, game).await,
         Control::Cancel => Ok(Reply::Panel(say!(context.language, "cancelled").into())),
         Control::Pick { at, step } => moves::pick(context, at, &step).await,
         Control::Play { at, play } => moves::play_picked(context, at, play).await,

@@ -41,7 +41,7 @@ impl Host {
         listed.retain(|game @ (_, location)| caller.may_watch(*location) || own.contains(game));
         let mut games = vec![];
         for &(id, _) in listed.iter().take(MOST_READ) {
-            if let Some(game) = self.store.game(id).await?.filter(|game| game.session.is_live()) {
+            if let Some(game) = self.store.live_game(id).await? {
                 games.push(self.up_to_date(game).await?);
             }
         }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Event, Outcome, Phase, Refusal, Session};
+use super::{Event, Outcome, Phase, Refusal, Session, Venue};
 use crate::ids::UserId;
 
 /// How long a game waits for its channel to become usable, or to be moved to another.
@@ -22,13 +22,14 @@ impl Session {
         self.paused_since = None;
     }
 
-    /// Lets a paused game go on in another channel.
+    /// Lets a paused game go on in another channel, which is then not a thread of its own.
     pub fn relocate(&mut self, user: UserId) -> Outcome {
         let seat = self.player(user)?;
         if self.phase != Phase::Playing || !self.is_paused() {
             return Err(Refusal::NotPaused);
         }
         self.resume();
+        self.terms.venue = Venue::Here;
         Ok(vec![Event::Relocated(seat)])
     }
 

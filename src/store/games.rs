@@ -45,8 +45,8 @@ impl HostedGame {
 /// All that a [`Row`] needs but its `state`.
 const COLUMNS: &str = "id, server, channel, parent, posted, version, restored";
 
-/// The condition for a seat to be one that the person `$1` has, or is invited to, in a live game.
-const IS_IN: &str = "person = $1 AND status IN ('invited', 'waiting', 'playing')";
+/// The condition for a seat to be one that the person `$1` has, is invited to or may take back, in a live game.
+const IS_IN: &str = "person = $1 AND status IN ('invited', 'waiting', 'playing', 'may return')";
 
 fn location(channel: i64, parent: Option<i64>) -> Location {
     Location { channel: ChannelId(channel), parent: parent.map(ChannelId) }
@@ -84,23 +84,48 @@ impl Row {
 }
 
 impl Store {
-    /// The games that the end of a `WHERE` clause picks, given its parameters.
-    async fn games_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<HostedGame>> {
+    /// The rows that the end of a `WHERE` clause picks, given its parameters.
+    async fn rows_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<Row>> {
         let sql = format!("SELECT {COLUMNS}, state FROM games WHERE {clause}");
+        select(self.reader(), &sql, parameters).await
+    }
+
+    async fn game_where(&self, clause: &str, parameters: &[i64]) -> Result<Option<HostedGame>> {
+        match self.rows_where(clause, parameters).await?.pop() {
+            Some(row) => Ok(Some(row.read(None).await?)),
+            None => Ok(None),
+        }
+    }
+
+    /// One that cannot be read is left out, so that it hides no other.
+    pub(super) async fn games_where(
+        &self,
+        clause: &str,
+        parameters: &[i64],
+    ) -> Result<Vec<HostedGame>> {
         let mut games = vec![];
-        for row in select::<Row>(self.reader(), &sql, parameters).await? {
-            games.push(row.read(None).await?);
+        for row in self.rows_where(clause, parameters).await? {
+            let game = row.id;
+            match row.read(None).await {
+                Ok(readable) => games.push(readable),
+                Err(error) => tracing::error!(game, %error, "cannot read a game"),
+            }
         }
         Ok(games)
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
-        Ok(self.games_where("id = $1", &[id.0]).await?.pop())
+        self.game_where("id = $1", &[id.0]).await
+    }
+
+    /// None too if it is over, or cannot be read.
+    pub async fn live_game(&self, id: GameId) -> Result<Option<HostedGame>> {
+        Ok(self.games_where("id = $1 AND live = 1", &[id.0]).await?.pop())
     }
 
     /// The game that has `channel` now.
     pub async fn game_in(&self, channel: ChannelId) -> Result<Option<HostedGame>> {
-        Ok(self.games_where("occupies = $1", &[channel.0]).await?.pop())
+        self.game_where("occupies = $1", &[channel.0]).await
     }
 
     /// Whether some game has `channel` now.

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::sql::{millis, parameter_list, select};
 use super::{HostedGame, Result, Transaction};
 use crate::ids::{ServerId, UserId};
-use crate::session::{Occupant, Phase, SeatState};
+use crate::session::{Comeback, Occupant, Phase, SeatState};
 
 /// How much one person has going on in a server.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +24,7 @@ fn status(phase: &Phase, state: &SeatState) -> &'static str {
         (_, Occupant::Invited(_)) => "invited",
         (Phase::Lobby, _) => "waiting",
         (Phase::AwaitingThread | Phase::Playing, _) if !state.has_stand_in() => "playing",
+        (Phase::Playing, _) if state.comeback == Comeback::Open => "may return",
         (Phase::AwaitingThread | Phase::Playing | Phase::Over(_), _) => "done",
     }
 }
@@ -70,7 +71,7 @@ impl Transaction {
             select(self.connection(), sql, &[user.0, server.0, millis(since)]).await?;
         let mut held = Commitments::default();
         for (status, opened) in rows {
-            held.games += usize::from(status != "done");
+            held.games += usize::from(status == "waiting" || status == "playing");
             held.challenges += usize::from(status == "waiting" && opened.is_some());
             held.opened += usize::from(opened.is_some_and(|opened| opened > millis(since)));
         }

@@ -127,6 +127,7 @@ async fn someone_who_timed_out_takes_the_seat_back_once_and_still_ranks_last() {
     sim.pass(days(3) + hours(1)).await;
     let news = sim.saying("ran out of time").pop().unwrap();
     sim.plays(late, "1 b1").await.refuses("`/join` takes it back");
+    sim.plain(late, "games").await.says("You can take your seat back");
     sim.tap(seated[1], &news, "Take my seat back").await.refuses("already have a seat");
     sim.tap(late, &news, "Take my seat back").await.says("still ranks last");
 

@@ -148,12 +148,14 @@ pub fn play_nightwatch(given: &Invocation) -> Result<Command> {
     let level = choice(given, "level", Level::from_key)?;
     // A level alone asks for computers in all the other seats, or for one if the seats are not counted.
     let computers = match (number::<u8>(given, "computers")?, level, seats) {
-        (Some(0), Some(_), _) => return Err(Error::LevelWithoutComputers),
         (Some(count), _, _) => count.into(),
         (None, Some(_), Some(seats)) => seats.saturating_sub(1 + options.invited.len()),
         (None, Some(_), None) => 1,
         (None, None, _) => 0,
     };
+    if level.is_some() && computers == 0 {
+        return Err(Error::LevelWithoutComputers);
+    }
     options.computers = vec![level.unwrap_or_default(); computers];
     Ok(Command::Play(options))
 }

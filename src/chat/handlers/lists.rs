@@ -145,6 +145,9 @@ impl Listing<'_> {
             Some(Need::AnswerOffer(Offer::Undo)) => say!(language, "games-undo-asked"),
             Some(Need::Claim) => say!(language, "games-claim"),
             None if session.is_paused() => say!(language, "games-paused"),
+            None if session.seat_to_take_back(self.user).is_some() => {
+                say!(language, "games-may-return")
+            }
             None if session.phase() == &Phase::Playing => {
                 let to_act = list(language, session.to_act().map(|seat| names.bold(seat)));
                 say!(language, "games-their-turn", names = to_act)

@@ -7,7 +7,7 @@ use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
 use crate::chat::games;
 use crate::host::HostedGame;
 use crate::ids::GameId;
-use crate::session::{Action, Leaving, Refusal};
+use crate::session::{Action, Leaving, Phase, Refusal};
 
 pub async fn ask(context: &Context<'_>) -> Result<Reply> {
     let game = context.host.game_to_leave(context.caller).await?;
@@ -26,6 +26,18 @@ pub async fn confirm(context: &Context<'_>, id: GameId, promised: Leaving) -> Re
             question(context, &game, Some(say!(context.language, "leaving-changed"))).await
         }
         reply => reply,
+    }
+}
+
+/// The first release's Confirm holds no promise. Until its player has moved in a game that is under
+/// way, the question may have said that leaving would abort it.
+pub async fn confirm_unknown_promise(context: &Context<'_>, id: GameId) -> Result<Reply> {
+    let game = context.host.game(context.caller, id).await?;
+    let position = game.session.game();
+    if position.turns() <= position.seats().count() && game.session.phase() == &Phase::Playing {
+        confirm(context, id, Leaving::Aborts).await
+    } else {
+        context.act(&game, Action::Leave).await
     }
 }
 

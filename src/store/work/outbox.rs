@@ -62,7 +62,7 @@ impl Urgency {
 fn is_unprompted(Announcement { events, session, .. }: &Announcement) -> bool {
     events.iter().any(|event| match *event {
         Event::Restored | Event::Departed(_, Departure::TimedOut) => true,
-        Event::Moved(seat, _) => session.seat(seat).left,
+        Event::Moved(seat, _) => session.seat(seat).has_stand_in(),
         _ => false,
     })
 }

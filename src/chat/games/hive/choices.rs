@@ -102,7 +102,7 @@ impl Choices {
             Verb::Throw => to.action.piece == action.piece && is_thrown_there(to),
             Verb::Move | Verb::Place => to.action == action,
         };
-        self.moves.iter().filter(reaches).copied().collect()
+        self.moves.iter().filter(reaches).map(|&to| Destination { action, ..to }).collect()
     }
 
     pub fn find(&self, wanted: impl Fn(&Destination) -> bool) -> Option<Destination> {

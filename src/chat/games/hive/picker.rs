@@ -36,6 +36,10 @@ pub fn pick(picker: &Picker<'_>, game: &Game, step: &str) -> Option<Panel> {
             let to = picking.choices.find(|to| (to.action.piece, to.number) == (piece, number))?;
             picking.preview(to)
         }
+        Step::Landing(piece, number) => {
+            let landings = picking.choices.destinations(Action { verb: Verb::Throw, piece });
+            picking.preview(landings.into_iter().find(|to| to.number == number)?)
+        }
     }
 }
 
@@ -170,7 +174,10 @@ impl Picking<'_> {
             Some(beneath) => format!("{} {}", to.number, emoji(beneath.bug())),
             None => to.number.to_string(),
         };
-        let step = Step::Cell(to.action.piece, to.number);
+        let step = match to.action {
+            Action { verb: Verb::Throw, piece } => Step::Landing(piece, to.number),
+            Action { piece, .. } => Step::Cell(piece, to.number),
+        };
         match outcome_of(trial, to.play()) {
             Some(outcome) if outcome != Outcome::Won(self.game.to_move()) => {
                 self.picker.button(Tone::Main, label, step)

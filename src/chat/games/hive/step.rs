@@ -19,6 +19,8 @@ pub enum Step {
     Thrown(Piece),
     /// `wA1 17`: a piece and the number of its cell.
     Cell(Piece, usize),
+    /// `^wA1 17`: the same, for a piece that is thrown there.
+    Landing(Piece, usize),
 }
 
 impl Step {
@@ -29,8 +31,11 @@ impl Step {
             Self::Why
         } else if let Some(piece) = text.strip_prefix('?') {
             Self::Stuck(piece.parse().ok()?)
-        } else if let Some(piece) = text.strip_prefix('^') {
-            Self::Thrown(piece.parse().ok()?)
+        } else if let Some(thrown) = text.strip_prefix('^') {
+            match thrown.split_once(' ') {
+                Some((piece, number)) => Self::Landing(piece.parse().ok()?, number.parse().ok()?),
+                None => Self::Thrown(thrown.parse().ok()?),
+            }
         } else if let Some((piece, number)) = text.split_once(' ') {
             Self::Cell(piece.parse().ok()?, number.parse().ok()?)
         } else {
@@ -50,6 +55,7 @@ impl fmt::Display for Step {
             Self::Piece(piece, page) => write!(f, "{piece}>{page}"),
             Self::Thrown(piece) => write!(f, "^{piece}"),
             Self::Cell(piece, number) => write!(f, "{piece} {number}"),
+            Self::Landing(piece, number) => write!(f, "^{piece} {number}"),
         }
     }
 }

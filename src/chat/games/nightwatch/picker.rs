@@ -155,12 +155,7 @@ fn other_piles(picker: &Picker<'_>, table: &Table, placement: Placement) -> Opti
     let button = |gain: Gain| {
         let other = Placement { take: gain.take, ..placement };
         let label = gain_name(picker.language, table.supply(), gain);
-        picker.last_button(
-            Tone::Plain,
-            label,
-            rules::Move::NightWatch(Move::Place(other)),
-            Step::Place(other),
-        )
+        picker.button(Tone::Plain, label, Step::Place(other))
     };
     let gains = table.gains(placement.slot, placement.cell).ok()?;
     Some(gains.into_iter().filter(|&gain| gain != shown).map(button).collect())

@@ -88,7 +88,7 @@ record-is-secret = The record shows the order of the deck, so it is given out on
 ## Refusals
 
 no-game = There is no game here. Start one with `/play`.
-level-without-computers = A `level` needs at least one computer, and `computers` is 0.
+level-without-computers = A `level` is for computers, and these options give no seat to one.
 no-such-game = There is no game { $number } in this server.
 plays-elsewhere = You are not playing here. { $count ->
         [one] Your game is in

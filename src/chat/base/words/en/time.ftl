@@ -136,6 +136,7 @@ games-invited = 👉 **You are invited**
 games-draw-offered = 👉 **A draw is offered**
 games-undo-asked = 👉 **A takeback is asked for**
 games-claim = 👉 **You can claim it**
+games-may-return = You can take your seat back, with `/join` there
 games-their-turn = Waiting for { $names }
 games-waiting = Waiting for players
 games-paused = ⏸️ Paused: I cannot post there

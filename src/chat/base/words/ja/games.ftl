@@ -81,7 +81,7 @@ record-is-secret = 記録には山札の順番が含まれるため、終局後�
 ## Refusals
 
 no-game = ここでは対局が行われていません。`/対局` で始められます。
-level-without-computers = `強さ` を指定するには、`コンピューターの数` を1以上にしてください。
+level-without-computers = `強さ` はコンピューター用ですが、この指定ではコンピューターの席がありません。
 no-such-game = このサーバーに対局番号{ $number }の対局はありません。
 plays-elsewhere = ここにあなたの対局はありません。対局中の{ $count }局：{ $channels }
 channel-busy = ここではすでに対局中で、別の対局のスレッドも作れません。終局を待つか、別のチャンネルで始めてください。

@@ -120,6 +120,7 @@ games-invited = 👉 **招待されています**
 games-draw-offered = 👉 **引き分けの提案があります**
 games-undo-asked = 👉 **待ったのお願いがあります**
 games-claim = 👉 **時間切れを申告できます**
+games-may-return = その場所で `/参加` を使うと、席に戻れます
 games-their-turn = { $names }の番
 games-waiting = 参加者待ち
 games-paused = ⏸️ 一時停止中（投稿できません）
