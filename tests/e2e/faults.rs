@@ -351,4 +351,11 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
         kills.len(),
         doubled.len() - hung
     );
+    // Only an interaction's own answer has no nonce.
+    let is_answer = |post: &&Posted| !post.private && post.nonce.is_none();
+    println!(
+        "{} posts were answers, and {} of the doubled ones",
+        discord.world().messages.iter().filter(is_answer).count(),
+        doubled.iter().filter(is_answer).count()
+    );
 }
