@@ -198,6 +198,7 @@ async fn check_outages(url: &str, suffered: &[(Failure, Range<Timestamp>)]) {
     let select = sqlx::query_as("SELECT began, ended FROM outages ORDER BY began");
     let stored: Vec<(i64, i64)> =
         select.fetch_all(&mut database::connect(url).await).await.unwrap();
+    let mut charged = vec![];
     for (failure, outage) in suffered {
         let mut covered_until = outage.start.as_millisecond();
         for &(began, ended) in &stored {
@@ -205,11 +206,11 @@ async fn check_outages(url: &str, suffered: &[(Failure, Range<Timestamp>)]) {
                 covered_until = covered_until.max(ended);
             }
         }
-        assert!(
-            covered_until >= outage.end.as_millisecond(),
-            "{failure:?} in {outage:?} was charged"
-        );
+        if covered_until < outage.end.as_millisecond() {
+            charged.push((failure, outage, outage.end.as_millisecond() - covered_until));
+        }
     }
+    assert!(charged.is_empty(), "these were charged, for up to so many milliseconds: {charged:?}");
 }
 
 /// Checks that each turn was announced, in order, and returns the posts that were doubled.
@@ -254,6 +255,7 @@ async fn check_ratings(pair: &Pair<'_>) {
             at: jiff::Timestamp::UNIX_EPOCH,
             placings,
             cap: u32::MAX,
+            is_outside_cap: false,
             void: false,
         });
     }
@@ -278,6 +280,8 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
     let first_deadline = deadline(&waiting).await;
     let mut rng = SmallRng::seed_from_u64(seed);
     discord.world().forget_pictures = true;
+    // A long run connects more often than Discord allows in a day.
+    discord.world().identifies_left = 1_000_000;
     discord.world().saboteur = Some(Box::new(move |line, _| {
         let hangs = [true, false].map(|carried_out| Fault::Hang { carried_out });
         let faults = [
