@@ -59,6 +59,7 @@ async fn fill(sim: &Sim) {
             vacation: true,
             venue: Venue::Here,
             rematch_of: None,
+            fixture: None,
         };
         let (mut session, _) = Session::open(
             terms,
@@ -80,6 +81,7 @@ async fn fill(sim: &Sim) {
             at,
             placings,
             cap: 10,
+            is_outside_cap: false,
             void: false,
         };
         tx.add_result(ANN.server, &played, true).await.unwrap();

@@ -11,7 +11,7 @@ pub enum Choices {
     NightWatch { players: Option<Players>, scores: Option<Scores> },
 }
 
-/// What a server has chosen for the options that a game leaves out.
+/// What a server or a tournament has chosen for the options that a game leaves out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Defaults {
     pub expansions: Option<Expansions>,
@@ -36,6 +36,14 @@ pub enum Mismatch {
 }
 
 impl Choices {
+    /// With every option left out.
+    pub fn none(kind: Kind) -> Self {
+        match kind {
+            Kind::Hive => Self::Hive { expansions: None, opening: None },
+            Kind::NightWatch => Self::NightWatch { players: None, scores: None },
+        }
+    }
+
     pub fn kind(self) -> Kind {
         match self {
             Self::Hive { .. } => Kind::Hive,
@@ -83,6 +91,14 @@ impl Defaults {
         match option {
             DefaultOption::Expansions(expansions) => self.expansions = Some(expansions),
             DefaultOption::Opening(opening) => self.opening = Some(opening),
+        }
+    }
+
+    /// Fills the gaps from a server's, except that a tournament has its own opening.
+    pub fn for_tournament(self, server: Self) -> Self {
+        Self {
+            expansions: self.expansions.or(server.expansions),
+            opening: self.opening.or(Some(Opening::Tournament)),
         }
     }
 
@@ -134,6 +150,13 @@ pub fn opening_value(opening: Opening) -> &'static str {
     match opening {
         Opening::Free => "free",
         Opening::Tournament => "tournament",
+    }
+}
+
+pub fn most_players(kind: Kind) -> usize {
+    match kind {
+        Kind::Hive => hive::Colour::BOTH.len(),
+        Kind::NightWatch => Players::Four as usize,
     }
 }
 

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use hivewatch::finish::Finish;
-use hivewatch::render::{self, Chosen, Focus, Label, Name, Row, Scene};
+use hivewatch::render::{
+    self, Bracket, BracketRound, Cell, Chosen, Columns, Contender, Fate, Focus, Header, Label,
+    Mark, Name, Row, Scene, Table, TableRow,
+};
 use hivewatch::rules::hive::{self, Bug, Colour, Direction, Expansions, Hex};
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};
 use hivewatch::rules::{Game, Seat, Standing, View};
@@ -504,4 +507,104 @@ fn extreme_ratings_are_drawn() {
 fn labels_have_distinct_keys() {
     let keys: HashSet<_> = Label::ALL.iter().map(|label| label.key()).collect();
     assert_eq!(keys.len(), Label::ALL.len());
+}
+
+fn header(subtitle: &str) -> Header {
+    Header { title: name("Hydrangea Cup, season 3"), subtitle: subtitle.into() }
+}
+
+fn entrant(index: usize) -> Name {
+    let others =
+        ["Basil", "Coral", "Wilhelmina", "Ember", "さくら", "Grove", "Hazel", "Ivo"].map(name);
+    names().into_iter().chain(others).nth(index).unwrap()
+}
+
+/// A table of `rows` players, in which `cell` is given a row and a column.
+fn table(
+    subtitle: &str,
+    columns: Columns,
+    rows: usize,
+    cell: impl Fn(usize, usize) -> Cell,
+) -> Table {
+    let width = if let Columns::Rounds(rounds) = &columns { rounds.len() } else { rows };
+    let row = |index| TableRow {
+        rank: Some(index + 1),
+        name: entrant(index),
+        mark: None,
+        cells: (0..width).map(|column| cell(index, column)).collect(),
+        points: format!("{}{}", rows + 1 - index, ["½", ""][index % 2]),
+        tie_break: format!("{}.25", 3 * (rows - index)),
+        has_title: false,
+        is_out: index + 1 == rows,
+        is_asker: index == 1,
+    };
+    Table {
+        header: header(subtitle),
+        columns,
+        tie_break: Some("SB".into()),
+        rows: (0..rows).map(row).collect(),
+    }
+}
+
+fn pairing(row: usize, column: usize) -> Cell {
+    match ((row + column) % 5, row < column) {
+        _ if row == column => Cell::Empty,
+        (0, _) => Cell::InPlay(None),
+        (1, is_higher) => Cell::InPlay(Some(u8::from(is_higher).to_string())),
+        (2, true) => Cell::Decided("1½".into(), Finish::Won),
+        (2, false) => Cell::Decided("½".into(), Finish::Drew),
+        (_, true) => Cell::Decided("2".into(), Finish::Won),
+        (_, false) => Cell::Decided("0".into(), Finish::Lost),
+    }
+}
+
+#[test]
+fn crosstables_of_the_usual_size_and_the_largest() {
+    let mut usual = table("League · Division 2", Columns::Rivals, 6, pairing);
+    for (index, mark) in [(0, Mark::Up), (1, Mark::Up), (4, Mark::Down)] {
+        usual.rows[index].mark = Some(mark);
+    }
+    assert_snapshot("event-division", &usual.draw(&words));
+    let largest = Table { tie_break: None, ..table("League", Columns::Rivals, 12, pairing) };
+    assert_snapshot("event-division-largest", &largest.draw(&words));
+}
+
+#[test]
+fn a_finished_swiss() {
+    let round = |row: usize, column: usize| match (row + 2 * column) % 4 {
+        _ if row == 11 - column => Cell::Bye("1".into()),
+        0 => Cell::Decided("1".into(), Finish::Won),
+        1 => Cell::Decided("0.67".into(), Finish::Won),
+        2 => Cell::Decided("0.33".into(), Finish::Drew),
+        _ => Cell::Decided("0".into(), Finish::Lost),
+    };
+    let mut swiss = table("Swiss · Places 1–12", Columns::Rounds((3..=9).collect()), 12, round);
+    swiss.rows[..3].iter_mut().for_each(|row| row.has_title = true);
+    assert_snapshot("event-swiss", &swiss.draw(&words));
+}
+
+#[test]
+fn a_bracket() {
+    let player = |seed: usize, score: &str, fate| Contender::Player {
+        name: entrant(seed - 1),
+        seed,
+        score: score.into(),
+        fate,
+        is_asker: seed == 2,
+    };
+    let round = |heading: &str, matches| BracketRound { heading: heading.into(), matches };
+    let first = vec![
+        [player(1, "", Fate::Through), Contender::Nobody],
+        [player(4, "½", Fate::Out), player(5, "1½", Fate::Through)],
+        [player(2, "2", Fate::Through), player(7, "0", Fate::Out)],
+        [player(3, "1", Fate::Open), player(6, "0", Fate::Open)],
+    ];
+    let second = vec![
+        [player(1, "0", Fate::Open), player(5, "0", Fate::Open)],
+        [player(2, "", Fate::Open), Contender::Unknown],
+    ];
+    let last = vec![[Contender::Unknown, Contender::Unknown]];
+    let rounds =
+        vec![round("Quarter-final", first), round("Semi-final", second), round("Final", last)];
+    assert_snapshot("event-bracket", &Bracket { header: header("Knock-out"), rounds }.draw(&words));
 }

@@ -10,7 +10,7 @@ use jiff::SignedDuration;
 use crate::fake::{Home, World};
 use crate::figures::{Times, at_least, at_most, seconds};
 use crate::positions;
-use crate::rig::{Rig, SentMove};
+use crate::rig::Rig;
 use crate::stored::{self, Variant};
 
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -44,8 +44,8 @@ pub async fn timeouts(binary: &Path, games: u64) -> bool {
     tokio::time::sleep(BETWEEN_MOVES).await;
     let best = rig.type_move(&hive, best_game);
     let before_best = results_so_far();
-    let medium = reply_time(&rig, &medium, deadline).await;
-    let best = reply_time(&rig, &best, deadline).await;
+    let medium = rig.reply_time(&medium, deadline).await;
+    let best = rig.reply_time(&best, deadline).await;
     rig.wait(deadline, |world| (results(world, games).len() as u64 == games).then_some(())).await;
 
     let results = results(&rig.discord.world(), games);
@@ -91,7 +91,7 @@ pub async fn best(binary: &Path, games: u64) -> bool {
     let deadline = Instant::now() + PATIENCE;
     let mut replies = Times::default();
     for sent in &sent {
-        replies.add(reply_time(&rig, sent, deadline).await);
+        replies.add(rig.reply_time(sent, deadline).await);
     }
     println!("best: {games} games move at once");
     println!("  move to reply: {}", replies.summary());
@@ -118,7 +118,7 @@ pub async fn memory(binary: &Path, moves: u64) -> bool {
     for batch in games.chunks(BATCH) {
         let sent: Vec<_> = batch.iter().map(|&game| rig.type_move(&positions, game)).collect();
         for sent in &sent {
-            replies.add(reply_time(&rig, sent, deadline).await);
+            replies.add(rig.reply_time(sent, deadline).await);
         }
     }
     println!("memory: {moves} moves by best; {:.0} MB at the end", rig.resident_megabytes());
@@ -128,13 +128,4 @@ pub async fn memory(binary: &Path, moves: u64) -> bool {
         rig.kept_the_rules(),
     ];
     !met.contains(&false)
-}
-
-/// The time from a move to the board with the computer's reply, which is the first to notify the player.
-async fn reply_time(rig: &Rig, sent: &SentMove, deadline: Instant) -> Option<Duration> {
-    let reply = |world: &World| {
-        let board = sent.boards(world).find(|board| board.notified.contains(&sent.player))?;
-        Some(board.at - sent.at)
-    };
-    rig.wait(deadline, reply).await
 }

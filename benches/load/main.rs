@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench --bench load -- [--games 100000] [--rate 100] [--seconds 60]
-//! cargo bench --bench load -- --slow [--only timeouts|best|tapping|memory] [--scale 1]
+//! cargo bench --bench load -- --slow [--only timeouts|best|tapping|memory|event] [--scale 1]
 //! ```
 //!
 //! The first form uses a Discord that answers at once, and the second one that is as slow as the real
@@ -18,6 +18,7 @@ mod fake;
 mod stored;
 
 mod computers;
+mod event;
 mod figures;
 mod instant;
 mod positions;
@@ -65,6 +66,8 @@ enum Scenario {
     Tapping,
     /// `best` makes 1,500 moves
     Memory,
+    /// A league starts 300 games, while others are being played
+    Event,
 }
 
 impl Scenario {
@@ -76,6 +79,7 @@ impl Scenario {
             Self::Timeouts => computers::timeouts(binary, scaled(1_000.0)).await,
             Self::Best => computers::best(binary, scaled(200.0)).await,
             Self::Tapping => tapping::measure(binary, scaled(300.0)).await,
+            Self::Event => event::measure(binary, scaled(60.0)).await,
             Self::Memory => computers::memory(binary, scaled(1_500.0)).await,
         }
     }

@@ -77,6 +77,15 @@ impl Rig {
         }
     }
 
+    /// The time from a move to the board with the computer's reply, which is the first to notify the player.
+    pub async fn reply_time(&self, sent: &SentMove, deadline: Instant) -> Option<Duration> {
+        let reply = |world: &World| {
+            let board = sent.boards(world).find(|board| board.notified.contains(&sent.player))?;
+            Some(board.at - sent.at)
+        };
+        self.wait(deadline, reply).await
+    }
+
     pub fn resident_megabytes(&self) -> f64 {
         self.megabytes("VmRSS:")
     }

@@ -111,6 +111,7 @@ fn session(index: u64, position: &Position, variant: Variant, now: Timestamp) ->
         vacation: true,
         venue: Venue::Here,
         rematch_of: None,
+        fixture: None,
     };
     let (mut session, _) =
         Session::open(terms, position.game.clone(), &occupants, now, DAY).unwrap();

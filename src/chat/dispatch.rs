@@ -5,7 +5,8 @@ use super::commands::{self, Command, Completion, Invocation};
 use super::handlers::context::Context;
 use super::handlers::problem::{self, Problem, Result};
 use super::handlers::{
-    admin, help, leaderboard, lists, looking, moves, offers, play, profile, resign, settings,
+    admin, events, help, leaderboard, lists, looking, moves, offers, play, profile, resign,
+    settings,
 };
 use crate::host::{Caller, Host};
 use crate::ids::{Language, UserId};
@@ -119,6 +120,7 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
         Command::Profile(member) => profile::show(context, member.as_ref()).await,
         Command::Help(topic) => help::page(context.language, topic).await,
         Command::Settings(command) => settings::run(context, command).await,
+        Command::Event(command) => events::run(context, command).await,
         Command::Admin(command) => admin::run(context, command).await,
     }
 }
@@ -148,6 +150,8 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Export(game) => looking::export_numbered(context, game).await,
         Control::CloseSeason(season) => admin::close_season(context, season).await,
         Control::Forget => settings::forget(context).await,
+        Control::End(game) => admin::end(context, game).await,
+        Control::Event(control) => events::press(context, control).await,
     }
 }
 
@@ -156,6 +160,7 @@ async fn suggest(context: &Context<'_>, completion: Completion) -> Result<Vec<Ch
         Completion::Move(text, field) => moves::suggest(context, &text, field).await,
         Completion::Clock(typed) => Ok(times::suggest_clocks(context.language, &typed)),
         Completion::Season(typed) => leaderboard::suggest_seasons(context, &typed).await,
+        Completion::Event(typed) => events::suggest(context, &typed).await,
         Completion::Zone(typed) => Ok(zones::suggest(&typed)),
     }
 }

@@ -21,7 +21,9 @@ mod games;
 mod handlers;
 mod views;
 
-pub use announcements::{thread_name, word_answer, word_direct, word_notice, word_update};
+pub use announcements::{
+    fixture_thread_name, thread_name, word_answer, word_direct, word_notice, word_update,
+};
 pub use base::{
     Button, Choice, Effect, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload,
     page_texts, text::fold,

@@ -6,6 +6,7 @@
 mod answer;
 mod jobs;
 mod messages;
+mod threads;
 mod transport;
 mod trouble;
 mod updates;

@@ -24,6 +24,8 @@ pub enum Failure {
     Filtered,
     #[error("the file was not accepted")]
     FileRefused,
+    #[error("the server may have no more active threads")]
+    TooManyThreads,
     /// Trying again would not help.
     #[error("rejected: {0}")]
     Rejected(String),
@@ -70,7 +72,11 @@ pub trait Transport: Send + Sync + 'static {
         channel: ChannelId,
         from: Option<MessageId>,
         name: &str,
+        urgency: Urgency,
     ) -> impl Future<Output = Result<ChannelId, Failure>> + Send;
+
+    fn archive_thread(&self, thread: ChannelId)
+    -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Renames a thread, if it is one that the bot opened, and leaves any other channel alone.
     fn rename_thread(

@@ -32,7 +32,12 @@ impl Trouble {
             Self::FrontEnd(Failure::Unusable | Failure::Gone) => Setback::Blocked,
             // The database's return is not announced, so it is looked for often.
             Self::Host(error) if error.is_transient() => Setback::Postponed(Duration::from_secs(1)),
-            Self::FrontEnd(Failure::Filtered | Failure::FileRefused | Failure::Rejected(_))
+            Self::FrontEnd(
+                Failure::Filtered
+                | Failure::FileRefused
+                | Failure::TooManyThreads
+                | Failure::Rejected(_),
+            )
             | Self::Host(_)
             | Self::Panic => Setback::Fault,
         }

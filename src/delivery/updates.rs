@@ -30,8 +30,15 @@ impl<T: Transport> Courier<T> {
 
     /// False if the message cannot be edited, and so is to be posted afresh.
     async fn edit(&self, update: &OwedUpdate, id: MessageId) -> Result<bool, Trouble> {
-        let message = chat::word_update(&self.host, update, Style::FULL).await?;
-        match self.transport.replace(update.channel, id, &message).await {
+        let replace = async |style| {
+            let message = chat::word_update(&self.host, update, style).await?;
+            Ok::<_, Trouble>(self.transport.replace(update.channel, id, &message).await)
+        };
+        let mut replaced = replace(Style::FULL).await?;
+        if replaced == Err(Failure::Filtered) {
+            replaced = replace(Style::NAMELESS).await?;
+        }
+        match replaced {
             Ok(()) => Ok(true),
             Err(failure @ Failure::Transient(_)) => Err(failure.into()),
             Err(failure @ Failure::SlowDown(wait)) if wait < LONGEST_WAIT_TO_EDIT => {

@@ -31,6 +31,7 @@ pub(super) fn workers(queue: Queue) -> usize {
         Queue::Updates => 2,
         Queue::QuickJobs => 8,
         Queue::LongJobs => 1,
+        Queue::BulkJobs => 4,
     }
 }
 
@@ -41,6 +42,7 @@ fn purpose(queue: Queue) -> &'static str {
         Queue::Updates => "keep messages current",
         Queue::QuickJobs => "run quick jobs",
         Queue::LongJobs => "run long jobs",
+        Queue::BulkJobs => "run bulk jobs",
     }
 }
 

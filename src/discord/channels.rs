@@ -59,6 +59,7 @@ impl Channels {
         channel: ChannelId,
         from: Option<MessageId>,
         name: &str,
+        urgency: Urgency,
     ) -> Result<ChannelId, Refused> {
         let channel_id = snowflake(channel.0);
         let mut body =
@@ -70,7 +71,7 @@ impl Channels {
             Route::ChannelThreads { channel_id }
         };
         let request = payload::request(LightMethod::Post, route, &body);
-        match (self.0.paced_as(Urgency::Result, ("thread", Some(channel)), request).await, from) {
+        match (self.0.paced_as(urgency, ("thread", Some(channel)), request).await, from) {
             // A thread has the id of the message that it was started from.
             (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
                 Ok(ChannelId(message.0))
@@ -125,8 +126,16 @@ impl Transport for Channels {
         channel: ChannelId,
         from: Option<MessageId>,
         name: &str,
+        urgency: Urgency,
     ) -> Result<ChannelId, Failure> {
-        Ok(self.create_thread(channel, from, name).await?)
+        Ok(self.create_thread(channel, from, name, urgency).await?)
+    }
+
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Failure> {
+        let route = Route::Channel { channel_id: snowflake(thread.0) };
+        let request = payload::request(LightMethod::Patch, route, &json!({ "archived": true }));
+        self.0.paced_as(Urgency::Bulk, ("archive", Some(thread)), request).await?;
+        Ok(())
     }
 
     async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {

@@ -64,7 +64,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> Value {
     registered["required"] = option.required.into();
     registered["type"] = json!(match option.takes {
         Takes::Text => {
-            registered["autocomplete"] = true.into();
+            registered["autocomplete"] = option.has_suggestions().into();
             registered["max_length"] = commands::LONGEST_TEXT.into();
             CommandOptionType::String
         }
@@ -80,6 +80,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> Value {
         Takes::Flag => CommandOptionType::Boolean,
         Takes::File => CommandOptionType::Attachment,
         Takes::Person => CommandOptionType::User,
+        Takes::Role => CommandOptionType::Role,
     });
     registered
 }

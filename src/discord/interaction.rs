@@ -12,7 +12,7 @@ use super::responder::{self, Asked};
 use super::rest::Rest;
 use crate::chat::{DirectRequest, Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
 use crate::host::{Caller, Permission, Place, PlaceKind};
-use crate::ids::{ChannelId, Language, Location, Member, RequestId, ServerId, UserId};
+use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 
 /// An interaction, read as far as it can be without waiting.
 pub struct Incoming {
@@ -35,12 +35,16 @@ macro_rules! incoming {
         let language = Language::from_locale(&$interaction.locale);
         let input = $input;
         let origin = if let Some(server) = $interaction.guild_id {
+            let roles = $interaction.member.iter().flat_map(|member| &member.roles);
+            // Everyone has the role whose id is the server's, and Discord does not list it.
+            let roles = roles.map(|role| role.get()).chain([server.get()]);
             let caller = Caller {
                 request: RequestId($interaction.id.get().cast_signed()),
                 server: ServerId(server.get().cast_signed()),
                 member,
                 is_admin: permissions
                     .is_some_and(|held| held.manage_guild() || held.administrator()),
+                roles: roles.map(|role| RoleId(role.cast_signed())).collect(),
                 language,
                 place: place(channel, $interaction.channel.as_ref(), $interaction.app_permissions),
             };
@@ -154,6 +158,7 @@ fn invocation(data: &CommandData) -> Invocation {
             let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
             Some(if user.bot { Value::Bot } else { Value::Person(member(user, nickname)) })
         }
+        CommandDataOptionValue::Role(id) => Some(Value::Role(RoleId(id.get().cast_signed()))),
         CommandDataOptionValue::Attachment(id) => {
             Some(Value::File(match data.resolved.attachments.get(id) {
                 Some(file) if file.size as usize > LARGEST_UPLOAD => Upload::TooLarge,

@@ -68,6 +68,7 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
         (429, _, _) => Failure::SlowDown(asked),
         (_, 10_008 | 10_015 | 50_027, _) => Failure::Gone,
         (_, 10_062, _) => Failure::TooLate,
+        (_, 160_006 | 160_007, _) => Failure::TooManyThreads,
         (_, 200_000 | 200_001 | 240_000 | 20_031, _) => Failure::Filtered,
         (413, _, _) | (_, 40_005 | 50_045 | 400_001, _) => Failure::FileRefused,
         (401 | 408 | 500.., _, _) | (_, 20_016 | 20_028 | 20_029 | 40_062 | 130_000, _) => {

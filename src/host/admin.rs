@@ -28,6 +28,7 @@ impl Host {
             Setting::Clock(clock) => server.clock = clock,
             Setting::Default(option) => server.defaults.set(option),
             Setting::Cap(cap) => server.cap = cap,
+            Setting::Organisers(role) => server.organisers = role,
             Setting::Standings(kind, true) => {
                 caller.place.check(Venue::Here)?;
                 let topic = Topic::Standings(kind);

@@ -1,6 +1,6 @@
 //! Who is asking, and what the bot can do where they are.
 
-use crate::ids::{ChannelId, Language, Location, Member, RequestId, ServerId, UserId};
+use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 use crate::session::Venue;
 
 #[derive(Clone, Debug)]
@@ -10,6 +10,7 @@ pub struct Caller {
     pub member: Member,
     /// Whether they have the Manage Server permission.
     pub is_admin: bool,
+    pub roles: Vec<RoleId>,
     /// The language of their client.
     pub language: Language,
     pub place: Place,

@@ -2,16 +2,16 @@
 
 use rand::RngExt;
 
-use super::change::{Change, Sender};
+use super::change::Change;
 use super::{Error, Host, Result};
-use crate::ids::{GameId, Location, Member, ServerId};
+use crate::ids::{Location, Member, ServerId};
 use crate::rules::{Game, Setup};
 use crate::session::{DAY, Occupant, Session, Terms};
 use crate::store::Transaction;
 
 /// A game with everything about it decided.
 #[derive(Clone, Debug)]
-pub struct NewGame {
+pub(super) struct NewGame {
     pub server: ServerId,
     /// Where it is announced, and played unless its terms give it a thread.
     pub location: Location,
@@ -33,15 +33,6 @@ impl NewGame {
 }
 
 impl Host {
-    /// Creates a game that nobody asked for, outside every personal limit, and owes its announcement.
-    pub async fn create_game(&self, new: NewGame) -> Result<GameId> {
-        let mut tx = self.store.begin().await?;
-        let change = self.add_game(&mut tx, new).await?;
-        let id = change.game.id;
-        self.finish(tx, change, Sender::Queue).await?;
-        Ok(id)
-    }
-
     /// Adds a game, and leaves it and its server locked. The change must be concluded. A job
     /// that creates a game settles itself in the same transaction, and so creates it only once.
     pub(super) async fn add_game(&self, tx: &mut Transaction, new: NewGame) -> Result<Change> {

@@ -8,7 +8,7 @@ use crate::ids::UserId;
 use crate::rating::{Ladder, Placing, Played};
 use crate::session::{Abort, Ending, Event, Phase, Session, Stakes};
 use crate::store::{
-    Announcement, HostedGame, Notice, RatingChange, RatingEffect, Ratings, Server, Topic,
+    Announcement, HostedGame, Job, Notice, RatingChange, RatingEffect, Ratings, Server, Topic,
     Transaction,
 };
 
@@ -28,6 +28,9 @@ impl Host {
             for user in game.session.invited() {
                 self.hold_off(tx, game, user).await?;
             }
+        }
+        if game.session.is_fixture() {
+            tx.owe_job(game.server, None, Job::ReportResult { game: game.id }, self.now()).await?;
         }
         let Some(played) = result_of(game, server, self.now()) else {
             return Ok(RatingEffect::Unrated);
@@ -82,13 +85,17 @@ impl Host {
     }
 }
 
-/// None if the game was aborted.
+/// None if the game was aborted. It leaves out anyone who forfeited.
 fn result_of(game: &HostedGame, server: Server, now: Timestamp) -> Option<Played> {
     let session = &game.session;
     let placings = session.seats().zip(session.result()?).filter_map(|((_, state), standing)| {
-        Some(Placing { user: state.user()?, place: standing.place })
+        Some(Placing {
+            user: state.user().filter(|_| state.forfeit.is_none())?,
+            place: standing.place,
+        })
     });
     let cap = match session.terms().stakes {
+        Stakes::Rated if session.is_fixture() => u32::MAX,
         Stakes::Rated => server.cap.unwrap_or(u32::MAX),
         Stakes::Casual | Stakes::Continued | Stakes::Computer => 0,
     };
@@ -98,6 +105,7 @@ fn result_of(game: &HostedGame, server: Server, now: Timestamp) -> Option<Played
         at: now,
         placings: placings.collect(),
         cap,
+        is_outside_cap: session.is_fixture(),
         void: false,
     })
 }
@@ -107,10 +115,12 @@ fn not_counted(played: &Played) -> RatingEffect {
 }
 
 /// The scores that may be among the best: those that their players made themselves, in a rated game
-/// that was played out.
+/// that was played out, and rated for the whole table.
 fn scores(session: &Session) -> Vec<(UserId, u16)> {
     let Phase::Over(Ending::Played(standings)) = session.phase() else { return vec![] };
-    if session.terms().stakes != Stakes::Rated {
+    if session.terms().stakes != Stakes::Rated
+        || session.seats().any(|(_, state)| state.forfeit.is_some())
+    {
         return vec![];
     }
     let stayed = session.seats().filter(|(_, state)| !state.left);

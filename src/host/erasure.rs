@@ -33,12 +33,13 @@ struct Forgetting<'a> {
 }
 
 impl Host {
-    /// Resigns the caller's games, and erases them from every server.
+    /// Resigns the caller's games, withdraws them from tournaments, and erases them from every server.
     pub async fn forget(&self, caller: &Caller) -> Result<Erasure> {
         let _only_one = self.begin_long_request(caller)?;
         let user = caller.user();
         let mut tx = self.begin_once(caller.request).await?;
         tx.hold_person(user).await?;
+        tx.delete_from_seeds(&caller.member.username).await?;
         for server in self.store.servers_with(user).await? {
             let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
             // The jobs start leased, since they are run here and now.
@@ -78,6 +79,8 @@ impl Host {
 impl Forgetting<'_> {
     async fn run(&self) -> Result<()> {
         let store = &self.host.store;
+        // These come first, so that they start no more games for the person.
+        self.erase_from_tournaments().await?;
         // The live games go together with the ratings, so that no result can come under the wrong id.
         self.erase_from(&store.live_games_naming(self.server, self.user).await?).await?;
         loop {
@@ -91,6 +94,21 @@ impl Forgetting<'_> {
         self.erase_from_opponents().await?;
         while self.delete_some_unused_ratings().await? {}
         self.finish().await
+    }
+
+    /// It looks again until it finds none, since a league may open its next season meanwhile.
+    async fn erase_from_tournaments(&self) -> Result<()> {
+        let Self { host, server, user, alias, .. } = *self;
+        // This waits for any request of theirs that is entering them in one.
+        let mut tx = host.store.begin().await?;
+        tx.delete_member(server, user).await?;
+        self.commit_step(tx).await?;
+        while let Some(&id) = host.store.tournaments_naming(server, user).await?.first() {
+            let mut tx = host.store.begin().await?;
+            host.erase_from_tournament(&mut tx, id, user, alias).await?;
+            self.commit_step(tx).await?;
+        }
+        Ok(())
     }
 
     /// Erases the person from these games, which are in order, resigning any that they still play.

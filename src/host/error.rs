@@ -1,14 +1,16 @@
 //! Why the host did not do something.
 
-use super::{Limit, Obstacle};
+use super::{Limit, Obstacle, TournamentError};
 use crate::ids::{ChannelId, GameId};
 use crate::rating::Season;
-use crate::{session, store};
+use crate::{session, store, tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] session::Refusal),
+    #[error(transparent)]
+    Tournament(#[from] TournamentError),
     #[error("a limit was reached: {0:?}")]
     Limit(Limit),
     #[error("the bot could not post there: {0:?}")]
@@ -73,5 +75,11 @@ impl From<Limit> for Error {
 impl From<Obstacle> for Error {
     fn from(obstacle: Obstacle) -> Self {
         Self::Obstacle(obstacle)
+    }
+}
+
+impl From<tournament::Refusal> for Error {
+    fn from(refusal: tournament::Refusal) -> Self {
+        Self::Tournament(refusal.into())
     }
 }

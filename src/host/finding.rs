@@ -80,6 +80,11 @@ impl Host {
         }
     }
 
+    /// The latest of a tournament's games to have been played here.
+    pub async fn game_to_rule_on(&self, caller: &Caller) -> Result<Option<HostedGame>> {
+        Ok(self.store.fixture_game_in(caller.channel()).await?)
+    }
+
     /// Brings a game's clocks up to now, without saving it.
     pub(super) async fn up_to_date(&self, mut game: HostedGame) -> Result<HostedGame> {
         let (circumstances, _) = self.circumstances(&game).await?;

@@ -25,6 +25,7 @@ mod proposals;
 mod servers;
 mod thinking;
 mod timers;
+mod tournaments;
 mod upkeep;
 mod voiding;
 mod work;
@@ -37,7 +38,6 @@ use tokio::sync::Notify;
 
 pub use access::{Admin, gives_hints};
 pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
-pub use creating::NewGame;
 pub use erasure::Erasure;
 pub use error::{Error, Result};
 pub use health::Unhealthy;
@@ -50,13 +50,17 @@ pub use presence::Arrival;
 pub use profiles::{GameProfile, PastGame, Profile};
 pub use proposals::{Proposal, SeatChoice, Start};
 pub use thinking::Thinking;
+pub use tournaments::{
+    HoldUp, Organiser, Overview, Stage, TournamentError, TournamentProposal, Verdict,
+};
 pub use voiding::Rebuild;
 pub use work::{Queue, Sent, Setback, Work};
 
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
-    AdminAction, Announcement, Claim, HostedGame, Job, Notice, OwedJob, OwedMessage, OwedUpdate,
-    RatingEffect, Server, Setting, Subject, Topic, Urgency, WorkId,
+    AdminAction, Announcement, Claim, FixtureGame, Heading, HostedGame, HostedTournament, Job,
+    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Stall, Subject,
+    TitleWon, Topic, TournamentTerms, Urgency, WorkId,
 };
 
 use crate::ids::RequestId;
@@ -84,6 +88,7 @@ struct Wakers {
     updates: Notify,
     quick_jobs: Notify,
     long_jobs: Notify,
+    bulk_jobs: Notify,
     computer_turns: Notify,
 }
 
@@ -151,6 +156,7 @@ impl Host {
             (new_work.updates, &self.wakers.updates),
             (new_work.jobs, &self.wakers.quick_jobs),
             (new_work.jobs, &self.wakers.long_jobs),
+            (new_work.jobs, &self.wakers.bulk_jobs),
             (new_work.computer_turns, &self.wakers.computer_turns),
         ] {
             if is_new {

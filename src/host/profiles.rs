@@ -1,6 +1,6 @@
 //! What is shown of one player in one server.
 
-use super::{Host, HostedGame, Ranked, Result};
+use super::{Host, HostedGame, Ranked, Result, TitleWon};
 use crate::ids::{ServerId, UserId};
 use crate::rating::{Ladder, Played, Season};
 use crate::rules::Kind;
@@ -14,6 +14,8 @@ pub struct Profile {
     pub games: Vec<GameProfile>,
     /// Newest first.
     pub recent: Vec<PastGame>,
+    /// Newest first.
+    pub titles: Vec<TitleWon>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +64,7 @@ impl Host {
             PastGame { game, is_void }
         };
         let recent = self.store.past_games_of(id, user, RECENT_GAMES).await?;
-        Ok(Profile { games, recent: recent.into_iter().map(marked).collect() })
+        let titles = self.store.titles_of(id, user).await?;
+        Ok(Profile { games, recent: recent.into_iter().map(marked).collect(), titles })
     }
 }

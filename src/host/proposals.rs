@@ -4,7 +4,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::change::Sender;
-use super::{Caller, Error, Host, HostedGame, NewGame, OwedMessage, PlaceKind, Result};
+use super::creating::NewGame;
+use super::{Caller, Error, Host, HostedGame, OwedMessage, PlaceKind, Result};
 use crate::ids::{GameId, Member, UserId};
 use crate::level::Level;
 use crate::rules::{Game, Seat};
@@ -99,6 +100,7 @@ impl Host {
             vacation: proposal.vacation,
             venue: self.venue(caller, proposal.wants_thread.unwrap_or(server.threads)).await?,
             rematch_of: None,
+            fixture: None,
         };
         let occupants = proposal.draw_seats(caller.user(), game.seats().count());
         self.open(caller, terms, game, occupants, &proposal.invited).await
@@ -120,6 +122,7 @@ impl Host {
             stakes,
             venue: self.venue(caller, server.threads).await?,
             rematch_of: Some(last.id),
+            fixture: None,
             ..*last.session.terms()
         };
         let game = NewGame::deal(last.session.game().setup());

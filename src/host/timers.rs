@@ -1,4 +1,4 @@
-//! Attending to deadlines, reminders and expiries as they fall due.
+//! Attending to deadlines, reminders, expiries and tournaments' starts as they fall due.
 
 use std::panic::AssertUnwindSafe;
 
@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 
 use super::change::Sender;
 use super::{Host, Result};
-use crate::ids::GameId;
+use crate::ids::{GameId, TournamentId};
 
 /// How many of a shard's games one [`Host::tick`] looks at.
 const BATCH: usize = 32;
@@ -22,14 +22,17 @@ impl Host {
     pub async fn tick(&self) -> Result<bool> {
         let mut may_be_more = false;
         for (shard, link) in self.proven_shards() {
-            let due =
-                self.store.due_games(shard, link.proof.until(self.now()), BATCH as i64).await?;
+            let now = link.proof.until(self.now());
+            let due = self.store.due_games(shard, now, BATCH as i64).await?;
             if !due.is_empty() {
                 // This stores any outage that has just ended.
                 self.heartbeat().await?;
             }
             for &game in &due {
                 self.attend_or_put_off(game).await?;
+            }
+            for tournament in self.store.due_tournaments(shard, now).await? {
+                self.start_or_put_off(tournament).await?;
             }
             may_be_more |= due.len() == BATCH;
         }
@@ -45,6 +48,17 @@ impl Host {
         }
         let mut tx = self.store.begin().await?;
         tx.put_off(game, self.now() + LATER).await?;
+        self.commit(tx).await
+    }
+
+    async fn start_or_put_off(&self, tournament: TournamentId) -> Result<()> {
+        match AssertUnwindSafe(self.start_on_time(tournament)).catch_unwind().await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(error)) => tracing::error!(%tournament, %error, "could not start a tournament"),
+            Err(_) => tracing::error!(%tournament, "a tournament's start panicked"),
+        }
+        let mut tx = self.store.begin().await?;
+        tx.put_off_start(tournament, self.now() + LATER).await?;
         self.commit(tx).await
     }
 

@@ -1,7 +1,7 @@
 //! What the command box offers while a line is typed. Each suggestion's value is the whole new line.
 
 use super::line::{Line, name};
-use super::room::people;
+use super::room::{ROLE_NAME, people};
 use crate::chat::commands::{COMMANDS, CommandSpec, OptionSpec, Takes, wording};
 use crate::chat::page_texts::flag_words;
 use crate::chat::{Choice, fold};
@@ -97,6 +97,7 @@ fn fixed_values(language: Language, option: &OptionSpec) -> Vec<Choice> {
         }
         Takes::Flag => [true, false].map(|flag| same(flag_words(language, flag).remove(0))).into(),
         Takes::Person => people().map(|member| same(member.name)).collect(),
+        Takes::Role => vec![same(ROLE_NAME.into())],
         Takes::Text | Takes::File => vec![],
     }
 }

@@ -1,7 +1,7 @@
 //! The command box: the part of a Discord client that turns `/play hive opponent:Basil` into a command.
 //! Every word of a line is obeyed, or the line is refused by name.
 
-use super::room::people;
+use super::room::{ROLE, ROLE_NAME, people};
 use crate::chat::commands::{self, COMMANDS, CommandSpec, OptionSpec, Takes, wording};
 use crate::chat::page_texts::{Mistake, flag_words};
 use crate::chat::{Invocation, Upload, Value, fold};
@@ -238,6 +238,9 @@ fn value(option: &OptionSpec, text: &str, file: Option<&Upload>) -> Option<Value
         Takes::Person => people()
             .find(|member| member.name.eq_ignore_ascii_case(text.trim_start_matches('@')))
             .map(Value::Person),
+        Takes::Role => ROLE_NAME
+            .eq_ignore_ascii_case(text.trim_start_matches('@'))
+            .then_some(Value::Role(ROLE)),
         Takes::File => file.filter(|_| text.is_empty()).cloned().map(Value::File),
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use crate::chat::{Choice, Message};
 use crate::delivery::{Answer, Audience, Failure, Responder, Transport};
 use crate::host::Urgency;
-use crate::ids::{ChannelId, Member, MessageId, Nonce, ServerId, UserId};
+use crate::ids::{ChannelId, Member, MessageId, Nonce, RoleId, ServerId, UserId};
 
 pub const SERVER: ServerId = ServerId(1);
 pub const MAIN_CHANNEL: ChannelId = ChannelId(0);
@@ -15,6 +15,11 @@ pub const MAIN_CHANNEL: ChannelId = ChannelId(0);
 pub const DIRECT: ChannelId = ChannelId(-1);
 /// A channel's older messages are forgotten, with their pictures.
 const KEPT: usize = 200;
+
+/// The server's one role, and the one person who has it.
+pub const ROLE: RoleId = RoleId(1);
+pub const ROLE_NAME: &str = "Stewards";
+pub const ROLE_HOLDER: UserId = UserId(2);
 
 /// The first is the server's admin.
 pub fn people() -> impl Iterator<Item = Member> {
@@ -107,6 +112,7 @@ impl Transport for Room {
         _: ChannelId,
         _: Option<MessageId>,
         name: &str,
+        _: Urgency,
     ) -> Result<ChannelId, Failure> {
         let mut thread = MAIN_CHANNEL;
         self.0.send_modify(|log| {
@@ -116,6 +122,11 @@ impl Transport for Room {
         });
         self.add(MAIN_CHANNEL, None, &format!("🧵 <#{thread}>").into());
         Ok(thread)
+    }
+
+    /// The page lists every thread, since there is no other way to find one.
+    async fn archive_thread(&self, _: ChannelId) -> Result<(), Failure> {
+        Ok(())
     }
 
     async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {

@@ -121,6 +121,7 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
     Json(json!({
         "revision": log.revision,
         "people": people.collect::<Value>(),
+        "roles": [{ "id": room::ROLE, "name": room::ROLE_NAME }],
         "channels": channels.collect::<Value>(),
         "phrases": phrases.into_iter().collect::<Value>(),
         "messages": visible.map(show).collect::<Value>(),
@@ -195,6 +196,7 @@ impl Submission {
             request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
             server: room::SERVER,
             is_admin: room::people().next().as_ref() == Some(&member),
+            roles: Vec::from_iter((member.id == room::ROLE_HOLDER).then_some(room::ROLE)),
             member,
             language: self.language,
             place,

@@ -45,6 +45,8 @@ pub struct Played {
     /// It counts unless this many games between the same players already have within the window.
     /// That is the server's cap at the time, or 0 for a game that was never meant to be rated.
     pub cap: u32,
+    /// A tournament's game does not count towards anyone's cap.
+    pub is_outside_cap: bool,
     pub void: bool,
 }
 
@@ -111,7 +113,9 @@ impl Ledger {
         if !played.counts(recent.len()) {
             return false;
         }
-        recent.push_back(played.at);
+        if !played.is_outside_cap {
+            recent.push_back(played.at);
+        }
         for ladder in played.ladders() {
             let keys = played.placings.iter().map(|placing| (ladder, placing.user));
             let mut records: Vec<_> =

@@ -20,6 +20,7 @@ fn played(order: &[i64]) -> Played {
         at: Timestamp::UNIX_EPOCH,
         placings,
         cap: u32::MAX,
+        is_outside_cap: false,
         void: false,
     }
 }

@@ -101,4 +101,14 @@ labels! {
     Wins "wins",
     /// Heads the leaderboard's latest results.
     Form "form",
+    /// Heads a column of an event's table.
+    Points "points",
+    /// Explains the mark on a pairing that is not decided.
+    InPlay "in-play",
+    /// Explains the mark on a promotion place.
+    GoesUp "goes-up",
+    /// Explains the mark on a relegation place.
+    GoesDown "goes-down",
+    /// Stands for the missing opponent in a round.
+    Bye "bye",
 }

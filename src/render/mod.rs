@@ -4,11 +4,13 @@
 //! kept in a bounded cache. A picture is then one byte a pixel: rows are copied, only outlines are
 //! blended, and the encoder has nothing to quantise.
 
+mod bracket;
 mod cache;
 mod canvas;
 mod font;
 mod geometry;
 mod graph;
+mod header;
 mod hive;
 mod label;
 mod leaderboard;
@@ -19,15 +21,19 @@ mod scene;
 mod shape;
 mod sprite;
 mod svg;
+mod table;
 mod text;
 
+pub use bracket::{Bracket, BracketRound, Contender, Fate};
 pub use graph::rating_graph;
+pub use header::Header;
 pub use hive::diagram as hive_diagram;
 pub use label::Label;
 pub use leaderboard::{Row, leaderboard};
 pub use name::Name;
 pub use nightwatch::legend as nightwatch_legend;
 pub use scene::{Chosen, Focus, Scene};
+pub use table::{Cell, Columns, Mark, Table, TableRow};
 
 use crate::rules::View;
 

@@ -51,6 +51,11 @@ impl Clock {
         }
     }
 
+    /// Whether its players are not waiting at their screens, so that a vacation may stop it.
+    pub fn is_slow(self) -> bool {
+        self.start() >= DAY
+    }
+
     /// The time for the next move, after one that was made with `left` to spare.
     pub(super) fn after_move(self, left: SignedDuration) -> SignedDuration {
         match self {

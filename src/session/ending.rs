@@ -38,6 +38,7 @@ pub enum Abort {
     /// The channel stayed unusable.
     ChannelUnusable,
     ByAdmin,
+    TournamentCancelled,
 }
 
 impl Session {

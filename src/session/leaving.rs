@@ -11,6 +11,8 @@ use crate::rules::{Seat, Standing};
 pub enum Departure {
     Resigned,
     TimedOut,
+    /// They are no longer in the game's tournament.
+    Withdrew,
 }
 
 /// What comes of a player's leaving.
@@ -20,6 +22,8 @@ pub enum Leaving {
     OpensSeat,
     /// The game is not under way, so it has no result.
     Aborts,
+    /// The same in a tournament, where it gives up the point.
+    Forfeits,
     /// The others play on, and a stand-in takes the seat.
     RanksLast,
     Loses,
@@ -30,6 +34,8 @@ impl Session {
     pub fn leaving(&self, seat: Seat) -> Leaving {
         if self.phase == Phase::Lobby && self.seat(seat).user() != self.terms.starter {
             Leaving::OpensSeat
+        } else if self.leaving_forfeits() {
+            Leaving::Forfeits
         } else if !self.is_under_way() {
             Leaving::Aborts
         } else if self.goes_on_without(&[seat]) {
@@ -77,14 +83,18 @@ impl Session {
         if seats.is_empty() {
             return vec![];
         }
-        if let Some(abort) = self.abort_for(seats, how) {
+        let abort = self.abort_for(seats, how);
+        if self.leaving_forfeits() {
+            self.note_forfeits(seats);
+        }
+        if let Some(abort) = abort {
             return self.end(Ending::Aborted(abort));
         }
         let goes_on = self.goes_on_without(seats);
         for &seat in seats {
             let state = &mut self.seats[seat.index()];
             // Only once, or one person could hold up every round for a whole clock.
-            let may_return = how == Departure::TimedOut && !state.left;
+            let may_return = how == Departure::TimedOut && !state.left && state.forfeit.is_none();
             state.comeback = if may_return { Comeback::Open } else { Comeback::Closed };
             state.left = true;
             self.game.leave(seat);
@@ -123,11 +133,11 @@ impl Session {
             Some(Abort::Withdrawn)
         } else if self.contenders_without(seats) == 0 {
             Some(Abort::Deserted)
-        } else if self.is_under_way() {
+        } else if self.is_under_way() && (!self.leaving_forfeits() || self.goes_on_without(seats)) {
             None
         } else {
             Some(match how {
-                Departure::Resigned => Abort::Left(first),
+                Departure::Resigned | Departure::Withdrew => Abort::Left(first),
                 Departure::TimedOut => Abort::TimedOut(first),
             })
         }

@@ -6,6 +6,7 @@
 mod clock;
 mod ending;
 mod event;
+mod fixture;
 mod leaving;
 mod lobby;
 mod moves;
@@ -27,6 +28,7 @@ use jiff::{SignedDuration, Timestamp};
 pub use clock::{Clock, ClockError, DAY, TimeUnit};
 pub use ending::{Abort, Ending};
 pub use event::{Event, Reminder};
+pub use fixture::{FIRST_MOVE_WITHIN, Forfeit};
 pub use leaving::{Departure, Leaving};
 pub use moves::ComputerTask;
 pub use needs::Need;
@@ -37,7 +39,7 @@ pub use seat::{Comeback, Occupant, SeatState};
 pub use time::Circumstances;
 pub use turn::Turn;
 
-use crate::ids::{GameId, Language, UserId};
+use crate::ids::{FixtureId, GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
 
 /// What was agreed besides the game's own options.
@@ -55,12 +57,13 @@ pub struct Terms {
     pub vacation: bool,
     pub venue: Venue,
     pub rematch_of: Option<GameId>,
+    /// Its place in a tournament, if it has one.
+    pub fixture: Option<FixtureId>,
 }
 
 impl Terms {
-    /// A vacation stops only slow clocks: a fast game's other players are waiting at their screens.
     pub fn stops_for_vacations(&self) -> bool {
-        self.vacation && self.clock.start() >= DAY
+        self.vacation && self.clock.is_slow()
     }
 }
 

@@ -115,11 +115,12 @@ impl Session {
         let report = self.game.play(seat, play)?;
         self.next_revision();
         let state = &mut self.seats[seat.index()];
+        let left = state.time_left();
         state.changed = self.revision;
-        if let Some(turn) = state.turn.take() {
-            state.time = self.terms.clock.after_move(turn.left());
+        if state.turn.take().is_some() {
+            state.time = self.terms.clock.after_move(left);
             if let Clock::Bank { .. } = self.terms.clock {
-                state.earned = Some(state.time - turn.left());
+                state.earned = Some(state.time - left);
             }
         }
         Ok(Event::Moved(seat, report))

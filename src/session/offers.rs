@@ -92,12 +92,13 @@ impl Session {
         self.next_revision();
         let mut events = vec![Event::TookBack(asker)];
         for (seat, state) in self.game.seats().zip(&mut self.seats) {
+            let left = state.time_left();
             state.changed = self.revision;
-            let turn = state.turn.take();
+            state.turn = None;
             let undone = if seat == asker { 1 } else { replies };
             if let Clock::Bank { increment, .. } = self.terms.clock {
                 // A bank earns nothing for a turn that was not finished.
-                state.time = turn.map_or(state.time, |turn| turn.left());
+                state.time = left;
                 // The moves of a record earned nothing.
                 let is_continued = self.terms.stakes == Stakes::Continued;
                 give_back(

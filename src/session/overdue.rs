@@ -31,7 +31,10 @@ impl Session {
 
     /// How long a game goes on after someone's time has run out, if nobody claims it.
     pub(super) fn grace(&self) -> SignedDuration {
-        if self.terms.stakes == Stakes::Rated || self.terms.clock == Clock::None {
+        if self.terms.stakes == Stakes::Rated
+            || self.is_fixture()
+            || self.terms.clock == Clock::None
+        {
             SignedDuration::ZERO
         } else {
             Clock::LONGEST_WAIT

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Offer, Revision, Turn};
+use super::{Forfeit, Offer, Revision, Turn};
 use crate::ids::UserId;
 use crate::level::Level;
 
@@ -32,6 +32,7 @@ pub struct SeatState {
     /// they have come back.
     pub left: bool,
     pub comeback: Comeback,
+    pub forfeit: Option<Forfeit>,
     /// When this seat's situation last changed. Controls made earlier are stale.
     pub changed: Revision,
     /// The time for this seat's next turn.
@@ -56,6 +57,7 @@ impl SeatState {
             occupant,
             left: false,
             comeback: Comeback::Closed,
+            forfeit: None,
             changed: Revision::default(),
             time,
             earned: None,
@@ -81,6 +83,20 @@ impl SeatState {
 
     pub fn has_stand_in(&self) -> bool {
         self.left && self.comeback != Comeback::Made
+    }
+
+    /// Whether its person has moved, or has agreed to a takeback.
+    pub fn has_moved(&self) -> bool {
+        self.changed > Revision::default() && self.forfeit != Some(Forfeit::BeforeMoving)
+    }
+
+    /// All the time that they have. A first turn may be allowed only a part of it.
+    pub(super) fn time_left(&self) -> SignedDuration {
+        match self.turn {
+            Some(turn) if self.has_moved() => turn.left(),
+            Some(turn) => turn.left() + (self.time - turn.allowed).max(SignedDuration::ZERO),
+            None => self.time,
+        }
     }
 
     /// Whoever is seated or invited here.

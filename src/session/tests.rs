@@ -17,6 +17,7 @@ pub fn terms() -> Terms {
         vacation: true,
         venue: Venue::Here,
         rematch_of: None,
+        fixture: None,
     }
 }
 

@@ -166,9 +166,7 @@ impl Session {
     pub fn banks(&self) -> Vec<(Seat, SignedDuration)> {
         let Clock::Bank { .. } = self.terms.clock else { return vec![] };
         let people = self.seats().filter(|(_, state)| state.player().is_some());
-        people
-            .map(|(seat, state)| (seat, state.turn.map_or(state.time, |turn| turn.left())))
-            .collect()
+        people.map(|(seat, state)| (seat, state.time_left())).collect()
     }
 
     /// The earliest [`deadline`](Self::deadline) of those who are to act.

@@ -65,11 +65,12 @@ impl Session {
     pub(super) fn update_turns(&mut self) {
         for seat in self.game.seats() {
             let is_to_act = self.to_act().any(|acting| acting == seat);
+            let allowed = self.time_allowed(self.seat(seat));
             let state = &mut self.seats[seat.index()];
             if !is_to_act || state.player().is_none() {
                 state.turn = None;
             } else if state.turn.is_none() {
-                state.turn = Some(Turn::new(self.revision, state.time));
+                state.turn = Some(Turn::new(self.revision, allowed));
             }
         }
     }

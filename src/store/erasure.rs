@@ -8,6 +8,7 @@ impl Store {
     /// Every server that has anything of `user`.
     pub async fn servers_with(&self, user: UserId) -> Result<Vec<ServerId>> {
         let sql = "SELECT server FROM members WHERE person = $1 \
+                   UNION SELECT server FROM entrants WHERE person = $1 \
                    UNION SELECT server FROM seats WHERE person = $1 ORDER BY server";
         select_ids(self.reader(), sql, &[user.0], ServerId).await
     }

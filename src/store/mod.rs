@@ -2,8 +2,10 @@
 
 mod connections;
 mod copy;
+mod entrants;
 mod erasure;
 mod exclusive;
+mod fixtures;
 mod format;
 mod games;
 mod hold_offs;
@@ -18,8 +20,10 @@ mod restoring;
 mod result_channels;
 mod results;
 mod seats;
+mod seeds;
 mod servers;
 mod sql;
+mod tournaments;
 mod transaction;
 mod upkeep;
 mod work;
@@ -27,7 +31,9 @@ mod work;
 use std::sync::Arc;
 
 pub use copy::{back_up, copy_to_postgres};
+pub use entrants::TitleWon;
 pub use exclusive::ShardLock;
+pub use fixtures::FixtureGame;
 pub use games::{HostedGame, Known, Version};
 pub use notice::{AdminAction, Announcement, Notice, RatingChange, RatingEffect, Subject};
 pub use open::Backend;
@@ -37,6 +43,7 @@ pub use ratings::{Generation, Listing, Ratings};
 pub use results::{Entry, Sequence};
 pub use seats::Commitments;
 pub use servers::{Server, Setting};
+pub use tournaments::{Heading, HostedTournament, Stall, TournamentState, TournamentTerms};
 pub use transaction::{NewWork, Transaction};
 pub use upkeep::Backlog;
 pub use work::{

@@ -1,9 +1,10 @@
 //! What is to be said, before it is put into words.
 
 use super::{Known, Setting, Version};
-use crate::ids::{ChannelId, GameId, Language, UserId};
+use crate::ids::{ChannelId, GameId, Language, TournamentId, UserId};
 use crate::rating::Season;
 use crate::session::{Event, Session};
+use crate::tournament::News;
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -17,6 +18,10 @@ pub enum Notice {
         by: UserId,
         language: Language,
         action: AdminAction,
+    },
+    Tournament {
+        id: TournamentId,
+        news: Vec<News>,
     },
 }
 
@@ -38,7 +43,8 @@ pub enum RatingEffect {
     Unrated,
     /// Its players had already had this many rated games within the cap's window.
     Capped(u32),
-    /// The changes are the season's, in seat order. A result that is told again has none.
+    /// The changes are the season's, in seat order. Someone who forfeited has none, and nor has a result
+    /// that is told again.
     Rated(Season, Vec<RatingChange>),
 }
 
@@ -92,7 +98,7 @@ impl Notice {
     pub fn announcement(&self) -> Option<&Announcement> {
         match self {
             Self::Game(announcement) => Some(announcement),
-            Self::Result { .. } | Self::Admin { .. } => None,
+            Self::Result { .. } | Self::Admin { .. } | Self::Tournament { .. } => None,
         }
     }
 
@@ -103,6 +109,10 @@ impl Notice {
                 announcement.events.iter_mut().for_each(|event| event.replace_user(user, alias));
                 // It is no longer a true copy of any version.
                 announcement.version = None;
+            }
+            Self::Tournament { news, .. } => {
+                let named = news.iter_mut().flat_map(News::users_mut);
+                named.filter(|named| **named == user).for_each(|named| *named = alias);
             }
             Self::Admin { by, action, .. } => {
                 if *by == user {

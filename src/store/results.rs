@@ -21,7 +21,8 @@ pub struct Entry {
     pub counted: bool,
 }
 
-const SELECT: &str = "SELECT id, game, kind, season, at, placings, cap, void, counted FROM results";
+const SELECT: &str =
+    "SELECT id, game, kind, season, at, placings, cap, outside_cap, void, counted FROM results";
 
 #[derive(Clone, FromRow)]
 struct Row {
@@ -32,6 +33,7 @@ struct Row {
     at: i64,
     placings: String,
     cap: i64,
+    outside_cap: i64,
     void: i64,
     counted: i64,
 }
@@ -44,6 +46,7 @@ impl Row {
             at: time(self.at),
             placings: decode(&self.placings)?,
             cap: self.cap as u32,
+            is_outside_cap: self.outside_cap == 1,
             void: self.void == 1,
         };
         Ok(Entry { sequence: Sequence(self.id), played, counted: self.counted == 1 })
@@ -109,7 +112,8 @@ impl Transaction {
     /// How many games between the same players counted within the cap's window before this one.
     pub async fn recently_counted(&mut self, server: ServerId, played: &Played) -> Result<usize> {
         let count: i64 = sqlx::query_scalar(
-            "SELECT COUNT(*) FROM results WHERE party = $1 AND server = $2 AND at > $3 AND counted = 1",
+            "SELECT COUNT(*) FROM results WHERE party = $1 AND server = $2 AND at > $3 AND counted = 1 \
+             AND outside_cap = 0",
         )
         .bind(party(played)?)
         .bind(server.0)
@@ -127,8 +131,8 @@ impl Transaction {
         counted: bool,
     ) -> Result<()> {
         sqlx::query(
-            "INSERT INTO results (game, server, kind, season, at, party, placings, cap, void, counted) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9)",
+            "INSERT INTO results (game, server, kind, season, at, party, placings, cap, void, counted, outside_cap) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10)",
         )
         .bind(played.game.0)
         .bind(server.0)
@@ -139,6 +143,7 @@ impl Transaction {
         .bind(encode(played.placings.clone())?)
         .bind(i64::from(played.cap))
         .bind(i64::from(counted))
+        .bind(i64::from(played.is_outside_cap))
         .execute(self.connection())
         .await?;
         Ok(())

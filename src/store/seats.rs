@@ -7,7 +7,7 @@ use super::{HostedGame, Result, Transaction};
 use crate::ids::{ServerId, UserId};
 use crate::session::{Comeback, Occupant, Phase, SeatState};
 
-/// How much one person has going on in a server.
+/// How much one person has going on in a server, outside its tournaments.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Commitments {
     /// Games and lobbies in which they have a seat.
@@ -66,7 +66,8 @@ impl Transaction {
         since: Timestamp,
     ) -> Result<Commitments> {
         let sql = "SELECT status, opened FROM seats WHERE person = $1 AND server = $2 \
-                   AND (status IN ('waiting', 'playing') OR opened > $3)";
+                   AND (status IN ('waiting', 'playing') OR opened > $3) \
+                   AND (SELECT tournament FROM games WHERE id = seats.game) IS NULL";
         let rows: Vec<(String, Option<i64>)> =
             select(self.connection(), sql, &[user.0, server.0, millis(since)]).await?;
         let mut held = Commitments::default();

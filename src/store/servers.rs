@@ -6,7 +6,7 @@ use super::format::{decode, encode};
 use super::sql::{millis, select, select_ids};
 use super::transaction::Lock;
 use super::{Generation, Result, Store, Transaction};
-use crate::ids::{Language, ServerId, Shard};
+use crate::ids::{Language, RoleId, ServerId, Shard};
 use crate::rating::Season;
 use crate::rules::Kind;
 use crate::session::Clock;
@@ -26,6 +26,8 @@ pub struct Server {
     pub defaults: Defaults,
     /// How many rated games the same players may have in 30 days, if there is a limit.
     pub cap: Option<u32>,
+    /// The role that may run tournaments, as admins always may.
+    pub organisers: Option<RoleId>,
     pub season: Season,
     /// The ratings in use.
     pub generation: Generation,
@@ -45,6 +47,7 @@ pub enum Setting {
     Standings(Kind, bool),
     /// Whether the admin's channel is told the results from its own public threads.
     Results(bool),
+    Organisers(Option<RoleId>),
 }
 
 impl Store {

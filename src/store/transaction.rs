@@ -11,16 +11,18 @@ use super::connections::{Connections, Via, Watched};
 use super::format::{Stored, decode};
 use super::sql::millis;
 use super::{Backend, Result, Store};
-use crate::ids::{GameId, RequestId, ServerId, UserId};
+use crate::ids::{GameId, RequestId, ServerId, TournamentId, UserId};
 
 /// What a transaction can lock, in the order that it must. Two that keep to it cannot deadlock.
 ///
-/// A game's lock also covers its seats. A server's covers its results, scores, ratings and hold-offs.
+/// A tournament's lock also covers its entrants and seeds, and a game's its seats. A server's covers its
+/// results, scores, ratings and hold-offs.
 /// Within a table of owed work, rows are locked in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lock {
     Person(UserId),
     Member(UserId),
+    Tournament(TournamentId),
     Game(GameId),
     Server(ServerId),
     UpdatingMessages,

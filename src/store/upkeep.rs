@@ -12,11 +12,14 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 13] = [
+const SERVER_TABLES: [&str; 16] = [
     "outbox",
     "updating_messages",
     "jobs",
     "set_aside",
+    "tournaments",
+    "entrants",
+    "seeds",
     "ratings",
     "scores",
     "results",

@@ -32,13 +32,15 @@ impl Tournament {
         fixture.seats().filter(|&(_, seed)| has_gone(seed)).map(|(seat, _)| seat).collect()
     }
 
+    /// Whether enough of a fixture's players are left to play it.
+    pub fn has_players_for(&self, fixture: &Fixture) -> bool {
+        fixture.players.len() - self.vacated_seats(fixture).len() >= 2
+    }
+
     /// Decides a fixture that has no game, if too few of its players are left to play one.
     pub fn walk_over(&mut self, number: FixtureNumber) -> Option<Vec<News>> {
-        let fixture = self.fixture(number)?;
+        let fixture = self.fixture(number).filter(|fixture| !self.has_players_for(fixture))?;
         let vacated = self.vacated_seats(fixture);
-        if fixture.players.len() - vacated.len() >= 2 {
-            return None;
-        }
         let outcome = |(seat, _)| SeatOutcome {
             end: if vacated.contains(&seat) { SeatEnd::Forfeited } else { SeatEnd::Unopposed },
             has_moved: false,
@@ -125,7 +127,7 @@ impl Tournament {
         one == other || matches!(self.plan().format, Format::League { .. })
     }
 
-    pub(super) fn fixtures_of(&self, seed: Seed) -> impl Iterator<Item = &Fixture> + Clone {
+    pub fn fixtures_of(&self, seed: Seed) -> impl Iterator<Item = &Fixture> + Clone {
         self.parts.fixtures.iter().filter(move |fixture| fixture.players.contains(&seed))
     }
 }

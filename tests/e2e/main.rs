@@ -6,6 +6,7 @@ mod computer;
 #[path = "../support/database.rs"]
 mod database;
 mod delivery;
+mod events;
 mod fake;
 mod faults;
 mod hive;

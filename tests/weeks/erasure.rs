@@ -178,6 +178,10 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     sim.play_nightwatch_out(&seated).await;
     sim.tap(bo, &sim.run(ann, "play hive", json!({ "opponent": BO.named() })).await, "Decline")
         .await;
+    let event =
+        json!({ "name": "Cup", "game": "hive", "format": "swiss", "seeds": { "file": "a" } });
+    sim.run(Who { is_admin: true, ..ann }, "event create", event).await;
+    sim.plain(bo, "event join").await;
     // A job, a message and something set aside, which a channel that keeps failing leaves owed.
     sim.outside.0.lock().unwrap().failing.insert(HERE);
     sim.plain(ann, "play hive").await;

@@ -2,10 +2,10 @@
 
 mod absence;
 mod clocks;
-mod creating;
 #[path = "../support/database.rs"]
 mod database;
 mod erasure;
+mod events;
 mod limits;
 mod lists;
 mod locks;

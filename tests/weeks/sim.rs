@@ -11,7 +11,7 @@ use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use hivewatch::host::{Caller, Host, Place, Proof, Urgency};
 use hivewatch::ids::{
-    ChannelId, Language, Member, MessageId, Nonce, RequestId, ServerId, Shard, UserId,
+    ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
 };
 use hivewatch::store::Store;
 use jiff::{SignedDuration, Timestamp};
@@ -42,6 +42,8 @@ pub struct Who {
     /// The channel that theirs is a public thread of.
     pub parent: Option<ChannelId>,
     pub is_admin: bool,
+    pub role: Option<RoleId>,
+    pub language: Language,
 }
 
 impl Who {
@@ -53,6 +55,8 @@ impl Who {
             channel: HERE,
             parent: None,
             is_admin: false,
+            role: None,
+            language: Language::English,
         }
     }
 
@@ -76,7 +80,8 @@ impl Who {
                 username: format!("user{}", self.id),
             },
             is_admin: self.is_admin,
-            language: Language::English,
+            roles: Vec::from_iter(self.role),
+            language: self.language,
             place: match self.parent {
                 Some(parent) => Place::thread(self.channel, parent),
                 None => Place::channel(self.channel),
@@ -137,6 +142,11 @@ pub struct World {
     pub failing: HashSet<ChannelId>,
     /// Whether threads can be opened.
     pub allows_threads: bool,
+    /// How many threads may be active at once, if there is a limit.
+    pub most_threads: Option<usize>,
+    /// The name of each thread that was opened.
+    pub threads: Vec<String>,
+    pub archived: Vec<ChannelId>,
     /// Each thread that was renamed, with its new name.
     pub renamed: Vec<(ChannelId, String)>,
     /// From the next start, a gap between heartbeats is an outage, as it is for the real bot.
@@ -195,16 +205,28 @@ impl Transport for Outside {
         &self,
         channel: ChannelId,
         from: Option<MessageId>,
-        _: &str,
+        name: &str,
+        _: Urgency,
     ) -> Result<ChannelId, Failure> {
         let mut world = self.0.lock().unwrap();
         if world.failing.contains(&channel) {
             Err(Failure::Transient("503".into()))
+        } else if world
+            .most_threads
+            .is_some_and(|most| world.threads.len() - world.archived.len() >= most)
+        {
+            Err(Failure::TooManyThreads)
         } else if world.allows_threads {
+            world.threads.push(name.into());
             Ok(ChannelId(from.map_or_else(|| world.new_id(), |message| message.0)))
         } else {
             Err(Failure::Unusable)
         }
+    }
+
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Failure> {
+        self.0.lock().unwrap().archived.push(thread);
+        Ok(())
     }
 
     /// An edit is remembered as a message in the channel with the opposite id.
@@ -412,6 +434,9 @@ impl Sim {
                 name: who[1].as_str().unwrap().into(),
                 username: format!("user{}", who[0]),
             }),
+            serde_json::Value::Object(role) if role.contains_key("role") => {
+                Value::Role(RoleId(role["role"].as_i64().unwrap()))
+            }
             serde_json::Value::Object(upload) => {
                 Value::File(Upload::Received(upload["file"].as_str().unwrap().into()))
             }

@@ -1,5 +1,6 @@
 //! What an admin did.
 
+use crate::chat::base::names::role;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::clock_name;
 use crate::chat::base::{Style, say, translated};
@@ -49,10 +50,15 @@ pub async fn word(
                     say!(language, "void-player", name = name, count = results)
                 }
             };
-            if void {
+            let done = if void {
                 say!(language, "admin-voided", admin = admin, what = what)
             } else {
                 say!(language, "admin-restored", admin = admin, what = what)
+            };
+            if host.is_in_a_tournament(server, subject).await? {
+                format!("{done}\n{}", say!(language, "event-void-note"))
+            } else {
+                done
             }
         }
     })
@@ -88,6 +94,10 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
         }
         Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
         Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
+        Setting::Organisers(Some(chosen)) => {
+            say!(language, "admin-set-organisers", admin = admin, role = role(chosen))
+        }
+        Setting::Organisers(None) => say!(language, "admin-set-no-organisers", admin = admin),
         Setting::Cap(cap) => {
             let value = cap.map_or_else(|| say!(language, "cap-none"), |games| games.to_string());
             say!(language, "admin-set-cap", admin = admin, value = value)

@@ -1,20 +1,20 @@
 //! Putting owed work into words.
 
 mod admin;
+mod event;
 mod game;
 mod result;
+mod threads;
+
+pub use threads::{fixture_thread_name, thread_name};
 
 use crate::chat::base::names::link;
-use crate::chat::base::text::clip;
-use crate::chat::base::{Message, Style, list, say};
-use crate::chat::games;
+use crate::chat::base::{Message, Style, say};
+use crate::chat::views::event::Card;
 use crate::chat::views::leaderboard::Page;
-use crate::chat::views::names::seat_names;
-use crate::host::{Host, HostedGame, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
+use crate::host::{Host, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
 use crate::rating::Ladder;
 use crate::session::Event;
-
-const LONGEST_THREAD_NAME: usize = 100;
 
 /// An owed message, as it is posted in its channel.
 pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Result<Message> {
@@ -27,6 +27,7 @@ pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Resul
         Notice::Admin { by, language, action } => {
             Ok(admin::word(host, server, by, action, language, style).await?.into())
         }
+        Notice::Tournament { id, ref news } => event::word(host, server, id, news, style).await,
     }
 }
 
@@ -53,23 +54,13 @@ pub async fn word_direct(host: &Host, owed: &OwedMessage) -> Result<Message> {
 /// A message that keeps itself current, as it should be now.
 pub async fn word_update(host: &Host, update: &OwedUpdate, style: Style) -> Result<Message> {
     let id = update.claim.server;
-    let server = host.server(id).await?;
-    let language = server.language.unwrap_or(update.language);
     match update.topic {
         Topic::Standings(kind) => {
+            let server = host.server(id).await?;
+            let language = server.language.unwrap_or(update.language);
             let ladder = Ladder { kind, season: server.season };
             Page { server: id, ladder, number: 0, asker: None, language, style }.message(host).await
         }
+        Topic::Card(event) => Card::read(host, id, event, None, style).await?.message(None).await,
     }
-}
-
-/// It holds nothing that changes, since threads can be renamed only rarely.
-pub async fn thread_name(host: &Host, game: &HostedGame, style: Style) -> Result<String> {
-    let played = game.session.game();
-    let language = game.session.terms().language;
-    let names = seat_names(host, game.server, &game.session, language, style).await?;
-    let players = list(language, played.seats().map(|seat| names.plain(seat)));
-    let name =
-        say!(language, "thread-name", game = games::name(language, played.kind()), names = players);
-    Ok(clip(name, LONGEST_THREAD_NAME))
 }

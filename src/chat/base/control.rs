@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event_control::{EventControl, EventId};
 use super::help::HelpTopic;
 use crate::ids::{GameId, UserId};
 use crate::rating::{Ladder, Season};
@@ -101,6 +102,15 @@ pub enum Control {
     CloseSeason(Season),
     /// The confirmation of `/settings forget`. It erases whoever presses it.
     Forget,
+    /// The confirmation of `/admin end`, for an event's game.
+    End(GameId),
+    Event(EventControl),
+}
+
+impl From<EventControl> for Control {
+    fn from(control: EventControl) -> Self {
+        Self::Event(control)
+    }
 }
 
 /// A control's id, as JSON. Old messages keep their buttons for ever, so a released variant never
@@ -131,6 +141,8 @@ enum Id {
     Export(i64),
     CloseSeason(u32),
     Forget,
+    End(i64),
+    Event(EventId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -145,6 +157,7 @@ enum OfferId {
 enum LeavingId {
     OpensSeat,
     Aborts,
+    Forfeits,
     RanksLast,
     Loses,
 }
@@ -189,6 +202,7 @@ impl Control {
                 let promised = match promised {
                     LeavingId::OpensSeat => Leaving::OpensSeat,
                     LeavingId::Aborts => Leaving::Aborts,
+                    LeavingId::Forfeits => Leaving::Forfeits,
                     LeavingId::RanksLast => Leaving::RanksLast,
                     LeavingId::Loses => Leaving::Loses,
                 };
@@ -218,6 +232,8 @@ impl Control {
             Id::Export(game) => Self::Export(GameId(game)),
             Id::CloseSeason(season) => Self::CloseSeason(Season(season)),
             Id::Forget => Self::Forget,
+            Id::End(game) => Self::End(GameId(game)),
+            Id::Event(id) => Self::Event(id.into()),
         })
     }
 
@@ -242,6 +258,7 @@ impl Control {
                 let promised = match promised {
                     Leaving::OpensSeat => LeavingId::OpensSeat,
                     Leaving::Aborts => LeavingId::Aborts,
+                    Leaving::Forfeits => LeavingId::Forfeits,
                     Leaving::RanksLast => LeavingId::RanksLast,
                     Leaving::Loses => LeavingId::Loses,
                 };
@@ -270,6 +287,8 @@ impl Control {
             Self::Export(game) => Id::Export(game.0),
             Self::CloseSeason(season) => Id::CloseSeason(season.0),
             Self::Forget => Id::Forget,
+            Self::End(game) => Id::End(game.0),
+            &Self::Event(control) => Id::Event(control.into()),
         }
     }
 }

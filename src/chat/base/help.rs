@@ -9,6 +9,7 @@ use crate::rules::hive::Bug;
 pub enum HelpTopic {
     Start,
     Clocks,
+    Events,
     Game(Kind),
     Bug(Bug),
 }
@@ -24,7 +25,10 @@ impl HelpTopic {
     /// In the order of the menu.
     pub fn all() -> impl Iterator<Item = Self> {
         let games = Kind::ALL.iter().copied().map(Self::Game);
-        [Self::Start, Self::Clocks].into_iter().chain(games).chain(Bug::ALL.map(Self::Bug))
+        [Self::Start, Self::Clocks, Self::Events]
+            .into_iter()
+            .chain(games)
+            .chain(Bug::ALL.map(Self::Bug))
     }
 
     /// Its value in commands and controls.
@@ -32,6 +36,7 @@ impl HelpTopic {
         match self {
             Self::Start => "start",
             Self::Clocks => "clocks",
+            Self::Events => "events",
             Self::Game(kind) => kind.key(),
             Self::Bug(bug) => bug.key(),
         }

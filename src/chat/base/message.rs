@@ -35,6 +35,7 @@ pub struct Style {
 
 impl Style {
     pub const FULL: Self = Self { names: true, picture: true };
+    pub const NAMELESS: Self = Self { names: false, ..Self::FULL };
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,6 +67,14 @@ impl Message {
         let alt = clip(alt, File::LONGEST_ALT).replace('`', "'");
         self.add_line(&format!("```\n{alt}\n```"));
         self
+    }
+
+    /// Lets it notify `users`, with no sound for those who are `asleep`. A message is silent for all or
+    /// for none, so if anyone is awake, the sleepers are only mentioned.
+    pub(in crate::chat) fn notifying(self, users: &[UserId], asleep: &[UserId]) -> Self {
+        let awake: Vec<_> = users.iter().copied().filter(|user| !asleep.contains(user)).collect();
+        let is_silent = awake.is_empty() && !asleep.is_empty();
+        Self { pings: if is_silent { users.to_vec() } else { awake }, is_silent, ..self }
     }
 
     pub fn has_file(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod control;
 mod drawing;
+mod event_control;
 mod help;
 mod message;
 pub mod names;
@@ -16,8 +17,9 @@ pub mod zones;
 
 pub use control::{Control, GameAt, GamesPage, Showing};
 pub use drawing::{labels, off_thread};
+pub use event_control::EventControl;
 pub use help::{HelpPage, HelpTopic};
 pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};
 pub use upload::{LARGEST_UPLOAD, Upload};
-pub use words::list;
+pub use words::{lines_within, list};
 pub(crate) use words::{say, translated};

@@ -2,7 +2,7 @@
 
 use super::text;
 use super::words::say;
-use crate::ids::{ChannelId, Language, Member, UserId};
+use crate::ids::{ChannelId, Language, Member, RoleId, UserId};
 use crate::render::Name;
 use crate::rules::Seat;
 
@@ -87,4 +87,9 @@ pub fn mention(language: Language, user: UserId) -> String {
 /// A link to a channel or a thread, in any server.
 pub fn link(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+/// A role's name, which notifies nobody.
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }

@@ -53,6 +53,18 @@ pub fn clip(text: String, limit: usize) -> String {
     clipped + "…"
 }
 
+/// The first of `items` that fit in `room` UTF-16 units, with two between each, and how many do not.
+pub fn fitting(items: impl IntoIterator<Item = String>, room: usize) -> (Vec<String>, usize) {
+    let mut items = items.into_iter().peekable();
+    let mut length = 0;
+    let mut fits = |item: &String| {
+        length += item.encode_utf16().count() + 2;
+        length <= room
+    };
+    let fitted = std::iter::from_fn(|| items.next_if(&mut fits)).collect();
+    (fitted, items.count())
+}
+
 /// Joins the parts that are not empty: "Game 12 · Hive · won".
 pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")

@@ -1,7 +1,7 @@
 //! A command as a front end hands it over.
 
 use crate::chat::base::Upload;
-use crate::ids::Member;
+use crate::ids::{Member, RoleId};
 
 /// A command and its options, under their untranslated names.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,7 @@ pub enum Value {
     Person(Member),
     /// A user option that names a bot account.
     Bot,
+    Role(RoleId),
     File(Upload),
 }
 
@@ -33,6 +34,10 @@ impl Invocation {
 
     pub(super) fn integer(&self, name: &str) -> Option<i64> {
         if let Value::Integer(integer) = self.get(name)? { Some(*integer) } else { None }
+    }
+
+    pub(super) fn file(&self, name: &str) -> Option<Upload> {
+        if let Value::File(upload) = self.get(name)? { Some(upload.clone()) } else { None }
     }
 
     pub(super) fn flag(&self, name: &str) -> Option<bool> {

@@ -2,6 +2,7 @@
 
 mod invocation;
 mod parse;
+mod parse_event;
 mod table;
 pub mod wording;
 
@@ -24,7 +25,7 @@ pub fn is_readable(invocation: &Invocation) -> bool {
 mod tests {
     use super::*;
     use crate::chat::base::Upload;
-    use crate::ids::{Member, UserId};
+    use crate::ids::{Member, RoleId, UserId};
 
     /// The values that a client may send for an option: all its choices, or its extremes.
     fn values(option: &OptionSpec) -> Vec<Value> {
@@ -45,6 +46,7 @@ mod tests {
                     username: "a".into(),
                 })]
             }
+            Takes::Role => vec![Value::Role(RoleId(1))],
             Takes::File => vec![Value::File(Upload::TooLarge)],
         }
     }
@@ -52,8 +54,17 @@ mod tests {
     #[test]
     fn every_option_is_read_and_every_value_on_offer_parses() {
         for spec in COMMANDS {
+            let is_winner =
+                |option: &OptionSpec| (spec.path, option.name) == ("event result", "player");
             let with = |given: Option<(&OptionSpec, Value)>| {
-                let required = spec.options.iter().filter(|option| option.required);
+                // Only a win has a winner, and it must have one.
+                let is_win = given.as_ref().is_none_or(|(option, value)| {
+                    option.name != "outcome" || matches!(value, Value::Text(text) if text == "win")
+                });
+                let required = spec
+                    .options
+                    .iter()
+                    .filter(|option| option.required || is_win && is_winner(option));
                 let options =
                     given.into_iter().chain(required.map(|each| (each, values(each).remove(0))));
                 let options = options.map(|(option, value)| (option.name.into(), value)).collect();
@@ -71,7 +82,12 @@ mod tests {
                 );
                 let makes_a_difference =
                     parsed.iter().any(|command| format!("{command:?}") != bare);
-                assert!(option.required || makes_a_difference, "{} {}", spec.path, option.name);
+                assert!(
+                    option.required || is_winner(option) || makes_a_difference,
+                    "{} {}",
+                    spec.path,
+                    option.name
+                );
             }
         }
     }

@@ -5,6 +5,7 @@ use crate::chat::base::text::quote;
 use crate::chat::base::{GamesPage, HelpTopic, Showing, say, seasons, times, zones};
 use crate::chat::games::{MoveField, MoveText};
 use crate::chat::handlers::admin::AdminCommand;
+use crate::chat::handlers::events::EventCommand;
 use crate::chat::handlers::play::PlayOptions;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::host::{SeatChoice, Setting, Subject};
@@ -16,6 +17,9 @@ use crate::rules::hive::Colour;
 use crate::rules::nightwatch::{Players, Scores};
 use crate::session::{Clock, ClockError, Offer, Pings, QuietHours, Reminders};
 use crate::setup::{self, Choices, DefaultOption};
+
+/// In characters.
+pub const LONGEST_EVENT_NAME: usize = 60;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -36,6 +40,7 @@ pub enum Command {
     Help(HelpTopic),
     Settings(SettingsCommand),
     Admin(AdminCommand),
+    Event(EventCommand),
 }
 
 /// What suggestions are wanted for, with what has been typed so far.
@@ -45,6 +50,7 @@ pub enum Completion {
     Clock(String),
     Season(String),
     Zone(String),
+    Event(String),
 }
 
 /// Why a command cannot be read. Any text is as it was typed.
@@ -59,6 +65,11 @@ pub enum Error {
     Season(String),
     Zone(String),
     NeedsGameOrPlayer,
+    /// It is blank, too long, or could be taken for an event's number.
+    EventName,
+    OnlyForHive,
+    NeedsWinner,
+    HasNoWinner,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -77,6 +88,10 @@ impl Error {
             Self::Season(typed) => say!(language, "season-unreadable", text = quote(typed)),
             Self::Zone(typed) => say!(language, "zone-unknown", text = quote(typed)),
             Self::NeedsGameOrPlayer => say!(language, "void-which"),
+            Self::EventName => say!(language, "event-bad-name", most = LONGEST_EVENT_NAME),
+            Self::OnlyForHive => say!(language, "event-only-for-hive"),
+            Self::NeedsWinner => say!(language, "event-needs-winner"),
+            Self::HasNoWinner => say!(language, "event-has-no-winner"),
         }
     }
 }
@@ -90,16 +105,17 @@ pub fn completion(given: &Invocation, field: &str) -> Option<Completion> {
         "clock" => Completion::Clock(typed),
         "season" => Completion::Season(typed),
         "zone" => Completion::Zone(typed),
+        "event" => Completion::Event(typed),
         _ => return None,
     })
 }
 
-fn required<T>(value: Option<T>) -> Result<T> {
+pub fn required<T>(value: Option<T>) -> Result<T> {
     value.ok_or(Error::Unknown)
 }
 
 /// An option with fixed choices, if it is given.
-fn choice<T>(
+pub fn choice<T>(
     given: &Invocation,
     name: &str,
     read: impl Fn(&str) -> Option<T>,
@@ -108,11 +124,11 @@ fn choice<T>(
 }
 
 /// An integer option, if it is given.
-fn number<T: TryFrom<i64>>(given: &Invocation, name: &str) -> Result<Option<T>> {
+pub fn number<T: TryFrom<i64>>(given: &Invocation, name: &str) -> Result<Option<T>> {
     given.integer(name).map(|number| required(number.try_into().ok())).transpose()
 }
 
-fn clock(given: &Invocation) -> Result<Option<Clock>> {
+pub fn clock(given: &Invocation) -> Result<Option<Clock>> {
     let read =
         |typed: &str| times::read_clock(typed).map_err(|why| Error::Clock(why, typed.into()));
     given.text("clock").map(read).transpose()
@@ -130,9 +146,7 @@ pub fn play_hive(given: &Invocation) -> Result<Command> {
     let mut options = play(given, Choices::Hive { expansions, opening })?;
     options.seat = colour.unwrap_or(SeatChoice::Unsaid);
     options.computers.extend(choice(given, "computer", Level::from_key)?);
-    if let Some(Value::File(upload)) = given.get("record") {
-        options.record = Some(upload.clone());
-    }
+    options.record = given.file("record");
     Ok(Command::Play(options))
 }
 
@@ -195,7 +209,7 @@ pub fn leaderboard(given: &Invocation) -> Result<Command> {
     Ok(Command::Leaderboard { kind: choice(given, "game", Kind::from_key)?, season })
 }
 
-fn player(given: &Invocation) -> Result<Option<&Member>> {
+pub fn player(given: &Invocation) -> Result<Option<&Member>> {
     match given.get("player") {
         Some(Value::Person(member)) => Ok(Some(member)),
         Some(_) => Err(Error::PlayerIsBot),
@@ -284,6 +298,14 @@ pub fn admin_standings(given: &Invocation) -> Result<Command> {
 
 pub fn admin_results(given: &Invocation) -> Result<Command> {
     Ok(set(Setting::Results(given.flag("show").unwrap_or(true))))
+}
+
+pub fn admin_organisers(given: &Invocation) -> Result<Command> {
+    Ok(set(Setting::Organisers(match given.get("role") {
+        Some(Value::Role(role)) => Some(*role),
+        Some(_) => return Err(Error::Unknown),
+        None => None,
+    })))
 }
 
 pub fn admin_opening(given: &Invocation) -> Result<Command> {

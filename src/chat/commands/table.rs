@@ -2,15 +2,20 @@
 //!
 //! Names and choice values here are the public interface. Their translations are in `commands.ftl`.
 
+use std::ops::RangeInclusive;
+
 use super::invocation::Invocation;
 use super::parse::{self, Command};
+use super::parse_event;
 use crate::chat::base::{HelpTopic, Showing};
 use crate::chat::handlers::admin::AdminCommand;
+use crate::chat::handlers::events::{EventCommand, Verb};
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Offer, VACATION_DAYS};
 use crate::setup::{OPENINGS, opening_value};
+use crate::tournament::{FormatKind, Plan};
 
 type Parse = fn(&Invocation) -> parse::Result<Command>;
 
@@ -31,16 +36,20 @@ pub struct OptionSpec {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Takes {
-    /// Any text, with suggestions while it is typed.
     Text,
     OneOf(fn() -> Vec<&'static str>),
-    Integer {
-        min: u32,
-        max: u32,
-    },
+    Integer { min: u32, max: u32 },
     Flag,
     Person,
+    Role,
     File,
+}
+
+impl OptionSpec {
+    /// Whether the bot makes suggestions while it is typed.
+    pub fn has_suggestions(&self) -> bool {
+        parse::completion(&Invocation::default(), self.name).is_some()
+    }
 }
 
 impl CommandSpec {
@@ -68,6 +77,14 @@ const fn required(name: &'static str, takes: Takes) -> OptionSpec {
 
 const fn command(path: &'static str, options: &'static [OptionSpec], parse: Parse) -> CommandSpec {
     CommandSpec { path, options, parse }
+}
+
+const fn within(range: RangeInclusive<usize>) -> Takes {
+    Takes::Integer { min: *range.start() as u32, max: *range.end() as u32 }
+}
+
+const fn within_bytes(range: RangeInclusive<u8>) -> Takes {
+    Takes::Integer { min: *range.start() as u32, max: *range.end() as u32 }
 }
 
 const GAME: Takes = Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).collect());
@@ -115,6 +132,34 @@ const PLAY_NIGHTWATCH: &[OptionSpec] = &[
     VACATION,
 ];
 
+const EVENT: OptionSpec = optional("event", Takes::Text);
+
+const EVENT_CREATE: &[OptionSpec] = &[
+    required("name", Takes::Text),
+    required("game", GAME),
+    required("format", Takes::OneOf(|| FormatKind::ALL.map(FormatKind::key).into())),
+    CLOCK,
+    RATED,
+    optional("expansions", EXPANSIONS),
+    optional("opening", OPENING),
+    optional("players", within(Plan::TABLE_SIZES)),
+    optional("games", within_bytes(Plan::GAMES)),
+    optional("rounds", within_bytes(Plan::ROUNDS)),
+    optional("division", within(Plan::DIVISION_SIZES)),
+    optional("seats", within(Plan::SEATS)),
+    optional("starts", Takes::Integer { min: 1, max: 60 }),
+    optional("repeat", Takes::Flag),
+    TAKEBACKS,
+    VACATION,
+    optional("seeds", Takes::File),
+];
+
+const EVENT_RESULT: &[OptionSpec] = &[
+    required("outcome", Takes::OneOf(|| vec!["win", "draw", "forfeit", "played"])),
+    NUMBER,
+    PLAYER,
+];
+
 const MOVE: &[OptionSpec] =
     &[required("what", Takes::Text), optional("where", Takes::Text), optional("take", Takes::Text)];
 
@@ -136,6 +181,16 @@ pub const COMMANDS: &[CommandSpec] = &[
     ),
     command("profile", &[PLAYER], parse::profile),
     command("help", &[optional("topic", TOPIC)], parse::help),
+    command("event create", EVENT_CREATE, parse_event::create),
+    command("event join", &[EVENT], |given| parse_event::about(given, Verb::Join)),
+    command("event leave", &[EVENT], |given| parse_event::about(given, Verb::Leave)),
+    command("event show", &[EVENT], |given| parse_event::about(given, Verb::Show)),
+    command("event list", &[], |_| Ok(Command::Event(EventCommand::List))),
+    command("event export", &[EVENT], |given| parse_event::about(given, Verb::Export)),
+    command("event start", &[EVENT], |given| parse_event::about(given, Verb::Start)),
+    command("event cancel", &[EVENT], |given| parse_event::about(given, Verb::Cancel)),
+    command("event remove", &[required("player", Takes::Person), EVENT], parse_event::remove),
+    command("event result", EVENT_RESULT, parse_event::result),
     command("settings show", &[], |_| Ok(Command::Settings(SettingsCommand::Show))),
     command("settings timezone", &[required("zone", Takes::Text)], parse::settings_timezone),
     command(
@@ -167,6 +222,7 @@ pub const COMMANDS: &[CommandSpec] = &[
         parse::admin_standings,
     ),
     command("admin results", &[optional("show", Takes::Flag)], parse::admin_results),
+    command("admin organisers", &[optional("role", Takes::Role)], parse::admin_organisers),
     command("admin season", &[], |_| Ok(Command::Admin(AdminCommand::CloseSeason))),
     command("admin end", &[NUMBER], parse::admin_end),
     command("admin void", &[NUMBER, PLAYER], |given| parse::admin_void(given, true)),

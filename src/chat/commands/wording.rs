@@ -18,7 +18,9 @@ translated! {
 }
 
 fn attribute((command, option): (&CommandSpec, &OptionSpec)) -> String {
-    format!("{}.{}", command.path.replace(' ', "-"), option.name)
+    // The attribute `name` is the command's own.
+    let attribute = if option.name == "name" { "name-option" } else { option.name };
+    format!("{}.{attribute}", command.path.replace(' ', "-"))
 }
 
 #[cfg(test)]

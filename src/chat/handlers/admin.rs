@@ -30,8 +30,17 @@ pub async fn run(context: &Context<'_>, command: AdminCommand) -> Result<Reply> 
             let question = say!(language, "confirm-season", number = season.0);
             return Ok(context.confirm(question, &Control::CloseSeason(season)));
         }
-        AdminCommand::End(Some(id)) => host.end_game(admin, &host.game(caller, id).await?).await?,
-        AdminCommand::End(None) => host.end_game(admin, &host.game_here(caller).await?).await?,
+        AdminCommand::End(number) => {
+            let game = match number {
+                Some(id) => host.game(caller, id).await?,
+                None => host.game_here(caller).await?,
+            };
+            if game.session.is_fixture() && game.session.is_live() {
+                let question = say!(language, "confirm-end-event-game", number = game.id.0);
+                return Ok(context.confirm(question, &Control::End(game.id)));
+            }
+            host.end_game(admin, &game).await?
+        }
         AdminCommand::Void { subject, void } => host.void(admin, subject, void).await?,
     };
     Ok(context.announce(owed))
@@ -40,4 +49,10 @@ pub async fn run(context: &Context<'_>, command: AdminCommand) -> Result<Reply> 
 pub async fn close_season(context: &Context<'_>, season: Season) -> Result<Reply> {
     let admin = context.caller.as_admin()?;
     Ok(context.announce(context.host.close_season(admin, season).await?))
+}
+
+pub async fn end(context: &Context<'_>, game: GameId) -> Result<Reply> {
+    let &Context { host, caller, .. } = context;
+    let admin = caller.as_admin()?;
+    Ok(context.announce(host.end_game(admin, &host.game(caller, game).await?).await?))
 }

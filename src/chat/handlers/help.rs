@@ -11,6 +11,7 @@ pub async fn page(language: Language, topic: HelpTopic) -> Result<Reply> {
     let mut message = match topic {
         HelpTopic::Start => say!(language, "help-start").into(),
         HelpTopic::Clocks => say!(language, "help-clocks").into(),
+        HelpTopic::Events => say!(language, "help-events").into(),
         HelpTopic::Game(kind) => illustrated(topic, games::help_page(language, kind)).await?,
         HelpTopic::Bug(bug) => illustrated(topic, games::bug_page(language, bug)).await?,
     };

@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod context;
+pub mod events;
 pub mod help;
 pub mod leaderboard;
 pub mod lists;

@@ -7,14 +7,18 @@ use super::problem::Result;
 use crate::chat::base::names::Called;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{
-    Choice, Control, File, Message, Reply, Row, list, off_thread, say, seasons,
+    Choice, Control, File, Message, Reply, Row, Style, lines_within, list, off_thread, say, seasons,
 };
 use crate::chat::games;
+use crate::chat::views::event;
 use crate::finish::Finish;
-use crate::host::{GameProfile, PastGame, Ranked};
+use crate::host::{GameProfile, PastGame, Ranked, TitleWon};
 use crate::ids::{Language, Member, UserId};
 use crate::rating::{Played, Rating, Season};
 use crate::render::{self, Name};
+
+/// In UTF-16 units.
+const LONGEST_TITLES: usize = 700;
 
 /// With no `member`, the asker's own.
 pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Reply> {
@@ -24,6 +28,14 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
     let profile = host.profile(caller.server, member.id).await?;
 
     let mut lines = vec![say!(language, "profile-title", name = bold)];
+    let titles = profile.titles.iter().map(|TitleWon { tournament, title }| {
+        format!(
+            "{} {}",
+            event::place(language, *title),
+            event::bold_name(language, tournament, Style::FULL)
+        )
+    });
+    lines.extend(lines_within(language, LONGEST_TITLES, titles));
     for game in &profile.games {
         let details = details(language, game, member.id, caller.user());
         if !details.is_empty() {

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod buttons;
+pub mod event;
 pub mod leaderboard;
 pub mod names;
 pub mod terms;

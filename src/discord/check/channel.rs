@@ -140,7 +140,9 @@ impl Trial<'_> {
 
     async fn open_thread(&mut self, from: MessageId) -> Finding {
         let opened = patiently(async || {
-            self.channels.create_thread(self.channel, Some(from), "hivewatch check").await
+            self.channels
+                .create_thread(self.channel, Some(from), "hivewatch check", Urgency::Turn)
+                .await
         })
         .await;
         let remedy = "Give the bot Create Public Threads there. A thread or a voice chat cannot have threads, so name a text channel";

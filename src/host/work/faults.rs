@@ -7,24 +7,22 @@ use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::NoticeId;
 use crate::session::{Event, Phase};
-use crate::store::{Claim, Delay, Job, OwedJob, Transaction, WorkId};
+use crate::store::{Claim, Delay, Transaction, WorkId};
 
 /// How many times work is tried, in case a fault is a passing one.
 const TRIES: u32 = 3;
 const BETWEEN_TRIES: SignedDuration = SignedDuration::from_secs(1);
 
-/// An erasure is never given up, so it waits for a release that mends the fault.
-const BETWEEN_ERASURES: SignedDuration = SignedDuration::from_mins(10);
+/// A vital job is never given up, so it waits for a release that mends the fault.
+const BETWEEN_LATER_TRIES: SignedDuration = SignedDuration::from_mins(10);
 
 impl Host {
     /// Counts a fault of our own. `work` is what the claim is for, if it could be read.
     pub(super) async fn record_fault(&self, claim: Claim, work: Option<&Work>) -> Result<()> {
         let mut tx = self.store.begin().await?;
         let has_tries_left = claim.faults + 1 < TRIES;
-        if has_tries_left
-            || matches!(work, Some(Work::Job(OwedJob { job: Job::Forget { .. }, .. })))
-        {
-            let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_ERASURES };
+        if has_tries_left || matches!(work, Some(Work::Job(owed)) if owed.job.is_vital()) {
+            let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_LATER_TRIES };
             tx.postpone(claim.id, self.now() + wait, Delay::Fault).await?;
             return self.commit(tx).await;
         }

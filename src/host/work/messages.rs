@@ -1,11 +1,11 @@
 //! What follows once a message is out of the way.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::MessageId;
-use crate::session::{Event, Reminders};
+use crate::session::{Event, Reminders, Venue};
 use crate::store::{Announcement, Job, OwedMessage};
 
 /// How a message came to be no longer owed.
@@ -20,6 +20,9 @@ pub enum Sent {
 
 /// How many of a turn's messages keep their buttons when one more is added.
 const MOST_WITH_BUTTONS: usize = 40;
+
+/// Long enough for old buttons to be taken off first, which cannot be done in an archived thread.
+const BEFORE_ARCHIVING: SignedDuration = SignedDuration::from_secs(10);
 
 impl Host {
     /// Every message is, but for a reminder whose move has been made or whose player has turned them off.
@@ -60,6 +63,10 @@ impl Host {
         if let Some(job) = job {
             tx.owe_job(owed.claim.server, Some(owed.to.channel), job, self.now()).await?;
         }
+        if owed.notice.announcement().is_some_and(finishes_with_its_thread) {
+            let job = Job::ArchiveThread { thread: owed.to.channel };
+            tx.owe_job(owed.claim.server, None, job, self.now() + BEFORE_ARCHIVING).await?;
+        }
         self.commit(tx).await?;
         Ok(outdated)
     }
@@ -92,4 +99,9 @@ fn thread_job(announcement: &Announcement, sent: Sent) -> Option<Job> {
     let from = if let Sent::Posted(message) = sent { message } else { None };
     let needs_thread = announcement.events.contains(&Event::SeatsFilled);
     needs_thread.then_some(Job::OpenThread { game: announcement.game, from })
+}
+
+/// A server may have only so many active threads, and a tournament opens hundreds.
+fn finishes_with_its_thread(Announcement { events, session, .. }: &Announcement) -> bool {
+    events.contains(&Event::Ended) && session.is_fixture() && session.terms().venue == Venue::Thread
 }

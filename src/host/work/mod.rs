@@ -28,11 +28,18 @@ pub enum Queue {
     Updates,
     QuickJobs,
     LongJobs,
+    BulkJobs,
 }
 
 impl Queue {
-    pub const ALL: [Self; 5] =
-        [Self::Turns, Self::Messages, Self::Updates, Self::QuickJobs, Self::LongJobs];
+    pub const ALL: [Self; 6] = [
+        Self::Turns,
+        Self::Messages,
+        Self::Updates,
+        Self::QuickJobs,
+        Self::LongJobs,
+        Self::BulkJobs,
+    ];
 }
 
 /// A piece of work, leased to whoever holds this value.
@@ -86,6 +93,9 @@ impl Host {
         let store = &self.store;
         let now = self.now();
         let until = self.lease_end();
+        let jobs = async |pool, skip| {
+            store.claim_jobs(pool, limit, skip, now, until).await.map(|jobs| wrap(jobs, Work::Job))
+        };
         let claimed = match queue {
             Queue::Turns | Queue::Messages => wrap(
                 store.claim_messages(queue == Queue::Turns, limit, skip, now, until).await?,
@@ -94,12 +104,9 @@ impl Host {
             Queue::Updates => {
                 wrap(store.claim_updates(limit, skip, now, until).await?, Work::Update)
             }
-            Queue::QuickJobs => {
-                wrap(store.claim_jobs(Pool::Quick, limit, skip, now, until).await?, Work::Job)
-            }
-            Queue::LongJobs => {
-                wrap(store.claim_jobs(Pool::Long, limit, skip, now, until).await?, Work::Job)
-            }
+            Queue::QuickJobs => jobs(Pool::Quick, skip).await?,
+            Queue::LongJobs => jobs(Pool::Long, skip).await?,
+            Queue::BulkJobs => jobs(Pool::Bulk, skip).await?,
         };
         let mut readable = vec![];
         for claimed in claimed {
@@ -125,6 +132,7 @@ impl Host {
             Queue::Updates => &self.wakers.updates,
             Queue::QuickJobs => &self.wakers.quick_jobs,
             Queue::LongJobs => &self.wakers.long_jobs,
+            Queue::BulkJobs => &self.wakers.bulk_jobs,
         };
         waker.notified().await;
     }

@@ -1,4 +1,4 @@
-//! The jobs of opening and renaming a game's thread.
+//! The jobs of opening, renaming and archiving a game's thread.
 
 use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
@@ -18,8 +18,13 @@ impl Host {
         Ok(self.store.game(id).await?)
     }
 
-    /// Settles the job, whether or not the thread could be renamed.
-    pub async fn record_renaming(&self, claim: Claim) -> Result<()> {
+    /// Whether a game is being played in a thread, which is then not to be archived.
+    pub async fn is_in_use(&self, thread: ChannelId) -> Result<bool> {
+        Ok(self.store.is_occupied(thread).await?)
+    }
+
+    /// Settles a job that renames or archives a thread, whether or not that could be done.
+    pub async fn record_tidying(&self, claim: Claim) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.settle(claim.id).await?;
         self.commit(tx).await

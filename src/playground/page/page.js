@@ -4,7 +4,7 @@
 const $ = (id) => document.getElementById(id);
 const RETRY_AFTER = 1000;
 
-let room = { revision: -1, people: [], channels: [], messages: [], phrases: {} };
+let room = { revision: -1, people: [], roles: [], channels: [], messages: [], phrases: {} };
 let looking = new AbortController();
 // Who is looking, and where. It outlasts a reload, and each tab has its own.
 const view = {
@@ -46,7 +46,7 @@ async function act(route, deed) {
 }
 
 // The part of Discord's Markdown that the bot writes.
-const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<([@#])(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$/gm;
+const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<(@&|@|#)(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$/gm;
 
 function when(seconds, style) {
   if (style !== "R") return new Date(seconds * 1000).toLocaleString(view.language, { dateStyle: "medium", timeStyle: "short" });
@@ -62,12 +62,12 @@ function format(text) {
     const [whole, escaped, code, bold, sigil, id, seconds, style, heading] = match;
     nodes.push(text.slice(done, match.index));
     done = match.index + whole.length;
-    const named = (sigil === "@" ? room.people : room.channels).find((entry) => entry.id === Number(id));
+    const named = { "@": room.people, "@&": room.roles, "#": room.channels }[sigil]?.find((entry) => entry.id === Number(id));
     if (escaped) nodes.push(escaped);
     else if (code) nodes.push(element("code", {}, code));
     else if (bold) nodes.push(element("b", {}, ...format(bold)));
     else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => (change({ channel: Number(id) }), false) }, `#${named?.name ?? id}`));
-    else if (sigil) nodes.push(element("mark", {}, sigil + (named?.name ?? id)));
+    else if (sigil) nodes.push(element("mark", {}, "@" + (named?.name ?? id)));
     else if (seconds) nodes.push(element("mark", { className: style === "R" ? "countdown" : "", seconds }, when(seconds, style)));
     else nodes.push(element("span", { className: "heading" }, ...format(heading)));
   }
@@ -174,7 +174,7 @@ async function watch() {
 
 async function suggest() {
   const text = $("line").value;
-  $("file").hidden = !/\s(record|棋譜)\s*[:：]/i.test(text);
+  $("file").hidden = !/\s(record|棋譜|seeds|シード)\s*[:：]/i.test(text);
   const choices = text ? await send("/suggest", { text }).catch(() => []) : [];
   if (text !== $("line").value) return;
   const take = (value) => {

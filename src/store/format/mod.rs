@@ -1,13 +1,14 @@
 //! The JSON inside the database.
 //!
 //! No live type is serialised. Each has a stored form, in the module of the format that last changed
-//! it, and `pairs` says which goes with which. So a live type can be renamed and reshaped freely.
+//! it, and the two `pairs` modules say which goes with which. So a live type can be renamed and reshaped freely.
 //! The forms use some types of `rules` as they are, since their serde form is released with them.
 
 mod pairing;
 mod pairs;
 #[cfg(test)]
 mod tests;
+mod tournament_pairs;
 pub(super) mod v1;
 pub(super) mod v2;
 
@@ -39,7 +40,7 @@ pub fn replace_in_text(text: &str, user: UserId, alias: UserId) -> String {
     text.replace(&user.to_string(), &alias.to_string())
 }
 
-/// Decodes what holds a game. That replays it, so it is done off the async threads.
+/// Decodes off the async threads what holds a game, which it replays, or a tournament, which is large.
 pub async fn decode_off_thread<T: Stored + Send + 'static>(text: String) -> Result<T> {
     let decoding = tokio::task::spawn_blocking(move || decode(&text));
     decoding.await.map_err(|error| Error::Corrupt(error.to_string()))?

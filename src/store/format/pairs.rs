@@ -8,13 +8,14 @@ use jiff::{SignedDuration, Timestamp};
 use super::pairing::{as_they_are, enums, numbers, structs};
 use super::{Stored, v1, v2};
 use crate::finish::Finish;
-use crate::ids::{ChannelId, GameId, Language, MessageId, UserId};
+use crate::ids::{ChannelId, GameId, Language, MessageId, RoleId, UserId};
 use crate::level::Level;
 use crate::rating::{Placing, Rating, Record, Season};
 use crate::rules::{Game, Kind, Report, Seat, Standing};
 use crate::session::{
-    Abort, Clock, Comeback, Departure, Ending, Event, Occupant, Offer, Parts, Person, Phase, Pings,
-    QuietHours, Reminder, Reminders, Revision, SeatState, Session, Stakes, Terms, Turn, Venue,
+    Abort, Clock, Comeback, Departure, Ending, Event, Forfeit, Occupant, Offer, Parts, Person,
+    Phase, Pings, QuietHours, Reminder, Reminders, Revision, SeatState, Session, Stakes, Terms,
+    Turn, Venue,
 };
 use crate::setup::{DefaultOption, Defaults};
 use crate::store::{
@@ -27,7 +28,7 @@ as_they_are!(Game, Kind, Report, Seat, Standing);
 
 numbers! {
     UserId => i64, ChannelId => i64, GameId => i64, MessageId => i64, Version => i64,
-    Generation => i64, Revision => u32, Season => u32,
+    Generation => i64, RoleId => i64, Revision => u32, Season => u32,
 }
 
 structs! {
@@ -38,11 +39,12 @@ structs! {
     Terms => v2::Terms {
         starter => starter, language => language, stakes => stakes, clock => clock,
         takebacks => takebacks, vacation => vacation, venue => venue, rematch_of => rematch_of,
+        fixture => fixture,
     }
     SeatState => v2::Chair {
         occupant => occupant, left => left, comeback => comeback, changed => changed, time => time,
         earned => earned, turn => turn, away_until => away_until, told_away => told_away,
-        offer => offer, has_offered => has_offered,
+        offer => offer, has_offered => has_offered, forfeit => forfeit,
     }
     Turn => v1::Turn {
         began => began, announced => announced, allowed => allowed, used => used,
@@ -57,6 +59,7 @@ structs! {
     Server => v2::Server {
         language => language, threads => threads, clock => clock, defaults => defaults,
         cap => cap, season => season, generation => generation, claimed => claimed,
+        organisers => organisers,
     }
     Placing => v1::Placing { user => user, place => place }
     Record => v2::Record {
@@ -88,10 +91,10 @@ enums! {
         Played(standings) => Played, Conceded(standings) => Conceded,
         Agreed(standings) => Agreed, TurnLimit(standings) => TurnLimit, Aborted(why) => Aborted,
     }
-    Abort => v1::Abort {
+    Abort => v2::Abort {
         Declined(seat) => Declined, Withdrawn => Withdrawn, Left(seat) => Left,
         TimedOut(seat) => TimedOut, Expired => Expired, Deserted => Deserted, NoRoom => NoRoom,
-        ChannelUnusable => Stranded, ByAdmin => ByAdmin,
+        ChannelUnusable => Stranded, ByAdmin => ByAdmin, TournamentCancelled => TournamentCancelled,
     }
     Occupant => v1::Occupant {
         Open => Open, Invited(user) => Invited, Person(user) => Person, Computer(level) => Computer,
@@ -100,7 +103,8 @@ enums! {
     Comeback => v2::Comeback { Closed => Closed, Open => Open, Made => Made }
     Pings => v2::Pings { Always => Always, Awake => Awake }
     Offer => v1::Offer { Draw => Draw, Undo => Undo }
-    Departure => v1::Departure { Resigned => Resigned, TimedOut => TimedOut }
+    Departure => v2::Departure { Resigned => Resigned, TimedOut => TimedOut, Withdrew => Withdrew }
+    Forfeit => v2::Forfeit { BeforeMoving => BeforeMoving, AfterMoving => AfterMoving }
     Reminder => v1::Reminder { Nudge => Nudge, LastWarning => LastWarning }
     Reminders => v1::Reminders { Channel => Channel, Direct => Direct, Off => Off }
     Event => v2::Event {
@@ -137,6 +141,7 @@ enums! {
         Game(announcement) => Game,
         Result { thread => thread, ending => ending } => Result,
         Admin { by => by, language => language, action => decree } => Admin,
+        Tournament { id => id, news => news } => Tournament,
     }
     AdminAction => v2::Decree {
         Set(setting) => Set,
@@ -147,14 +152,19 @@ enums! {
     Setting => v2::Setting {
         Language(language) => Language, Threads(always) => Threads, Clock(clock) => Clock,
         Default(option) => Default, Cap(cap) => Cap, Standings(kind, wanted) => Standings,
-        Results(wanted) => Results,
+        Results(wanted) => Results, Organisers(role) => Organisers,
     }
     Subject => v1::Subject { Game(game) => Game, Player(user) => Player }
-    Topic => v2::Topic { Standings(kind) => Standings }
+    Topic => v2::Topic { Standings(kind) => Standings, Card(tournament) => Card }
     Job => v2::Job {
         OpenThread { game => game, from => from } => OpenThread,
         RenameThread { game => game } => RenameThread,
         Forget { user => user, alias => alias } => Forget,
+        StartGame { fixture => fixture } => StartGame,
+        ReportResult { game => game } => ReportResult,
+        Withdraw { game => game, seat => seat } => Withdraw,
+        CallOff { game => game } => CallOff,
+        ArchiveThread { thread => thread } => ArchiveThread,
     }
 }
 

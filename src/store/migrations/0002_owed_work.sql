@@ -55,7 +55,7 @@ CREATE TABLE jobs (
     person BIGINT,
     -- The same for two jobs that would do the same thing, so that only one is owed.
     name TEXT NOT NULL UNIQUE,
-    -- 0 for a quick job, and 1 for a long one.
+    -- 0 for a quick job, 1 for a long one, and 2 for one that comes in hundreds.
     pool BIGINT NOT NULL,
     job TEXT NOT NULL,
     due BIGINT,

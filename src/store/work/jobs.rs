@@ -1,10 +1,11 @@
 //! Jobs: owed work that is not a message. Each must be safe to run twice.
 
 use jiff::Timestamp;
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
-use crate::ids::{ChannelId, GameId, JobId, MessageId, ServerId, UserId};
+use crate::ids::{ChannelId, FixtureId, GameId, JobId, MessageId, ServerId, TournamentId, UserId};
+use crate::rules::Seat;
 use crate::store::format::{decode, encode};
 use crate::store::sql::{millis, select, select_ids};
 use crate::store::transaction::Lock;
@@ -13,25 +14,73 @@ use crate::store::{Result, Store, Transaction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Opens a game's thread, from the message that announced it if that is known, and starts the game.
-    OpenThread { game: GameId, from: Option<MessageId> },
+    OpenThread {
+        game: GameId,
+        from: Option<MessageId>,
+    },
     /// Names a game's thread afresh, after one of its players has been forgotten.
-    RenameThread { game: GameId },
+    RenameThread {
+        game: GameId,
+    },
     /// Puts `alias` in a person's place in all that one server has of them.
-    Forget { user: UserId, alias: UserId },
+    Forget {
+        user: UserId,
+        alias: UserId,
+    },
+    /// Opens a thread for a tournament's fixture and starts its game there, or walks it over.
+    StartGame {
+        fixture: FixtureId,
+    },
+    /// Tells a game's tournament how it ended.
+    ReportResult {
+        game: GameId,
+    },
+    /// Takes out of a game someone who is no longer in its tournament.
+    Withdraw {
+        game: GameId,
+        seat: Seat,
+    },
+    /// Aborts a game whose tournament has been cancelled.
+    CallOff {
+        game: GameId,
+    },
+    ArchiveThread {
+        thread: ChannelId,
+    },
 }
 
-/// Long jobs have workers of their own, so that they hold up no quick one. The numbers are stored.
+/// Each has workers of its own, so that nothing holds up a quick job. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
     Quick = 0,
     /// A long job works in steps, and keeps what each has done.
     Long = 1,
+    /// These come in hundreds.
+    Bulk = 2,
+}
+
+/// How the names of all a tournament's [`Job::StartGame`]s begin.
+fn start_of_name(tournament: TournamentId) -> String {
+    format!("start game in {tournament}: ")
 }
 
 impl Job {
+    /// Whether it must never be given up, since a promise or a tournament would be left unfinished.
+    pub fn is_vital(self) -> bool {
+        !matches!(
+            self,
+            Self::OpenThread { .. } | Self::RenameThread { .. } | Self::ArchiveThread { .. }
+        )
+    }
+
     fn pool(self) -> Pool {
         match self {
-            Self::OpenThread { .. } => Pool::Quick,
+            Self::OpenThread { .. } | Self::ReportResult { .. } | Self::Withdraw { .. } => {
+                Pool::Quick
+            }
+            Self::StartGame { .. } | Self::CallOff { .. } | Self::ArchiveThread { .. } => {
+                Pool::Bulk
+            }
             Self::RenameThread { .. } | Self::Forget { .. } => Pool::Long,
         }
     }
@@ -42,6 +91,13 @@ impl Job {
             Self::OpenThread { game, .. } => format!("open thread {game}"),
             Self::RenameThread { game } => format!("rename thread {game}"),
             Self::Forget { user, .. } => format!("forget {user} in {server}"),
+            Self::StartGame { fixture } => {
+                format!("{}{}", start_of_name(fixture.tournament), fixture.number.0)
+            }
+            Self::ReportResult { game } => format!("report {game}"),
+            Self::Withdraw { game, seat } => format!("withdraw {} from {game}", seat.number()),
+            Self::CallOff { game } => format!("call off {game}"),
+            Self::ArchiveThread { thread } => format!("archive {thread}"),
         }
     }
 
@@ -49,8 +105,8 @@ impl Job {
     fn about(self) -> (Option<GameId>, Option<UserId>) {
         match self {
             Self::OpenThread { game, .. } => (Some(game), None),
-            Self::RenameThread { .. } => (None, None),
             Self::Forget { user, .. } => (None, Some(user)),
+            _ => (None, None),
         }
     }
 }
@@ -94,7 +150,7 @@ impl Store {
         now: Timestamp,
         until: Timestamp,
     ) -> Result<Vec<Claimed<OwedJob>>> {
-        let sql = "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due LIMIT $3";
+        let sql = "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due, id LIMIT $3";
         let parameters = [pool as i64, millis(now), limit as i64];
         let mut due = select_ids(self.reader(), sql, &parameters, |id| id).await?;
         due.retain(|&id| !skip(job_id(id)));
@@ -118,7 +174,10 @@ impl Transaction {
         job: Job,
         due: Timestamp,
     ) -> Result<()> {
-        self.taking(Lock::Jobs);
+        // A game ends once, under its own lock, so nobody else can hold a row with that job's name.
+        if !matches!(job, Job::ReportResult { .. }) {
+            self.taking(Lock::Jobs);
+        }
         self.new_work.jobs = true;
         let (game, person) = job.about();
         sqlx::query(
@@ -135,6 +194,34 @@ impl Transaction {
         .bind(millis(due))
         .execute(self.connection())
         .await?;
+        Ok(())
+    }
+
+    /// Puts off until `until` those of a tournament's games that are due to start `now`.
+    pub async fn postpone_starts(
+        &mut self,
+        tournament: TournamentId,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<()> {
+        let change = format!("UPDATE jobs SET due = {}", millis(until));
+        self.change_starts(tournament, &change, &format!("due <= {}", millis(now))).await
+    }
+
+    pub async fn cancel_starts(&mut self, tournament: TournamentId) -> Result<()> {
+        self.change_starts(tournament, "DELETE FROM jobs", "TRUE").await
+    }
+
+    async fn change_starts(
+        &mut self,
+        id: TournamentId,
+        change: &str,
+        condition: &str,
+    ) -> Result<()> {
+        self.taking(Lock::Jobs);
+        let rows = self.in_order(JOBS.name, &format!("name LIKE $1 AND {condition}"));
+        let query = sqlx::query(AssertSqlSafe(format!("{change} WHERE {rows}")));
+        query.bind(start_of_name(id) + "%").execute(self.connection()).await?;
         Ok(())
     }
 

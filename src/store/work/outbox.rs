@@ -52,16 +52,18 @@ impl Urgency {
             Notice::Game(announcement) if is_unprompted(announcement) => Self::Result,
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
+            Notice::Tournament { .. } => Self::Aside,
             Notice::Result { .. } | Notice::Admin { .. } => Self::Bulk,
         }
     }
 }
 
-/// Whether it follows from a restored backup or a clock that ran out. Those can come in hundreds, and
-/// must not hold up the answer to a move, which someone is watching for.
+/// Whether it follows from a restored backup, a clock that ran out or a tournament's pairing. Those can
+/// come in hundreds, and must not hold up the answer to a move, which someone is watching for.
 fn is_unprompted(Announcement { events, session, .. }: &Announcement) -> bool {
     events.iter().any(|event| match *event {
-        Event::Restored | Event::Departed(_, Departure::TimedOut) => true,
+        Event::Restored | Event::Departed(_, Departure::TimedOut | Departure::Withdrew) => true,
+        Event::Started => session.is_fixture(),
         Event::Moved(seat, _) => session.seat(seat).has_stand_in(),
         _ => false,
     })

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
-use crate::ids::{ChannelId, Language, MessageId, Nonce, ServerId, UpdatingId};
+use crate::ids::{ChannelId, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId};
 use crate::rules::Kind;
 use crate::store::format::{decode, encode};
 use crate::store::sql::{millis, select_ids};
@@ -15,7 +15,12 @@ use crate::store::{Result, Store, Transaction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Standings(Kind),
+    /// A tournament's card.
+    Card(TournamentId),
 }
+
+/// The condition for a message to be one of [`Topic::Standings`].
+const IS_STANDINGS: &str = r#"topic LIKE '{"standings"%'"#;
 
 /// A message that is out of date, leased to whoever holds this value.
 #[derive(Clone, Copy, Debug)]
@@ -120,10 +125,11 @@ impl Transaction {
         Ok(deleted.rows_affected() == 1)
     }
 
-    /// Marks the server's message on `topic` as out of date or, with none, all its messages.
+    /// Marks the server's message on `topic` as out of date or, with none, all its standings.
     pub async fn mark_dirty(&mut self, server: ServerId, topic: Option<Topic>) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let rows = self.in_order(UPDATING.name, "server = $1 AND $2 IN ('', topic)");
+        let which = format!("server = $1 AND (topic = $2 OR $2 = '' AND {IS_STANDINGS})");
+        let rows = self.in_order(UPDATING.name, &which);
         let sql = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
         let marked = sqlx::query(AssertSqlSafe(sql))
             .bind(server.0)
@@ -134,12 +140,14 @@ impl Transaction {
         Ok(())
     }
 
-    /// Marks every message that has not been updated since `time` as out of date.
+    /// Marks all standings that have not been updated since `time` as out of date.
     pub async fn mark_stale(&mut self, time: Timestamp) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let stale = "dirty = 0 AND due <= $1 \
-                     AND server NOT IN (SELECT id FROM servers WHERE removed IS NOT NULL)";
-        let rows = self.in_order(UPDATING.name, stale);
+        let stale = format!(
+            "dirty = 0 AND due <= $1 AND {IS_STANDINGS} \
+             AND server NOT IN (SELECT id FROM servers WHERE removed IS NOT NULL)"
+        );
+        let rows = self.in_order(UPDATING.name, &stale);
         let update = format!("UPDATE updating_messages SET dirty = 1 WHERE {rows}");
         self.new_work.updates |= self.execute(&update, &[millis(time)]).await? > 0;
         Ok(())

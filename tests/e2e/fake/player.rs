@@ -25,6 +25,7 @@ pub struct Player {
     pub parent: Option<u64>,
     pub thread_locked: bool,
     pub permissions: u64,
+    pub roles: Vec<u64>,
     pub bot_permissions: u64,
     pub is_bot: bool,
 }
@@ -43,6 +44,7 @@ impl Discord {
             parent: None,
             thread_locked: false,
             permissions: 0,
+            roles: vec![],
             bot_permissions: INVITED_PERMISSIONS,
             is_bot: false,
         }
@@ -184,7 +186,8 @@ impl Player {
                 "parent_id": parent.map(|parent| parent.to_string()),
             },
             "member": {
-                "user": self.as_option(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "user": self.as_option(), "deaf": false, "mute": false, "flags": 0,
+                "roles": self.roles.iter().map(u64::to_string).collect::<Value>(),
                 "permissions": self.permissions.to_string(),
             },
             "message": message.map(Posted::json), "token": token_of(id), "version": 1, "locale": self.locale,

@@ -12,10 +12,10 @@ use super::slow::Bucket;
 use super::world::{Fault, Posted, Upload, World};
 use super::{APPLICATION, Discord, SERVER, TOKEN, limits};
 
-/// A request's JSON, and the file that came with it.
+/// A request's JSON, and the files that came with it.
 struct Sent {
     body: Value,
-    file: Option<Vec<u8>>,
+    files: Vec<Vec<u8>>,
 }
 
 /// What is settled about a request at the moment that it arrives.
@@ -134,7 +134,7 @@ fn parts_of(line: &str) -> Vec<&str> {
 }
 
 async fn read(request: Request) -> Option<Sent> {
-    let mut sent = Sent { body: Value::Null, file: None };
+    let mut sent = Sent { body: Value::Null, files: vec![] };
     if request
         .headers()
         .get("content-type")
@@ -146,7 +146,9 @@ async fn read(request: Request) -> Option<Sent> {
                 Some("payload_json") => {
                     sent.body = serde_json::from_slice(&field.bytes().await.ok()?).unwrap()
                 }
-                Some("files[0]") => sent.file = Some(field.bytes().await.ok()?.into()),
+                Some(name) if name == format!("files[{}]", sent.files.len()) => {
+                    sent.files.push(field.bytes().await.ok()?.into())
+                }
                 other => panic!("unexpected form field {other:?}"),
             }
         }
@@ -160,7 +162,7 @@ async fn read(request: Request) -> Option<Sent> {
 
 fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answer {
     let id = |text: &str| text.parse::<u64>().map_err(|_| format!("{text} is not an id"));
-    let (body, file) = (&sent.body, sent.file.as_deref());
+    let Sent { body, files } = sent;
     match parts_of(line)[..] {
         ["GET", "users", "@me"] => {
             Ok(json!({ "id": APPLICATION.to_string(), "username": "hivewatch", "bot": true }))
@@ -180,20 +182,20 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
         ["PUT", "applications", application, "commands"] if id(application)? == APPLICATION => {
             world.register(body)
         }
-        ["POST", "interactions", _, token, "callback"] => world.call_back(token, body, file),
+        ["POST", "interactions", _, token, "callback"] => world.call_back(token, body, files),
         ["GET", "webhooks", _, token, "messages", "@original"] => {
             let original = world.original(token)?;
             Ok(world.message(original).unwrap().json())
         }
         ["PATCH", "webhooks", _, token, "messages", "@original"] => {
             let original = world.original(token)?;
-            let edited = world.edit(original, body, file)?;
+            let edited = world.edit(original, body, files)?;
             Ok(world.answered(token, &edited))
         }
         ["POST", "webhooks", _, token] => {
             world.original(token)?;
             let channel = world.interactions[&interaction_of(token)].channel;
-            let posted = world.post(channel, body, file)?;
+            let posted = world.post(channel, body, files)?;
             Ok(world.answered(token, &posted))
         }
         ["POST", "channels", channel, "messages"] => {
@@ -205,11 +207,11 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
             Ok(if let Some(earlier) = earlier {
                 earlier.json()
             } else {
-                world.post(channel, body, file)?.json()
+                world.post(channel, body, files)?.json()
             })
         }
         ["PATCH", "channels", _, "messages", message] => {
-            Ok(world.edit(id(message)?, body, file)?.json())
+            Ok(world.edit(id(message)?, body, files)?.json())
         }
         ["DELETE", "channels", _, "messages", message] => {
             let index = world.undeleted(id(message)?)?;
@@ -250,7 +252,7 @@ impl World {
         let route = parts_of(line);
         let mut arrival = Arrival::default();
         if self.slow {
-            arrival.latency = Some(self.latency(sent.file.is_some()));
+            arrival.latency = Some(self.latency(!sent.files.is_empty()));
         }
         let is_exempt = matches!(route[1], "interactions" | "webhooks");
         if !is_exempt && self.count_towards_global_limit() > 50 {
@@ -289,7 +291,7 @@ impl World {
         uploads.find(|upload| upload.id == id).map(|upload| upload.bytes.to_vec())
     }
 
-    fn call_back(&mut self, token: &str, body: &Value, file: Option<&[u8]>) -> Answer {
+    fn call_back(&mut self, token: &str, body: &Value, files: &[Vec<u8>]) -> Answer {
         let id = interaction_of(token);
         let interaction = &self.interactions[&id];
         if interaction.callback.is_some() {
@@ -302,14 +304,14 @@ impl World {
         let (channel, source) = (interaction.channel, interaction.source);
         let (original, shown) = match (interaction.kind, callback) {
             (2 | 3, 4) => {
-                self.post(channel, data, file).map(|posted| (Some(posted.id), Some(posted)))?
+                self.post(channel, data, files).map(|posted| (Some(posted.id), Some(posted)))?
             }
             (2 | 3, 5) => {
                 let thinking = json!({ "content": "…", "flags": data["flags"], "allowed_mentions": { "parse": [] } });
-                (Some(self.post(channel, &thinking, None)?.id), None)
+                (Some(self.post(channel, &thinking, &[])?.id), None)
             }
             (3, 6) => (source, None),
-            (3, 7) => (source, Some(self.edit(source.unwrap(), data, file)?)),
+            (3, 7) => (source, Some(self.edit(source.unwrap(), data, files)?)),
             (4, 8) => limits::choices(&data["choices"], "name", 0).map(|()| (None, None))?,
             (kind, _) => {
                 return Err(format!("response type {callback} to interaction type {kind}").into());
@@ -334,8 +336,8 @@ impl World {
     }
 
     /// Only here is anyone notified: by a new, public message that both mentions and allows them.
-    fn post(&mut self, channel: u64, body: &Value, file: Option<&[u8]>) -> Result<Posted, String> {
-        limits::message(body, usize::from(file.is_some()), true)?;
+    fn post(&mut self, channel: u64, body: &Value, files: &[Vec<u8>]) -> Result<Posted, String> {
+        limits::message(body, files.len(), true)?;
         let content = body["content"].as_str().unwrap_or_default().to_owned();
         let flags = body["flags"].as_u64().unwrap_or(0);
         let (private, silent) = (flags & 64 != 0, flags & 4096 != 0);
@@ -347,17 +349,16 @@ impl World {
         let notified = allowed
             .filter(|id| !private && !silent && content.contains(&format!("<@{id}>")))
             .collect();
-        let (components, file, nonce) = (
-            body["components"].clone(),
-            self.upload(body, file),
-            body["nonce"].as_str().map(String::from),
-        );
+        let components = body["components"].clone();
+        let nonce = body["nonce"].as_str().map(String::from);
+        let (file, other_files) = self.upload(body, files);
         let posted = Posted {
             id: self.new_id(),
             channel,
             content,
             components,
             file,
+            other_files,
             private,
             notified,
             nonce,
@@ -370,10 +371,10 @@ impl World {
     }
 
     /// A field that is left out stays as it was. `attachments`, if given, is the whole new list.
-    fn edit(&mut self, id: u64, body: &Value, file: Option<&[u8]>) -> Result<Posted, Refusal> {
-        limits::message(body, usize::from(file.is_some()), false)?;
+    fn edit(&mut self, id: u64, body: &Value, files: &[Vec<u8>]) -> Result<Posted, Refusal> {
+        limits::message(body, files.len(), false)?;
         let index = self.undeleted(id)?;
-        let upload = self.upload(body, file);
+        let upload = self.upload(body, files);
         let message = &mut self.messages[index];
         if let Some(content) = body["content"].as_str() {
             content.clone_into(&mut message.content);
@@ -382,7 +383,7 @@ impl World {
             message.components = components.clone();
         }
         if body.get("attachments").is_some() {
-            message.file = upload;
+            (message.file, message.other_files) = upload;
         }
         Ok(message.clone())
     }
@@ -393,21 +394,28 @@ impl World {
         index.ok_or(Refusal::Code(404, 10_008))
     }
 
-    fn upload(&mut self, body: &Value, file: Option<&[u8]>) -> Option<Upload> {
-        let field =
-            |name: &str| body["attachments"][0][name].as_str().unwrap_or_default().to_owned();
-        let bytes = file?;
-        let kept =
-            if self.forget_pictures && bytes.starts_with(b"\x89PNG") { &bytes[..8] } else { bytes };
-        let id = self.new_id();
-        Some(Upload {
-            id,
-            url: format!("{}/files/{id}", self.url),
-            size: bytes.len(),
-            name: field("filename"),
-            alt: field("description"),
-            bytes: kept.into(),
-        })
+    /// The first file, and the rest.
+    fn upload(&mut self, body: &Value, files: &[Vec<u8>]) -> (Option<Upload>, Vec<Upload>) {
+        let mut uploads = files.iter().enumerate().map(|(index, bytes)| {
+            let field = |name: &str| {
+                body["attachments"][index][name].as_str().unwrap_or_default().to_owned()
+            };
+            let kept = if self.forget_pictures && bytes.starts_with(b"\x89PNG") {
+                &bytes[..8]
+            } else {
+                bytes
+            };
+            let id = self.new_id();
+            Upload {
+                id,
+                url: format!("{}/files/{id}", self.url),
+                size: bytes.len(),
+                name: field("filename"),
+                alt: field("description"),
+                bytes: kept.into(),
+            }
+        });
+        (uploads.next(), uploads.collect())
     }
 
     /// Any id that the fake does not know is a text channel of the usual server.

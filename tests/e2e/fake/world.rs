@@ -30,6 +30,7 @@ pub struct Posted {
     pub content: String,
     pub components: Value,
     pub file: Option<Upload>,
+    pub other_files: Vec<Upload>,
     pub private: bool,
     /// Whose phones it made a sound on.
     pub notified: Vec<u64>,

@@ -1,8 +1,8 @@
 //! How a game ended, and what that changed.
 
 use super::telling::Telling;
-use crate::chat::base::say;
 use crate::chat::base::text::dotted;
+use crate::chat::base::{list, say};
 use crate::chat::games;
 use crate::chat::views::board::verdict;
 use crate::host::RatingEffect;
@@ -29,7 +29,18 @@ pub fn tell(telling: &Telling<'_>) -> String {
             )
         }
         Ending::Conceded(standings) => result(telling, standings),
-        &Ending::Aborted(why) => say!(language, "aborted", why = why_aborted(telling, why)),
+        &Ending::Aborted(abort) => {
+            let why = why_aborted(telling, abort);
+            if session.is_won_by_forfeit() {
+                let stayer = session.seats().filter(|(_, state)| state.forfeit.is_none());
+                let winner = list(language, stayer.map(|(seat, _)| telling.names.bold(seat)));
+                say!(language, "event-forfeited", why = why, winner = winner)
+            } else if session.is_fixture() && abort != Abort::TournamentCancelled {
+                say!(language, "event-aborted", why = why)
+            } else {
+                say!(language, "aborted", why = why)
+            }
+        }
     }
 }
 
@@ -53,6 +64,7 @@ fn why_aborted(telling: &Telling<'_>, why: Abort) -> String {
             let admin = admin.unwrap_or_else(|| say!(language, "an-admin"));
             say!(language, "aborted-by-admin", admin = admin, number = announcement.game.0)
         }
+        Abort::TournamentCancelled => say!(language, "event-is-cancelled"),
         Abort::ChannelUnusable => say!(language, "aborted-channel-unusable"),
     }
 }
@@ -77,8 +89,9 @@ fn place(telling: &Telling<'_>, seat: Seat, standing: Standing) -> String {
     if standing.score.is_some() && telling.session.seat(seat).left {
         parts.push(say!(language, "placed-last-for-leaving"));
     }
+    let rated = telling.session.seats().filter(|(_, state)| state.forfeit.is_none());
     if let RatingEffect::Rated(_, changes) = &telling.announcement.effect
-        && let Some(rating) = changes.get(seat.index())
+        && let Some((_, rating)) = rated.zip(changes).find(|&((rated, _), _)| rated == seat)
     {
         let change = format!("{:+}", rating.after - rating.before);
         parts.push(say!(

@@ -107,9 +107,13 @@ fn departed(telling: &Telling<'_>, seat: Seat, how: Departure) -> String {
     let departed = match how {
         Departure::Resigned => say!(language, "resigned", name = name),
         Departure::TimedOut => say!(language, "timed-out", name = name),
+        Departure::Withdrew => say!(language, "event-departed", name = name),
     };
     if !session.is_live() {
         return departed;
+    }
+    if session.seat(seat).forfeit.is_some() {
+        return say!(language, "event-forfeited-to-stand-in", departed = departed);
     }
     let replaced = say!(language, "left-to-stand-in", departed = departed);
     match session.seat(seat).user().filter(|&user| session.seat_to_take_back(user).is_some()) {

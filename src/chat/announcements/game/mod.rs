@@ -8,8 +8,10 @@ mod pings;
 mod telling;
 
 use self::telling::Telling;
-use crate::chat::base::{Message, Style};
+use crate::chat::base::text::dotted;
+use crate::chat::base::{Message, Style, say};
 use crate::chat::views::board::Board;
+use crate::chat::views::event::{bold_name, round_name};
 use crate::chat::views::names::{self, seat_names};
 use crate::host::{Announcement, Host, Result};
 use crate::ids::ServerId;
@@ -31,11 +33,11 @@ pub async fn word(
     let telling =
         Telling { announcement, session, names: &names, outsiders, language, now, pings: &pings };
 
-    let mut lines: Vec<_> =
-        announcement.events.iter().filter_map(|&event| events::tell(&telling, event)).collect();
+    let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
+    lines.extend(announcement.events.iter().filter_map(|&event| events::tell(&telling, event)));
     lines.extend(next::lines(&telling));
     let message = Message::from(lines.join("\n")).with_buttons(buttons::buttons(&telling));
-    let message = pings::ping(message, &pings, &host.asleep(&pings).await?);
+    let message = message.notifying(&pings, &host.asleep(&pings).await?);
 
     if announcement.is_aside() || !session.was_played() {
         return Ok(message);
@@ -46,4 +48,27 @@ pub async fn word(
     } else {
         message.with_alt_text(board.alt_text())
     })
+}
+
+/// The line that opens an event's game: "Spring Cup · Round 2 · Game 12".
+async fn place_in_event(
+    host: &Host,
+    server: ServerId,
+    Announcement { game, events, session, .. }: &Announcement,
+    style: Style,
+) -> Result<Option<String>> {
+    let Some(id) = session.terms().fixture.filter(|_| events.contains(&Event::Started)) else {
+        return Ok(None);
+    };
+    let language = session.terms().language;
+    let hosted = host.tournament(server, id.tournament).await?;
+    let tournament = &hosted.state.tournament;
+    let round = tournament
+        .fixture(id.number)
+        .map(|fixture| round_name(language, tournament, fixture.round));
+    Ok(Some(dotted([
+        format!("🏆 {}", bold_name(language, &hosted.heading, style)),
+        round.unwrap_or_default(),
+        say!(language, "game-number", number = game.0),
+    ])))
 }

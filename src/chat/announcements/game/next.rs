@@ -20,7 +20,12 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
             let names = telling.address_all(telling.session.to_act());
             let call = games::call_to_act(telling.language, telling.session.game().view(), &names);
             let banks = banks(telling.language, telling.session, telling.names);
-            [call].into_iter().chain(time_to_act(telling)).chain(banks).collect()
+            [call]
+                .into_iter()
+                .chain(time_to_act(telling))
+                .chain(first_move(telling))
+                .chain(banks)
+                .collect()
         }
         Phase::Over(_) if telling.pings.is_empty() => vec![],
         Phase::Over(_) => {
@@ -59,4 +64,11 @@ fn time_to_act(telling: &Telling<'_>) -> Option<String> {
     let deadline = deadline + now.duration_since(session.as_of());
     (session.terms().clock != Clock::None)
         .then(|| say!(language, "deadline", when = moment(language, deadline)))
+}
+
+fn first_move(&Telling { language, session, .. }: &Telling<'_>) -> Option<String> {
+    let is_first = session
+        .to_act()
+        .any(|seat| session.seat(seat).turn.is_some() && !session.seat(seat).has_moved());
+    (session.is_fixture() && is_first).then(|| say!(language, "event-first-move"))
 }

@@ -1,6 +1,5 @@
 //! Whom an announcement notifies.
 
-use crate::chat::base::Message;
 use crate::chat::games;
 use crate::host::Announcement;
 use crate::ids::UserId;
@@ -18,14 +17,6 @@ pub fn pings(announcement: &Announcement) -> Vec<UserId> {
         }
     }
     pings
-}
-
-/// Lets a message notify `users`, with no sound for those who are `asleep`. A message is silent for all
-/// or for none, so if anyone is awake, the sleepers are only mentioned.
-pub fn ping(message: Message, users: &[UserId], asleep: &[UserId]) -> Message {
-    let awake: Vec<_> = users.iter().copied().filter(|user| !asleep.contains(user)).collect();
-    let is_silent = awake.is_empty() && !asleep.is_empty();
-    Message { pings: if is_silent { users.to_vec() } else { awake }, is_silent, ..message }
 }
 
 fn concerned(session: &Session, event: Event) -> Vec<UserId> {

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::text::fitting;
 use crate::ids::Language;
 
 /// `say!(language, "key", name = value, …)` is that message, with those variables.
@@ -72,6 +73,7 @@ macro_rules! sources {
 const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "admin",
     "commands",
+    "events",
     "games",
     "help",
     "hive",
@@ -108,6 +110,17 @@ pub fn look_up(language: Language, key: &str, arguments: &FluentArgs<'_>) -> Str
     };
     let Some(pattern) = pattern else { return key.to_owned() };
     bundle.format_pattern(pattern, Some(arguments), &mut vec![]).into_owned()
+}
+
+/// A line for each of as many items as fit in `room`, and then one for how many more there are.
+pub fn lines_within(
+    language: Language,
+    room: usize,
+    items: impl IntoIterator<Item = String>,
+) -> Vec<String> {
+    let (mut lines, more) = fitting(items, room);
+    lines.extend((more > 0).then(|| say!(language, "and-more", count = more)));
+    lines
 }
 
 /// Joins items as the language lists them.

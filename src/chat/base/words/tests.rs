@@ -177,8 +177,13 @@ fn every_use_has_a_message_and_gives_it_just_its_variables() {
 #[test]
 fn every_message_is_used() {
     let uses = Uses::in_the_code();
-    let unused: Vec<_> =
-        needs(Language::English).into_keys().filter(|key| !uses.includes(key)).collect();
+    let is_in_another = |key: &String| {
+        SOURCES[Language::English as usize]
+            .iter()
+            .any(|source| source.contains(&format!("{{ {key} }}")))
+    };
+    let keys = needs(Language::English).into_keys();
+    let unused: Vec<_> = keys.filter(|key| !uses.includes(key) && !is_in_another(key)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

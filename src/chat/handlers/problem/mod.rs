@@ -1,5 +1,7 @@
 //! Why a request was not carried out, and how that is put to the person.
 
+mod events;
+
 use tokio::task::JoinError;
 
 use crate::chat::base::names::{link, mention};
@@ -9,6 +11,7 @@ use crate::chat::games;
 use crate::host::{self, Limit, Obstacle, Permission};
 use crate::ids::Language;
 use crate::session::Refusal;
+use crate::tournament;
 
 #[derive(Debug)]
 pub enum Problem {
@@ -35,6 +38,12 @@ impl From<host::Error> for Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
+        Self::Host(refusal.into())
+    }
+}
+
+impl From<tournament::Refusal> for Problem {
+    fn from(refusal: tournament::Refusal) -> Self {
         Self::Host(refusal.into())
     }
 }
@@ -67,6 +76,7 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
     Some(match error {
         Error::Repeated => return None,
         Error::Refused(refusal) => refused(language, refusal),
+        Error::Tournament(error) => events::explain(language, error),
         Error::Limit(limit) => limited(language, limit),
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),

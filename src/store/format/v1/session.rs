@@ -3,8 +3,6 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Seat;
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Language {
@@ -34,20 +32,6 @@ pub enum Clock {
 pub enum Venue {
     Here,
     Thread,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Abort {
-    Declined(Seat),
-    Withdrawn,
-    Left(Seat),
-    TimedOut(Seat),
-    Expired,
-    Deserted,
-    NoRoom,
-    Stranded,
-    ByAdmin,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,13 +83,6 @@ pub struct Turn {
 pub enum Offer {
     Draw,
     Undo,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Departure {
-    Resigned,
-    TimedOut,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -24,4 +24,5 @@ pub enum Setting {
     Cap(Option<u32>),
     Standings(Kind, bool),
     Results(bool),
+    Organisers(Option<i64>),
 }

@@ -5,6 +5,7 @@ mod person;
 mod rating;
 mod server;
 mod session;
+mod tournament;
 mod work;
 
 pub use admin::*;
@@ -12,6 +13,7 @@ pub use person::*;
 pub use rating::*;
 pub use server::*;
 pub use session::*;
+pub use tournament::*;
 pub use work::*;
 
 /// A field that format 1 did not have is left out while it has the value that format 1 implied.

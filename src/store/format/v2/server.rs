@@ -16,6 +16,8 @@ pub struct Server {
     pub clock: Clock,
     pub defaults: BTreeMap<String, String>,
     pub cap: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub organisers: Option<i64>,
     pub season: u32,
     pub generation: i64,
     pub claimed: i64,
@@ -30,6 +32,7 @@ impl Default for Server {
             clock: Clock::PerMove(SignedDuration::from_hours(72)),
             defaults: BTreeMap::new(),
             cap: Some(10),
+            organisers: None,
             season: 1,
             generation: 0,
             claimed: 0,

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::rules::{Game, Report, Seat, Standing};
-use crate::store::format::v1::{
-    Abort, Clock, Departure, Language, Occupant, Offer, Reminder, Stakes, Turn, Venue,
-};
+use crate::store::format::v1::{Clock, Language, Occupant, Offer, Reminder, Stakes, Turn, Venue};
 
 /// `games.state`.
 #[derive(Serialize, Deserialize)]
@@ -36,6 +34,15 @@ pub struct Terms {
     pub vacation: bool,
     pub venue: Venue,
     pub rematch_of: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fixture: Option<FixtureId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FixtureId {
+    pub tournament: i64,
+    pub number: usize,
 }
 
 fn allowed() -> bool {
@@ -53,6 +60,8 @@ pub struct Chair {
     pub left: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub comeback: Comeback,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     pub changed: u32,
     pub time: SignedDuration,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -119,4 +128,34 @@ pub enum Ending {
     Agreed(Vec<Standing>),
     TurnLimit(Vec<Standing>),
     Aborted(Abort),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Abort {
+    Declined(Seat),
+    Withdrawn,
+    Left(Seat),
+    TimedOut(Seat),
+    Expired,
+    Deserted,
+    NoRoom,
+    Stranded,
+    ByAdmin,
+    TournamentCancelled,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Departure {
+    Resigned,
+    TimedOut,
+    Withdrew,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Forfeit {
+    BeforeMoving,
+    AfterMoving,
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decree, Event, Session};
-use crate::rules::Kind;
+use super::{Decree, Event, FixtureId, News, Session};
+use crate::rules::{Kind, Seat};
 use crate::store::format::v1::{Language, Tally};
 
 /// `outbox.notice`. It also reads those of format 1 that are messages.
@@ -13,6 +13,7 @@ pub enum Notice {
     Game(Box<Announcement>),
     Result { thread: i64, ending: Box<Announcement> },
     Admin { by: i64, language: Language, decree: Decree },
+    Tournament { id: i64, news: Vec<News> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub struct Announcement {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Topic {
     Standings(Kind),
+    Card(i64),
 }
 
 /// `jobs.job`.
@@ -40,4 +42,9 @@ pub enum Job {
     OpenThread { game: i64, from: Option<i64> },
     RenameThread { game: i64 },
     Forget { user: i64, alias: i64 },
+    StartGame { fixture: FixtureId },
+    ReportResult { game: i64 },
+    Withdraw { game: i64, seat: Seat },
+    CallOff { game: i64 },
+    ArchiveThread { thread: i64 },
 }

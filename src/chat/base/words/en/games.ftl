@@ -1,6 +1,7 @@
 # What is said about any game.
 
 list-separator = {", "}
+and-more = …and { $count } more
 title = { $game } ({ $details })
 terms-rated = rated
 terms-casual = casual
@@ -77,6 +78,7 @@ cancelled = Cancelled. Nothing has changed.
 to-move = To move: { $names }
 your-score = Your score: { $points }
 confirm-abort = Call this game off? It is not under way yet, so nobody's rating changes.
+confirm-forfeit = Give up this game? It is not under way yet, so you forfeit its point in the event, and your rating does not change.
 button-leave-other = Game { $number } instead ({ $game })
 confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
 confirm-resign = Resign this game? It counts as a loss.

@@ -8,7 +8,7 @@ help-start =
     2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**. `/settings confirm` drops that last tap.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
-    `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing.
+    `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
     New to a game? Its rules are in the menu below.
 help-hive =
     ## Hive
@@ -61,3 +61,13 @@ help-clocks =
 
     I remind you at half time and once more near the end, or daily with no clock. `/settings` has quiet hours, silent pings in them, reminders by DM, and 21 days of vacation a year.
     `/games` lists what is waiting for you: in a DM with me, in every server. In Hive, `/draw` and `/undo` ask your opponent first.
+
+help-events =
+    ## Events
+    An event is a **league** (all play all, in divisions), a **knock-out** or a **Swiss** (each round pairs those with like scores). Press **Join** on its card, or find one with `/event list`.
+    - Your games start by themselves, each in its own thread, and I ping you when it is your move. They do not count towards your limits.
+    - A win is 1 point and a draw is ½. At a larger table, you score the share of your rivals that you outrank.
+    - Make your first move within 3 days, or within the clock if that is shorter. Otherwise you forfeit the point, and if you miss a whole round you are withdrawn.
+    - `/event show` has the table, your games, and who is being waited for. `/event leave` gives up your open games.
+
+    Admins, and the role chosen with `/admin organisers`, open one with `/event create`. It then runs by itself. They can also start it early, remove a player, rule on a game, or cancel it. Anyone can get its results with `/event export`.

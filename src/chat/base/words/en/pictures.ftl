@@ -38,6 +38,11 @@ picture-no-match = No match
 picture-rating = Rating
 picture-games = Games
 picture-wins = Wins
+picture-points = Pts
+picture-in-play = in play
+picture-goes-up = goes up
+picture-goes-down = goes down
+picture-bye = bye
 picture-form = Form
 
 picture-last = Played

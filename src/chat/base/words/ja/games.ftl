@@ -1,6 +1,7 @@
 # What is said about any game.
 
 list-separator = 、
+and-more = …ほか{ $count }件
 title = { $game }（{ $details }）
 terms-rated = レート戦
 terms-casual = フリー戦
@@ -70,6 +71,7 @@ cancelled = 取りやめました。何も変わっていません。
 to-move = 手番：{ $names }
 your-score = あなたの得点：{ $points }点
 confirm-abort = この対局を中止しますか？ まだ本格的に始まっていないので、レートは変動しません。
+confirm-forfeit = この対局を棄権しますか？ まだ本格的に始まっていないので、大会では不戦敗となり、あなたのレートは変動しません。
 button-leave-other = 対局番号{ $number }（{ $game }）にする
 confirm-leave = この対局から退出しますか？ 順位は最下位となり、残りの手番は代理がプレイします。
 confirm-resign = 投了しますか？ 負けとして記録されます。

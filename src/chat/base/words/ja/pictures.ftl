@@ -38,6 +38,11 @@ picture-no-match = そろわない
 picture-rating = レート
 picture-games = 対局
 picture-wins = 勝利
+picture-points = 勝点
+picture-in-play = 対局中
+picture-goes-up = 昇格
+picture-goes-down = 降格
+picture-bye = 対戦なし
 picture-form = 最近の成績
 
 picture-last = 直前

@@ -1,0 +1,73 @@
+//! Why something was not done with an event.
+
+use crate::chat::base::{Style, lines_within, list, say};
+use crate::chat::views::event::bold_name;
+use crate::host::TournamentError;
+use crate::ids::Language;
+use crate::tournament::{Impossible, Refusal};
+
+/// In UTF-16 units.
+const LONGEST_LIST: usize = 1_200;
+
+pub fn explain(language: Language, error: TournamentError) -> String {
+    match error {
+        TournamentError::Refused(refusal) => refused(language, refusal),
+        TournamentError::Impossible(why) => impossible(language, why),
+        TournamentError::OrganisersOnly => say!(language, "event-organisers-only"),
+        TournamentError::NeedsTextChannel => say!(language, "event-needs-channel"),
+        TournamentError::TableTooLarge => say!(language, "event-table-too-large"),
+        TournamentError::NeedsClock => say!(language, "event-needs-clock"),
+        TournamentError::NoTakebacks => say!(language, "event-no-takebacks"),
+        TournamentError::TooFastForVacation => say!(language, "event-too-fast-for-vacation"),
+        TournamentError::NameTaken => say!(language, "event-name-taken"),
+        TournamentError::TooMany(most) => say!(language, "event-too-many", most = most),
+        TournamentError::NotFound => say!(language, "event-not-found"),
+        TournamentError::WhichOf(open) if open.is_empty() => say!(language, "event-none-here"),
+        TournamentError::WhichOf(open) => {
+            let names = open.iter().map(|heading| bold_name(language, heading, Style::FULL));
+            say!(
+                language,
+                "event-which",
+                names = list(language, lines_within(language, LONGEST_LIST, names))
+            )
+        }
+        TournamentError::NotAFixture(game) => say!(language, "event-not-its-game", number = game.0),
+        TournamentError::NotInGame(game) => {
+            say!(language, "event-winner-not-in-game", number = game.0)
+        }
+        TournamentError::Unconfirmed => say!(language, "event-changed"),
+    }
+}
+
+fn impossible(language: Language, why: Impossible) -> String {
+    match why {
+        Impossible::OutOfRange => say!(language, "unknown-request"),
+        Impossible::RoundsOutsideSwiss => say!(language, "event-rounds-outside-swiss"),
+        Impossible::TablesOutsideSwiss => say!(language, "event-tables-outside-swiss"),
+        Impossible::DivisionsOutsideLeague => say!(language, "event-divisions-outside-league"),
+        Impossible::RepeatOutsideLeague => say!(language, "event-repeat-outside-league"),
+        Impossible::TooFewSeats(least) => say!(language, "event-too-few-seats", least = least),
+    }
+}
+
+fn refused(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Finished => say!(language, "event-is-over"),
+        Refusal::Cancelled => say!(language, "event-is-cancelled"),
+        Refusal::AlreadyStarted => say!(language, "event-already-started"),
+        Refusal::TooFew { has, needs } => {
+            say!(language, "event-too-few", count = has, least = needs)
+        }
+        Refusal::EntryClosed => say!(language, "event-entry-closed"),
+        Refusal::Full(seats) => say!(language, "event-full", most = seats),
+        Refusal::AlreadyIn => say!(language, "event-already-in"),
+        Refusal::Barred => say!(language, "event-barred"),
+        Refusal::NotIn => say!(language, "event-not-in"),
+        Refusal::KnockedOut => say!(language, "event-knocked-out"),
+        Refusal::NoSuchGame => say!(language, "event-not-found"),
+        Refusal::AlreadyRuled => say!(language, "already-set"),
+        Refusal::NotRuled => say!(language, "event-not-ruled"),
+        Refusal::ReplayDepends => say!(language, "event-replay-depends"),
+        Refusal::NextMatchDepends => say!(language, "event-next-match-depends"),
+    }
+}

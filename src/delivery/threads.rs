@@ -1,0 +1,86 @@
+//! Opening, renaming and archiving threads.
+
+use super::trouble::Trouble;
+use super::{Courier, Failure, Transport};
+use crate::chat::{self, Style};
+use crate::host::{Stall, Urgency};
+use crate::ids::{ChannelId, FixtureId, GameId, MessageId};
+
+/// Takes out a failure that is worth another try later, and leaves any other to the caller.
+fn unless_passing<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, Trouble> {
+    match outcome {
+        Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => Err(failure.into()),
+        outcome => Ok(outcome),
+    }
+}
+
+impl<T: Transport> Courier<T> {
+    /// None if the game needs no thread any more, or can have none.
+    pub(super) async fn open_thread(
+        &self,
+        game: GameId,
+        from: Option<MessageId>,
+    ) -> Result<Option<ChannelId>, Trouble> {
+        let Some(game) = self.host.game_awaiting_thread(game).await? else { return Ok(None) };
+        let channel = game.location.channel;
+        // The second try is for a name that a filter blocks, or a message that has been deleted.
+        for (style, from) in [(Style::FULL, from), (Style::NAMELESS, None)] {
+            let name = chat::thread_name(&self.host, &game, style).await?;
+            match unless_passing(
+                self.transport.open_thread(channel, from, &name, Urgency::Result).await,
+            )? {
+                Ok(thread) => return Ok(Some(thread)),
+                Err(Failure::Filtered | Failure::Gone | Failure::TooLate) => {}
+                Err(_) => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// The thread, or none if the fixture needs none, or else why it can have none just now.
+    pub(super) async fn open_fixture_thread(
+        &self,
+        fixture: FixtureId,
+    ) -> Result<Result<Option<ChannelId>, Stall>, Trouble> {
+        let Some(hosted) = self.host.tournament_awaiting_thread(fixture).await? else {
+            return Ok(Ok(None));
+        };
+        let channel = hosted.heading.channel;
+        for style in [Style::FULL, Style::NAMELESS] {
+            let name =
+                chat::fixture_thread_name(&self.host, &hosted, fixture.number, style).await?;
+            match unless_passing(
+                self.transport.open_thread(channel, None, &name, Urgency::Bulk).await,
+            )? {
+                Ok(thread) => return Ok(Ok(Some(thread))),
+                Err(Failure::Filtered) => {}
+                Err(Failure::TooManyThreads) => return Ok(Err(Stall::TooManyThreads)),
+                Err(_) => break,
+            }
+        }
+        Ok(Err(Stall::Forbidden))
+    }
+
+    /// A thread that may not be renamed keeps its name.
+    pub(super) async fn rename_thread(&self, game: GameId) -> Result<(), Trouble> {
+        let Some(game) = self.host.game_to_rename(game).await? else { return Ok(()) };
+        for style in [Style::FULL, Style::NAMELESS] {
+            let name = chat::thread_name(&self.host, &game, style).await?;
+            let renamed = self.transport.rename_thread(game.location.channel, &name).await;
+            if unless_passing(renamed)? != Err(Failure::Filtered) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// One that may not be archived is left to Discord, which does that after a quiet week.
+    pub(super) async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble> {
+        if !self.host.is_in_use(thread).await?
+            && let Err(failure) = unless_passing(self.transport.archive_thread(thread).await)?
+        {
+            tracing::debug!(%thread, %failure, "left a thread open");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! Finding the tournament that a request means, and what is shown of one. All of a server's members
+//! may see all of its tournaments.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::TournamentError;
+use crate::host::{Caller, Host, Result};
+use crate::ids::{ChannelId, FixtureNumber, ServerId, TournamentId, UserId};
+use crate::store::{FixtureGame, Heading, HostedTournament, Subject};
+
+/// How many of a server's tournaments can be found by name.
+const MOST_LISTED: i64 = 500;
+/// How many games are read to find who is slow, since each is replayed.
+const MOST_READ: i64 = 60;
+
+/// A tournament with its games.
+#[derive(Clone, Debug)]
+pub struct Overview {
+    pub hosted: HostedTournament,
+    pub games: HashMap<FixtureNumber, FixtureGame>,
+}
+
+/// Someone whose turn it is, in the game where that has been so for longest.
+#[derive(Clone, Copy, Debug)]
+pub struct HoldUp {
+    pub user: UserId,
+    pub channel: ChannelId,
+    pub taken: SignedDuration,
+    /// None while their clock is stopped.
+    pub deadline: Option<Timestamp>,
+}
+
+impl Overview {
+    /// How many fixtures are waiting for their games to be started.
+    pub fn waiting(&self) -> usize {
+        let fixtures = self.hosted.state.tournament.fixtures();
+        fixtures
+            .filter(|(number, fixture)| !fixture.is_decided() && !self.games.contains_key(number))
+            .count()
+    }
+}
+
+impl Host {
+    /// The open ones first, and then the newest.
+    pub async fn tournaments(&self, server: ServerId) -> Result<Vec<Heading>> {
+        Ok(self.store.headings(server, MOST_LISTED).await?)
+    }
+
+    pub async fn tournament(&self, server: ServerId, id: TournamentId) -> Result<HostedTournament> {
+        let hosted =
+            self.store.tournament(id).await?.filter(|hosted| hosted.heading.server == server);
+        Ok(hosted.ok_or(TournamentError::NotFound)?)
+    }
+
+    pub async fn overview(&self, server: ServerId, id: TournamentId) -> Result<Overview> {
+        let hosted = self.tournament(server, id).await?;
+        Ok(Overview { hosted, games: self.store.fixture_games(id).await? })
+    }
+
+    /// The tournament of the caller's channel, or of their thread's parent: its one open one, or the
+    /// one of several that the thread is for, or with none open its latest.
+    pub async fn tournament_here(&self, caller: &Caller) -> Result<TournamentId> {
+        let location = caller.place.location;
+        let all = self.tournaments(caller.server).await?;
+        let is_here =
+            |heading: &&Heading| heading.channel == location.parent.unwrap_or(location.channel);
+        let (open, over): (Vec<_>, Vec<_>) =
+            all.iter().filter(is_here).partition(|heading| heading.is_open);
+        let candidates = match (&open[..], &over[..]) {
+            ([only], _) | ([], [only, ..]) => return Ok(only.id),
+            ([], []) => all.iter().filter(|heading| heading.is_open).collect(),
+            _ => open,
+        };
+        let played_here = self.store.fixture_game_in(location.channel).await?;
+        match played_here.and_then(|game| game.session.terms().fixture) {
+            Some(fixture) => Ok(fixture.tournament),
+            None => Err(TournamentError::WhichOf(candidates.into_iter().cloned().collect()).into()),
+        }
+    }
+
+    /// Those whom its undecided games wait for, the slowest first.
+    pub async fn hold_ups(&self, hosted: &HostedTournament) -> Result<Vec<HoldUp>> {
+        let mut hold_ups = vec![];
+        for game in self.store.stillest_games(hosted.heading.id, MOST_READ).await? {
+            let fixture = game.session.terms().fixture;
+            let fixture = fixture.and_then(|id| hosted.state.tournament.fixture(id.number));
+            if fixture.is_none_or(|fixture| fixture.is_decided()) {
+                continue;
+            }
+            let game = self.up_to_date(game).await?;
+            let session = &game.session;
+            hold_ups.extend(session.seats().filter_map(|(seat, state)| {
+                Some(HoldUp {
+                    user: state.player()?,
+                    channel: game.location.channel,
+                    taken: state.turn?.used,
+                    deadline: session.deadline(seat).filter(|_| !session.is_paused()),
+                })
+            }));
+        }
+        hold_ups.sort_by_key(|hold_up| Reverse(hold_up.taken));
+        let mut seen = HashSet::new();
+        hold_ups.retain(|hold_up| seen.insert(hold_up.user));
+        Ok(hold_ups)
+    }
+
+    /// Whether a game is a tournament's, or a player has been in one.
+    pub async fn is_in_a_tournament(&self, server: ServerId, subject: Subject) -> Result<bool> {
+        Ok(match subject {
+            Subject::Game(game) => self.store.is_fixture(game).await?,
+            Subject::Player(user) => !self.store.tournaments_naming(server, user).await?.is_empty(),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! Who may run tournaments, and their cancelling and ruling.
+
+use super::{Stage, TournamentError};
+use crate::host::{Caller, Host, HostedGame, OwedMessage, Result};
+use crate::ids::{TournamentId, UserId};
+use crate::tournament::{News, Refusal, Ruling};
+
+/// A caller who has been checked to be an admin, or to have the organisers' role.
+#[derive(Clone, Copy, Debug)]
+pub struct Organiser<'a>(pub(super) &'a Caller);
+
+/// What an organiser says of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    WonBy(UserId),
+    Drawn,
+    Forfeited,
+    /// The game itself decides, which undoes any ruling.
+    AsPlayed,
+}
+
+impl Verdict {
+    fn ruling(self, game: &HostedGame) -> Result<Option<Ruling>, TournamentError> {
+        Ok(match self {
+            Self::WonBy(user) => {
+                let seat = game.session.seat_of(user).ok_or(TournamentError::NotInGame(game.id))?;
+                Some(Ruling::Win(seat))
+            }
+            Self::Drawn => Some(Ruling::Draw),
+            Self::Forfeited => Some(Ruling::Forfeit),
+            Self::AsPlayed => None,
+        })
+    }
+}
+
+impl Host {
+    /// The only way to an [`Organiser`].
+    pub async fn as_organiser<'a>(&self, caller: &'a Caller) -> Result<Organiser<'a>> {
+        let role = self.store.server(caller.server).await?.organisers;
+        if caller.is_admin || role.is_some_and(|role| caller.roles.contains(&role)) {
+            Ok(Organiser(caller))
+        } else {
+            Err(TournamentError::OrganisersOnly.into())
+        }
+    }
+
+    /// Cancels a tournament and its live games, if it is still at the stage `confirmed`.
+    pub async fn cancel_tournament(
+        &self,
+        Organiser(caller): Organiser<'_>,
+        id: TournamentId,
+        confirmed: Stage,
+    ) -> Result<Option<OwedMessage>> {
+        let by = caller.user();
+        let (tx, change) = self.begin_changing(caller, id).await?;
+        let change = change.apply(move |tournament| tournament.cancel(Some(by))).await?;
+        change.check_stage(confirmed)?;
+        self.finish_changing(tx, change).await
+    }
+
+    /// Changes what a game scores in its tournament, and nothing else of it. Games that start because of
+    /// that cannot be undone, so without `may_start_games` such a ruling is refused.
+    pub async fn rule(
+        &self,
+        Organiser(caller): Organiser<'_>,
+        game: &HostedGame,
+        verdict: Verdict,
+        may_start_games: bool,
+    ) -> Result<Option<OwedMessage>> {
+        let fixture = game.session.terms().fixture.ok_or(TournamentError::NotAFixture(game.id))?;
+        let ruling = verdict.ruling(game)?;
+        let (tx, change) = self.begin_changing(caller, fixture.tournament).await?;
+        let tournament = change.tournament();
+        let seeds = &tournament.fixture(fixture.number).ok_or(Refusal::NoSuchGame)?.players;
+        let ruled = News::Ruled {
+            by: caller.user(),
+            game: game.id,
+            players: seeds.iter().map(|&seed| tournament.entrant(seed).user).collect(),
+            ruling,
+            is_live: game.session.is_live(),
+        };
+        let mut change =
+            change.apply(move |tournament| tournament.rule(fixture.number, ruling)).await?;
+        if !may_start_games && change.new_fixtures().next().is_some() {
+            return Err(TournamentError::Unconfirmed.into());
+        }
+        change.news.insert(0, ruled);
+        self.finish_changing(tx, change).await
+    }
+}

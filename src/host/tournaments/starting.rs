@@ -1,0 +1,88 @@
+//! Seeding a tournament's entrants, and starting it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::change::Change;
+use super::{Organiser, TournamentError};
+use crate::host::change::Sender;
+use crate::host::{Host, OwedMessage, Result};
+use crate::ids::{ServerId, TournamentId, UserId};
+use crate::rating::{Ladder, Season};
+use crate::rules::Kind;
+use crate::store::{HostedTournament, Ratings};
+use crate::tournament::{News, Phase};
+
+impl Host {
+    /// Starts a tournament before its time, if it still has as many entrants as were `confirmed`.
+    pub async fn start_tournament(
+        &self,
+        Organiser(caller): Organiser<'_>,
+        id: TournamentId,
+        confirmed: usize,
+    ) -> Result<Option<OwedMessage>> {
+        let (tx, change) = self.begin_changing(caller, id).await?;
+        change.tournament().check_start()?;
+        if change.tournament().entrants().len() != confirmed {
+            return Err(TournamentError::Unconfirmed.into());
+        }
+        let change = self.seed_and_start(change).await?;
+        self.finish_changing(tx, change).await
+    }
+
+    /// Starts a tournament whose time has come, or cancels it if too few have entered.
+    pub(in crate::host) async fn start_on_time(&self, id: TournamentId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        let Some(change) = tx.lock_tournament(id).await?.map(Change::new) else { return Ok(()) };
+        let change = match (change.tournament().phase(), change.tournament().check_start()) {
+            (Phase::Entering, Ok(())) => self.seed_and_start(change).await?,
+            (Phase::Entering, Err(_)) => change.apply(|tournament| tournament.cancel(None)).await?,
+            _ => return Ok(()),
+        };
+        self.conclude_tournament(&mut tx, change, Sender::Queue).await?;
+        self.commit(tx).await
+    }
+
+    /// Last season's table comes first, then the organiser's list, and then ratings.
+    async fn seed_and_start(&self, change: Change) -> Result<Change> {
+        let HostedTournament { heading, state } = &change.hosted;
+        let users: Vec<_> =
+            state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
+        let last_season = match heading.previous {
+            Some(previous) => self.store.tournament(previous).await?,
+            None => None,
+        };
+        let mut seeding = last_season.map_or(vec![], |last| last.state.tournament.next_season());
+
+        let list = self.store.seeds(heading.id).await?;
+        let members = self.store.members(heading.server, &users).await?;
+        let by_username: HashMap<_, _> =
+            members.iter().map(|member| (member.username.to_lowercase(), member.id)).collect();
+        let listed: Vec<_> = list.iter().filter_map(|username| by_username.get(username)).collect();
+        let unused = list.len() - listed.len();
+        seeding.extend(listed);
+
+        seeding.extend(self.by_rating(heading.server, state.terms.kind, &users).await?);
+        let mut change = change.apply(move |tournament| tournament.start(&seeding)).await?;
+        change.news.extend((unused > 0).then_some(News::UnusedSeeds(unused)));
+        Ok(change)
+    }
+
+    /// By all-time rating, the highest first. Equals keep their order.
+    async fn by_rating(
+        &self,
+        server: ServerId,
+        kind: Kind,
+        users: &[UserId],
+    ) -> Result<Vec<UserId>> {
+        let ratings = Ratings { server, generation: self.store.server(server).await?.generation };
+        let ladder = Ladder { kind, season: Season::ALL_TIME };
+        let mut rated = vec![];
+        for &user in users {
+            let record = self.store.record(ratings, ladder, user).await?.unwrap_or_default();
+            rated.push((record.rating.shown(), user));
+        }
+        rated.sort_by_key(|&(rating, _)| Reverse(rating));
+        Ok(rated.into_iter().map(|(_, user)| user).collect())
+    }
+}

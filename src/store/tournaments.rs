@@ -1,0 +1,210 @@
+//! Tournaments.
+
+use jiff::{SignedDuration, Timestamp};
+use sqlx::FromRow;
+
+use super::format::{decode_off_thread, encode};
+use super::sql::{exists, millis, select, select_ids};
+use super::transaction::Lock;
+use super::{Result, Store, Transaction};
+use crate::ids::{ChannelId, Language, ServerId, Shard, TournamentId, UserId};
+use crate::rules::{Kind, Setup};
+use crate::session::{Clock, Stakes};
+use crate::setup::{Choices, Defaults};
+use crate::tournament::{Phase, Tournament};
+
+/// What a tournament is called, and where it is held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub id: TournamentId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The organiser's own text.
+    pub name: String,
+    /// In a league that repeats, counted from 1.
+    pub season: Option<u32>,
+    /// The season before.
+    pub previous: Option<TournamentId>,
+    /// Whether it had neither finished nor been cancelled, when it was last saved.
+    pub is_open: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct HostedTournament {
+    pub heading: Heading,
+    pub state: TournamentState,
+}
+
+#[derive(Clone, Debug)]
+pub struct TournamentState {
+    pub terms: TournamentTerms,
+    /// When it starts, unless an organiser starts it sooner.
+    pub starts: Timestamp,
+    pub stall: Option<Stall>,
+    pub tournament: Tournament,
+}
+
+/// What every one of its games is played under, and every later season too.
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentTerms {
+    pub language: Language,
+    pub kind: Kind,
+    pub options: Defaults,
+    pub stakes: Stakes,
+    pub clock: Clock,
+    pub takebacks: bool,
+    pub vacation: bool,
+    /// How long it takes entries before it starts.
+    pub entry_time: SignedDuration,
+}
+
+impl TournamentTerms {
+    /// The options of a game for this many players.
+    pub fn setup(&self, players: usize) -> Setup {
+        Choices::none(self.kind).complete(self.options, players)
+    }
+}
+
+/// Why its games are waiting for threads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    TooManyThreads,
+    Forbidden,
+}
+
+pub(super) const HEADING: &str = "id, server, channel, name, season, previous, open";
+
+#[derive(FromRow)]
+pub(super) struct HeadingRow {
+    id: i64,
+    server: i64,
+    channel: i64,
+    name: String,
+    season: Option<i64>,
+    previous: Option<i64>,
+    open: i64,
+}
+
+impl HeadingRow {
+    pub(super) fn read(self) -> Heading {
+        Heading {
+            id: TournamentId(self.id),
+            server: ServerId(self.server),
+            channel: ChannelId(self.channel),
+            name: self.name,
+            season: self.season.map(|season| season as u32),
+            previous: self.previous.map(TournamentId),
+            is_open: self.open == 1,
+        }
+    }
+}
+
+#[derive(FromRow)]
+struct Row {
+    #[sqlx(flatten)]
+    heading: HeadingRow,
+    state: String,
+}
+
+async fn read_one(mut rows: Vec<Row>) -> Result<Option<HostedTournament>> {
+    let Some(Row { heading, state }) = rows.pop() else { return Ok(None) };
+    Ok(Some(HostedTournament { heading: heading.read(), state: decode_off_thread(state).await? }))
+}
+
+impl Store {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<HostedTournament>> {
+        let sql = format!("SELECT {HEADING}, state FROM tournaments WHERE id = $1");
+        read_one(select(self.reader(), &sql, &[id.0]).await?).await
+    }
+
+    /// Up to `limit` of a server's tournaments: the open ones first, and then the newest.
+    pub async fn headings(&self, server: ServerId, limit: i64) -> Result<Vec<Heading>> {
+        let sql = format!(
+            "SELECT {HEADING} FROM tournaments WHERE server = $1 ORDER BY open DESC, id DESC LIMIT $2"
+        );
+        let rows = select(self.reader(), &sql, &[server.0, limit]).await?;
+        Ok(rows.into_iter().map(HeadingRow::read).collect())
+    }
+
+    /// A shard's tournaments whose time to start has come.
+    pub async fn due_tournaments(&self, shard: Shard, now: Timestamp) -> Result<Vec<TournamentId>> {
+        let sql =
+            "SELECT id FROM tournaments WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due";
+        let parameters = [millis(now), shard.total.into(), shard.id.into()];
+        select_ids(self.reader(), sql, &parameters, TournamentId).await
+    }
+}
+
+impl Transaction {
+    /// Adds a tournament, locked, and gives it with its own id in place of the heading's.
+    /// [`save_tournament`](Self::save_tournament) must follow.
+    pub async fn add_tournament(&mut self, heading: Heading) -> Result<Heading> {
+        let id = sqlx::query_scalar(
+            "INSERT INTO tournaments (server, channel, name, season, previous, open, state) \
+             VALUES ($1, $2, $3, $4, $5, 1, '') RETURNING id",
+        )
+        .bind(heading.server.0)
+        .bind(heading.channel.0)
+        .bind(&heading.name)
+        .bind(heading.season.map(i64::from))
+        .bind(heading.previous.map(|previous| previous.0))
+        .fetch_one(self.connection())
+        .await?;
+        self.taking(Lock::Tournament(TournamentId(id)));
+        Ok(Heading { id: TournamentId(id), ..heading })
+    }
+
+    /// Loads a tournament, and keeps everyone else from changing it until the transaction ends.
+    pub async fn lock_tournament(&mut self, id: TournamentId) -> Result<Option<HostedTournament>> {
+        self.taking(Lock::Tournament(id));
+        let sql =
+            format!("SELECT {HEADING}, state FROM tournaments WHERE id = $1 {}", self.for_update());
+        read_one(select(self.connection(), &sql, &[id.0]).await?).await
+    }
+
+    /// Writes a locked tournament back.
+    pub async fn save_tournament(&mut self, hosted: &HostedTournament) -> Result<()> {
+        let HostedTournament { heading, state } = hosted;
+        let is_entering = state.tournament.phase() == Phase::Entering;
+        sqlx::query("UPDATE tournaments SET open = $2, due = $3, state = $4 WHERE id = $1")
+            .bind(heading.id.0)
+            .bind(i64::from(state.tournament.is_open()))
+            .bind(is_entering.then_some(millis(state.starts)))
+            .bind(encode(state.clone())?)
+            .execute(self.connection())
+            .await?;
+        if !is_entering {
+            self.delete_seeds(heading.id).await?;
+        }
+        self.save_entrants(hosted).await
+    }
+
+    /// Whether the season after a locked tournament has been opened.
+    pub async fn has_next_season(&mut self, id: TournamentId) -> Result<bool> {
+        exists(self.connection(), "SELECT id FROM tournaments WHERE previous = $1", &[id.0]).await
+    }
+
+    /// Leaves a tournament's timer alone until `until`.
+    pub async fn put_off_start(&mut self, id: TournamentId, until: Timestamp) -> Result<()> {
+        self.taking(Lock::Tournament(id));
+        let update = "UPDATE tournaments SET due = $2 WHERE id = $1 AND due IS NOT NULL";
+        self.execute(update, &[id.0, millis(until)]).await?;
+        Ok(())
+    }
+
+    /// Puts `alias` in a person's place in a locked tournament that cannot be read, as far as its text shows.
+    pub async fn erase_from_unreadable_tournament(
+        &mut self,
+        id: TournamentId,
+        user: UserId,
+        alias: UserId,
+    ) -> Result<()> {
+        sqlx::query("UPDATE tournaments SET state = REPLACE(state, $2, $3) WHERE id = $1")
+            .bind(id.0)
+            .bind(user.to_string())
+            .bind(alias.to_string())
+            .execute(self.connection())
+            .await?;
+        self.delete_entrant(id, user).await
+    }
+}
