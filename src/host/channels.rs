@@ -1,15 +1,22 @@
 //! Whether channels can be posted in. While one cannot, its games and its owed work stand still.
 
+use jiff::SignedDuration;
+
 use super::change::Sender;
 use super::{Caller, Host, Obstacle, PlaceKind, Result};
 use crate::ids::{ChannelId, Location, ServerId};
 use crate::session::Venue;
 
+/// A request shows that its server is back, unless it was on its way when the server went. This is by
+/// how much the news of that may overtake it.
+const OVERTAKING: SignedDuration = SignedDuration::from_secs(2);
+
 impl Host {
     /// Takes in what a request shows of its channel. If work is waiting for the channel, this lets
     /// it go, or gives what is still in its way.
     pub async fn note_place(&self, caller: &Caller) -> Result<Option<Obstacle>> {
-        if self.store.is_unavailable(caller.server).await? {
+        let arrived = self.link().first_arrival(caller.channel()).unwrap_or_else(|| self.now());
+        if self.store.is_unavailable_since(caller.server, arrived - OVERTAKING).await? {
             self.present_in(caller.server).await?;
         }
         self.note_parent(caller.place.location).await?;

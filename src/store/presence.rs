@@ -41,9 +41,10 @@ impl Store {
         Ok(presence)
     }
 
-    pub async fn is_unavailable(&self, server: ServerId) -> Result<bool> {
-        let sql = "SELECT id FROM servers WHERE id = $1 AND unavailable IS NOT NULL";
-        exists(self.reader(), sql, &[server.0]).await
+    /// Whether a server is unavailable, and has been since `time` or earlier.
+    pub async fn is_unavailable_since(&self, server: ServerId, time: Timestamp) -> Result<bool> {
+        let sql = "SELECT id FROM servers WHERE id = $1 AND unavailable <= $2";
+        exists(self.reader(), sql, &[server.0, millis(time)]).await
     }
 }
 

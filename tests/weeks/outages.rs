@@ -107,6 +107,20 @@ async fn an_unavailable_server_stops_only_its_own_clocks() {
 }
 
 #[tokio::test]
+async fn a_request_shows_that_its_server_is_back_unless_it_came_before_the_server_went() {
+    let sim = twenty_seconds_left().await;
+    let caller = CY.caller();
+    let slow_request = sim.host().arrive(&caller);
+    sim.host().unavailable(ANN.server).await.unwrap();
+    sim.pass_seconds(5).await;
+    sim.host().note_place(&caller).await.unwrap();
+    drop(slow_request);
+    sim.pass_seconds(60).await;
+    sim.plain(CY, "games").await;
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
 async fn clocks_stand_on_a_server_that_removed_the_bot_while_it_was_down() {
     let mut sim = twenty_seconds_left().await;
     sim.restart(days(1)).await;
