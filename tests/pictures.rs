@@ -574,8 +574,8 @@ fn a_finished_swiss() {
     let round = |row: usize, column: usize| match (row + 2 * column) % 4 {
         _ if row == 11 - column => Cell::Bye("1".into()),
         0 => Cell::Decided("1".into(), Finish::Won),
-        1 => Cell::Decided("0.67".into(), Finish::Won),
-        2 => Cell::Decided("0.33".into(), Finish::Drew),
+        1 => Cell::Decided(".67".into(), Finish::Won),
+        2 => Cell::Decided(".33".into(), Finish::Drew),
         _ => Cell::Decided("0".into(), Finish::Lost),
     };
     let mut swiss = table("Swiss · Places 1–12", Columns::Rounds((3..=9).collect()), 12, round);
@@ -590,6 +590,7 @@ fn a_bracket() {
         seed,
         score: score.into(),
         fate,
+        is_out: seed == 7,
         is_asker: seed == 2,
     };
     let round = |heading: &str, matches| BracketRound { heading: heading.into(), matches };

@@ -55,7 +55,10 @@ impl<T: Transport> Courier<T> {
                 Ok(thread) => return Ok(Ok(Some(thread))),
                 Err(Failure::Filtered) => {}
                 Err(Failure::TooManyThreads) => return Ok(Err(Stall::TooManyThreads)),
-                Err(_) => break,
+                Err(failure) => {
+                    tracing::warn!(%channel, %failure, "could not open a thread for a tournament's game");
+                    break;
+                }
             }
         }
         Ok(Err(Stall::Forbidden))

@@ -1,6 +1,7 @@
 //! What players do in a game. Each returns its announcement if that is the caller's to send.
 
 use super::change::Sender;
+use super::erasure::check_not_being_forgotten;
 use super::{Caller, Error, Host, HostedGame, OwedMessage, Result};
 use crate::session::{Action, Event, Venue};
 
@@ -29,7 +30,11 @@ impl Host {
                 let is_return = matches!(change.events.last(), Some(Event::Returned(_)));
                 let venue = if is_return { Venue::Here } else { change.game.session.terms().venue };
                 caller.place.check(venue)?;
-                self.check_room_to_join(&mut tx, caller).await?;
+                if change.game.session.is_fixture() {
+                    check_not_being_forgotten(&mut tx, caller).await?;
+                } else {
+                    self.check_room_to_join(&mut tx, caller).await?;
+                }
             }
             Action::Decline => self.hold_off(&mut tx, &change.game, caller.user()).await?,
             _ => {}

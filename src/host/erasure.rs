@@ -76,6 +76,14 @@ impl Host {
     }
 }
 
+/// Nothing new may be stored of someone who is being erased. Their name must be locked.
+pub(super) async fn check_not_being_forgotten(tx: &mut Transaction, caller: &Caller) -> Result<()> {
+    if tx.being_forgotten(caller.server).await?.contains(&caller.user()) {
+        return Err(Error::BeingForgotten);
+    }
+    Ok(())
+}
+
 impl Forgetting<'_> {
     async fn run(&self) -> Result<()> {
         let store = &self.host.store;

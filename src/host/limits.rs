@@ -3,7 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{Caller, Error, Host, HostedGame, Result};
+use super::erasure::check_not_being_forgotten;
+use super::{Caller, Host, HostedGame, Result};
 use crate::ids::UserId;
 use crate::session::{Phase, Session};
 use crate::store::{Commitments, Transaction};
@@ -48,9 +49,7 @@ impl Host {
         tx: &mut Transaction,
         caller: &Caller,
     ) -> Result<Commitments> {
-        if tx.being_forgotten(caller.server).await?.contains(&caller.user()) {
-            return Err(Error::BeingForgotten);
-        }
+        check_not_being_forgotten(tx, caller).await?;
         let an_hour_ago = self.now() - SignedDuration::from_hours(1);
         let held = tx.commitments(caller.server, caller.user(), an_hour_ago).await?;
         let most = self.settings.limits.open_games;

@@ -39,6 +39,8 @@ pub enum Contender {
         seed: usize,
         score: String,
         fate: Fate,
+        /// Whether they have been withdrawn, which strikes out their name.
+        is_out: bool,
         is_asker: bool,
     },
 }
@@ -93,7 +95,7 @@ fn draw_fork(canvas: &mut Canvas, left: i32, y: i32, reach: i32) {
 impl Contender {
     fn draw(&self, canvas: &mut Canvas, area: Rect, words: &dyn Fn(Label) -> String) {
         let start = at(area.x + 14, area.centre().y);
-        let Self::Player { name, seed, score, fate, is_asker } = self else {
+        let Self::Player { name, seed, score, fate, is_out, is_asker } = self else {
             canvas.panel(area, 12, PANEL);
             if let Self::Nobody = self {
                 Text::new(words(Label::Bye), 32, ASH).draw_left(canvas, start);
@@ -114,6 +116,10 @@ impl Contender {
         score.draw_right(canvas, at(area.right() - 10, start.y));
         let name_start = Text::new(seed, 28, MIST).draw_left(canvas, start).shift(10, 0);
         let room = area.right() - name_start.x - score.width() - 18;
-        Text::new(name.legible(), 36, name_ink).within(room).draw_left(canvas, name_start);
+        let name = Text::new(name.legible(), 36, if *is_out { ASH } else { name_ink }).within(room);
+        name.draw_left(canvas, name_start);
+        if *is_out {
+            name.strike_out(canvas, name_start, MIST);
+        }
     }
 }

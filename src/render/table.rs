@@ -185,9 +185,9 @@ impl TableRow {
         let room = layout.cells_left - NAME_LEFT - if self.mark.is_some() { 44 } else { 8 };
         let name =
             Text::new(self.name.legible(), 38, if self.is_out { ASH } else { IVORY }).within(room);
-        let end = name.draw_left(canvas, at(NAME_LEFT, y));
+        name.draw_left(canvas, at(NAME_LEFT, y));
         if self.is_out {
-            canvas.fill(Rect::new(NAME_LEFT, y, end.x - NAME_LEFT, 4), MIST);
+            name.strike_out(canvas, at(NAME_LEFT, y), MIST);
         }
         if let Some(mark) = self.mark {
             mark.draw(canvas, at(layout.cells_left - 22, y));

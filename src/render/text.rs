@@ -51,6 +51,11 @@ impl Text {
         pen
     }
 
+    /// Rules through a line that was drawn from `start`.
+    pub fn strike_out(&self, canvas: &mut Canvas, start: Point, ink: Ink) {
+        canvas.fill(Rect::new(start.x, start.y, self.width(), 4), ink);
+    }
+
     pub fn draw_centred(&self, canvas: &mut Canvas, centre: Point) {
         self.draw_left(canvas, centre.shift(-self.width() / 2, 0));
     }

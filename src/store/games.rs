@@ -256,15 +256,16 @@ impl Transaction {
         let fixture = session.terms().fixture;
         let id: Option<i64> = sqlx::query_scalar(
             "INSERT INTO games \
-             (server, channel, occupies, rematch_of, tournament, fixture, live, stranded, posted, state) \
+             (server, channel, occupies, rematch_of, tournament, fixture, \
+              live, stranded, posted, state) \
              VALUES ($1, $2, $3, $4, $5, $6, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
         )
         .bind(server.0)
         .bind(location.channel.0)
         .bind(session.occupies_channel().then_some(location.channel.0))
         .bind(session.terms().rematch_of.map(|game| game.0))
-.bind(fixture.map(|fixture| fixture.tournament.0))
-.bind(fixture.map(|fixture| fixture.number.0 as i64))
+        .bind(fixture.map(|fixture| fixture.tournament.0))
+        .bind(fixture.map(|fixture| fixture.number.0 as i64))
         .fetch_optional(self.connection())
         .await?;
         let Some(id) = id.map(GameId) else { return Ok(None) };

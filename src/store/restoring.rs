@@ -13,8 +13,8 @@ use super::{Backend, Result, Store, Transaction};
 pub(super) const MARK_AS_BACKUP: &str = "PRAGMA user_version = 1";
 pub(super) const IS_BACKUP: &str = "SELECT 1 FROM pragma_user_version WHERE user_version = 1";
 
-/// How many game numbers are skipped, since the buttons of games that were lost still hold theirs. It is
-/// drawn, so that restoring one backup twice repeats none either.
+/// How many numbers are skipped, since the buttons of games and tournaments that were lost still hold
+/// theirs. It is drawn, so that restoring one backup twice repeats none either.
 const SKIPPED_NUMBERS: Range<i64> = 10_000..90_000;
 
 impl Store {
@@ -30,22 +30,32 @@ impl Store {
 
 impl Transaction {
     pub(super) async fn mark_restored(&mut self) -> Result<u64> {
-        self.skip_game_numbers(rand::random_range(SKIPPED_NUMBERS)).await?;
+        for table in ["tournaments", "games"] {
+            self.skip_numbers(table, rand::random_range(SKIPPED_NUMBERS)).await?;
+        }
         let live = self.in_order("games", "live = 1");
-        self.execute(&format!("UPDATE games SET restored = 1, due = 0 WHERE {live}"), &[]).await
+        let restore = format!("UPDATE games SET restored = 1, due = 0 WHERE {live}");
+        let games = self.execute(&restore, &[]).await?;
+        // They may show results that are lost.
+        let current = self.in_order("updating_messages", "dirty = 0");
+        self.execute(&format!("UPDATE updating_messages SET dirty = 1 WHERE {current}"), &[])
+            .await?;
+        Ok(games)
     }
 
-    async fn skip_game_numbers(&mut self, count: i64) -> Result<()> {
+    async fn skip_numbers(&mut self, table: &str, count: i64) -> Result<()> {
         match self.backend {
             Backend::Sqlite => {
-                let skip = "UPDATE sqlite_sequence SET seq = seq + $1 WHERE name = 'games'";
-                if self.execute(skip, &[count]).await? == 0 {
-                    let begin = "INSERT INTO sqlite_sequence (name, seq) VALUES ('games', $1)";
-                    self.execute(begin, &[count]).await?;
+                let skip =
+                    format!("UPDATE sqlite_sequence SET seq = seq + $1 WHERE name = '{table}'");
+                if self.execute(&skip, &[count]).await? == 0 {
+                    let begin =
+                        format!("INSERT INTO sqlite_sequence (name, seq) VALUES ('{table}', $1)");
+                    self.execute(&begin, &[count]).await?;
                 }
             }
             Backend::Postgres => {
-                let numbers = "pg_get_serial_sequence('games', 'id')";
+                let numbers = format!("pg_get_serial_sequence('{table}', 'id')");
                 let skip = format!("SELECT setval({numbers}, nextval({numbers}) + $1)");
                 self.execute(&skip, &[count]).await?;
             }

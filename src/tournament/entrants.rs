@@ -1,6 +1,6 @@
 //! Joining and leaving.
 
-use super::{Division, Format, News, Phase, Refusal, Result, Round, Tournament};
+use super::{Division, Format, News, Phase, Plan, Refusal, Result, Round, Tournament};
 use crate::ids::UserId;
 
 /// An entrant, by how many are seeded above them.
@@ -68,13 +68,16 @@ impl Tournament {
     pub fn join(&mut self, user: UserId) -> Result<()> {
         self.check_is_open()?;
         let known = self.seed_of(user);
+        let seats = self.plan().seats;
+        let playing = self.entrants().iter().filter(|entrant| entrant.is_in()).count();
         match known.map(|seed| self.entrant(seed).withdrawal) {
             Some(None) => return Err(Refusal::AlreadyIn),
             Some(Some(Withdrawal::Removed)) => return Err(Refusal::Barred),
             None if self.parts.barred.contains(&user) => return Err(Refusal::Barred),
             _ if !self.takes_entries() => return Err(Refusal::EntryClosed),
-            None if self.entrants().len() >= self.plan().seats => {
-                return Err(Refusal::Full(self.plan().seats));
+            _ if playing >= seats => return Err(Refusal::Full(seats)),
+            None if self.entrants().len() >= *Plan::SEATS.end() => {
+                return Err(Refusal::Full(seats));
             }
             _ => {}
         }
@@ -95,15 +98,26 @@ impl Tournament {
         if self.is_knocked_out(seed) { Err(Refusal::KnockedOut) } else { Ok(seed) }
     }
 
+    /// The same, but someone who has already gone can be removed too, so that they cannot come back.
+    pub fn check_removal(&self, user: UserId) -> Result<Seed> {
+        self.check_is_open()?;
+        let has_gone = |&seed: &Seed| {
+            matches!(self.entrant(seed).withdrawal, Some(Withdrawal::Left | Withdrawal::Absent))
+        };
+        self.seed_of(user).filter(has_gone).map_or_else(|| self.check_withdrawal(user), Ok)
+    }
+
     /// Takes `user` out. Their open fixtures stay, to be resigned or [walked over](Self::walk_over).
     pub fn withdraw(&mut self, user: UserId, why: Withdrawal) -> Result {
-        let seed = self.check_withdrawal(user)?;
+        let is_removal = why == Withdrawal::Removed;
+        let seed =
+            if is_removal { self.check_removal(user)? } else { self.check_withdrawal(user)? };
         if self.phase() == Phase::Running {
             self.parts.entrants[seed.0].withdrawal = Some(why);
             return Ok(vec![News::Withdrew(user, why)]);
         }
         self.parts.entrants.remove(seed.0);
-        if why == Withdrawal::Removed {
+        if is_removal {
             self.parts.barred.push(user);
         }
         Ok(vec![])

@@ -98,6 +98,18 @@ impl Tournament {
         rounds
     }
 
+    /// Whether a fixture is of a tied match that is being played again.
+    pub fn is_replay(&self, number: FixtureNumber) -> bool {
+        let Some(own) = self.fixture(number).filter(|_| self.plan().format == Format::KnockOut)
+        else {
+            return false;
+        };
+        let earlier = &self.parts.fixtures[..number.0];
+        let of_match =
+            earlier.iter().filter(|other| (other.round, other.group) == (own.round, own.group));
+        of_match.count() >= self.plan().games.into()
+    }
+
     pub(super) fn give_first_round_byes(&mut self) {
         let entrants = self.entrants().len();
         let byes = self.seeds().take(entrants.next_power_of_two() - entrants);

@@ -1,6 +1,6 @@
 //! Divisions in which all play all, and who goes up and down between seasons.
 
-use super::{Plan, Round, Seed, Standing, Tournament};
+use super::{Entrant, Plan, Round, Seed, Standing, Tournament, Withdrawal};
 use crate::ids::UserId;
 
 /// Counted from 1, the strongest. Other formats have only that one.
@@ -99,6 +99,25 @@ impl Tournament {
             }
         }
         movements
+    }
+
+    /// The next season, open for entries: those who go on are in it, and those who were removed are barred.
+    pub fn following(&self) -> Self {
+        let mut next = Self::new(self.plan());
+        let entrant = |user| Entrant {
+            user,
+            division: Division::TOP,
+            joined_after: Round(0),
+            withdrawal: None,
+        };
+        next.parts.entrants = self.next_season().into_iter().map(entrant).collect();
+        let removed = self
+            .entrants()
+            .iter()
+            .filter(|entrant| entrant.withdrawal == Some(Withdrawal::Removed));
+        let removed = removed.map(|entrant| entrant.user).filter(|user| !user.is_alias());
+        next.parts.barred = removed.chain(self.parts.barred.iter().copied()).collect();
+        next
     }
 
     /// Those who go on to the next season, in the order of their seeds there.

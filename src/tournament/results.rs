@@ -78,10 +78,18 @@ impl Tournament {
     /// Withdraws those of a fixture's players who have now missed its whole round.
     fn check_attendance(&mut self, number: FixtureNumber) -> Vec<News> {
         let Fixture { round, players, .. } = self.parts.fixtures[number.0].clone();
+        let is_last =
+            matches!(self.plan().format, Format::Swiss { rounds, .. } if rounds == Some(round.0));
         let mut news = vec![];
         for seed in players {
             let entrant = *self.entrant(seed);
-            if entrant.is_in() && self.is_latest_for(seed, round) && self.has_missed(seed, round) {
+            // After the last round it would only put a mark against a place that they have played for.
+            let is_too_late = is_last && self.has_ever_moved(seed);
+            if entrant.is_in()
+                && !is_too_late
+                && self.is_latest_for(seed, round)
+                && self.has_missed(seed, round)
+            {
                 self.parts.entrants[seed.0].withdrawal = Some(Withdrawal::Absent);
                 news.push(News::Withdrew(entrant.user, Withdrawal::Absent));
             }
@@ -121,6 +129,11 @@ impl Tournament {
         games.clone().all(|fixture| fixture.outcome.is_some() && !is_excused(fixture, seed))
             && outcomes.clone().all(|outcome| !outcome.has_moved)
             && outcomes.any(|outcome| outcome.end == SeatEnd::Forfeited)
+    }
+
+    pub(super) fn has_ever_moved(&self, seed: Seed) -> bool {
+        let outcome = |fixture: &Fixture| fixture.outcome_of(fixture.seat_of(seed)?);
+        self.fixtures_of(seed).filter_map(outcome).any(|outcome| outcome.has_moved)
     }
 
     fn are_together(&self, one: Round, other: Round) -> bool {

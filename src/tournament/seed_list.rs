@@ -29,6 +29,10 @@ const NAME_HEADINGS: [&str; 16] = [
     "名前",
 ];
 const SEED_HEADINGS: [&str; 3] = ["seed", "seeds", "シード"];
+/// They give the order too, unless there are several divisions, each ranked from 1.
+const RANK_HEADINGS: [&str; 2] = ["rank", "順位"];
+/// How an export begins the name of someone who has been forgotten. No username has a hyphen.
+pub const FORMER_PLAYER: &str = "former-player-";
 /// How many rows of titles may come above the headings.
 const TITLE_ROWS: usize = 10;
 
@@ -86,12 +90,16 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Error> {
         Some(column) => column,
         None => only_column_of_names(&rows)?,
     };
-    if let Some(seeds) = headings.and_then(|row| row.column_headed(&SEED_HEADINGS)) {
+    let ranks = |row: &Row| {
+        row.column_headed(&RANK_HEADINGS).filter(|_| row.column_headed(&["division"]).is_none())
+    };
+    if let Some(seeds) = headings.and_then(|row| row.column_headed(&SEED_HEADINGS).or(ranks(&row)))
+    {
         rows = in_order_of_seeds(rows, seeds)?;
     }
     let mut seen = HashSet::new();
     let mut names = vec![];
-    for row in &rows {
+    for row in rows.iter().filter(|row| !row.cell(column).starts_with(FORMER_PLAYER)) {
         let text = row.cell(column);
         let name = username(text)
             .ok_or_else(|| Error::NotAUsername { row: row.number, text: text.into() })?;
@@ -182,7 +190,8 @@ mod tests {
             b"1,ann,1650\n2,bo_2,1500",
             b"sep=;\nSpring Cup;;\n;;\nName;Discord username;Rating\nAnn Lee;ann;1,5\nBo, Jr;bo_2;1,4",
             b"player,seed\nbo_2,10\nann,9",
-            b"division,rank,player,points\n1,1,ann,3\n2,1,bo_2,4",
+            b"username,rank\nbo_2,2\nann,1",
+            b"division,rank,player,points\n1,1,former-player-2,5\n1,2,ann,3\n2,1,bo_2,4",
             "ａｎｎ\n＠ｂｏ＿２".as_bytes(),
             &utf16,
         ] {

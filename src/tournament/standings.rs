@@ -106,11 +106,10 @@ impl Tournament {
     }
 
     fn may_have_title(&self, seed: Seed) -> bool {
-        let outcome = |fixture: &Fixture| fixture.outcome_of(fixture.seat_of(seed)?);
         match self.entrant(seed).withdrawal {
             None => true,
             Some(Withdrawal::Removed) => false,
-            Some(_) => self.fixtures_of(seed).filter_map(outcome).any(|outcome| outcome.has_moved),
+            Some(_) => self.has_ever_moved(seed),
         }
     }
 

@@ -118,7 +118,7 @@ async fn a_role_organises_and_the_card_becomes_the_table() {
             .filter(|card| card.file.is_some() && card.content.contains("no more active threads"))
             .cloned()
     });
-    assert_eq!(card.await.picture(), "League\n–. Bo: 0\n–. Ann: 0");
+    assert_eq!(card.await.picture(), "League\nBo: 0\nAnn: 0");
     let exported = bo.run("event export", json!({})).await;
     let names = exported.file.iter().chain(&exported.other_files).map(|file| file.name.as_str());
     assert_eq!(names.collect::<Vec<_>>(), ["games.csv", "standings.csv"]);

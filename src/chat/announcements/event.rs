@@ -6,9 +6,9 @@ use crate::chat::base::times::length;
 use crate::chat::base::{Button, EventControl, Message, Style, Tone, lines_within, list, say};
 use crate::chat::views::event::{bold_name, first_move_time, podium};
 use crate::chat::views::names::names;
-use crate::host::{Host, HostedTournament, Result};
-use crate::ids::{ServerId, TournamentId, UserId};
-use crate::tournament::{Division, News, Ruling, Withdrawal};
+use crate::host::{Host, HostedTournament, OwedMessage, Result};
+use crate::ids::{TournamentId, UserId};
+use crate::tournament::{Division, FormatKind, News, Ruling, Withdrawal};
 
 /// In UTF-16 units.
 const LONGEST_NEWS: usize = 1_750;
@@ -17,17 +17,21 @@ const MOST_PINGS: usize = 10;
 
 pub async fn word(
     host: &Host,
-    server: ServerId,
+    owed: &OwedMessage,
     id: TournamentId,
     news: &[News],
     style: Style,
 ) -> Result<Message> {
+    let server = owed.claim.server;
     let hosted = &host.tournament(server, id).await?;
+    let is_in_thread = owed.to.channel != hosted.heading.channel;
     let language = hosted.state.terms.language;
     let users: Vec<_> = news.iter().flat_map(News::users).collect();
     let names = &names(host, server, &users, language, style).await?;
     let mut pings = vec![];
-    for user in news.iter().flat_map(concerned).filter(|user| !user.is_alias()) {
+    for user in
+        news.iter().flat_map(|news| concerned(news, is_in_thread)).filter(|user| !user.is_alias())
+    {
         if pings.len() < MOST_PINGS && !pings.contains(&user) {
             pings.push(user);
         }
@@ -47,12 +51,13 @@ pub async fn word(
 }
 
 /// Those to whom something has happened that no game of theirs tells them.
-fn concerned(news: &News) -> Vec<UserId> {
+fn concerned(news: &News, is_in_thread: bool) -> Vec<UserId> {
     match news {
         News::Paired { bye: Some(user), .. }
         | News::Withdrew(user, Withdrawal::Absent | Withdrawal::Removed)
         | News::Reinstated(user) => vec![*user],
-        News::Ruled { players, .. } => players.clone(),
+        // A ruling on a live game is told in its thread too.
+        News::Ruled { players, is_live, .. } if *is_live == is_in_thread => players.clone(),
         News::Finished(titles) => titles
             .iter()
             .filter(|title| title.division == Division::TOP)
@@ -95,6 +100,11 @@ impl Telling<'_> {
                 match why {
                     Withdrawal::Left => say!(language, "event-left", name = name),
                     Withdrawal::Removed => say!(language, "event-removed", name = name),
+                    Withdrawal::Absent
+                        if state.tournament.plan().format.kind() == FormatKind::League =>
+                    {
+                        say!(language, "event-absent-league", name = name)
+                    }
                     Withdrawal::Absent => say!(language, "event-absent", name = name),
                 }
             }
@@ -118,6 +128,9 @@ impl Telling<'_> {
                 } else {
                     ruled
                 }
+            }
+            News::Finished(ref titles) if titles.is_empty() => {
+                format!("{} {}", say!(language, "event-is-over"), say!(language, "event-no-podium"))
             }
             News::Finished(ref titles) => {
                 let podium = podium(language, titles, |user| self.address(user));

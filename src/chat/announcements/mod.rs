@@ -27,7 +27,7 @@ pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Resul
         Notice::Admin { by, language, action } => {
             Ok(admin::word(host, server, by, action, language, style).await?.into())
         }
-        Notice::Tournament { id, ref news } => event::word(host, server, id, news, style).await,
+        Notice::Tournament { id, ref news } => event::word(host, owed, id, news, style).await,
     }
 }
 

@@ -43,6 +43,6 @@ pub async fn fixture_thread_name(
         Some(called) => plain(&called.name.display),
         None => games::seat_name(language, kind, seat),
     });
-    let which = dotted([event, event::round_name(language, tournament, fixture.round)]);
+    let which = dotted([event, event::fixture_name(language, tournament, number)]);
     Ok(clip(say!(language, "thread-name", game = which, names = list(language, players)), LONGEST))
 }

@@ -36,7 +36,11 @@ pub async fn run(context: &Context<'_>, command: AdminCommand) -> Result<Reply> 
                 None => host.game_here(caller).await?,
             };
             if game.session.is_fixture() && game.session.is_live() {
-                let question = say!(language, "confirm-end-event-game", number = game.id.0);
+                let question = if host.is_ruled(game.server, &game.session).await? {
+                    say!(language, "confirm-end-ruled-game", number = game.id.0)
+                } else {
+                    say!(language, "confirm-end-event-game", number = game.id.0)
+                };
                 return Ok(context.confirm(question, &Control::End(game.id)));
             }
             host.end_game(admin, &game).await?

@@ -29,11 +29,7 @@ pub async fn show(context: &Context<'_>, member: Option<&Member>) -> Result<Repl
 
     let mut lines = vec![say!(language, "profile-title", name = bold)];
     let titles = profile.titles.iter().map(|TitleWon { tournament, title }| {
-        format!(
-            "{} {}",
-            event::place(language, *title),
-            event::bold_name(language, tournament, Style::FULL)
-        )
+        event::with_place(language, *title, &event::bold_name(language, tournament, Style::FULL))
     });
     lines.extend(lines_within(language, LONGEST_TITLES, titles));
     for game in &profile.games {

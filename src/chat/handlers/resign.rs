@@ -55,6 +55,9 @@ async fn question(
     let question = match leaving {
         Leaving::OpensSeat => say!(language, "confirm-give-up-seat"),
         Leaving::Aborts => say!(language, "confirm-abort"),
+        Leaving::Forfeits if host.is_ruled(game.server, &game.session).await? => {
+            say!(language, "confirm-leave-ruled")
+        }
         Leaving::Forfeits => say!(language, "confirm-forfeit"),
         Leaving::RanksLast => say!(language, "confirm-leave"),
         Leaving::Loses => say!(language, "confirm-resign"),

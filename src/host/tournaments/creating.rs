@@ -107,7 +107,7 @@ impl Host {
         Ok(hosted)
     }
 
-    /// Opens the season after a finished one, unless that has been done. Those who stay are entered.
+    /// Opens the season after a finished one, unless that has been done.
     pub(super) async fn open_next_season(
         &self,
         tx: &mut Transaction,
@@ -117,10 +117,6 @@ impl Host {
         if tx.has_next_season(heading.id).await? {
             return Ok(());
         }
-        let mut next = Tournament::new(state.tournament.plan());
-        for user in state.tournament.next_season() {
-            next.join(user)?;
-        }
         let heading = Heading {
             season: heading.season.map(|season| season + 1),
             previous: Some(heading.id),
@@ -128,7 +124,7 @@ impl Host {
             ..heading.clone()
         };
         let heading = tx.add_tournament(heading).await?;
-        self.open_entries(tx, heading, state.terms, next).await?;
+        self.open_entries(tx, heading, state.terms, state.tournament.following()).await?;
         Ok(())
     }
 

@@ -3,7 +3,8 @@
 use super::change::Change;
 use super::{Organiser, Stage};
 use crate::host::change::Sender;
-use crate::host::{Caller, Error, Host, Result};
+use crate::host::erasure::check_not_being_forgotten;
+use crate::host::{Caller, Host, Result};
 use crate::ids::{TournamentId, UserId};
 use crate::store::{self, HostedTournament, OwedMessage, Transaction};
 use crate::tournament::Withdrawal;
@@ -13,9 +14,7 @@ impl Host {
     pub async fn enter(&self, caller: &Caller, id: TournamentId) -> Result<HostedTournament> {
         let user = caller.user();
         let (mut tx, mut change) = self.begin_changing(caller, id).await?;
-        if tx.being_forgotten(caller.server).await?.contains(&user) {
-            return Err(Error::BeingForgotten);
-        }
+        check_not_being_forgotten(&mut tx, caller).await?;
         change.hosted.state.tournament.join(user)?;
         let hosted = change.hosted.clone();
         self.finish_changing(tx, change).await?;

@@ -78,8 +78,7 @@ impl Host {
             self.conclude_tournament(&mut tx, Change::new(hosted), Sender::Queue).await?;
         }
         let now = self.now();
-        tx.postpone_starts(id.tournament, now, now + AFTER_STALL).await?;
-        tx.postpone(claim.id, now + AFTER_STALL, Delay::Asked).await?;
+        tx.postpone_starts(id.tournament, claim.id, now, now + AFTER_STALL).await?;
         self.commit(tx).await
     }
 

@@ -9,6 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::TournamentError;
 use crate::host::{Caller, Host, Result};
 use crate::ids::{ChannelId, FixtureNumber, ServerId, TournamentId, UserId};
+use crate::session::Session;
 use crate::store::{FixtureGame, Heading, HostedTournament, Subject};
 
 /// How many of a server's tournaments can be found by name.
@@ -60,25 +61,33 @@ impl Host {
         Ok(Overview { hosted, games: self.store.fixture_games(id).await? })
     }
 
-    /// The tournament of the caller's channel, or of their thread's parent: its one open one, or the
-    /// one of several that the thread is for, or with none open its latest.
+    /// The tournament whose game has the caller's thread. Otherwise it is that of their channel or their
+    /// thread's parent: its one open one, or with none open its latest.
     pub async fn tournament_here(&self, caller: &Caller) -> Result<TournamentId> {
         let location = caller.place.location;
-        let all = self.tournaments(caller.server).await?;
+        if location.parent.is_some()
+            && let Some(game) = self.store.fixture_game_in(location.channel).await?
+            && let Some(fixture) = game.session.terms().fixture
+        {
+            return Ok(fixture.tournament);
+        }
+        let (open, over): (Vec<_>, Vec<_>) =
+            self.tournaments(caller.server).await?.into_iter().partition(|heading| heading.is_open);
         let is_here =
             |heading: &&Heading| heading.channel == location.parent.unwrap_or(location.channel);
-        let (open, over): (Vec<_>, Vec<_>) =
-            all.iter().filter(is_here).partition(|heading| heading.is_open);
-        let candidates = match (&open[..], &over[..]) {
-            ([only], _) | ([], [only, ..]) => return Ok(only.id),
-            ([], []) => all.iter().filter(|heading| heading.is_open).collect(),
-            _ => open,
-        };
-        let played_here = self.store.fixture_game_in(location.channel).await?;
-        match played_here.and_then(|game| game.session.terms().fixture) {
-            Some(fixture) => Ok(fixture.tournament),
-            None => Err(TournamentError::WhichOf(candidates.into_iter().cloned().collect()).into()),
+        let open_here: Vec<_> = open.iter().filter(is_here).cloned().collect();
+        match (&open_here[..], over.iter().find(is_here)) {
+            ([only], _) | ([], Some(only)) => Ok(only.id),
+            ([], None) => Err(TournamentError::WhichOf(open).into()),
+            _ => Err(TournamentError::WhichOf(open_here).into()),
         }
+    }
+
+    /// Whether an organiser's ruling stands in place of a game's own result.
+    pub async fn is_ruled(&self, server: ServerId, session: &Session) -> Result<bool> {
+        let Some(id) = session.terms().fixture else { return Ok(false) };
+        let tournament = self.tournament(server, id.tournament).await?.state.tournament;
+        Ok(tournament.fixture(id.number).is_some_and(|fixture| fixture.ruling.is_some()))
     }
 
     /// Those whom its undecided games wait for, the slowest first.

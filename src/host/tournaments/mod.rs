@@ -1,6 +1,6 @@
 //! Running tournaments: who may, what they may ask for, and the games that follow.
 //!
-//! A tournament and its games tell each other things through jobs, so that no move ever waits for one.
+//! A tournament and its games tell each other things through jobs, so that no move waits for a tournament's lock.
 
 mod change;
 mod creating;

@@ -1,7 +1,7 @@
 //! Who may run tournaments, and their cancelling and ruling.
 
 use super::{Stage, TournamentError};
-use crate::host::{Caller, Host, HostedGame, OwedMessage, Result};
+use crate::host::{Caller, Host, HostedGame, Notice, OwedMessage, Result};
 use crate::ids::{TournamentId, UserId};
 use crate::tournament::{News, Refusal, Ruling};
 
@@ -58,19 +58,20 @@ impl Host {
         self.finish_changing(tx, change).await
     }
 
-    /// Changes what a game scores in its tournament, and nothing else of it. Games that start because of
-    /// that cannot be undone, so without `may_start_games` such a ruling is refused.
+    /// Changes what a game scores in its tournament, and nothing else of it. Games or a season that start
+    /// because of that cannot be undone, so such a ruling is refused unless it `is_confirmed`.
     pub async fn rule(
         &self,
         Organiser(caller): Organiser<'_>,
         game: &HostedGame,
         verdict: Verdict,
-        may_start_games: bool,
+        is_confirmed: bool,
     ) -> Result<Option<OwedMessage>> {
         let fixture = game.session.terms().fixture.ok_or(TournamentError::NotAFixture(game.id))?;
         let ruling = verdict.ruling(game)?;
-        let (tx, change) = self.begin_changing(caller, fixture.tournament).await?;
+        let (mut tx, change) = self.begin_changing(caller, fixture.tournament).await?;
         let tournament = change.tournament();
+        let was_open = tournament.is_open();
         let seeds = &tournament.fixture(fixture.number).ok_or(Refusal::NoSuchGame)?.players;
         let ruled = News::Ruled {
             by: caller.user(),
@@ -81,8 +82,16 @@ impl Host {
         };
         let mut change =
             change.apply(move |tournament| tournament.rule(fixture.number, ruling)).await?;
-        if !may_start_games && change.new_fixtures().next().is_some() {
+        let opens_season =
+            was_open && !change.tournament().is_open() && change.tournament().plan().repeats();
+        if !is_confirmed && (opens_season || change.new_fixtures().next().is_some()) {
             return Err(TournamentError::Unconfirmed.into());
+        }
+        // Its players may otherwise go on with it, thinking that it counts.
+        if game.session.is_live() && game.location.channel != change.hosted.heading.channel {
+            let notice = Notice::Tournament { id: fixture.tournament, news: vec![ruled.clone()] };
+            tx.owe_message(game.server, game.location.channel.into(), notice, self.now(), None)
+                .await?;
         }
         change.news.insert(0, ruled);
         self.finish_changing(tx, change).await

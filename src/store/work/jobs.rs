@@ -197,15 +197,17 @@ impl Transaction {
         Ok(())
     }
 
-    /// Puts off until `until` those of a tournament's games that are due to start `now`.
+    /// Puts off until `until` a tournament's start that is `claimed`, and those that are due `now`.
     pub async fn postpone_starts(
         &mut self,
         tournament: TournamentId,
+        claimed: WorkId,
         now: Timestamp,
         until: Timestamp,
     ) -> Result<()> {
         let change = format!("UPDATE jobs SET due = {}", millis(until));
-        self.change_starts(tournament, &change, &format!("due <= {}", millis(now))).await
+        let which = format!("(id = {} OR due <= {})", claimed.row().1, millis(now));
+        self.change_starts(tournament, &change, &which).await
     }
 
     pub async fn cancel_starts(&mut self, tournament: TournamentId) -> Result<()> {

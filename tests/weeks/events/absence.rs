@@ -103,7 +103,9 @@ async fn leaving_and_removal_settle_open_games_and_the_event_goes_on() {
     sim.saying("**Di** is no longer in the event")[0].says("rating");
     assert_eq!(sim.saying("by forfeit").len(), 2);
 
-    sim.run(ADMIN, "event remove", json!({ "player": DI.named() })).await.refuses("<@4> is not in");
+    sim.run(ADMIN, "event remove", json!({ "player": ADMIN.named() }))
+        .await
+        .refuses("<@9> is not in");
     sim.confirmed(ADMIN, "event remove", json!({ "player": CY.named() })).await;
     sim.play_round().await;
     assert_eq!(sim.points().await, ["user1 3", "user2 2", "user3 1", "user4 0"]);
@@ -143,4 +145,16 @@ async fn someone_who_is_forgotten_leaves_no_trace_and_the_events_stay_sound() {
         renamed.iter().any(|(_, name)| name == "Past · Final: A former player, Ann"),
         "{renamed:?}"
     );
+}
+
+#[tokio::test]
+async fn a_leavers_seat_is_free_and_missing_only_the_last_round_withdraws_nobody() {
+    let sim = Sim::with_event("swiss", json!({ "seats": 3, "rounds": 2, "games": 1 }), 3).await;
+    sim.confirmed(CY, "event leave", json!({})).await;
+    sim.enter([3]).await;
+    sim.plain(CY, "event join").await.refuses("seats are taken");
+    sim.play_round().await;
+    let last = sim.live_games().await.remove(0);
+    sim.resign(at(&last, ANN)).await.says("by forfeit");
+    assert!(sim.saying("final results").len() == 1 && sim.saying("is withdrawn").is_empty());
 }

@@ -69,7 +69,7 @@ async fn a_league_of_sixty_plays_three_seasons_with_no_shows_and_no_organiser() 
         assert!(next.state.tournament.users().all(|user| !absent.contains(&user)));
         sim.enter([60 + 2 * season, 61 + 2 * season]).await;
     }
-    sim.card().await.says(r"Cup\, season 4").says("entered already");
+    sim.card().await.says(r"Cup\, season 4").says("entered by themselves");
 }
 
 #[tokio::test]
@@ -91,6 +91,7 @@ async fn a_knock_out_gives_byes_starts_each_match_when_it_can_and_replays_a_tie(
     }
     assert_eq!(pairs().await, [[BO.id, CY.id], [ANN.id, DI.id]]);
     assert!(sim.card().await.alt_text().contains("Quarter-final · Di 2 (wins) – P4 2"));
+    assert_eq!(sim.saying("Quarter-final, replay after a tie").len(), 2);
     sim.plain(entrant(4), "event leave").await.refuses("knocked out");
     sim.play_round().await;
     sim.play_round().await;

@@ -69,7 +69,7 @@ async fn a_ruling_brings_back_someone_who_missed_a_round() {
     assert_eq!(sim.saying("is withdrawn").len(), 1);
     sim.run(ADMIN, "event result", json!({ "number": 1, "outcome": "draw" }))
         .await
-        .says("is back in the event");
+        .says("is no longer counted as withdrawn");
     sim.play_round().await;
     assert_eq!(sim.live_games().await.len(), 2);
 }
@@ -110,4 +110,41 @@ async fn a_question_is_asked_again_if_the_event_has_changed_since() {
     sim.pass(days(10)).await;
     assert!(sim.live_games().await.is_empty() && sim.saying("season 2").is_empty());
     assert_eq!(sim.board(DI, json!({})).await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_live_game_is_told_of_its_ruling_and_then_promises_nothing_else() {
+    let sim = Sim::with_event("league", json!({}), 3).await;
+    let games = sim.live_games().await;
+    for number in [1, 2] {
+        sim.run(ADMIN, "event result", json!({ "number": number, "outcome": "draw" })).await;
+    }
+    let told = sim.saying("ruled that it counts");
+    let pinged: Vec<_> = told
+        .iter()
+        .filter(|said| !said.message.pings.is_empty())
+        .map(|said| said.channel)
+        .collect();
+    assert_eq!(pinged, [0, 1].map(|index| Some(games[index].location.channel)));
+
+    let bo = at(&games[0], BO);
+    let question = sim.plain(bo, "resign").await;
+    sim.tap(bo, question.says("ruling on it stands"), "Confirm").await;
+    let question = sim.run(ADMIN, "admin end", json!({ "number": 2 })).await;
+    sim.tap(ADMIN, question.says("ruling on it stands"), "Confirm").await;
+    assert_eq!(sim.saying("ruling on this game stands").len(), 2);
+    assert!(sim.saying("by forfeit").is_empty() && sim.saying("scores nothing").is_empty());
+}
+
+#[tokio::test]
+async fn a_new_season_is_confirmed_keeps_out_the_removed_and_leaves_old_threads_their_own() {
+    let sim = Sim::with_event("league", json!({ "games": 1, "repeat": true }), 3).await;
+    sim.confirmed(CY, "event leave", json!({})).await;
+    sim.confirmed(ADMIN, "event remove", json!({ "player": CY.named() })).await;
+    let last = sim.live_games().await.remove(0);
+    let question = sim.run(at(&last, ADMIN), "event result", json!({ "outcome": "draw" })).await;
+    sim.tap(ADMIN, question.says("next season opens"), "Confirm").await.says("final results");
+    sim.plain(CY, "event join").await.refuses("cannot join it again");
+    sim.plain(at(&last, ANN), "event leave").await.refuses("is over");
+    sim.plain(ANN, "event show").await.says("season 2").says("Entrants: 2");
 }

@@ -34,7 +34,7 @@ async fn pages_are_turned_in_private_and_show_opens_at_ones_own() {
     assert_eq!(card.labels(), ["My games", "Leave", "Division 2"]);
     let page = sim.tap(ADMIN, &card, "Division 5").await;
     assert_eq!((page.channel, page.labels()), (None, vec!["My games", "Division 4", "Division 6"]));
-    assert!(page.alt_text().starts_with("League · Division 5\n–. P16"));
+    assert!(page.alt_text().starts_with("League · Division 5\nP16"));
     assert!(sim.tap(entrant(23), &card, "My games").await.alt_text().contains("Division 6"));
 }
 

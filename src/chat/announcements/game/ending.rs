@@ -13,7 +13,7 @@ use crate::session::{Abort, Ending, Event, Phase, Stakes};
 pub fn tell(telling: &Telling<'_>) -> String {
     let &Telling { session, language, .. } = telling;
     let Phase::Over(ending) = session.phase() else { return String::new() };
-    match ending {
+    let told = match ending {
         Ending::Played(standings) => {
             let why = games::why_over(language, session.game().view());
             format!("{why}\n{}", result(telling, standings))
@@ -31,16 +31,21 @@ pub fn tell(telling: &Telling<'_>) -> String {
         Ending::Conceded(standings) => result(telling, standings),
         &Ending::Aborted(abort) => {
             let why = why_aborted(telling, abort);
-            if session.is_won_by_forfeit() {
+            if telling.is_ruled || !session.is_fixture() || abort == Abort::TournamentCancelled {
+                say!(language, "aborted", why = why)
+            } else if session.is_won_by_forfeit() {
                 let stayer = session.seats().filter(|(_, state)| state.forfeit.is_none());
                 let winner = list(language, stayer.map(|(seat, _)| telling.names.bold(seat)));
                 say!(language, "event-forfeited", why = why, winner = winner)
-            } else if session.is_fixture() && abort != Abort::TournamentCancelled {
-                say!(language, "event-aborted", why = why)
             } else {
-                say!(language, "aborted", why = why)
+                say!(language, "event-aborted", why = why)
             }
         }
+    };
+    if telling.is_ruled {
+        format!("{told}\n{}", say!(language, "event-ruling-stands"))
+    } else {
+        told
     }
 }
 

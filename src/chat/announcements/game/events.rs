@@ -112,7 +112,7 @@ fn departed(telling: &Telling<'_>, seat: Seat, how: Departure) -> String {
     if !session.is_live() {
         return departed;
     }
-    if session.seat(seat).forfeit.is_some() {
+    if session.seat(seat).forfeit.is_some() && !telling.is_ruled {
         return say!(language, "event-forfeited-to-stand-in", departed = departed);
     }
     let replaced = say!(language, "left-to-stand-in", departed = departed);

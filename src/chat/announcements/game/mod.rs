@@ -11,7 +11,7 @@ use self::telling::Telling;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Message, Style, say};
 use crate::chat::views::board::Board;
-use crate::chat::views::event::{bold_name, round_name};
+use crate::chat::views::event::{bold_name, fixture_name};
 use crate::chat::views::names::{self, seat_names};
 use crate::host::{Announcement, Host, Result};
 use crate::ids::ServerId;
@@ -30,8 +30,19 @@ pub async fn word(
     let outsiders = &names::names(host, server, &outsiders, language, style).await?;
     let pings = pings::pings(announcement);
     let now = host.now();
-    let telling =
-        Telling { announcement, session, names: &names, outsiders, language, now, pings: &pings };
+    let may_be_forfeited = session.seats().any(|(_, state)| !state.has_moved());
+    let is_ruled =
+        (may_be_forfeited || !session.is_live()) && host.is_ruled(server, session).await?;
+    let telling = Telling {
+        announcement,
+        session,
+        names: &names,
+        outsiders,
+        language,
+        now,
+        is_ruled,
+        pings: &pings,
+    };
 
     let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
     lines.extend(announcement.events.iter().filter_map(|&event| events::tell(&telling, event)));
@@ -62,13 +73,9 @@ async fn place_in_event(
     };
     let language = session.terms().language;
     let hosted = host.tournament(server, id.tournament).await?;
-    let tournament = &hosted.state.tournament;
-    let round = tournament
-        .fixture(id.number)
-        .map(|fixture| round_name(language, tournament, fixture.round));
     Ok(Some(dotted([
         format!("🏆 {}", bold_name(language, &hosted.heading, style)),
-        round.unwrap_or_default(),
+        fixture_name(language, &hosted.state.tournament, id.number),
         say!(language, "game-number", number = game.0),
     ])))
 }

@@ -66,9 +66,9 @@ fn time_to_act(telling: &Telling<'_>) -> Option<String> {
         .then(|| say!(language, "deadline", when = moment(language, deadline)))
 }
 
-fn first_move(&Telling { language, session, .. }: &Telling<'_>) -> Option<String> {
+fn first_move(&Telling { language, session, is_ruled, .. }: &Telling<'_>) -> Option<String> {
     let is_first = session
         .to_act()
         .any(|seat| session.seat(seat).turn.is_some() && !session.seat(seat).has_moved());
-    (session.is_fixture() && is_first).then(|| say!(language, "event-first-move"))
+    (session.is_fixture() && is_first && !is_ruled).then(|| say!(language, "event-first-move"))
 }

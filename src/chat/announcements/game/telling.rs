@@ -19,6 +19,8 @@ pub struct Telling<'a> {
     pub language: Language,
     /// A turn's clock starts when it is announced, however long after it was saved that is.
     pub now: Timestamp,
+    /// Whether an organiser's ruling stands in place of its result. It is looked up only where it matters.
+    pub is_ruled: bool,
     /// Whom the message notifies.
     pub pings: &'a [UserId],
 }

@@ -52,7 +52,7 @@ pub async fn ask_to_remove(context: &Context<'_>, id: TournamentId, user: UserId
     let hosted = host.tournament(caller.server, id).await?;
     let tournament = &hosted.state.tournament;
     tournament
-        .check_withdrawal(user)
+        .check_removal(user)
         .map_err(|refusal| about_another(context, user, refusal.into()))?;
     let (event, name) =
         (bold_name(language, &hosted.heading, Style::FULL), mention(language, user));
@@ -78,7 +78,7 @@ pub async fn remove(
         }
         removed => removed.map_err(|error| about_another(context, user, error))?,
     };
-    let receipt = say!(language, "event-removed", name = mention(language, user)).into();
+    let receipt = say!(language, "event-you-removed", name = mention(language, user)).into();
     Ok(match confirmed {
         Stage::Entering => Reply::Panel(receipt),
         Stage::Started => context.announce_with(owed, receipt),

@@ -5,6 +5,7 @@ use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
 use crate::chat::views::event::{Card, bold_name};
 use crate::ids::TournamentId;
+use crate::tournament::seed_list::FORMER_PLAYER;
 use crate::tournament::{How, Points, Round, Seed, TieBreak};
 
 /// Without it, Excel reads a file in the system's own encoding.
@@ -113,12 +114,12 @@ fn decimal(points: Points) -> String {
     points.rounded(4).to_string()
 }
 
-/// Someone who has been forgotten goes by their seed, with hyphens, which no username has.
+/// Someone who has been forgotten goes by their seed.
 fn username(card: &Card, seed: Seed) -> String {
     let user = card.tournament().entrant(seed).user;
     match card.names.members.iter().find(|member| member.id == user) {
         Some(member) => as_text(&member.username),
-        None => format!("former-player-{}", seed.0 + 1),
+        None => format!("{FORMER_PLAYER}{}", seed.0 + 1),
     }
 }
 

@@ -1,5 +1,7 @@
 //! `/event show`, an event's pages, and `/event list`.
 
+use jiff::SignedDuration;
+
 use super::finding;
 use crate::chat::base::names::link;
 use crate::chat::base::text::dotted;
@@ -10,7 +12,7 @@ use crate::chat::base::{
 use crate::chat::games;
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
-use crate::chat::views::event::{Card, bold_name, format_name, name, round_name, status};
+use crate::chat::views::event::{Card, bold_name, fixture_name, format_name, name, status};
 use crate::host::{HoldUp, HostedTournament};
 use crate::ids::{FixtureNumber, Language, TournamentId};
 use crate::session::DAY;
@@ -62,11 +64,14 @@ fn own_games(card: &Card, seed: Seed) -> Vec<String> {
     let mut fixtures: Vec<_> =
         tournament.fixtures().filter(|(_, fixture)| fixture.players.contains(&seed)).collect();
     fixtures.sort_by_key(|(_, fixture)| fixture.is_decided());
-    let mut lines = vec![match (tournament.entrant(seed).is_in(), fixtures.is_empty()) {
-        (false, _) => say!(language, "event-your-games-out"),
-        (true, true) => say!(language, "event-no-games-yet"),
-        (true, false) => say!(language, "event-your-games"),
-    }];
+    let mut lines =
+        vec![
+            match (tournament.entrant(seed).is_in() || !tournament.is_open(), fixtures.is_empty()) {
+                (false, _) => say!(language, "event-your-games-out"),
+                (true, true) => say!(language, "event-no-games-yet"),
+                (true, false) => say!(language, "event-your-games"),
+            },
+        ];
     lines.extend(
         fixtures.into_iter().map(|(number, fixture)| own_game(card, seed, number, fixture)),
     );
@@ -88,7 +93,7 @@ fn own_game(card: &Card, seed: Seed, number: FixtureNumber, fixture: &Fixture) -
     };
     let rivals = fixture.players.iter().filter(|&&rival| rival != seed);
     let parts = [
-        round_name(language, tournament, fixture.round),
+        fixture_name(language, tournament, number),
         base::list(language, rivals.map(|&rival| card.names.bold(tournament.entrant(rival).user))),
         state,
         game.map(|game| link(game.channel)).unwrap_or_default(),
@@ -101,7 +106,11 @@ fn hold_up(card: &Card, slow: &HoldUp) -> String {
     let units = if slow.taken >= DAY { 2 } else { 1 };
     let parts = [
         card.names.bold(slow.user),
-        say!(language, "event-taken", time = length_in(language, slow.taken, units)),
+        say!(
+            language,
+            "event-taken",
+            time = length_in(language, slow.taken.max(SignedDuration::from_secs(1)), units)
+        ),
         slow.deadline
             .map(|due| say!(language, "event-due", when = countdown(due)))
             .unwrap_or_default(),

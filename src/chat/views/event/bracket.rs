@@ -32,6 +32,7 @@ pub fn bracket(
                     Some(winner) if winner == seed => Fate::Through,
                     Some(_) => Fate::Out,
                 },
+                is_out: !tournament.entrant(seed).is_in(),
                 is_asker: Some(user) == asker,
             }
         }
@@ -48,10 +49,12 @@ pub fn in_words(language: Language, bracket: &Bracket) -> Vec<String> {
     let side = |contender: &Contender| match contender {
         Contender::Unknown => "?".into(),
         Contender::Nobody => say!(language, "picture-bye"),
-        Contender::Player { name, score, fate, .. } => {
+        Contender::Player { name, score, fate, is_out, .. } => {
             let side = format!("{} {score}", clip(plain(&name.display), LONGEST_NAME));
             let side = side.trim_end();
-            if *fate == Fate::Through {
+            if *is_out {
+                say!(language, "event-side-withdrawn", side = side)
+            } else if *fate == Fate::Through {
                 say!(language, "event-wins", side = side)
             } else {
                 side.into()

@@ -8,5 +8,5 @@ mod wording;
 
 pub use card::Card;
 pub use wording::{
-    bold_name, first_move_time, format_name, name, place, podium, round_name, status,
+    bold_name, first_move_time, fixture_name, format_name, name, podium, status, with_place,
 };

@@ -71,6 +71,7 @@ impl Rows<'_> {
             .any(|(standing, _)| standing.rank > 1 || standing.points > Points::ZERO);
         let row = |(standing, movement): &(Standing, Movement)| {
             let entrant = tournament.entrant(standing.seed);
+            let has_title = titles.iter().any(|title| title.user == entrant.user);
             TableRow {
                 rank: is_ranked.then_some(standing.rank),
                 name: self.names.called(entrant.user).name,
@@ -79,8 +80,8 @@ impl Rows<'_> {
                 points: standing.points.with_halves(),
                 tie_break: tie_break
                     .map_or(String::new(), |index| standing.tie_breaks[index].to_string()),
-                has_title: titles.iter().any(|title| title.user == entrant.user),
-                is_out: !entrant.is_in(),
+                has_title,
+                is_out: !entrant.is_in() && !has_title,
                 is_asker: Some(entrant.user) == self.asker,
             }
         };
@@ -93,16 +94,18 @@ impl Rows<'_> {
             self.tournament.fixtures_of(own).filter(|fixture| wanted(fixture)).collect();
         let decided = games.iter().filter(|fixture| fixture.is_decided()).count();
         let points: Points = games.iter().map(|fixture| fixture.points(own)).sum();
+        // A cell has no room for the nought of a share.
+        let shown = || points.with_halves().replace("0.", ".");
         if games.is_empty() {
             Cell::Empty
         } else if decided < games.len() {
-            Cell::InPlay((decided > 0).then(|| points.with_halves()))
+            Cell::InPlay((decided > 0).then(shown))
         } else if points + points > Points::whole(decided) {
-            Cell::Decided(points.with_halves(), Finish::Won)
+            Cell::Decided(shown(), Finish::Won)
         } else if points > Points::ZERO {
-            Cell::Decided(points.with_halves(), Finish::Drew)
+            Cell::Decided(shown(), Finish::Drew)
         } else {
-            Cell::Decided(points.with_halves(), Finish::Lost)
+            Cell::Decided(shown(), Finish::Lost)
         }
     }
 }
@@ -118,7 +121,7 @@ fn mark(movement: Movement) -> Option<Mark> {
 /// A line for each row.
 pub fn in_words(language: Language, table: &Table) -> Vec<String> {
     let line = |row: &TableRow| {
-        let rank = row.rank.map_or("–".to_owned(), |rank| rank.to_string());
+        let rank = row.rank.unwrap_or(0);
         let name = clip(plain(&row.name.display), LONGEST_NAME);
         let note = match row.mark {
             _ if row.is_out => say!(language, "event-withdrawn"),

@@ -7,7 +7,7 @@ use crate::chat::base::times::{length, moment};
 use crate::chat::base::{Style, lines_within, list, say, translated};
 use crate::chat::views::terms::title_of_all;
 use crate::host::{Heading, HostedTournament, TournamentTerms};
-use crate::ids::{Language, UserId};
+use crate::ids::{FixtureNumber, Language, UserId};
 use crate::session::FIRST_MOVE_WITHIN;
 use crate::tournament::{Division, Format, FormatKind, Phase, Round, Title, Tournament};
 
@@ -68,7 +68,10 @@ pub fn terms(language: Language, hosted: &HostedTournament) -> Vec<String> {
     let time = length(language, first_move_time(hosted.state.terms));
     let mut lines = vec![title_of_all(language, hosted.state.terms, plan.table_size()), format];
     lines.extend(plan.repeats().then(|| say!(language, "event-terms-repeats")));
-    lines.push(say!(language, "event-terms-absence", time = time));
+    lines.push(match plan.format {
+        Format::League { .. } => say!(language, "event-terms-absence-league", time = time),
+        _ => say!(language, "event-terms-absence", time = time),
+    });
     lines
 }
 
@@ -109,11 +112,18 @@ pub fn round_name(language: Language, tournament: &Tournament, Round(round): Rou
     }
 }
 
-/// A title's medal, or for a lower division its winner's ribbon and the division.
-pub fn place(language: Language, Title { division, rank, .. }: Title) -> String {
+/// A fixture's round, and whether it is a replay.
+pub fn fixture_name(language: Language, tournament: &Tournament, number: FixtureNumber) -> String {
+    let Some(fixture) = tournament.fixture(number) else { return String::new() };
+    let round = round_name(language, tournament, fixture.round);
+    if tournament.is_replay(number) { say!(language, "event-replay", round = round) } else { round }
+}
+
+/// `text` after a title's medal, or for a lower division after its winner's ribbon and the division.
+pub fn with_place(language: Language, Title { division, rank, .. }: Title, text: &str) -> String {
     match MEDALS.get(rank.saturating_sub(1)) {
-        Some(&medal) if division == Division::TOP => medal.into(),
-        _ => say!(language, "event-division-winner", number = division.0),
+        Some(medal) if division == Division::TOP => format!("{medal} {text}"),
+        _ => say!(language, "event-division-winner", number = division.0, text = text),
     }
 }
 
@@ -129,7 +139,7 @@ pub fn podium(
     let step = |level: &[Title]| {
         let names =
             lines_within(language, LONGEST_PODIUM / 3, level.iter().map(|title| call(title.user)));
-        format!("{} {}", place(language, level[0]), list(language, names))
+        with_place(language, level[0], &list(language, names))
     };
     let steps = titles.chunk_by(|a, b| (a.division, a.rank) == (b.division, b.rank));
     lines_within(language, LONGEST_PODIUM, steps.map(step))

@@ -100,8 +100,9 @@ event-terms-tables = **Swiss** { event-rounds }: tables of up to { $size } play 
     }, and you score the share of your rivals that you outrank. Ties go by Buchholz, then Sonneborn-Berger.
 event-terms-repeats = The next season opens by itself: two go up and two go down (one in small divisions), and newcomers start at the bottom.
 event-terms-absence = No first move within { $time } forfeits the game. Missing all of a round's games withdraws you.
+event-terms-absence-league = No first move within { $time } forfeits the game. Missing all of your games withdraws you.
 event-starts = It starts { $when }.
-event-carried-over = Last season's players are entered already. Press Leave to sit this one out.
+event-carried-over = Those who played last season are entered by themselves. Leaving gives up one's place in the divisions.
 event-entrants = Entrants: { $count } (it needs { $least }, and takes up to { $most })
 event-players = { $count } { $count ->
         [one] player
@@ -124,7 +125,7 @@ event-stall-forbidden = ⏸️ { $count ->
     } waiting, since Discord will not let me open a thread here. An admin should check that I have **Create Public Threads**. I try again every few minutes, and no clock runs until then.
 event-is-over = The event is over.
 event-is-cancelled = The event was cancelled.
-event-division-winner = 🏅 Division { $number }:
+event-division-winner = 🏅 Division { $number }: { $text }
 event-no-podium = There is no podium, since its places went to people who never played or were removed.
 button-event-leave = Leave
 button-event-mine = My games
@@ -144,11 +145,16 @@ event-round = Round { $round }
 event-quarter-final = Quarter-final
 event-semi-final = Semi-final
 event-final = Final
+event-replay = { $round }, replay after a tie
 event-column-sonneborn-berger = SB
 event-column-buchholz = Buch.
-event-row = { $rank }. { $name }: { $points }
+event-row = { $rank ->
+        [0] { $name }: { $points }
+       *[other] { $rank }. { $name }: { $points }
+    }
 event-withdrawn = withdrawn
 event-wins = { $side } (wins)
+event-side-withdrawn = { $side } (withdrawn)
 
 ## /event show
 
@@ -168,22 +174,24 @@ event-exported = Here are the games and standings of { $event }, as they are now
 ## Answers and questions
 
 event-created = { $event } is open for entries, and its card is being posted here. It starts by itself { $when }, or sooner with `/event start`. To play in it yourself, press Join.
-event-seeds-read = The seed list has { $count } { $count ->
-        [one] username
-       *[other] usernames
-    }, beginning with { $first }. They still have to join, and anyone else is seeded below them, by rating.
+event-seeds-read = The seed list has { $count ->
+        [one] one username,
+       *[other] { $count } usernames, beginning with
+    } { $first }. Those on it still have to join, and anyone else is seeded below them, by rating.
 event-joined = You are in { $event }. It starts { $when }, or sooner if an organiser starts it. I will ping you when it is your move.
 event-joined-late = You are in { $event }, from round { $round }. I will ping you when it is your move.
 event-you-left = You have left { $event }.
-confirm-event-leave = Leave { $event }? It has started, so you lose your open games: each that is under way counts as a resignation, and the rest are forfeited. Your points so far stay in the table. Those games cannot be brought back.
+event-you-removed = You have taken { $name } out of the event.
+confirm-event-leave = Leave { $event }? It has started, so you lose your open games: each that is under way counts as a resignation, and the rest are forfeited. Your results so far stand. Those games cannot be brought back.
 confirm-event-bar = Take { $name } out of { $event }? They cannot join it again.
 confirm-event-remove = Take { $name } out of { $event }? Each of their games that is under way counts as a resignation, and the rest are forfeited. They win no title, and cannot join it again. This cannot be undone.
 confirm-event-start = Start { $event } now, with { $count } players? Its first games begin at once. This cannot be undone.
 confirm-event-cancel = Cancel { $event }? It has not started, so no game is affected. This cannot be undone.
 confirm-event-cancel-started = Cancel { $event }? Its open games are aborted, unrated, and it has no podium. Finished games keep their ratings. This cannot be undone.
 event-no-more-seasons = No later season will open.
-confirm-event-ruling = Count game { $number } as { $ruling }? More games then start, which cannot be undone. In a knock-out, nor can this ruling be from then on.
+confirm-event-ruling = Count game { $number } as { $ruling }? More games then start, or a league's next season opens, and that cannot be undone. In a knock-out, the ruling itself then becomes final.
 confirm-end-event-game = End game { $number }, unrated? It is an event's, where it then scores nothing for anyone, and the event moves on. To award its point, use `/event result` first. This cannot be undone.
+confirm-end-ruled-game = End game { $number }, unrated? In its event, the ruling on it stands. This cannot be undone.
 event-changed = The event has changed since you were asked, so nothing was done.
 
 ## News
@@ -198,12 +206,13 @@ event-paired-bye = Round { $round } is paired. { $name } has a bye, which counts
 event-left = { $name } has left the event.
 event-removed = { $name } has been taken out of the event by an organiser.
 event-absent = { $name } made no move in a whole round, and is withdrawn.
-event-reinstated = { $name } is back in the event, since the ruling makes up for the round that they missed.
+event-absent-league = { $name } made no move in any game, and is withdrawn.
+event-reinstated = { $name } is no longer counted as withdrawn, since the ruling makes up for their absence.
 event-ruled = { $game }
     { $admin } ruled that it counts as { $ruling }. Ratings are not affected.
 event-ruled-live = The game itself goes on, and can be played out or ended with `/admin end`.
 event-unruled = { $game }
-    { $admin } undid the ruling, so it counts as played.
+    { $admin } undid the ruling, so the game's own outcome counts.
 event-ruling-win = a win for { $name }
 event-ruling-draw = a draw
 event-ruling-forfeit = no points for anyone
@@ -221,6 +230,7 @@ event-departed = { $name } is no longer in the event.
 event-forfeited = { $why } In the event, { $winner } wins by forfeit. The game is not rated.
 event-forfeited-to-stand-in = { $departed } They forfeit the game, unrated, and a stand-in plays out the seat.
 event-aborted = { aborted } In the event it scores nothing, unless an organiser rules on it.
+event-ruling-stands = In the event, the organiser's ruling on this game stands.
 
 ## Refusals
 
@@ -239,7 +249,7 @@ event-tables-outside-swiss = Only a Swiss of Night Watch seats more than two at 
 event-divisions-outside-league = Only a league takes `division`.
 event-repeat-outside-league = Only a league can `repeat`.
 event-too-few-seats = Tables of that size need `seats` of at least { $least }.
-event-not-found = This server has no such event. `/event list` shows them all.
+event-not-found = This server has no such event. See `/event list`.
 event-unknown = No event here is called “{ $text }”. Choose one of the suggestions, or see `/event list`.
 event-none-here = This channel has no event, and this server has none open. `/event list` shows any earlier ones.
 event-which = Say which event, with the `event` option: { $names }

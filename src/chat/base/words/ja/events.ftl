@@ -95,9 +95,10 @@ event-terms-knockout = **トーナメント**：{ event-pairing }。同点なら
 event-terms-swiss = **スイス式**（{ event-rounds }）：{ event-pairing }。対戦相手がいない回は不戦勝です。同点の場合は、ブッフホルツ、SB（ソネボーン・ベルガー）の順で比べます。
 event-terms-tables = **スイス式**（{ event-rounds }）：最大{ $size }人の卓で{ $games }局ずつ行い、上回った相手の割合が勝点になります。同点の場合は、ブッフホルツ、SB（ソネボーン・ベルガー）の順で比べます。
 event-terms-repeats = 終了後は次の期が自動で開かれます。上位2人が昇格、下位2人が降格し（小さい部は1人）、新しい参加者は一番下の部から始めます。
-event-terms-absence = { $time }以内に最初の手がなければ不戦敗です。その回の対局をすべて欠場すると、棄権扱いになります。
+event-terms-absence = { $time }以内に最初の手がなければ不戦敗です。その回で1手もプレイしないと、棄権扱いになります。
+event-terms-absence-league = { $time }以内に最初の手がなければ不戦敗です。どの対局でも1手もプレイしないと、棄権扱いになります。
 event-starts = 開始：{ $when }
-event-carried-over = 前の期の参加者は登録済みです。今期を休む場合は「辞退する」を押してください。
+event-carried-over = 前の期に対局した人は自動で登録されます。辞退すると、いまの部の枠はなくなります。
 event-entrants = 参加者：{ $count }人（最少{ $least }人・定員{ $most }人）
 event-players = { $count }人
 event-under-way = 開催中
@@ -108,7 +109,7 @@ event-stall-threads = ⏸️ このサーバーのアクティブなスレッド
 event-stall-forbidden = ⏸️ ここでスレッドを作成できないため、{ $count }局が開始を待っています。管理者は、このボットに**公開スレッドの作成**の権限があるか確認してください。数分ごとに再試行します。それまで時計は進みません。
 event-is-over = 大会は終了しました。
 event-is-cancelled = 大会は中止になりました。
-event-division-winner = 🏅 { $number }部優勝：
+event-division-winner = 🏅 { $number }部優勝：{ $text }
 event-no-podium = 上位の参加者が全員、欠場または除外となったため、表彰はありません。
 button-event-leave = 辞退する
 button-event-mine = 自分の対局
@@ -128,11 +129,16 @@ event-round = { $round }回戦
 event-quarter-final = 準々決勝
 event-semi-final = 準決勝
 event-final = 決勝
+event-replay = { $round }（同点による再試合）
 event-column-sonneborn-berger = SB
 event-column-buchholz = BH
-event-row = { $rank }位 { $name }：勝点{ $points }
+event-row = { $rank ->
+        [0] { $name }：勝点{ $points }
+       *[other] { $rank }位 { $name }：勝点{ $points }
+    }
 event-withdrawn = 棄権
 event-wins = { $side }（勝ち）
+event-side-withdrawn = { $side }（棄権）
 
 ## /event show
 
@@ -156,15 +162,17 @@ event-seeds-read = シード表から{ $count }人のユーザー名を読み込
 event-joined = { $event }に参加登録しました。開始は{ $when }です（運営が早める場合があります）。手番が来たらお知らせします。
 event-joined-late = { $event }に、{ $round }回戦から参加します。手番が来たらお知らせします。
 event-you-left = { $event }への参加を辞退しました。
-confirm-event-leave = { $event }を辞退しますか？ 大会は始まっているため、未決着の対局は負けになります（進行中の対局は投了、それ以外は不戦敗）。これまでの勝点は順位表に残ります。対局は元に戻せません。
+event-you-removed = { $name }を大会から除外しました。
+confirm-event-leave = { $event }を辞退しますか？ 大会は始まっているため、未決着の対局は負けになります（進行中の対局は投了、それ以外は不戦敗）。これまでの結果は残ります。対局は元に戻せません。
 confirm-event-bar = { $name }を{ $event }から除外しますか？ この大会には再び参加できなくなります。
 confirm-event-remove = { $name }を{ $event }から除外しますか？ 進行中の対局は投了、それ以外は不戦敗になります。表彰の対象外となり、この大会には再び参加できません。元には戻せません。
 confirm-event-start = { $event }を{ $count }人で今すぐ開始しますか？ 最初の対局がすぐに始まります。元には戻せません。
 confirm-event-cancel = { $event }を中止しますか？ まだ始まっていないので、対局への影響はありません。元には戻せません。
 confirm-event-cancel-started = { $event }を中止しますか？ 未決着の対局はレート変動なしで中止となり、表彰も行いません。終了済みの対局のレートはそのままです。元には戻せません。
 event-no-more-seasons = 以後の期も開かれません。
-confirm-event-ruling = 対局番号{ $number }を「{ $ruling }」として扱いますか？ これにより次の対局が始まり、元には戻せません。トーナメントでは、この裁定も取り消せなくなります。
+confirm-event-ruling = 対局番号{ $number }を「{ $ruling }」として扱いますか？ これにより次の対局（リーグ戦では次の期の募集）が始まり、元には戻せません。トーナメントでは、この裁定も取り消せなくなります。
 confirm-end-event-game = 対局番号{ $number }をレート変動なしで強制終了しますか？ 大会の対局なので全員0点となり、大会は先へ進みます。勝点を与える場合は、先に `/大会 裁定` を使ってください。元には戻せません。
+confirm-end-ruled-game = 対局番号{ $number }をレート変動なしで強制終了しますか？ 大会では裁定がそのまま有効です。元には戻せません。
 event-changed = 確認の間に大会の状況が変わったため、何も行っていません。
 
 ## News
@@ -175,8 +183,9 @@ event-paired = { $round }回戦の組み合わせが決まりました。
 event-paired-bye = { $round }回戦の組み合わせが決まりました。{ $name }は不戦勝です。
 event-left = { $name }が大会を辞退しました。
 event-removed = { $name }は運営により大会から除外されました。
-event-absent = { $name }はその回の対局をすべて欠場したため、棄権扱いになりました。
-event-reinstated = 裁定により欠場が解消されたため、{ $name }は大会に復帰します。
+event-absent = { $name }はその回で1手もプレイしなかったため、棄権扱いになりました。
+event-absent-league = { $name }はどの対局でも1手もプレイしなかったため、棄権扱いになりました。
+event-reinstated = 裁定により欠場が解消されたため、{ $name }の棄権扱いを取り消しました。
 event-ruled = { $game }
     { $admin }が、この対局を「{ $ruling }」と裁定しました。レートには影響しません。
 event-ruled-live = 対局そのものは続いています。最後までプレイするか、`/管理 強制終了` で終了できます。
@@ -197,8 +206,9 @@ event-void-note = 大会の順位表は変わっていません。変更する�
 event-first-move = この最初の手が期限を過ぎると、不戦敗になります。
 event-departed = { $name }は大会を棄権しました。
 event-forfeited = { $why }大会では{ $winner }の不戦勝になります。レートは変動しません。
-event-forfeited-to-stand-in = { $departed }不戦敗（レート変動なし）となり、残りの手番は代理がプレイします。
+event-forfeited-to-stand-in = { $departed }全員が最初の手を終える前なので、勝点0（レート変動なし）となり、残りの手番は代理がプレイします。
 event-aborted = { aborted }運営の裁定がなければ、大会では全員0点です。
+event-ruling-stands = 大会では、この対局への運営の裁定がそのまま有効です。
 
 ## Refusals
 
