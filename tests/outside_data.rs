@@ -153,3 +153,34 @@ fn forced_wins() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs HIVEWATCH_DATA"]
+fn files_as_people_save_them() {
+    for [name, moves] in rows("hive/as-saved/expected.tsv") {
+        let file = format!("hive/as-saved/{name}");
+        let refusal = || replay(&file)["error"].as_str().unwrap().to_owned();
+        match name.as_str() {
+            "black-first.sgf" => assert!(refusal().contains("Black moves first")),
+            "edit-midgame.sgf" => assert!(refusal().contains("edit mode")),
+            "after-repetition.uhp" => {
+                let script = std::fs::read_to_string(path(&file)).unwrap();
+                let (game, commands) =
+                    script.trim().trim_start_matches("newgame ").split_once('\n').unwrap();
+                let commands: Vec<_> = commands.lines().collect();
+                let replies: Vec<_> = (1..=commands.len())
+                    .map(|count| uhp(game, &commands[..count].join("\n")))
+                    .collect();
+                assert!(
+                    replies[0].starts_with("Base;Draw")
+                        && replies[3].starts_with("Base;InProgress")
+                );
+                assert!(replies[1].split(';').any(|legal| legal == replies[2]));
+            }
+            _ => {
+                let expected = json!({ "game": "hive", "moves": moves.parse::<u32>().unwrap(), "result": "unfinished" });
+                assert_eq!(replay(&file), expected, "{name}");
+            }
+        }
+    }
+}

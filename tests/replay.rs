@@ -77,3 +77,36 @@ fn the_largest_file_of_rubbish_is_refused_briefly_within_a_gigabyte() {
         assert!(output.stdout.starts_with(b"Refused: ") && output.stdout.len() < 500, "{name}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_cuts_a_search_short_and_the_engine_carries_on() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_hivewatch"));
+    let mut engine =
+        engine.arg("uhp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    let mut reply = || lines.by_ref().take_while(|line| line != "ok").collect::<String>();
+    writeln!(input, "newgame Base;;;wS1;bS1 wS1-\nbestmove depth 1\nbestmove time 01:00:00")
+        .unwrap();
+    for _ in ["info", "newgame", "bestmove"] {
+        reply();
+    }
+    // One that comes before the search has begun is passed over, so it is sent until one has been in time.
+    let pid = engine.id().to_string();
+    let (answered, wait) = std::sync::mpsc::channel::<()>();
+    let cancelling = std::thread::spawn(move || {
+        while wait.recv_timeout(std::time::Duration::from_millis(200)).is_err() {
+            Command::new("sh").args(["-c", &format!("kill -INT {pid}")]).status().unwrap();
+        }
+    });
+    let best = reply();
+    answered.send(()).unwrap();
+    cancelling.join().unwrap();
+    writeln!(input, "play {best}\nexit").unwrap();
+    assert!(reply().starts_with("Base;InProgress;Black[2]"));
+    assert!(engine.wait().unwrap().success());
+}

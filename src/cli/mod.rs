@@ -102,7 +102,7 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         Some(Command::Replay(arguments)) => return replay::run(arguments),
         Some(Command::Backup { file }) => database::back_up(&config()?, file)?,
         Some(Command::CopyDatabase { url }) => database::copy(&config()?, url)?,
-        Some(Command::Uhp) => uhp::serve(io::stdin().lock(), io::stdout().lock())?,
+        Some(Command::Uhp) => uhp::run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Draw the final position, of the last game if there are several
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
+    /// Write a game of Hive as PGN, the last if there are several
+    #[arg(long, value_name = "OUT")]
+    pgn: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -96,11 +99,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
             error: format!("cannot read {}: {error}", arguments.file.display()),
         })?,
         Ok(bytes) => {
-            for game in record::read(&record::decode(&bytes)) {
+            for game in record::read_with_details(&record::decode(&bytes)) {
                 match game {
-                    Ok(game) => {
-                        print(Summary::of(&game))?;
-                        last_good_game = Some(game);
+                    Ok(recorded) => {
+                        print(Summary::of(&recorded.0))?;
+                        last_good_game = Some(recorded);
                     }
                     Err(error) => print(Summary::Refused { error: error.to_string() })?,
                 }
@@ -108,13 +111,19 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         }
     }
     output.flush()?;
-    if let Some(path) = &arguments.png
-        && let Some(game) = last_good_game
-    {
-        std::fs::write(path, chat::picture_of(&game))
-            .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
+    let Some((game, details)) = last_good_game else { return Ok(status) };
+    if let Some(path) = &arguments.png {
+        write(path, &chat::picture_of(&game))?;
+    }
+    if let Some(path) = &arguments.pgn {
+        let pgn = record::write_pgn(&game, &details);
+        write(path, pgn.ok_or_else(|| anyhow!("only Hive can be written as PGN"))?.as_bytes())?;
     }
     Ok(status)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    std::fs::write(path, bytes).map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
 }
 
 /// Reads a file, or standard input for `-`, unless it is too large.

@@ -45,6 +45,9 @@ fn explain(language: Language, error: record::Error) -> String {
         Reason::OtherGame(name) => say!(language, "record-other-game", name = escape(&name)),
         Reason::TooLong => say!(language, "record-too-long", turns = record::MOST_TURNS),
         Reason::Illegal(refusal) => any::refused(language, refusal),
+        Reason::Unbalanced => say!(language, "record-unbalanced"),
+        Reason::BlackFirst => say!(language, "record-black-first"),
+        Reason::EditMode => say!(language, "record-edit-mode"),
         Reason::SgfMove
         | Reason::HiveNotation(_)
         | Reason::NightWatchHeader

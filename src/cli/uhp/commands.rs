@@ -1,7 +1,9 @@
 //! The protocol's commands, and the game that they act on.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::interrupt::Interrupt;
 use super::options::Settings;
 use crate::computer::hive::{Engine, Limits, Network};
 use crate::rules::hive::{Game, Move, Notation, NotationError, Opening, Options, Refusal, Target};
@@ -56,15 +58,19 @@ fn parse_clock_time(text: &str) -> Option<f64> {
     Some(total)
 }
 
-#[derive(Default)]
 pub struct Server {
     game: Option<Game>,
     settings: Settings,
     /// It is made when first needed, and again when the game or an option changes.
     engine: Option<Engine>,
+    interrupt: Arc<Interrupt>,
 }
 
 impl Server {
+    pub fn new(interrupt: Arc<Interrupt>) -> Self {
+        Self { game: None, settings: Settings::default(), engine: None, interrupt }
+    }
+
     /// Runs one command, whose name must be in lower case.
     pub fn execute(&mut self, command: &str, argument: &str) -> Reply {
         match command {
@@ -117,23 +123,31 @@ impl Server {
         if let Notation::Play(_, Some(Target { side: Some(_), .. })) = notation
             && let Move::Play(_, to) = play
             && game.stack(to).next().is_some()
-            && game.legal_moves().contains(&play)
+            && game.moves_past_repetition().contains(&play)
         {
             return Err(Error::ClimbBySide(game.notate(play)));
         }
-        game.play(play)?;
+        game.play_recorded(play)?;
         Ok(game.to_string())
     }
 
+    /// Some viewers know no draw by repetition, and go on asking after one.
     fn live_game(&mut self) -> Result<&Game, Error> {
         let game = self.game()?;
-        if game.outcome().is_some() { Err(Error::other("the game is over")) } else { Ok(game) }
+        if game.board().has_surrounded_queen() {
+            Err(Error::other("the game is over"))
+        } else {
+            Ok(game)
+        }
     }
 
     fn valid_moves(&mut self) -> Reply {
         let game = self.live_game()?;
-        let moves: Vec<_> =
-            game.legal_moves().into_iter().map(|play| game.notate(play).to_string()).collect();
+        let moves: Vec<_> = game
+            .moves_past_repetition()
+            .into_iter()
+            .map(|play| game.notate(play).to_string())
+            .collect();
         Ok(moves.join(";"))
     }
 
@@ -147,7 +161,8 @@ impl Server {
         let game = self.live_game()?.clone();
         let engine = self.engine.get_or_insert_with(|| self.settings.engine());
         limits.time = limits.time.map(|time| time.saturating_sub(start.elapsed()));
-        let best = engine.search(&game, Network::tuned(), limits).play;
+        let search = |stop: &_| engine.search_until(&game, Network::tuned(), limits, stop);
+        let best = self.interrupt.during(search).play;
         Ok(game.notate(best).to_string())
     }
 

@@ -1,21 +1,32 @@
 //! `hivewatch uhp`: the Universal Hive Protocol, on the same rules as the bot.
 
 mod commands;
+mod interrupt;
 mod options;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
 
 use self::commands::{Error, Reply, Server};
+use self::interrupt::Interrupt;
 use crate::rules::record;
 
 /// This is far more than the longest game string that is accepted.
 const LONGEST_LINE: u64 = 1 << 20;
 
+pub fn run() -> io::Result<()> {
+    serve(io::stdin().lock(), io::stdout().lock(), Interrupt::on_ctrl_c()?)
+}
+
 /// Answers commands until `exit` or the end of the input.
-pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut server = Server::default();
+fn serve(
+    mut input: impl BufRead,
+    mut output: impl Write,
+    interrupt: Arc<Interrupt>,
+) -> io::Result<()> {
+    let mut server = Server::new(interrupt);
     write_reply(&mut output, server.execute("info", ""))?;
     while let Some(line) = read_line(&mut input)? {
         let reply = match line {

@@ -3,7 +3,7 @@
 /// The reply to each line of `script`, without its `ok`.
 fn replies(script: &[u8]) -> Vec<String> {
     let mut output = vec![];
-    super::serve(script, &mut output).unwrap();
+    super::serve(script, &mut output, Default::default()).unwrap();
     String::from_utf8(output)
         .unwrap()
         .split_terminator("ok\n")
@@ -77,4 +77,18 @@ fn the_free_opening_is_an_option() {
         ]
     );
     assert!(replies[3].starts_with("err "));
+}
+
+#[test]
+fn a_repetition_is_a_draw_that_a_viewer_may_play_on_from() {
+    let shuffle = r";wQ \wS1;bQ bS1/;wQ -wS1;bQ bS1-".repeat(2);
+    let script = format!(
+        "newgame Base;;;wS1;bS1 wS1-;wQ -wS1;bQ bS1-{shuffle}\nvalidmoves\nbestmove depth 2\nplay wA1 -wQ\n"
+    );
+    let replies = replies(script.as_bytes());
+    assert!(
+        replies[0].starts_with("Base;Draw") && replies[3].starts_with("Base;InProgress"),
+        "{replies:?}"
+    );
+    assert!(replies[1].split(';').any(|legal| legal == replies[2]));
 }

@@ -70,10 +70,20 @@ impl Engine {
     /// Searches a game that is not over. Threads share nothing but the table (lazy SMP), and every
     /// other one starts a ply deeper so that they spread out.
     pub fn search(&mut self, game: &Game, network: &Network, limits: Limits) -> SearchResult {
+        self.search_until(game, network, limits, &AtomicBool::new(false))
+    }
+
+    /// The same, but with the best move so far as soon as `stop` is set. It leaves that set.
+    pub fn search_until(
+        &mut self,
+        game: &Game,
+        network: &Network,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> SearchResult {
         self.table.begin_search();
         let table = &self.table;
         let start = Instant::now();
-        let stop = &AtomicBool::new(false);
         let run = move |first_depth| {
             Search::new(game, network, table, limits, start, stop).run(first_depth)
         };

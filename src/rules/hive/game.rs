@@ -144,6 +144,14 @@ impl Game {
         if self.outcome().is_some() {
             return vec![];
         }
+        self.moves_past_repetition()
+    }
+
+    /// The same, as if there were no draw by repetition.
+    pub(crate) fn moves_past_repetition(&self) -> Vec<Move> {
+        if self.board.has_surrounded_queen() {
+            return vec![];
+        }
         let mut moves = vec![];
         self.board.for_each_step(|step| moves.push(self.move_of(Some(step))));
         moves.sort_unstable();
@@ -293,6 +301,12 @@ impl Game {
 
     pub(crate) fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Where the piece that last moved stands, if its having to rest changes the legal moves.
+    pub(crate) fn resting(&self) -> Option<Hex> {
+        let piece = self.board.last_moved()?;
+        self.board.rest_matters(self.board.cell(piece)).then(|| self.hexes[piece])
     }
 
     /// The board's hash at each earlier position that could come again: those since the last placement.

@@ -44,6 +44,14 @@ pub enum Reason {
         "a record begins `game nightwatch`, then `players` and a number from 2 to 4, then `deck` and its cards"
     )]
     NightWatchHeader,
+    #[error("a comment or a variation is not closed, or was never opened")]
+    Unbalanced,
+    #[error("Black moves first in this game, and hivewatch reads only games that White begins")]
+    BlackFirst,
+    #[error(
+        "pieces were set down in BoardSpace's edit mode, so no series of moves leads to the position"
+    )]
+    EditMode,
     #[error("the game has no such seat")]
     NoSuchSeat,
     #[error(transparent)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Error, MOST_TURNS, Reason};
 use crate::rules::hive::{
-    self, Bug, Expansions, Hex, Move, Notation, Opening, Options, Piece, Refusal, Target,
+    self, Bug, Colour, Expansions, Hex, Move, Notation, Opening, Options, Piece, Refusal, Target,
 };
 
 /// A game being played from a record, whose names for pieces may not be ours.
@@ -47,10 +47,10 @@ impl Importer {
         match text.replace(r"\\", r"\").parse()? {
             Notation::Pass => Ok(self.pass()?),
             Notation::Play(piece, None) if self.game.history().is_empty() => {
-                Ok(self.play(piece, Hex::ORIGIN)?)
+                self.play(piece, Hex::ORIGIN)
             }
             Notation::Play(_, None) => Err(Refusal::NoDestination.into()),
-            Notation::Play(piece, Some(target)) => Ok(self.play(piece, self.find_cell(target)?)?),
+            Notation::Play(piece, Some(target)) => self.play(piece, self.find_cell(target)?),
         }
     }
 
@@ -70,7 +70,10 @@ impl Importer {
     }
 
     /// Plays a piece as the record numbers them, after any forced pass that it leaves out.
-    pub fn play(&mut self, written: Piece, to: Hex) -> Result<(), Refusal> {
+    pub fn play(&mut self, written: Piece, to: Hex) -> Result<(), Reason> {
+        if self.game.history().is_empty() && written.colour() == Colour::Black {
+            return Err(Reason::BlackFirst);
+        }
         // The rules refuse this pass, and nothing changes, unless it is forced.
         let _ = self.pass();
         let piece = self.our_name(written);

@@ -114,6 +114,90 @@ fn pgn_has_tags_numbered_turns_and_any_result() {
 }
 
 #[test]
+fn no_annotation_is_taken_for_a_move_or_a_tag() {
+    for annotation in [
+        "{Sharper is\n3. wA1 -wP\nwA1 -wP\n[Event \"x\"]\n1. or this}",
+        "{a smile :} and\n3. wA1 -wP\n# the end}",
+        "{one { too many\nBase;;;wQ\n}",
+        "(3. wA1 -wP {or :) (3. wG1 -wP)}\n(3. wB1 -wP) 4. bQ bP-)",
+        "$2 ; 3. wA1 -wP {",
+        "\n% 3. wA1 -wP",
+        "\nWhite is sad :(",
+    ] {
+        let moves = format!("1. wP\n2. bP wP-!? {annotation}\n3. wQ -wP\n4. bQ bP-\n5. wQ wP/");
+        assert_same_game(format!("[White \"a {{ b\"]\n{moves}"), GAME);
+        assert_same_game(format!("{{Before it all\nBase;;;wQ}}\n{moves}"), GAME);
+    }
+    for (text, place) in
+        [("1. wP\n{2. bP wP-\n3. wQ -wP", "line 2 ({2."), ("1. wP\n{a}\n2. bP wP-\nb}", "line 4")]
+    {
+        let read = outcomes(text);
+        assert!(read[0].starts_with(place) && read[0].contains("not closed"), "{read:?}");
+    }
+}
+
+#[test]
+fn moves_may_be_bare_on_one_line_wrapped_or_in_a_link() {
+    for text in [
+        "wP .\nbP wP-\nwQ -wP\nbQ bP-\nwQ wP/",
+        "wP; bP wP-; wQ -wP\nbQ bP-,wQ wP/",
+        "1. wP . 2. bP wP- {x} 3.wQ -wP 4... bQ bP- 5. wQ wP/ 1-0",
+        "1. wP 2. bP\nwP- 3.\nwQ -wP 4. bQ bP- 5. wQ\nwP/ *",
+        "https://hivegame.com/analysis?uhp=Base+P;InProgress;Black[3];wP;bP%20wP-;wQ%20-wP;bQ%20bP-;wQ%20wP/",
+        "<hivegame.com/analysis?move=2&uhp=Base%2BP%3BwP%3BbP+wP-%3BwQ+-wP%3BbQ+bP-%3BwQ+wP%2F#top>",
+        "https://hivegame.com/analysis?uhp=wP;bP wP-;wQ -wP;bQ bP-;wQ wP/",
+    ] {
+        assert_same_game(text, GAME);
+    }
+    for text in ["wP\nbP wP-\nwX -wP", "wP\nbP wP-\nwQ -wX", "wP;bP wP-;what"] {
+        assert!(outcomes(text)[0].starts_with("move 3"), "{text}");
+    }
+}
+
+#[test]
+fn sgf_that_black_begins_or_that_was_edited_is_refused_for_that() {
+    assert!(
+        outcomes(sgf("hive", "P0 Start P1; P1 movedone B bQ N 13 ."))[0]
+            .contains("Black moves first")
+    );
+    let start = "P0 movedone W wQ N 13 .; P1 movedone B bQ O 13 .";
+    for edit in [
+        "P0 dropb wA1 M 13 .",
+        "P0 dropb wA1 M 13 .; P0 Start P1; P1 movedone B bA1 P 13 .",
+        "P0 pickb N 13 wQ; P0 drop W 0",
+    ] {
+        assert_eq!(
+            outcomes(sgf("hive", &format!("{start}; P0 Edit; {edit}"))),
+            [Reason::EditMode.to_string()]
+        );
+    }
+    for harmless in
+        ["P0 Edit; P0 Start P0", "P0 resign; P0 done; P0 Edit; P0 dropb wA1 M 13 .; P0 Start P0"]
+    {
+        assert_same_game(sgf("hive", &format!("{start}; {harmless}")), "Base;wQ;bQ wQ-");
+    }
+}
+
+#[test]
+fn pgn_is_written_with_the_players_date_and_result_of_its_source() {
+    let as_pgn = |text: &str| {
+        let (game, details) = read_with_details(text).next().unwrap().unwrap();
+        write_pgn(&game, &details).unwrap()
+    };
+    let resigned =
+        sgf("hive", "P0 movedone W wG1 N 13 .; P1 movedone B bG1 O 13 .; P0 resign; P0 done");
+    let written = as_pgn(&resigned.replace("SU[", "DT[Sun Oct 7 20:07:12 PDT 2018]SU["));
+    let expected = "[GameType \"Base\"]\n[Date \"2018.10.07\"]\n[White \"a\"]\n[Black \"b\"]\n[Result \"0-1\"]\n\n\
+                    1. wG1\n2. bG1 wG1-\n\nBlackWins\n";
+    assert_eq!((written.as_str(), as_pgn(expected).as_str()), (expected, expected));
+    assert!(as_pgn("Base;Draw;Black[1];wG1").contains("\"1/2-1/2\"]"));
+    assert!(
+        as_pgn("[White \"[Result \\\" x\"]\n1. wG1")
+            .ends_with("[White \"Result  x\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. wG1\n")
+    );
+}
+
+#[test]
 fn sgf_has_three_ways_to_write_a_turn_and_lets_a_drop_be_redone() {
     let actions = r"P0 Start P0; P0 pick W 8 wP1; P0 dropb wP1 N 13 .; P0 done;
         P1 Move B bP1 O 13 wP-; P1 Done ; P0 movedone W wQ M 13 -wP;

@@ -87,18 +87,17 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> impl Iterator<Item = char> {
     units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
 }
 
-/// The lines that say something, with their numbers, and without the padding that editors,
-/// spreadsheets and chat add.
+/// The lines that say something, [tidied](tidy), with their numbers.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let padding = |c: char| c.is_whitespace() || matches!(c, ';' | ',' | '"' | '`');
-    let is_fence = |line: &str| {
-        line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic))
-    };
-    (1..)
-        .zip(text.lines())
-        .filter(move |(_, line)| !is_fence(line))
-        .map(move |(number, line)| (number, line.trim_matches(padding)))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..).zip(text.lines()).filter_map(|(number, line)| Some((number, tidy(line)?)))
+}
+
+/// A line without the padding that editors, spreadsheets and chat add, unless it says nothing.
+pub(super) fn tidy(line: &str) -> Option<&str> {
+    let is_fence =
+        line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
+    let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ';' | ',' | '"' | '`'));
+    (!is_fence && !line.is_empty() && !line.starts_with('#')).then_some(line)
 }
 
 /// What follows `prefix`, in any case, at the start of `text`.

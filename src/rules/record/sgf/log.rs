@@ -7,7 +7,7 @@ use crate::rules::hive::{Colour, Expansions, Piece};
 use crate::rules::record::error::excerpt;
 use crate::rules::record::importer::expansions_used_by;
 use crate::rules::record::text::strip_prefix_any_case;
-use crate::rules::record::{MOST_TURNS, Reason};
+use crate::rules::record::{Date, Decision, Details, MOST_TURNS, Reason};
 
 /// Hive's number among the games that SGF can record.
 const HIVE_GAME_NUMBER: &str = "27";
@@ -66,6 +66,12 @@ pub struct Log<'a> {
     /// What would be played if its player now pressed Done.
     pending: Option<Turn<'a>>,
     main_line_ended: bool,
+    is_editing: bool,
+    /// A piece was moved in edit mode and not as a turn. The log stops there.
+    was_edited: bool,
+    /// The text that says who won.
+    verdict: Option<&'a str>,
+    details: Details,
 }
 
 impl<'a> Log<'a> {
@@ -81,6 +87,25 @@ impl<'a> Log<'a> {
 
     pub fn turns(&self) -> &[Turn<'a>] {
         &self.turns
+    }
+
+    /// Whether the position was changed by hand before the game was given up or agreed drawn.
+    pub fn was_edited(&self) -> bool {
+        (self.was_edited || self.has_loose_piece()) && self.details.result.is_none()
+    }
+
+    pub fn details(&self) -> Details {
+        let is_named = |colour: &Colour| {
+            let name = self.details.players[*colour as usize].as_deref();
+            name.zip(self.verdict)
+                .is_some_and(|(name, text)| text.split_whitespace().any(|word| word == name))
+        };
+        // The sentence is in the players' language, and names the winner alone.
+        let named = match Colour::BOTH.map(|colour| Some(colour).filter(is_named)) {
+            [Some(winner), None] | [None, Some(winner)] => Some(Decision::WonBy(winner)),
+            _ => None,
+        };
+        Details { result: named.or(self.details.result), ..self.details.clone() }
     }
 
     /// Whether both log one game. One may stop sooner than the other only if they have a name to share.
@@ -126,6 +151,8 @@ impl<'a> Log<'a> {
                 "GM" => self.game_number = Some(value),
                 "SU" => self.variant = value.split_whitespace().next(),
                 "GN" => self.name = Some(value),
+                "DT" => self.details.date = Date::read(value),
+                "RE" => self.verdict = Some(value),
                 "P0" => self.add_action(Colour::White, value),
                 "P1" => self.add_action(Colour::Black, value),
                 _ => {}
@@ -139,6 +166,21 @@ impl<'a> Log<'a> {
         // `done` comes alone, or joined to a verb as in `movedone`.
         let is_done = word.ends_with("done");
         let verb = word.strip_suffix("done").unwrap_or(&word);
+        self.was_edited |=
+            self.has_loose_piece() && !verb.is_empty() || self.is_editing && verb == "drop";
+        if self.was_edited {
+            return;
+        }
+        match verb {
+            "id" => self.details.players[by as usize] = text.split('"').nth(1).map(String::from),
+            "edit" | "start" => {
+                self.is_editing = verb == "edit";
+                self.pending = self.pending.filter(|_| !self.is_editing);
+            }
+            "resign" => self.details.result = Some(Decision::WonBy(!by)),
+            "acceptdraw" => self.details.result = Some(Decision::Drawn),
+            _ => {}
+        }
         let action = match verb {
             "dropb" | "pdropb" | "move" | "pmove" => Some(Action::Drop(text)),
             "pass" => Some(Action::Pass),
@@ -148,6 +190,10 @@ impl<'a> Log<'a> {
             "" if is_done => return self.confirm(by),
             _ => return,
         };
+        // A resignation that is not confirmed may be taken back.
+        if action.is_some() && !self.is_editing {
+            self.details.result = None;
+        }
         // A player can only be taking a turn because the other player's was confirmed.
         let is_taking_turn = action.is_some() || verb.starts_with("pick");
         if is_taking_turn
@@ -160,6 +206,11 @@ impl<'a> Log<'a> {
         if is_done {
             self.confirm(by);
         }
+    }
+
+    /// Whether a piece has been put down in edit mode, and not confirmed as a turn.
+    fn has_loose_piece(&self) -> bool {
+        self.is_editing && matches!(self.pending, Some(Turn { action: Action::Drop(_), .. }))
     }
 
     /// Keeps one turn more than is allowed, which is enough for the game to be refused.

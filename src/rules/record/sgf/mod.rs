@@ -10,7 +10,7 @@ mod replay;
 use self::log::Log;
 use self::properties::Properties;
 use super::text::strip_prefix_any_case;
-use super::{Error, Game};
+use super::{Error, Recorded};
 
 pub fn recognises(line: &str) -> bool {
     match line.strip_prefix('(') {
@@ -19,7 +19,7 @@ pub fn recognises(line: &str) -> bool {
     }
 }
 
-pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
+pub fn read(text: &str) -> impl Iterator<Item = Result<Recorded, Error>> {
     let mut properties = Properties::new(text).peekable();
     let mut logs = std::iter::from_fn(move || Log::read(&mut properties)).peekable();
     std::iter::from_fn(move || {
@@ -30,6 +30,6 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Game, Error>> {
                 log = copy;
             }
         }
-        Some(replay::replay(&log))
+        Some(replay::replay(&log).map(|game| (game, log.details())))
     })
 }

@@ -18,6 +18,10 @@ pub fn replay(log: &Log<'_>) -> Result<Game, Error> {
             return Err(Error::at_move(number, &unescape(text), reason));
         }
     }
+    // What is tried on the board after the end is no part of the game.
+    if log.was_edited() && replay.importer.game.outcome().is_none() {
+        return Err(Reason::EditMode.into());
+    }
     Ok(replay.importer.game.into())
 }
 

@@ -1,0 +1,139 @@
+//! PGN, as Mzinga and hivegame.com write it and as people edit it, down to a bare list of moves.
+
+mod annotations;
+mod movetext;
+mod writing;
+
+use self::annotations::Annotations;
+use self::movetext::{Item, items, starts_with_a_move};
+pub use self::writing::write;
+use super::error::excerpt;
+use super::importer::Importer;
+use super::text::tidy;
+use super::{Date, Decision, Details, Error, MOST_TURNS, Reason, Recorded};
+use crate::rules::hive::Notation;
+
+pub fn recognises(line: &str) -> bool {
+    let is_move = |item| match item {
+        Item::Turn { number: Some(_), text } => text.parse::<Notation>().is_ok(),
+        Item::Turn { number: None, text } => matches!(text.parse(), Ok(Notation::Play(_, None))),
+        Item::Other(_) | Item::Result(_) => false,
+    };
+    line.starts_with('{')
+        || tag(line).is_some()
+        || starts_with_a_move(line.split([';', ',', '{']).next().unwrap_or(line))
+            && items(&Annotations::default().strip(1, line)).next().is_some_and(is_move)
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = Result<Recorded, Error>> {
+    let mut lines = (1..).zip(text.lines());
+    let mut annotations = Annotations::default();
+    let mut game = WrittenGame::default();
+    std::iter::from_fn(move || {
+        for (number, line) in lines.by_ref() {
+            let line = annotations.strip(number, line);
+            let line = tidy(&line).unwrap_or_default();
+            let finished = game.ends_before(line).then(|| std::mem::take(&mut game));
+            game.add_line(number, line);
+            if let Some(finished) = finished {
+                return Some(finished.import());
+            }
+        }
+        let mut last = std::mem::take(&mut game);
+        last.fault = last.fault.or(annotations.take_unclosed());
+        (last.has_tags || !last.moves.is_empty() || last.fault.is_some()).then(|| last.import())
+    })
+}
+
+/// What has been read of one game.
+#[derive(Default)]
+struct WrittenGame {
+    game_type: Option<String>,
+    has_tags: bool,
+    details: Details,
+    moves: Vec<String>,
+    /// Why it is not certain which of its moves are comments.
+    fault: Option<Error>,
+}
+
+impl WrittenGame {
+    /// Whether `line` begins the next game: it is a tag or a turn 1 after some moves, or a second
+    /// `GameType`.
+    fn ends_before(&self, line: &str) -> bool {
+        let has_moves = !self.moves.is_empty();
+        match tag(line) {
+            Some((name, _)) => {
+                has_moves || self.game_type.is_some() && name.eq_ignore_ascii_case("GameType")
+            }
+            None => {
+                has_moves
+                    && matches!(items(line).next(), Some(Item::Turn { number: Some("1"), .. }))
+            }
+        }
+    }
+
+    fn add_line(&mut self, number: usize, line: &str) {
+        if let Some((name, value)) = tag(line) {
+            return self.add_tag(name, value);
+        }
+        if line.contains('}') {
+            self.fault.get_or_insert_with(|| Error::at_line(number, line, Reason::Unbalanced));
+        }
+        for item in items(line) {
+            // One more than is allowed is enough for the game to be refused.
+            let has_room = self.moves.len() <= MOST_TURNS;
+            // An editor may have wrapped a line between a piece and its cell.
+            let wrapped = self
+                .moves
+                .iter_mut()
+                .skip(1)
+                .next_back()
+                .filter(|last| !last.contains(' ') && !last.eq_ignore_ascii_case("pass"));
+            match (item, wrapped) {
+                (Item::Result(result), _) => self.details.result = result.or(self.details.result),
+                (Item::Turn { number: None, text } | Item::Other(text), Some(start))
+                    if !text.contains(' ') =>
+                {
+                    *start = format!("{start} {text}");
+                }
+                (Item::Turn { text, .. }, _)
+                    if text.is_empty() || text.eq_ignore_ascii_case("resign") => {}
+                (Item::Turn { text, .. }, _) if has_room => self.moves.push(text),
+                (Item::Turn { .. } | Item::Other(_), _) => {}
+            }
+        }
+    }
+
+    fn add_tag(&mut self, name: &str, value: &str) {
+        self.has_tags = true;
+        let player = || Some(value.to_owned()).filter(|name| !name.is_empty());
+        match name.to_ascii_lowercase().as_str() {
+            "gametype" => self.game_type = Some(value.into()),
+            "white" => self.details.players[0] = player(),
+            "black" => self.details.players[1] = player(),
+            "date" => self.details.date = Date::read(value),
+            "result" => self.details.result = Decision::read(value),
+            _ => {}
+        }
+    }
+
+    fn import(self) -> Result<Recorded, Error> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let expansions = match self.game_type.as_deref() {
+            None | Some("") => None,
+            Some(name) => Some(name.parse().map_err(|_| Reason::OtherGame(excerpt(name)))?),
+        };
+        let game = Importer::import(expansions, self.moves.iter().map(String::as_str))?;
+        Ok((game.into(), self.details))
+    }
+}
+
+/// Splits `[Name "value"]` into its name and its value.
+fn tag(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.strip_prefix('[')?.split_once(['"', '“'])?;
+    let is_name =
+        !name.is_empty() && name.trim().chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_name.then(|| (name.trim(), value.trim_matches([']', '"', '”', ' '])))
+}

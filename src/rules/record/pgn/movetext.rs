@@ -1,0 +1,104 @@
+//! Finding the moves on a line that has no annotations.
+
+use crate::rules::hive::{Notation, Piece, Target};
+use crate::rules::record::Decision;
+
+const SEPARATORS: [char; 2] = [';', ','];
+/// No move has this many words, so more of them are not kept.
+const MOST_WORDS: usize = 12;
+
+pub enum Item<'a> {
+    /// What is meant as a move, even if it is none.
+    Turn {
+        number: Option<&'a str>,
+        text: String,
+    },
+    /// None for a game that is unfinished.
+    Result(Option<Decision>),
+    Other(String),
+}
+
+pub fn items(line: &str) -> impl Iterator<Item = Item<'_>> {
+    let is_list = is_list_of_moves(line);
+    let mut fields = line
+        .split(if is_list { &SEPARATORS[..] } else { &[] })
+        .map(|field| field.split_whitespace().filter(|word| !is_glyph(word)).peekable());
+    let mut words = fields.next();
+    std::iter::from_fn(move || {
+        while words.as_mut()?.peek().is_none() {
+            words = fields.next();
+        }
+        let words = words.as_mut()?;
+        let first = words.next()?;
+        if is_result(first) {
+            return Some(Item::Result(Decision::read(first)));
+        }
+        let (number, start) =
+            numbered(first).map_or((None, first), |(number, rest)| (Some(number), rest));
+        let rest = std::iter::from_fn(|| {
+            words.next_if(|word| numbered(word).is_none() && !is_result(word))
+        });
+        let mut kept = vec![];
+        for word in
+            [start].into_iter().chain(rest).map(|word| word.trim_end_matches(['!', '?', ',']))
+        {
+            kept.extend(Some(word).filter(|word| !word.is_empty() && kept.len() < MOST_WORDS));
+        }
+        let text = kept.join(" ");
+        Some(if is_list || number.is_some() || looks_like_a_move(&kept) {
+            Item::Turn { number, text }
+        } else {
+            Item::Other(text)
+        })
+    })
+}
+
+/// Whether it is moves with no numbers, such as `wS1; bS1 wS1-`.
+pub fn is_list_of_moves(line: &str) -> bool {
+    let mut fields = line.split(SEPARATORS).filter(|field| !field.trim().is_empty());
+    fields.next().is_some_and(|first| first.parse::<Notation>().is_ok())
+        && fields.next().is_some_and(|second| second.parse::<Notation>().is_ok())
+}
+
+/// Whether it goes on with a turn's number, or with a piece.
+pub fn starts_with_a_move(text: &str) -> bool {
+    // Only so much is looked at, since a line may be megabytes long.
+    let text = text.trim_start();
+    let start = &text[..text.floor_char_boundary(12)];
+    let word = start.split([' ', '\t', ')', '!', '?']).next().unwrap_or_default();
+    numbered(word).is_some() || word.parse::<Notation>().is_ok()
+}
+
+/// A line with no number is meant as a move if either half of one is right. Prose is passed over.
+fn looks_like_a_move(words: &[&str]) -> bool {
+    match words {
+        [only] => only.parse::<Notation>().is_ok(),
+        [piece, cell] => {
+            piece.parse::<Piece>().is_ok()
+                || piece.len() <= 3
+                    && piece.starts_with(['w', 'b'])
+                    && cell.parse::<Target>().is_ok()
+        }
+        [piece, cell, ..] => {
+            words.join(" ").parse::<Notation>().is_ok()
+                || piece.parse::<Piece>().is_ok() && cell.parse::<Target>().is_ok()
+        }
+        [] => false,
+    }
+}
+
+/// Splits `12.` or `12.wA1` into the number and what follows it.
+fn numbered(word: &str) -> Option<(&str, &str)> {
+    let (number, rest) = word.split_once('.')?;
+    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (number, rest.trim_start_matches('.')))
+}
+
+fn is_result(word: &str) -> bool {
+    Decision::read(word).is_some() || word == "*" || word.eq_ignore_ascii_case("InProgress")
+}
+
+/// Whether it is a judgement by number, such as `$2`.
+fn is_glyph(word: &str) -> bool {
+    word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok())
+}
