@@ -33,6 +33,8 @@ ids! {
     GameId,
     /// A stored tournament.
     TournamentId,
+    /// An uploaded game that someone is exploring, by its fingerprint.
+    UploadId,
     /// A role in a server.
     RoleId,
     /// A message that is owed.

@@ -73,4 +73,7 @@ pub mod setup;
 pub mod store;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod study;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod tournament;

@@ -12,7 +12,7 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         "",
         &[
             &["rules", "ids", "level", "finish"],
-            &["session", "setup", "render", "computer", "rating", "tournament"],
+            &["session", "setup", "render", "computer", "rating", "tournament", "study"],
             &["store"],
             &["host"],
             &["chat"],
@@ -207,7 +207,7 @@ fn no_files_of_the_chat_import_each_other_in_a_circle() {
 
 #[test]
 fn serenity_sql_the_store_and_the_games_each_stay_in_their_place() {
-    let knows_games = ["rules", "setup", "render", "computer", "chat", "cli", ""];
+    let knows_games = ["rules", "setup", "render", "computer", "study", "chat", "cli", ""];
     let knows_store = ["store", "host", "config", "monitor", "cli"];
     let places: [(&str, &[&str]); 6] = [
         ("use serenity", &["discord"]),

@@ -121,6 +121,19 @@ fn draw(game: impl Into<Game>, scene: Scene<'_>) -> Vec<u8> {
 }
 
 #[test]
+fn an_explored_board_looks_unlike_a_real_one() {
+    let names = names();
+    let hive = Game::from(random_hive(1, 24));
+    assert_snapshot("hive-explored", &render::explored_board(hive.view(), scene(&names)));
+    let game = night_watch(2, Scores::Hidden, 2, 9);
+    let own = Scene { focus: Focus::Watch(Seat::FIRST, Chosen::new(&[])), ..scene(&names) };
+    assert_snapshot(
+        "nightwatch-explored",
+        &render::explored_board(View::NightWatch(game.table()), own),
+    );
+}
+
+#[test]
 fn hive_looks_as_it_did() {
     let names = names();
     assert_snapshot("hive-middle", &draw(random_hive(1, 40), scene(&names)));

@@ -1,12 +1,15 @@
 //! Takes a request to its handler.
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
 use super::base::{Choice, Control, Reply, say, times, zones};
 use super::commands::{self, Command, Completion, Invocation};
 use super::handlers::context::Context;
 use super::handlers::problem::{self, Problem, Result};
 use super::handlers::{
-    admin, events, help, leaderboard, lists, looking, moves, offers, play, profile, resign,
-    settings,
+    admin, events, explore, export, help, leaderboard, lists, looking, moves, offers, play,
+    profile, resign, settings,
 };
 use crate::host::{Caller, Host};
 use crate::ids::{Language, UserId};
@@ -106,52 +109,70 @@ async fn reply(context: &Context<'_>, handling: impl Future<Output = Result<Repl
     reply
 }
 
-async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
+/// It is boxed so that the stack holds only the handler that runs, and not room for each of them.
+type Handling<'a> = BoxFuture<'a, Result<Reply>>;
+
+fn run<'a>(context: &'a Context<'_>, command: Command) -> Handling<'a> {
     match command {
-        Command::Play(options) => play::propose(context, options).await,
-        Command::Join => play::join(context).await,
-        Command::Move(text) => moves::play_typed(context, &text).await,
-        Command::Board => looking::board(context).await,
-        Command::Resign => resign::ask(context).await,
-        Command::Offer(offer) => offers::make(context, offer).await,
-        Command::Export => looking::export(context).await,
-        Command::Games(page) => lists::in_server(context, page).await,
-        Command::Leaderboard { kind, season } => leaderboard::show(context, kind, season).await,
-        Command::Profile(member) => profile::show(context, member.as_ref()).await,
-        Command::Help(topic) => help::page(context.language, topic).await,
-        Command::Settings(command) => settings::run(context, command).await,
-        Command::Event(command) => events::run(context, command).await,
-        Command::Admin(command) => admin::run(context, command).await,
+        Command::Play(options) => play::propose(context, options).boxed(),
+        Command::Join => play::join(context).boxed(),
+        Command::Move(text) => async move { moves::play_typed(context, &text).await }.boxed(),
+        Command::Board => looking::board(context).boxed(),
+        Command::Resign => resign::ask(context).boxed(),
+        Command::Offer(offer) => offers::make(context, offer).boxed(),
+        Command::Export(number, format) => export::export(context, number, format).boxed(),
+        Command::Explore(options) => explore::run(context, options).boxed(),
+        Command::Games(page) => lists::in_server(context, page).boxed(),
+        Command::Leaderboard { kind, season } => leaderboard::show(context, kind, season).boxed(),
+        Command::Profile(member) => {
+            async move { profile::show(context, member.as_ref()).await }.boxed()
+        }
+        Command::Help(topic) => help::page(context.language, topic).boxed(),
+        Command::Settings(command) => settings::run(context, command).boxed(),
+        Command::Event(command) => events::run(context, command).boxed(),
+        Command::Admin(command) => admin::run(context, command).boxed(),
     }
 }
 
-async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
+fn press<'a>(context: &'a Context<'_>, control: Control) -> Handling<'a> {
     match control {
-        Control::Join(game) => context.act_in(game, Action::Join).await,
-        Control::Decline(game) => context.act_in(game, Action::Decline).await,
-        Control::Withdraw(game) => context.act_in(game, Action::Withdraw).await,
-        Control::Answer { at, offer, accept } => offers::answer(context, at, offer, accept).await,
-        Control::Claim(game) => context.act_in(game, Action::Claim).await,
-        Control::GiveTime(game) => context.act_in(game, Action::GiveTime).await,
-        Control::Rematch(game) => play::rematch(context, game).await,
-        Control::Relocate(game) => lists::relocate(context, game).await,
-        Control::AskToLeave(game) => resign::ask_about(context, game).await,
-        Control::Leave(game, promised) => resign::confirm(context, game, promised).await,
-        Control::Resign(game) => resign::confirm_unknown_promise(context, game).await,
-        Control::Cancel => Ok(Reply::Panel(say!(context.language, "cancelled").into())),
-        Control::Pick { at, step } => moves::pick(context, at, &step).await,
-        Control::Play { at, play } => moves::play_picked(context, at, play).await,
-        Control::PlayText { at, text } => moves::play_text(context, at, text).await,
-        Control::Hint(at) => moves::hint(context, at).await,
-        Control::Help(topic) => help::page(context.language, topic).await,
-        Control::Leaderboard { ladder, page } => leaderboard::turn_to(context, ladder, page).await,
-        Control::Games(page) => lists::in_server(context, page).await,
-        Control::Show(game) => looking::show_numbered(context, game).await,
-        Control::Export(game) => looking::export_numbered(context, game).await,
-        Control::CloseSeason(season) => admin::close_season(context, season).await,
-        Control::Forget => settings::forget(context).await,
-        Control::End(game) => admin::end(context, game).await,
-        Control::Event(control) => events::press(context, control).await,
+        Control::Join(game) => context.act_in(game, Action::Join).boxed(),
+        Control::Decline(game) => context.act_in(game, Action::Decline).boxed(),
+        Control::Withdraw(game) => context.act_in(game, Action::Withdraw).boxed(),
+        Control::Answer { at, offer, accept } => offers::answer(context, at, offer, accept).boxed(),
+        Control::Claim(game) => context.act_in(game, Action::Claim).boxed(),
+        Control::GiveTime(game) => context.act_in(game, Action::GiveTime).boxed(),
+        Control::Rematch(game) => play::rematch(context, game).boxed(),
+        Control::Relocate(game) => lists::relocate(context, game).boxed(),
+        Control::AskToLeave(game) => resign::ask_about(context, game).boxed(),
+        Control::Leave(game, promised) => resign::confirm(context, game, promised).boxed(),
+        Control::Resign(game) => resign::confirm_unknown_promise(context, game).boxed(),
+        Control::Cancel => {
+            async { Ok(Reply::Panel(say!(context.language, "cancelled").into())) }.boxed()
+        }
+        Control::Pick { at, step } => async move { moves::pick(context, at, &step).await }.boxed(),
+        Control::Play { at, play } => moves::play_picked(context, at, play).boxed(),
+        Control::PlayText { at, text } => moves::play_text(context, at, text).boxed(),
+        Control::Hint(at) => moves::hint(context, at).boxed(),
+        Control::Help(topic) => help::page(context.language, topic).boxed(),
+        Control::Leaderboard { ladder, page } => {
+            leaderboard::turn_to(context, ladder, page).boxed()
+        }
+        Control::Games(page) => lists::in_server(context, page).boxed(),
+        Control::Show(game) => looking::show_numbered(context, game).boxed(),
+        Control::Export(game) => export::export(context, Some(game), export::Format::Text).boxed(),
+        Control::CloseSeason(season) => admin::close_season(context, season).boxed(),
+        Control::Forget => settings::forget(context).boxed(),
+        Control::Explore(game) => explore::open(context, game).boxed(),
+        Control::Study(control) => explore::press(context, control).boxed(),
+        Control::Try { at, step } => {
+            async move { explore::try_cards(context, at, &step).await }.boxed()
+        }
+        Control::Preview { at, play } => moves::preview(context, at, play).boxed(),
+        Control::Plan(game) => explore::show_plan(context, game).boxed(),
+        Control::CancelPlan(game) => explore::cancel_plan(context, game).boxed(),
+        Control::End(game) => admin::end(context, game).boxed(),
+        Control::Event(control) => events::press(context, control).boxed(),
     }
 }
 

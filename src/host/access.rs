@@ -1,9 +1,12 @@
 //! Who may see a game, its record or a hint, and who may act for the server.
 
+use jiff::Timestamp;
+
 use super::{Caller, Error, Host, HostedGame, Result};
 use crate::ids::{GameId, Location};
 use crate::rules::Move;
 use crate::session::{Revision, Session};
+use crate::study::Reach;
 
 /// A caller who has been checked to be an admin.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +65,15 @@ impl Host {
         }
     }
 
+    /// When a game got its result, or else now.
+    pub async fn date_of(&self, game: &HostedGame) -> Result<Timestamp> {
+        Ok(self
+            .store
+            .result_of(game.server, game.id)
+            .await?
+            .map_or(self.now(), |entry| entry.played.at))
+    }
+
     /// The move that the computer would make in the caller's place, for a control made at `revision`.
     pub async fn hint(
         &self,
@@ -74,6 +86,7 @@ impl Host {
             return Err(Error::NoHints);
         }
         let _only_one = self.begin_long_request(caller)?;
+        self.check_fair_play(caller.user(), game.session.game(), Reach::Latest).await?;
         self.quick_best_move(&game.session, seat).await
     }
 }

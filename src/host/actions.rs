@@ -13,6 +13,9 @@ impl Host {
         game: &HostedGame,
         action: Action,
     ) -> Result<Option<OwedMessage>> {
+        if let Action::Play(play, _) = action {
+            self.check_fair_move(caller.user(), &game.session, play).await?;
+        }
         let mut tx = self.begin_for(caller).await?;
         let mut change = self.relock(&mut tx, game).await?;
         match change.game.session.act(caller.user(), action) {

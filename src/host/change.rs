@@ -42,7 +42,10 @@ impl Change {
             event.is_aside()
                 || matches!(
                     event,
-                    Event::Moved(..) | Event::TookBack(_) | Event::RepliesTakenBack(..)
+                    Event::Moved(..)
+                        | Event::Planned(_)
+                        | Event::TookBack(_)
+                        | Event::RepliesTakenBack(..)
                 )
         };
         !self.events.iter().all(is_routine)
@@ -108,13 +111,14 @@ impl Host {
         Ok(owed)
     }
 
-    /// Saves a game, with all that follows if it has ended, and owes its announcement.
+    /// Saves a game, with any planned replies and all that follows if it has ended, and owes its announcement.
     pub(super) async fn conclude(
         &self,
         tx: &mut Transaction,
-        change: Change,
+        mut change: Change,
         sender: Sender,
     ) -> Result<Option<OwedMessage>> {
+        self.follow_plans(tx, &mut change).await?;
         let effect = self.follow_ending(tx, &change).await?;
         self.save_and_announce(tx, change, effect, sender).await
     }

@@ -23,6 +23,7 @@ impl Host {
             return Ok(RatingEffect::Unrated);
         }
         let game = &change.game;
+        tx.delete_plans(game.id).await?;
         let server = tx.lock_server(game.server).await?;
         if game.session.phase() == &Phase::Over(Ending::Aborted(Abort::Withdrawn)) {
             for user in game.session.invited() {

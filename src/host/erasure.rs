@@ -210,6 +210,7 @@ impl Forgetting<'_> {
         let mut tx = self.host.store.begin().await?;
         tx.hold_person(self.user).await?;
         tx.delete_member(self.server, self.user).await?;
+        tx.delete_studies(self.server, self.user).await?;
         tx.lock_server(self.server).await?;
         tx.delete_hold_offs(self.server, self.user).await?;
         tx.delete_set_aside(self.server, self.user).await?;

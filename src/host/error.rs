@@ -3,7 +3,7 @@
 use super::{Limit, Obstacle, TournamentError};
 use crate::ids::{ChannelId, GameId};
 use crate::rating::Season;
-use crate::{session, store, tournament};
+use crate::{session, store, study, tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -11,6 +11,8 @@ pub enum Error {
     Refused(#[from] session::Refusal),
     #[error(transparent)]
     Tournament(#[from] TournamentError),
+    #[error(transparent)]
+    Study(#[from] study::Refusal),
     #[error("a limit was reached: {0:?}")]
     Limit(Limit),
     #[error("the bot could not post there: {0:?}")]
@@ -39,6 +41,10 @@ pub enum Error {
     RecordIsSecret,
     #[error("hints are for games against computers alone")]
     NoHints,
+    #[error("the position is from a game that the caller is playing against a person")]
+    FromLiveGame,
+    #[error("the uploaded game is no longer kept")]
+    UploadGone,
     #[error("the latest season is {}", .0.0)]
     NoSuchSeason(Season),
     #[error("the caller is still being forgotten")]

@@ -11,6 +11,8 @@ mod creating;
 mod ending;
 mod erasure;
 mod error;
+mod exploring;
+mod fair_play;
 mod finding;
 mod health;
 mod leaderboards;
@@ -19,6 +21,7 @@ mod link;
 mod lists;
 mod long_requests;
 mod people;
+mod plans;
 mod presence;
 mod profiles;
 mod proposals;
@@ -40,12 +43,14 @@ pub use access::{Admin, gives_hints};
 pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
 pub use erasure::Erasure;
 pub use error::{Error, Result};
+pub use exploring::Exploration;
 pub use health::Unhealthy;
 pub use leaderboards::{BestScores, Leaderboard, Podium, Ranked};
 pub use limits::{Limit, Limits};
 pub use link::Proof;
 pub use lists::GameList;
 pub use long_requests::LongRequest;
+pub use plans::planner;
 pub use presence::Arrival;
 pub use profiles::{GameProfile, PastGame, Profile};
 pub use proposals::{Proposal, SeatChoice, Start};
@@ -59,8 +64,8 @@ pub use work::{Queue, Sent, Setback, Work};
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
     AdminAction, Announcement, Claim, FixtureGame, Heading, HostedGame, HostedTournament, Job,
-    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Stall, Subject,
-    TitleWon, Topic, TournamentTerms, Urgency, WorkId,
+    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Source, Stall,
+    Subject, TitleWon, Topic, TournamentTerms, Urgency, WorkId,
 };
 
 use crate::ids::RequestId;

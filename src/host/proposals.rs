@@ -11,6 +11,7 @@ use crate::level::Level;
 use crate::rules::{Game, Seat};
 use crate::session::{Action, Clock, Occupant, Phase, Stakes, Terms, Venue};
 use crate::setup::Choices;
+use crate::study::Reach;
 
 /// A game that someone wants to start. What they leave out, their server's settings decide.
 #[derive(Clone, Debug)]
@@ -91,6 +92,9 @@ impl Host {
             }
             Start::Continued(game) => game.clone(),
         };
+        if !proposal.computers.is_empty() {
+            self.check_fair_play(caller.user(), &game, Reach::All).await?;
+        }
         let terms = Terms {
             starter: Some(caller.user()),
             language: server.language.unwrap_or(caller.language),

@@ -185,7 +185,7 @@ impl<'a> Line<'a> {
         match option.takes {
             Takes::File => Mistake::NoFile(name),
             _ if text.is_empty() => self.missing(language, option),
-            Takes::Text => Mistake::TooLong(name, commands::LONGEST_TEXT),
+            Takes::Text => Mistake::TooLong(name, option.longest()),
             Takes::Integer { min, max } => Mistake::OutOfRange(name, min, max),
             _ => Mistake::BadValue(name, text.into()),
         }
@@ -213,7 +213,7 @@ fn has(invocation: &Invocation, option: &OptionSpec) -> bool {
 fn value(option: &OptionSpec, text: &str, file: Option<&Upload>) -> Option<Value> {
     match option.takes {
         Takes::Text => {
-            let fits = (1..=commands::LONGEST_TEXT.into()).contains(&text.chars().count());
+            let fits = (1..=option.longest().into()).contains(&text.chars().count());
             fits.then(|| Value::Text(text.into()))
         }
         Takes::OneOf(values) => {

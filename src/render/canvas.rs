@@ -88,19 +88,42 @@ impl Canvas {
         self.disc(to, radius, ink);
     }
 
+    pub fn width(&self) -> i32 {
+        self.0.width() as i32
+    }
+
+    pub fn height(&self) -> i32 {
+        self.0.height() as i32
+    }
+
+    /// The same picture, under a band of this height.
+    pub fn under_band(self, height: i32, ink: Ink) -> Self {
+        let (width, old_height) = self.0.dimensions();
+        let mut pixels = self.0.into_raw();
+        pixels.splice(..0, vec![ink.0; width as usize * height as usize]);
+        Self(
+            GrayImage::from_raw(width, old_height + height as u32, pixels)
+                .expect("the sizes agree"),
+        )
+    }
+
     pub fn into_png(self) -> Vec<u8> {
-        let mut file = self.encode().expect("a whole picture can be written to memory");
+        self.into_png_with(palette::bytes())
+    }
+
+    pub fn into_png_with(self, palette: &'static [u8]) -> Vec<u8> {
+        let mut file = self.encode(palette).expect("a whole picture can be written to memory");
         file.shrink_to_fit();
         spare_buffers().push(self.0.into_raw());
         file
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+    fn encode(&self, palette: &'static [u8]) -> Result<Vec<u8>, EncodingError> {
         let mut file = vec![];
         let mut encoder = Encoder::new(&mut file, self.0.width(), self.0.height());
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
-        encoder.set_palette(palette::bytes());
+        encoder.set_palette(palette);
         // Level 1 is over a third larger and level 3 as much slower. No filter helps a palette.
         encoder.set_deflate_compression(DeflateCompression::Level(2));
         encoder.set_filter(Filter::NoFilter);

@@ -111,4 +111,6 @@ labels! {
     GoesDown "goes-down",
     /// Stands for the missing opponent in a round.
     Bye "bye",
+    /// Heads a board that is not the real one.
+    Exploring "exploring",
 }

@@ -7,6 +7,7 @@
 mod bracket;
 mod cache;
 mod canvas;
+mod exploring;
 mod font;
 mod geometry;
 mod graph;
@@ -39,9 +40,17 @@ use crate::rules::View;
 
 /// Draws a board as a PNG.
 pub fn board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
-    let canvas = match view {
+    draw(view, scene).into_png()
+}
+
+/// The same for a board that is only being explored, so that it cannot be taken for the real one.
+pub fn explored_board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
+    exploring::mark(draw(view, scene), &(scene.words)(Label::Exploring))
+}
+
+fn draw(view: View<'_>, scene: Scene<'_>) -> canvas::Canvas {
+    match view {
         View::Hive(game) => hive::board(game, scene),
         View::NightWatch(table) => nightwatch::board(table, scene),
-    };
-    canvas.into_png()
+    }
 }

@@ -46,9 +46,17 @@ const RAMPS: &[(Ink, &[Ink])] = &[
 /// How many colours a ramp has between its ends. More would be no smoother to the eye, and compress worse.
 const STEPS: u32 = 3;
 
-static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
-    let named = |Ink(index)| {
-        let [_, rgb @ ..] = NAMED[usize::from(index)].to_be_bytes();
+/// What the inks of Hive's table become while it is being explored.
+const EXPLORING: [(Ink, u32); 4] =
+    [(FELT, 0x43346e), (MOSS, 0x62519a), (POND, 0x4d3d7c), (SAGE, 0xcbbdf0)];
+
+static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| colours(&[]));
+
+/// Every colour, with some inks `replaced`.
+fn colours(replaced: &[(Ink, u32)]) -> Vec<[u8; 3]> {
+    let named = |ink: Ink| {
+        let replacement = replaced.iter().find(|&&(old, _)| old == ink).map(|&(_, new)| new);
+        let [_, rgb @ ..] = replacement.unwrap_or(NAMED[usize::from(ink.0)]).to_be_bytes();
         rgb
     };
     let mut colours: Vec<_> = (0..NAMED.len() as u8).map(Ink).map(named).collect();
@@ -61,11 +69,17 @@ static COLOURS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
         }
     }
     colours
-});
+}
 
 /// The palette as a PNG holds it.
 pub fn bytes() -> &'static [u8] {
     COLOURS.as_flattened()
+}
+
+/// The same, for a board that is being explored.
+pub fn bytes_for_exploring() -> &'static [u8] {
+    static OTHERS: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| colours(&EXPLORING));
+    OTHERS.as_flattened()
 }
 
 fn mix(over: [u8; 3], under: [u8; 3], alpha: u8) -> [u8; 3] {

@@ -18,6 +18,8 @@ pub enum Event {
     SeatsFilled,
     Started,
     Moved(Seat, Report),
+    /// The move that follows was made from this seat's plan.
+    Planned(Seat),
     TookBack(Seat),
     /// This many of this seat's moves went too, since they were replies to the one taken back.
     RepliesTakenBack(Seat, u32),

@@ -67,6 +67,12 @@ impl Session {
         self.play(seat, play)
     }
 
+    /// Plays the reply that the person in `seat` had planned.
+    pub fn play_planned(&mut self, seat: Seat, play: Move) -> Outcome {
+        self.check_turn(seat, self.revision)?;
+        Ok([vec![Event::Planned(seat)], self.play(seat, play)?].concat())
+    }
+
     fn check_turn(&self, seat: Seat, revision: Revision) -> Result<(), Refusal> {
         // A later revision than the game's own is from moves that were lost with a database.
         if revision < self.seat(seat).changed || revision > self.revision {

@@ -181,6 +181,13 @@ impl Store {
         self.games_where(&clause, &[user.0, except.0]).await
     }
 
+    /// The games in any server that `user` is playing, and another person has a seat in.
+    pub async fn games_against_people(&self, user: UserId) -> Result<Vec<HostedGame>> {
+        let clause = "id IN (SELECT game FROM seats AS own WHERE person = $1 AND status = 'playing' \
+                      AND EXISTS (SELECT 1 FROM seats WHERE game = own.game AND person <> $1))";
+        self.games_where(clause, &[user.0]).await
+    }
+
     /// Where each live game in `server` is, oldest first. With a `player`, only theirs.
     pub async fn live_locations(
         &self,

@@ -15,8 +15,8 @@ use crate::ids::{GameId, RequestId, ServerId, TournamentId, UserId};
 
 /// What a transaction can lock, in the order that it must. Two that keep to it cannot deadlock.
 ///
-/// A tournament's lock also covers its entrants and seeds, and a game's its seats. A server's covers its
-/// results, scores, ratings and hold-offs.
+/// A member's lock also covers their studies, a tournament's its entrants and seeds, and a game's its seats
+/// and plans. A server's covers its results, scores, ratings and hold-offs.
 /// Within a table of owed work, rows are locked in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lock {

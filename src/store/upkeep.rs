@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 16] = [
+const SERVER_TABLES: [&str; 18] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -20,6 +20,8 @@ const SERVER_TABLES: [&str; 16] = [
     "tournaments",
     "entrants",
     "seeds",
+    "studies",
+    "plans",
     "ratings",
     "scores",
     "results",
@@ -32,7 +34,7 @@ const SERVER_TABLES: [&str; 16] = [
 ];
 
 /// A table, the condition for its rows to be older than `$1`, and for how many hours they are kept.
-const EXPIRIES: [(&str, &str, i64); 5] = [
+const EXPIRIES: [(&str, &str, i64); 6] = [
     // Discord lets an interaction be answered for 15 minutes, and replays none as old as this.
     ("requests", "at < $1", 1),
     ("hold_offs", "ends < $1", 0),
@@ -41,6 +43,7 @@ const EXPIRIES: [(&str, &str, i64); 5] = [
     // A game is aborted once its channel has been unusable for 90 days.
     ("outbox", "due IS NULL AND created < $1", 100 * 24),
     ("set_aside", "at < $1", 30 * 24),
+    ("studies", "used < $1", 30 * 24),
 ];
 
 /// How much there is of each thing that an operator watches.

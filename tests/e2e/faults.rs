@@ -83,7 +83,7 @@ impl Pair<'_> {
             .public_in(mover.channel)
             .last()
             .cloned()
-            .filter(|latest| latest.buttons() == ["Move"]);
+            .filter(|latest| latest.buttons() == ["Move", "Explore"]);
         let interactions = match latest.filter(|_| self.rng.random_bool(0.4)) {
             Some(mut board) => {
                 // The Confirm button that the picker would lead to.
@@ -157,7 +157,8 @@ impl Failure {
         match self {
             Self::Process => {
                 scene.bot.kill().await;
-                outage = lasting(20).await;
+                // A new process cannot know how many requests the last one made in its last second.
+                outage = lasting(200).await;
                 scene.bot = Bot::start(&scene.home, scene.home.command(&discord)).await;
             }
             Self::Rest => {

@@ -14,6 +14,7 @@ mod lobby;
 mod nightwatch;
 mod operating;
 mod outages;
+mod plans;
 mod proxy;
 mod scene;
 mod slow;

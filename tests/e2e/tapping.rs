@@ -218,7 +218,7 @@ async fn an_old_turn_keeps_its_picture_and_loses_its_button() {
         })
         .await;
     assert_eq!((tidied.picture(), &tidied.content), (first.picture(), &first.content));
-    assert_eq!(scene.discord.world().message(second.id).unwrap().buttons(), ["Move"]);
+    assert_eq!(scene.discord.world().message(second.id).unwrap().buttons(), ["Move", "Explore"]);
 }
 
 #[tokio::test]

@@ -24,6 +24,12 @@ async fn a_person_is_erased_and_their_opponents_keep_their_games_and_ratings() {
     sim.run(GONE, "settings timezone", json!({ "zone": "Asia/Tokyo" })).await;
     sim.run(DI.at(300), "play hive", json!({ "opponent": GONE.named() })).await;
     sim.hive(GONE.at(200), CY.at(200), json!({})).await;
+    sim.plays(GONE.at(200), "wA1 -wQ").await;
+    sim.plan(GONE.at(200), "bA1 bQ-;wA2 -wA1").await.says("saved");
+    let elsewhere = Who { server: ServerId(3), ..GONE.at(800) };
+    sim.run(elsewhere, "explore", json!({ "record": { "file": "Base;InProgress;Black[1];wS1" } }))
+        .await
+        .says("your upload");
     sim.outside.0.lock().unwrap().closed.insert(HERE);
     sim.run(Who { is_admin: true, ..GONE }, "admin cap", json!({ "games": 9 })).await;
     let ann = |rows: Vec<String>| {
@@ -182,6 +188,8 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
         json!({ "name": "Cup", "game": "hive", "format": "swiss", "seeds": { "file": "a" } });
     sim.run(Who { is_admin: true, ..ann }, "event create", event).await;
     sim.plain(bo, "event join").await;
+    sim.hive(there(CY, 200), there(BO, 200), json!({})).await;
+    sim.plan(there(BO, 200), "wA1 -wQ;bA1 bQ-").await;
     // A job, a message and something set aside, which a channel that keeps failing leaves owed.
     sim.outside.0.lock().unwrap().failing.insert(HERE);
     sim.plain(ann, "play hive").await;

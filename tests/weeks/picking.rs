@@ -4,18 +4,7 @@ use hivewatch::chat::Effect;
 use hivewatch::ids::{ChannelId, ServerId};
 use serde_json::json;
 
-use crate::sim::{ANN, BO, CY, Said, Sim, Who, hours};
-
-impl Sim {
-    /// Taps each label in turn, starting on `board`.
-    async fn taps(&self, who: Who, board: &Said, labels: &[&str]) -> Said {
-        let mut shown = board.clone();
-        for label in labels {
-            shown = self.tap_for_answer(who, &shown, label).await;
-        }
-        shown
-    }
-}
+use crate::sim::{ANN, BO, CY, Sim, Who, hours};
 
 #[tokio::test]
 async fn a_second_tap_on_confirm_says_that_the_move_is_played() {
@@ -57,11 +46,9 @@ async fn without_confirm_a_tap_plays_unless_there_is_a_warning() {
     sim.taps(BO, &cells, &[label]).await.says("your move is played");
 
     let (ann, bo) = (ANN.at(200), BO.at(200));
-    let mut board = sim.hive(ann, bo, json!({})).await;
+    sim.hive(ann, bo, json!({})).await;
     let moves = r"wA1 -wQ;bA1 bQ-;wA1 \wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-;wA1 \wQ;bA1 bQ/;wA1 -wQ";
-    for (what, who) in moves.split(';').zip([ann, bo].into_iter().cycle()) {
-        board = sim.plays(who, what).await;
-    }
+    let board = sim.play_all(ann, bo, moves).await;
     let cells = sim.taps(bo, &board, &["Move", "🐜"]).await;
     let previews = cells
         .buttons()

@@ -13,6 +13,7 @@ use hivewatch::host::{Caller, Host, Place, Proof, Urgency};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
 };
+use hivewatch::rules::{View, hive, record};
 use hivewatch::store::Store;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
@@ -118,6 +119,10 @@ impl Said {
         let rows = self.message.rows.iter();
         rows.flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] })
             .collect()
+    }
+
+    pub fn text_of_file(&self) -> String {
+        String::from_utf8(self.message.files[0].bytes.to_vec()).unwrap()
     }
 
     pub fn labels(&self) -> Vec<&str> {
@@ -478,6 +483,41 @@ impl Sim {
         self.answer(who, Self::control(said, label)).await.unwrap()
     }
 
+    /// Taps each label in turn, starting on `board`.
+    pub async fn taps(&self, who: Who, board: &Said, labels: &[&str]) -> Said {
+        let mut shown = board.clone();
+        for label in labels {
+            shown = self.tap_for_answer(who, &shown, label).await;
+        }
+        shown
+    }
+
+    /// Plays moves that are separated by semicolons, in turn, and returns the last announcement.
+    pub async fn play_all(&self, first: Who, second: Who, moves: &str) -> Said {
+        for (what, who) in moves.split(';').zip([first, second].into_iter().cycle()) {
+            let said = self.plays(who, what).await;
+            assert!(said.channel.is_some(), "{what}: {}", said.message.text);
+        }
+        self.last()
+    }
+
+    pub async fn explore(&self, who: Who, moves: &str) -> Said {
+        self.run(who, "explore", json!({ "moves": moves })).await
+    }
+
+    /// Adds a line to a plan.
+    pub async fn plan(&self, who: Who, moves: &str) -> Said {
+        self.taps(who, &self.explore(who, moves).await, &["Save as my plan", "Confirm"]).await
+    }
+
+    /// The channel's game of Hive, as it is exported.
+    pub async fn position(&self, who: Who) -> hive::Game {
+        let text = self.plain(who, "export").await.text_of_file();
+        let game = record::read(&text).next().unwrap().unwrap();
+        let View::Hive(game) = game.view() else { panic!("not Hive") };
+        game.clone()
+    }
+
     fn control(said: &Said, label: &str) -> Input {
         let id = said.message.rows.iter().find_map(|row| match row {
             Row::Buttons(buttons) => {
@@ -498,6 +538,10 @@ impl Sim {
     /// Presses a button of a public message by its id.
     pub async fn press(&self, who: Who, id: &str) -> Said {
         self.ask(who, Input::Control { id: id.into(), private: false }).await
+    }
+
+    pub async fn press_in_panel(&self, who: Who, id: &str) -> Said {
+        self.answer(who, Input::Control { id: id.into(), private: true }).await.unwrap()
     }
 
     pub async fn resign(&self, who: Who) -> Said {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event_control::{EventControl, EventId};
 use super::help::HelpTopic;
+use super::study_control::{StudyControl, StudyId};
 use crate::ids::{GameId, UserId};
 use crate::rating::{Ladder, Season};
 use crate::rules::{Kind, Move, hive, nightwatch};
@@ -105,6 +106,22 @@ pub enum Control {
     /// The confirmation of `/admin end`, for an event's game.
     End(GameId),
     Event(EventControl),
+    /// Opens Explore where the game stands.
+    Explore(GameId),
+    Study(StudyControl),
+    /// A step of trying cards in Night Watch.
+    Try {
+        at: GameAt,
+        step: String,
+    },
+    /// The picker's preview of a move that was found by exploring.
+    Preview {
+        at: GameAt,
+        play: Move,
+    },
+    /// Shows one's own plan.
+    Plan(GameId),
+    CancelPlan(GameId),
 }
 
 impl From<EventControl> for Control {
@@ -143,6 +160,12 @@ enum Id {
     Forget,
     End(i64),
     Event(EventId),
+    Explore(i64),
+    Study(StudyId),
+    Try(i64, u32, String),
+    Preview(i64, u32, MoveId),
+    Plan(i64),
+    CancelPlan(i64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -167,6 +190,24 @@ enum LeavingId {
 enum MoveId {
     Hive(hive::Move),
     NightWatch(nightwatch::Move),
+}
+
+impl From<Move> for MoveId {
+    fn from(play: Move) -> Self {
+        match play {
+            Move::Hive(play) => Self::Hive(play),
+            Move::NightWatch(play) => Self::NightWatch(play),
+        }
+    }
+}
+
+impl From<MoveId> for Move {
+    fn from(id: MoveId) -> Self {
+        match id {
+            MoveId::Hive(play) => Self::Hive(play),
+            MoveId::NightWatch(play) => Self::NightWatch(play),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -212,11 +253,7 @@ impl Control {
             Id::Cancel => Self::Cancel,
             Id::Pick(game, revision, step) => Self::Pick { at: at(game, revision), step },
             Id::Move(game, revision, play) => {
-                let play = match play {
-                    MoveId::Hive(play) => Move::Hive(play),
-                    MoveId::NightWatch(play) => Move::NightWatch(play),
-                };
-                Self::Play { at: at(game, revision), play }
+                Self::Play { at: at(game, revision), play: play.into() }
             }
             Id::Play(game, revision, text) => Self::PlayText { at: at(game, revision), text },
             Id::Hint(game, revision) => Self::Hint(at(game, revision)),
@@ -234,6 +271,14 @@ impl Control {
             Id::Forget => Self::Forget,
             Id::End(game) => Self::End(GameId(game)),
             Id::Event(id) => Self::Event(id.into()),
+            Id::Explore(game) => Self::Explore(GameId(game)),
+            Id::Study(id) => Self::Study(id.into()),
+            Id::Try(game, revision, step) => Self::Try { at: at(game, revision), step },
+            Id::Preview(game, revision, play) => {
+                Self::Preview { at: at(game, revision), play: play.into() }
+            }
+            Id::Plan(game) => Self::Plan(GameId(game)),
+            Id::CancelPlan(game) => Self::CancelPlan(GameId(game)),
         })
     }
 
@@ -267,13 +312,7 @@ impl Control {
             Self::Resign(game) => Id::Resign(game.0),
             Self::Cancel => Id::Cancel,
             Self::Pick { at, step } => Id::Pick(at.game.0, at.revision.0, step.clone()),
-            Self::Play { at, play } => {
-                let play = match *play {
-                    Move::Hive(play) => MoveId::Hive(play),
-                    Move::NightWatch(play) => MoveId::NightWatch(play),
-                };
-                Id::Move(at.game.0, at.revision.0, play)
-            }
+            &Self::Play { at, play } => Id::Move(at.game.0, at.revision.0, play.into()),
             Self::PlayText { at, text } => Id::Play(at.game.0, at.revision.0, text.clone()),
             Self::Hint(at) => Id::Hint(at.game.0, at.revision.0),
             Self::Help(topic) => Id::Help(topic.key().into()),
@@ -289,6 +328,12 @@ impl Control {
             Self::Forget => Id::Forget,
             Self::End(game) => Id::End(game.0),
             &Self::Event(control) => Id::Event(control.into()),
+            Self::Explore(game) => Id::Explore(game.0),
+            Self::Study(control) => Id::Study(control.clone().into()),
+            Self::Try { at, step } => Id::Try(at.game.0, at.revision.0, step.clone()),
+            &Self::Preview { at, play } => Id::Preview(at.game.0, at.revision.0, play.into()),
+            Self::Plan(game) => Id::Plan(game.0),
+            Self::CancelPlan(game) => Id::CancelPlan(game.0),
         }
     }
 }
@@ -296,6 +341,10 @@ impl Control {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chat::base::StudyAction;
+    use crate::host::Source;
+    use crate::ids::UploadId;
+    use crate::study::Spot;
 
     #[test]
     fn every_id_of_the_first_release_round_trips() {
@@ -306,6 +355,21 @@ mod tests {
                 Some(id),
                 "{name}"
             );
+        }
+    }
+
+    #[test]
+    fn the_longest_of_explores_controls_fit_in_an_id() {
+        let far = hive::Hex { r: -99_999, q: -99_999 };
+        for action in [
+            StudyAction::Pick("throw wA1 100".into()),
+            StudyAction::Play(hive::Move::Play("wA1".parse().unwrap(), far)),
+            StudyAction::Plan { revision: Revision(99_999), may_replace: false },
+        ] {
+            let (source, spot) = (Source::Upload(UploadId(1 << 48)), Spot(1 << 48));
+            let control = Control::Study(StudyControl { source, spot, action });
+            assert!(control.encode().len() <= 100);
+            assert_eq!(Control::decode(&control.encode()), Some(control));
         }
     }
 

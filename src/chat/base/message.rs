@@ -161,9 +161,14 @@ impl Row {
 
     /// Starts a row for each group, unless the buttons fit in a message only when packed.
     pub(in crate::chat) fn of_groups(groups: &[Vec<Button>]) -> Vec<Self> {
+        Self::of_groups_within(Self::MOST, groups)
+    }
+
+    /// The same, for a part of a message that has room for `most` rows.
+    pub(in crate::chat) fn of_groups_within(most: usize, groups: &[Vec<Button>]) -> Vec<Self> {
         let wrap = |buttons: &[Button]| Self::wrap(Self::MOST_BUTTONS, buttons.to_vec());
         let apart: Vec<_> = groups.iter().flat_map(|group| wrap(group)).collect();
-        if apart.len() <= Self::MOST { apart } else { wrap(&groups.concat()) }
+        if apart.len() <= most { apart } else { wrap(&groups.concat()) }
     }
 
     /// A menu of as many of `options` as fit, if there are any.

@@ -35,8 +35,17 @@ pub struct Picker<'a> {
     pub language: Language,
     pub seat: Seat,
     pub target: &'a dyn Target,
-    /// Whether every move is previewed. Otherwise only one that comes with a warning is.
-    pub confirms: bool,
+    pub previews: Previews,
+}
+
+/// Which moves are shown, and have to be confirmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Previews {
+    All,
+    /// Those that come with a warning, or that a tap on a piece would be enough for.
+    Surprising,
+    /// Nothing is played for real. The first panel leaves two rows free, for exploring's own buttons.
+    None,
 }
 
 /// One state of the panel.
@@ -66,7 +75,7 @@ impl Picker<'_> {
         play: Move,
         preview: impl ToString,
     ) -> Button {
-        if self.confirms {
+        if self.previews == Previews::All {
             self.button(tone, label, preview)
         } else {
             Button::new(tone, label, &self.target.chosen(play))
@@ -75,10 +84,10 @@ impl Picker<'_> {
 
     /// The question that [last buttons](Self::last_button) answer, which says if they play at once.
     pub fn last_question(&self, question: String) -> String {
-        if self.confirms {
-            question
-        } else {
+        if self.previews == Previews::Surprising {
             format!("{question}\n{}", say!(self.language, "pick-plays-at-once"))
+        } else {
+            question
         }
     }
 

@@ -8,7 +8,7 @@ pub mod wording;
 
 pub use invocation::{Invocation, Value};
 pub(super) use parse::{Command, Completion, completion};
-pub use table::{ADMIN, COMMANDS, CommandSpec, DIRECT, LONGEST_TEXT, OptionSpec, Takes};
+pub use table::{ADMIN, COMMANDS, CommandSpec, DIRECT, OptionSpec, Takes};
 
 /// Reads a command, once and for all: nothing after this looks at a name or a value as text.
 pub(super) fn parse(invocation: &Invocation) -> parse::Result<Command> {

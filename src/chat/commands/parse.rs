@@ -6,6 +6,8 @@ use crate::chat::base::{GamesPage, HelpTopic, Showing, say, seasons, times, zone
 use crate::chat::games::{MoveField, MoveText};
 use crate::chat::handlers::admin::AdminCommand;
 use crate::chat::handlers::events::EventCommand;
+use crate::chat::handlers::explore::ExploreOptions;
+use crate::chat::handlers::export::Format;
 use crate::chat::handlers::play::PlayOptions;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::host::{SeatChoice, Setting, Subject};
@@ -29,7 +31,9 @@ pub enum Command {
     Board,
     Resign,
     Offer(Offer),
-    Export,
+    /// With no game, this channel's.
+    Export(Option<GameId>, Format),
+    Explore(ExploreOptions),
     Games(GamesPage),
     Leaderboard {
         kind: Option<Kind>,
@@ -65,6 +69,7 @@ pub enum Error {
     Season(String),
     Zone(String),
     NeedsGameOrPlayer,
+    NumberAndRecord,
     /// It is blank, too long, or could be taken for an event's number.
     EventName,
     OnlyForHive,
@@ -88,6 +93,7 @@ impl Error {
             Self::Season(typed) => say!(language, "season-unreadable", text = quote(typed)),
             Self::Zone(typed) => say!(language, "zone-unknown", text = quote(typed)),
             Self::NeedsGameOrPlayer => say!(language, "void-which"),
+            Self::NumberAndRecord => say!(language, "explore-which"),
             Self::EventName => say!(language, "event-bad-name", most = LONGEST_EVENT_NAME),
             Self::OnlyForHive => say!(language, "event-only-for-hive"),
             Self::NeedsWinner => say!(language, "event-needs-winner"),
@@ -201,6 +207,23 @@ fn play(given: &Invocation, choices: Choices) -> Result<PlayOptions> {
 pub fn move_text(given: &Invocation) -> MoveText {
     let field = |name| given.text(name).unwrap_or_default().to_owned();
     MoveText { what: field("what"), place: field("where"), take: field("take") }
+}
+
+pub fn export(given: &Invocation) -> Result<Command> {
+    let format = choice(given, "format", Format::from_key)?.unwrap_or_default();
+    Ok(Command::Export(given.integer("number").map(GameId), format))
+}
+
+pub fn explore(given: &Invocation) -> Result<Command> {
+    let (number, record) = (given.integer("number").map(GameId), given.file("record"));
+    if number.is_some() && record.is_some() {
+        return Err(Error::NumberAndRecord);
+    }
+    Ok(Command::Explore(ExploreOptions {
+        number,
+        record,
+        moves: given.text("moves").map(String::from),
+    }))
 }
 
 pub fn leaderboard(given: &Invocation) -> Result<Command> {

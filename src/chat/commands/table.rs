@@ -10,6 +10,7 @@ use super::parse_event;
 use crate::chat::base::{HelpTopic, Showing};
 use crate::chat::handlers::admin::AdminCommand;
 use crate::chat::handlers::events::{EventCommand, Verb};
+use crate::chat::handlers::export::Format;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::level::Level;
 use crate::rules::Kind;
@@ -46,6 +47,11 @@ pub enum Takes {
 }
 
 impl OptionSpec {
+    /// The most characters that it takes, if it is text.
+    pub fn longest(&self) -> u16 {
+        if self.name == "moves" { 1_000 } else { 100 }
+    }
+
     /// Whether the bot makes suggestions while it is typed.
     pub fn has_suggestions(&self) -> bool {
         parse::completion(&Invocation::default(), self.name).is_some()
@@ -58,9 +64,6 @@ impl CommandSpec {
         self.path.split_once(' ').map_or(self.path, |(family, _)| family)
     }
 }
-
-/// The longest text that an option takes.
-pub const LONGEST_TEXT: u16 = 100;
 
 /// The command that only admins should be offered.
 pub const ADMIN: &str = "admin";
@@ -93,6 +96,7 @@ const TOPIC: Takes = Takes::OneOf(|| HelpTopic::all().map(HelpTopic::key).collec
 const EXPANSIONS: Takes = Takes::OneOf(|| vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
 const OPENING: Takes = Takes::OneOf(|| OPENINGS.map(opening_value).into());
 const SHOWING: Takes = Takes::OneOf(|| Showing::ALL.map(Showing::key).into());
+const FORMAT: Takes = Takes::OneOf(|| Format::ALL.map(Format::key).into());
 const HOUR: Takes = Takes::Integer { min: 0, max: 23 };
 
 const CLOCK: OptionSpec = optional("clock", Takes::Text);
@@ -172,7 +176,12 @@ pub const COMMANDS: &[CommandSpec] = &[
     command("resign", &[], |_| Ok(Command::Resign)),
     command("draw", &[], |_| Ok(Command::Offer(Offer::Draw))),
     command("undo", &[], |_| Ok(Command::Offer(Offer::Undo))),
-    command("export", &[], |_| Ok(Command::Export)),
+    command("export", &[NUMBER, optional("format", FORMAT)], parse::export),
+    command(
+        "explore",
+        &[NUMBER, optional("record", Takes::File), optional("moves", Takes::Text)],
+        parse::explore,
+    ),
     command("games", &[optional("show", SHOWING), PLAYER], parse::games),
     command(
         "leaderboard",

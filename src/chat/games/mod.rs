@@ -10,6 +10,7 @@ mod typing;
 pub mod upload;
 
 pub use any::*;
-pub use hive::{bug_page, expansions_name, opening_name};
+pub use hive::{bug_page, expansions_name, foretell as foretell_turn, opening_name};
+pub use nightwatch::try_cards;
 pub use typed::{MoveField, MoveText};
 pub use typing::{read_move, suggest};

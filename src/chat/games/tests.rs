@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use rand::prelude::*;
 
 use super::*;
-use crate::chat::base::picker::Picker;
+use crate::chat::base::picker::{Picker, Previews};
 use crate::chat::base::{Button, Choice, Control, Effect, GameAt, Row};
 use crate::ids::{GameId, Language};
 use crate::rules::hive::{self, Expansions};
@@ -74,7 +74,8 @@ impl Turn {
     /// The buttons of one step, which must fit in a message.
     fn buttons(&self, step: &str, confirms: bool) -> Vec<Control> {
         let target = &GameAt { game: GameId(1), revision: Revision(0) };
-        let picker = Picker { language: Language::English, seat: self.seat, target, confirms };
+        let previews = if confirms { Previews::All } else { Previews::Surprising };
+        let picker = Picker { language: Language::English, seat: self.seat, target, previews };
         let rows = pick(&picker, self.game.view(), step).unwrap().message.rows;
         assert!(rows.len() <= Row::MOST, "{step}");
         let of_row = |row| match row {

@@ -1,4 +1,4 @@
-//! Continuing a game from an uploaded record.
+//! Reading an uploaded record.
 
 use super::any;
 use super::hive::expansions_name;
@@ -9,24 +9,26 @@ use crate::rules::Game;
 use crate::rules::record::{self, Place, Reason};
 use crate::setup::{Choices, Mismatch};
 
-/// The one unfinished game that the file holds, with these `choices`, or what is wrong with the file.
-/// It replays the game, so it is not for the async threads.
-pub fn read_unfinished(
-    language: Language,
-    choices: Choices,
-    upload: &Upload,
-) -> Result<Game, String> {
+/// The one game that the file holds, or what is wrong with the file. It replays the game, so it is not
+/// for the async threads.
+pub fn read(language: Language, upload: &Upload) -> Result<Game, String> {
     let text = match upload {
         Upload::Received(bytes) => record::decode(bytes),
         Upload::At(_) => return Err(say!(language, "upload-failed")),
         Upload::TooLarge => return Err(say!(language, "upload-too-large")),
     };
     let first_two: Result<Vec<_>, _> = record::read(&text).take(2).collect();
-    let mut games = first_two.map_err(|error| explain(language, error))?;
-    if games.len() > 1 {
-        return Err(say!(language, "upload-several"));
-    }
-    match games.pop().ok_or(Mismatch::OtherGame).and_then(|game| choices.apply_to(game)) {
+    let games = first_two.map_err(|error| explain(language, error))?;
+    <[_; 1]>::try_from(games).map(|[game]| game).map_err(|_| say!(language, "upload-several"))
+}
+
+/// The same for a game to continue, with these `choices`.
+pub fn read_unfinished(
+    language: Language,
+    choices: Choices,
+    upload: &Upload,
+) -> Result<Game, String> {
+    match choices.apply_to(read(language, upload)?) {
         Ok(game) if game.is_over() => Err(say!(language, "upload-finished")),
         Ok(game) => Ok(game),
         Err(Mismatch::OtherGame) => {

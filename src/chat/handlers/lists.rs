@@ -6,7 +6,7 @@ use crate::chat::base::names::{SeatNames, link, mention};
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::countdown;
 use crate::chat::base::{
-    Button, Control, GamesPage, Message, Reply, Showing, Style, Tone, list, say,
+    Button, Choice, Control, GamesPage, Message, Reply, Row, Showing, Style, Tone, list, say,
 };
 use crate::chat::games;
 use crate::chat::views::names::seat_names;
@@ -57,7 +57,18 @@ pub async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> 
         let label = say!(language, "button-relocate", number = game.id.0);
         Button::new(Tone::Plain, label, &Control::Relocate(game.id))
     });
-    Ok(Reply::Panel(message.with_buttons(to_relocate)))
+    let mut message = message.with_buttons(to_relocate);
+    let planned = host.planned_games(user).await?;
+    let to_plan = |game: &HostedGame| {
+        Choice::new(
+            say!(language, "game-number", number = game.id.0),
+            Control::Plan(game.id).encode(),
+        )
+    };
+    let plans = shown.iter().filter(|game| planned.contains(&game.id)).map(to_plan);
+    message.rows.extend(Row::menu(say!(language, "plan-menu"), plans));
+    message.rows.truncate(Row::MOST);
+    Ok(Reply::Panel(message))
 }
 
 /// A person's own games in every server.
@@ -96,8 +107,9 @@ impl Listing<'_> {
         let rest = &found.games[skip..];
         let mut message = Message::from(title);
         let mut shown = 0;
+        let planned = self.host.planned_games(self.user).await?;
         for game in rest {
-            let line = format!("- {}", self.summary(game).await?);
+            let line = format!("- {}", self.summary(game, planned.contains(&game.id)).await?);
             if message.text.encode_utf16().chain(line.encode_utf16()).count() > LONGEST_LIST {
                 break;
             }
@@ -122,7 +134,7 @@ impl Listing<'_> {
         Ok((message.with_buttons(pages.into_iter().flatten()), &rest[..shown]))
     }
 
-    async fn summary(&self, game: &HostedGame) -> Result<String> {
+    async fn summary(&self, game: &HostedGame, has_plan: bool) -> Result<String> {
         let &Self { host, user, language, .. } = self;
         let session = &game.session;
         let names = seat_names(host, game.server, session, language, Style::FULL).await?;
@@ -133,6 +145,7 @@ impl Listing<'_> {
             games::name(language, session.game().kind()),
             list(language, session.others_than(user).map(|seat| names.bold(seat))),
             session.waits_until().map(countdown).unwrap_or_default(),
+            if has_plan { say!(language, "games-plan-armed") } else { String::new() },
         ]))
     }
 

@@ -1,11 +1,11 @@
-//! Looking at a game: `/board`, `/export`, and the same for a game chosen by its number.
+//! Looking at a game: `/board`, and the same for a game chosen by its number.
 
 use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::names::SeatNames;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::moment;
-use crate::chat::base::{Button, Control, File, Message, Reply, Tone, list, say};
+use crate::chat::base::{Button, Control, Message, Reply, Tone, list, say};
 use crate::chat::views::board::{Board, banks, verdict};
 use crate::chat::views::buttons;
 use crate::chat::views::terms::title;
@@ -19,19 +19,11 @@ pub async fn board(context: &Context<'_>) -> Result<Reply> {
     Ok(Reply::Private(show(context, &game).await?))
 }
 
-pub async fn export(context: &Context<'_>) -> Result<Reply> {
-    record(context, &context.host.game_to_export(context.caller).await?)
-}
-
 pub async fn show_numbered(context: &Context<'_>, id: GameId) -> Result<Reply> {
     let game = context.host.view_game(context.caller, id).await?;
     let export =
         Button::new(Tone::Plain, say!(context.language, "button-export"), &Control::Export(id));
     Ok(Reply::Private(show(context, &game).await?.with_buttons([export])))
-}
-
-pub async fn export_numbered(context: &Context<'_>, id: GameId) -> Result<Reply> {
-    record(context, &context.host.view_game(context.caller, id).await?)
 }
 
 /// A game as the asker sees it, with the buttons that they could use.
@@ -45,8 +37,14 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
     if session.result().is_some() && context.host.is_void(game).await? {
         message.add_line(&say!(language, "unrated-void"));
     }
+    let mut buttons = buttons_for(language, game, user);
+    buttons.extend(buttons::to_explore(language, game.id, session));
+    if !context.host.plan(context.caller, game.id).await?.is_empty() {
+        message.add_line(&say!(language, "plan-is-armed"));
+        buttons.push(buttons::to_plan(language, game.id));
+    }
     let board = Board { viewer, ..Board::of(session, names, language) };
-    Ok(message.with_buttons(buttons_for(language, game, user)).with_file(board.draw().await?))
+    Ok(message.with_buttons(buttons).with_file(board.draw().await?))
 }
 
 fn buttons_for(language: Language, game: &HostedGame, user: UserId) -> Vec<Button> {
@@ -100,12 +98,4 @@ fn state(language: Language, session: &Session, names: &SeatNames) -> String {
         (Phase::Over(_), Some(result)) => verdict(language, names, result),
         (Phase::Over(_), None) => say!(language, "game-aborted"),
     }
-}
-
-fn record(context: &Context<'_>, game: &HostedGame) -> Result<Reply> {
-    let record = context.host.record_of(context.caller, game)?;
-    let name = format!("{}-{}.txt", game.session.game().kind().key(), game.id);
-    let file = File::download(name, record.into_bytes());
-    let text = say!(context.language, "record-attached", number = game.id.0);
-    Ok(Reply::Private(Message::from(text).with_file(file)))
 }

@@ -3,6 +3,8 @@
 pub mod admin;
 pub mod context;
 pub mod events;
+pub mod explore;
+pub mod export;
 pub mod help;
 pub mod leaderboard;
 pub mod lists;

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::problem::{Problem, Result};
-use crate::chat::base::picker::{Panel, Picker};
+use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Choice, GameAt, Message, Reply, list, say};
 use crate::chat::games::{self, MoveField, MoveText};
 use crate::chat::views::board::Board;
@@ -61,8 +61,9 @@ pub async fn pick(context: &Context<'_>, at: GameAt, step: &str) -> Result<Reply
     let &Context { host, caller, language, .. } = context;
     let game = host.game(caller, at.game).await?;
     let seat = mover(context, &game, at.revision).await?;
-    let confirms = !host.person(caller).await?.skips_confirm;
-    let picker = Picker { language, seat, target: &as_it_stands(&game), confirms };
+    let previews =
+        if host.person(caller).await?.skips_confirm { Previews::Surprising } else { Previews::All };
+    let picker = Picker { language, seat, target: &as_it_stands(&game), previews };
     let panel = games::pick(&picker, game.session.game().view(), step).ok_or(Problem::Unknown)?;
     Ok(Reply::Panel(with_board(context, &game, seat, panel).await?))
 }
@@ -73,11 +74,33 @@ pub async fn hint(context: &Context<'_>, at: GameAt) -> Result<Reply> {
     let game = host.game(caller, at.game).await?;
     let seat = mover(context, &game, at.revision).await?;
     let play = host.hint(caller, &game, at.revision).await?.ok_or(Problem::Unknown)?;
-    let picker = Picker { language, seat, target: &as_it_stands(&game), confirms: true };
-    let mut panel =
+    let mut message = preview_of(context, &game, seat, play).await?;
+    message.text = say!(language, "hint", preview = message.text.as_str());
+    Ok(Reply::Panel(message))
+}
+
+/// Opens the picker at the preview of a move that was found by exploring. It is always confirmed.
+pub async fn preview(context: &Context<'_>, at: GameAt, play: Move) -> Result<Reply> {
+    let game = context.host.game(context.caller, at.game).await?;
+    let seat = mover(context, &game, at.revision).await?;
+    Ok(Reply::Panel(preview_of(context, &game, seat, play).await?))
+}
+
+async fn preview_of(
+    context: &Context<'_>,
+    game: &HostedGame,
+    seat: Seat,
+    play: Move,
+) -> Result<Message> {
+    let picker = Picker {
+        language: context.language,
+        seat,
+        target: &as_it_stands(game),
+        previews: Previews::All,
+    };
+    let panel =
         games::preview(&picker, game.session.game().view(), play).ok_or(Problem::Unknown)?;
-    panel.message.text = say!(language, "hint", preview = panel.message.text.as_str());
-    Ok(Reply::Panel(with_board(context, &game, seat, panel).await?))
+    with_board(context, game, seat, panel).await
 }
 
 async fn read_and_play(

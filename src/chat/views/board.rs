@@ -20,6 +20,8 @@ pub struct Board {
     pub result: Option<Vec<Standing>>,
     pub viewer: Option<Seat>,
     pub focus: Focus,
+    /// Whether it is only being explored.
+    pub is_explored: bool,
 }
 
 impl Board {
@@ -32,6 +34,21 @@ impl Board {
             result: session.result().map(<[_]>::to_vec),
             viewer: None,
             focus: if session.is_live() { Focus::Turn } else { Focus::LastMove },
+            is_explored: false,
+        }
+    }
+
+    /// A game that nobody is seated at.
+    pub fn unseated(game: &Game, language: Language) -> Self {
+        let name = |seat| Called::our_own(games::seat_name(language, game.kind(), seat));
+        Self {
+            position: game.view().into(),
+            names: SeatNames(game.seats().map(name).collect()),
+            language,
+            result: game.is_over().then(|| game.standings()),
+            viewer: None,
+            focus: Focus::LastMove,
+            is_explored: false,
         }
     }
 
@@ -40,7 +57,12 @@ impl Board {
     }
 
     pub fn alt_text(&self) -> String {
-        games::alt_text(self.language, self.position.view(), &self.names, self.focus)
+        let text = games::alt_text(self.language, self.position.view(), &self.names, self.focus);
+        if self.is_explored {
+            format!("{}\n{text}", say!(self.language, "picture-exploring"))
+        } else {
+            text
+        }
     }
 
     fn png(&self) -> Vec<u8> {
@@ -51,23 +73,14 @@ impl Board {
             viewer: self.viewer,
             focus: self.focus,
         };
-        render::board(self.position.view(), scene)
+        let draw = if self.is_explored { render::explored_board } else { render::board };
+        draw(self.position.view(), scene)
     }
 }
 
 /// A game that nobody is seated at, as a PNG in English.
 pub fn picture_of(game: &Game) -> Vec<u8> {
-    let language = Language::English;
-    let name = |seat| Called::our_own(games::seat_name(language, game.kind(), seat));
-    let board = Board {
-        position: game.view().into(),
-        names: SeatNames(game.seats().map(name).collect()),
-        language,
-        result: game.is_over().then(|| game.standings()),
-        viewer: None,
-        focus: Focus::LastMove,
-    };
-    board.png()
+    Board::unseated(game, Language::English).png()
 }
 
 /// A message like a turn's, with a button that does no harm, for trying a channel.

@@ -5,6 +5,7 @@ use crate::chat::base::{Button, Control, GameAt, Tone, say};
 use crate::chat::games;
 use crate::host;
 use crate::ids::{GameId, Language};
+use crate::rules::Kind;
 use crate::session::{Offer, Session};
 
 /// For someone who is to move: one opens the picker, and where hints are given one gives a hint.
@@ -43,4 +44,18 @@ pub fn to_answer(language: Language, game: GameId, session: &Session, offer: Off
 /// For someone who lost their seat on time.
 pub fn to_come_back(language: Language, game: GameId) -> Button {
     Button::new(Tone::Plain, say!(language, "button-come-back"), &Control::Join(game))
+}
+
+/// For anyone who may see a game of Hive, and for a player of Night Watch while it goes on.
+pub fn to_explore(language: Language, game: GameId, session: &Session) -> Option<Button> {
+    let has_use =
+        session.was_played() && (session.is_live() || session.game().kind() == Kind::Hive);
+    has_use.then(|| {
+        Button::new(Tone::Plain, say!(language, "button-explore"), &Control::Explore(game))
+    })
+}
+
+/// For someone whose plan is armed.
+pub fn to_plan(language: Language, game: GameId) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-plan"), &Control::Plan(game))
 }

@@ -267,6 +267,30 @@ impl Table {
         Ok(table)
     }
 
+    /// Every card of the row: those on offer, and then those that are coming.
+    pub(crate) fn row(&self) -> &[Card] {
+        &self.row
+    }
+
+    /// The table as it would be if `seat` could put any card of the row on its watch now, for the most
+    /// points. No card is turned up. None if there is no such card, or the cell is taken.
+    pub(crate) fn trial(&self, seat: Seat, index: usize, cell: Cell) -> Option<Self> {
+        let mut table = self.clone();
+        table.row.get(..=index)?;
+        let card = table.row.remove(index);
+        table.row.insert(0, card);
+        let watch = table.players.get(seat.index())?.watch;
+        let gain = *table
+            .supply
+            .gains(watch.scored_by(card, cell))
+            .first()
+            .filter(|_| watch.get(cell).is_none())?;
+        let placement = Placement { slot: Slot::ALL[0], cell, take: gain.take };
+        table.last = Some((seat, table.place(seat, placement, gain)));
+        table.placements = self.placements;
+        Some(table)
+    }
+
     /// Plays a move, turning cards up from `deck`, whose next card is its first.
     pub(crate) fn play(
         &mut self,

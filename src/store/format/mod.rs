@@ -1,11 +1,12 @@
 //! The JSON inside the database.
 //!
 //! No live type is serialised. Each has a stored form, in the module of the format that last changed
-//! it, and the two `pairs` modules say which goes with which. So a live type can be renamed and reshaped freely.
+//! it, and the `pairs` modules say which goes with which. So a live type can be renamed and reshaped freely.
 //! The forms use some types of `rules` as they are, since their serde form is released with them.
 
 mod pairing;
 mod pairs;
+mod study_pairs;
 #[cfg(test)]
 mod tests;
 mod tournament_pairs;

@@ -115,6 +115,7 @@ enums! {
         SeatsFilled => Gathered,
         Started => Started,
         Moved(seat, report) => Moved,
+        Planned(seat) => Planned,
         TookBack(seat) => TookBack,
         RepliesTakenBack(seat, count) => RepliesTakenBack,
         Departed(seat, how) => Departed,

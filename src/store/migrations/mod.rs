@@ -29,6 +29,7 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Only(Backend::Sqlite, include_str!("0002_rematches.sqlite.sql")),
         Step::Only(Backend::Postgres, include_str!("0002_rematches.postgres.sql")),
         Step::Sql(include_str!("0002_tournaments.sql")),
+        Step::Sql(include_str!("0002_studies.sql")),
         Step::Rust(|tx| Box::pin(sort_outbox::run(tx))),
     ],
 ];

@@ -2,11 +2,12 @@
 
 use super::telling::Telling;
 use crate::chat::base::{Button, Control, Tone, say};
-use crate::chat::views::buttons::{to_answer, to_claim, to_come_back, to_move};
+use crate::chat::views::buttons::{to_answer, to_claim, to_come_back, to_explore, to_move};
 use crate::session::{Event, Phase};
 
 pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
-    match telling.session.phase() {
+    let &Telling { announcement, session, language, .. } = telling;
+    let mut buttons = match session.phase() {
         Phase::Lobby => in_lobby(telling),
         Phase::Playing => in_play(telling),
         Phase::Over(_) if telling.session.result().is_some() => {
@@ -14,7 +15,11 @@ pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
             vec![Button::new(Tone::Main, say!(telling.language, "button-rematch"), &rematch)]
         }
         Phase::AwaitingThread | Phase::Over(_) => vec![],
+    };
+    if announcement.replaces_buttons() {
+        buttons.extend(to_explore(language, announcement.game, session));
     }
+    buttons
 }
 
 fn in_lobby(telling: &Telling<'_>) -> Vec<Button> {

@@ -37,6 +37,7 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         Event::Moved(seat, report) => {
             games::tell(language, game.view(), &telling.mover(seat), report)
         }
+        Event::Planned(seat) => say!(language, "plan-played", name = name(seat)),
         Event::TookBack(seat) => say!(language, "took-back", name = name(seat)),
         Event::RepliesTakenBack(seat, count) => {
             say!(language, "took-back-replies", name = name(seat), count = count)

@@ -8,7 +8,7 @@ mod pings;
 mod telling;
 
 use self::telling::Telling;
-use crate::chat::base::text::dotted;
+use crate::chat::base::text::{dotted, fitting};
 use crate::chat::base::{Message, Style, say};
 use crate::chat::views::board::Board;
 use crate::chat::views::event::{bold_name, fixture_name};
@@ -16,6 +16,9 @@ use crate::chat::views::names::{self, seat_names};
 use crate::host::{Announcement, Host, Result};
 use crate::ids::ServerId;
 use crate::session::Event;
+
+/// In UTF-16 units. It leaves room for whose turn it is, and the clocks.
+const LONGEST_TELLING: usize = 1_400;
 
 pub async fn word(
     host: &Host,
@@ -45,7 +48,11 @@ pub async fn word(
     };
 
     let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
-    lines.extend(announcement.events.iter().filter_map(|&event| events::tell(&telling, event)));
+    // Two plans can answer each other for longer than a message holds, and the end matters most.
+    let told = announcement.events.iter().rev().filter_map(|&event| events::tell(&telling, event));
+    let (latest, left_out) = fitting(told, LONGEST_TELLING);
+    lines.extend((left_out > 0).then(|| say!(language, "plan-moves-left-out")));
+    lines.extend(latest.into_iter().rev());
     lines.extend(next::lines(&telling));
     let message = Message::from(lines.join("\n")).with_buttons(buttons::buttons(&telling));
     let message = message.notifying(&pings, &host.asleep(&pings).await?);

@@ -47,6 +47,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
         }
         (
             Event::Joined(_)
+            | Event::Planned(_)
             | Event::SeatsFilled
             | Event::Declined(_)
             | Event::GaveUpSeat(_)

@@ -74,6 +74,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "admin",
     "commands",
     "events",
+    "explore",
     "games",
     "help",
     "hive",

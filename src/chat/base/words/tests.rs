@@ -16,7 +16,9 @@ type Variables = BTreeSet<String>;
 fn patterns(language: Language) -> Patterns {
     let mut patterns = Patterns::new();
     for &source in SOURCES[language as usize] {
-        for entry in fluent_syntax::parser::parse(source).unwrap().body {
+        for entry in
+            fluent_syntax::parser::parse(source).map_err(|(_, errors)| errors).unwrap().body
+        {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
             let value = message.value.map(|value| (id.to_owned(), value));

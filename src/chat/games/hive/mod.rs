@@ -16,5 +16,6 @@ pub use picker::{pick, preview};
 pub use refusals::refused;
 pub use suggestions::{is_whole_move, suggest, whole_move};
 pub use wording::{
-    alt_text, call_to_act, describe, expansions_name, opening_name, seat_name, tell, why_over,
+    alt_text, call_to_act, describe, expansions_name, foretell, opening_name, seat_name, tell,
+    why_over,
 };

@@ -4,7 +4,7 @@ use super::choices::{Action, Choices, Destination, Verb};
 use super::refusals::refused;
 use super::step::Step;
 use super::wording::{emoji, full_name, on_a_button, place_name, short_name};
-use crate::chat::base::picker::{Panel, Picker};
+use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::Focus;
 use crate::rules::hive::{Game, Move, Outcome, Piece, Refusal};
@@ -56,6 +56,11 @@ impl Picking<'_> {
         actions.extend(self.choices.throwers().map(|piece| Action { verb: Verb::Move, piece }));
         actions.sort_unstable();
         actions.dedup();
+        let rows = if self.picker.previews == Previews::None { Row::MOST - 2 } else { Row::MOST };
+        // Throws can also be reached from their thrower.
+        if actions.len() >= rows * Row::MOST_BUTTONS {
+            actions.retain(|action| action.verb != Verb::Throw);
+        }
         let group =
             |actions: &[Action]| actions.iter().map(|&action| self.button(action)).collect();
         let mut groups: Vec<_> = actions.chunk_by(|a, b| a.verb == b.verb).map(group).collect();
@@ -71,7 +76,7 @@ impl Picking<'_> {
         } else {
             say!(language, "hive-pick-piece")
         };
-        Panel::new(text, Focus::Turn, Row::of_groups(&groups))
+        Panel::new(text, Focus::Turn, Row::of_groups_within(rows, &groups))
     }
 
     fn button(&self, action: Action) -> Button {
@@ -138,7 +143,7 @@ impl Picking<'_> {
         let piece = short_name(language, action.piece);
         match (&cells[..], &throws[..]) {
             ([], []) => return None,
-            (&[only], []) => return self.preview(only),
+            (&[only], []) if self.picker.previews != Previews::None => return self.preview(only),
             ([], _) => {
                 let text = say!(language, "hive-pick-throw", piece = piece);
                 return Some(Panel::new(text, focus, Row::of_groups(&[throws, vec![back]])));
@@ -179,7 +184,10 @@ impl Picking<'_> {
             Action { piece, .. } => Step::Cell(piece, to.number),
         };
         match outcome_of(trial, to.play()) {
-            Some(outcome) if outcome != Outcome::Won(self.game.to_move()) => {
+            Some(outcome)
+                if outcome != Outcome::Won(self.game.to_move())
+                    && self.picker.previews != Previews::None =>
+            {
                 self.picker.button(Tone::Main, label, step)
             }
             _ => self.picker.last_button(Tone::Main, label, rules::Move::Hive(to.play()), step),

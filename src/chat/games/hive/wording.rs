@@ -105,14 +105,18 @@ pub fn describe(language: Language, options: Options) -> Vec<String> {
     vec![pieces, opening_name(language, options.opening)]
 }
 
-/// `after` is the game once the turn has been played.
+/// `after` is the game once the turn has been played, and perhaps some planned replies too.
 pub fn tell(language: Language, after: &Game, name: &str, turn: Turn) -> String {
     let Move::Play(piece, _) = turn.play else { return say!(language, "hive-passed", name = name) };
     let place = place_name(language, turn.notation);
     let told = match (turn.thrower, turn.from) {
         (Some(thrower), from) => {
+            let mut then = after.clone();
+            while then.history().last().is_some_and(|&last| last != turn) {
+                then.undo();
+            }
             let leads_there =
-                |&side: &Direction| after.locate(thrower).map(|hex| hex + side) == from;
+                |&side: &Direction| then.locate(thrower).map(|hex| hex + side) == from;
             let side = Direction::ALL.into_iter().find(leads_there);
             let thrower = short_name(language, thrower);
             let from =
@@ -188,4 +192,21 @@ pub fn alt_text(language: Language, game: &Game, names: &SeatNames, at_rest: boo
         parts.push(say!(language, "hive-alt-rows", rows = list(language, rows)));
     }
     parts.join(" ")
+}
+
+/// What a turn would do: "Place ant 1: left of White's queen `wA1 -wQ`".
+pub fn foretell(language: Language, turn: Turn) -> String {
+    let Move::Play(piece, _) = turn.play else { return say!(language, "hive-label-pass") };
+    let action = match (turn.thrower, turn.from) {
+        (Some(_), _) => say!(language, "hive-label-throw", piece = full_name(language, piece)),
+        (None, Some(_)) => say!(language, "hive-label-move", piece = short_name(language, piece)),
+        (None, None) => say!(language, "hive-label-place", piece = short_name(language, piece)),
+    };
+    let told = say!(
+        language,
+        "hive-foretold",
+        action = action,
+        place = place_name(language, turn.notation)
+    );
+    format!("{told} `{}`", turn.notation)
 }

@@ -1,6 +1,7 @@
 //! Why a request was not carried out, and how that is put to the person.
 
 mod events;
+mod study;
 
 use tokio::task::JoinError;
 
@@ -48,6 +49,12 @@ impl From<tournament::Refusal> for Problem {
     }
 }
 
+impl From<crate::study::Refusal> for Problem {
+    fn from(refusal: crate::study::Refusal) -> Self {
+        Self::Host(refusal.into())
+    }
+}
+
 impl From<JoinError> for Problem {
     fn from(error: JoinError) -> Self {
         Self::Host(error.into())
@@ -77,6 +84,9 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Repeated => return None,
         Error::Refused(refusal) => refused(language, refusal),
         Error::Tournament(error) => events::explain(language, error),
+        Error::Study(refusal) => study::explain(language, refusal),
+        Error::FromLiveGame => say!(language, "from-live-game"),
+        Error::UploadGone => say!(language, "explore-upload-gone"),
         Error::Limit(limit) => limited(language, limit),
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),

@@ -5,6 +5,7 @@ mod person;
 mod rating;
 mod server;
 mod session;
+mod study;
 mod tournament;
 mod work;
 
@@ -13,6 +14,7 @@ pub use person::*;
 pub use rating::*;
 pub use server::*;
 pub use session::*;
+pub use study::*;
 pub use tournament::*;
 pub use work::*;
 

@@ -92,6 +92,7 @@ pub enum Event {
     Gathered,
     Started,
     Moved(Seat, Report),
+    Planned(Seat),
     TookBack(Seat),
     RepliesTakenBack(Seat, u32),
     Departed(Seat, Departure),

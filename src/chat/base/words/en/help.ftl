@@ -8,7 +8,7 @@ help-start =
     2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**. `/settings confirm` drops that last tap.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
-    `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
+    Press **Explore** to try moves in private, and to plan replies. `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
     New to a game? Its rules are in the menu below.
 help-hive =
     ## Hive

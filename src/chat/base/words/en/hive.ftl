@@ -77,6 +77,8 @@ hive-alt-rows = Pieces, row by row from the top: { $rows }.
 hive-label-place = Place { $piece }
 hive-label-move = Move { $piece }
 hive-label-throw = Throw { $piece }
+hive-label-pass = Pass
+hive-foretold = { $action }, { $place }
 hive-label-throw-with = Throw { $piece } with the { $thrower }
 hive-whole-move = { $action }: { $place }
 

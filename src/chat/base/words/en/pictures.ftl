@@ -43,6 +43,7 @@ picture-in-play = in play
 picture-goes-up = goes up
 picture-goes-down = goes down
 picture-bye = bye
+picture-exploring = Exploring: not the real board
 picture-form = Form
 
 picture-last = Played

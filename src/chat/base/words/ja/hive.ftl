@@ -77,6 +77,8 @@ hive-alt-rows = 駒（上の段から順に）：{ $rows }。
 hive-label-place = { $piece }を置く
 hive-label-move = { $piece }を動かす
 hive-label-throw = { $piece }を投げる
+hive-label-pass = パス
+hive-foretold = { $action }（{ $place }）
 hive-label-throw-with = { $thrower }で{ $piece }を投げる
 hive-whole-move = { $action }：{ $place }
 

@@ -43,6 +43,7 @@ picture-in-play = 対局中
 picture-goes-up = 昇格
 picture-goes-down = 降格
 picture-bye = 対戦なし
+picture-exploring = 検討中：実際の盤面ではありません
 picture-form = 最近の成績
 
 picture-last = 直前

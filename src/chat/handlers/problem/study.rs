@@ -1,0 +1,21 @@
+//! Why a line or a plan was not kept.
+
+use crate::chat::base::say;
+use crate::chat::games;
+use crate::ids::Language;
+use crate::study::{LONGEST_LINE, MOST_LINES, MOST_MOVES, MOST_REPLIES, Refusal};
+
+pub fn explain(language: Language, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NotHive => say!(language, "explore-not-hive"),
+        Refusal::Gone => say!(language, "explore-gone"),
+        Refusal::TooManyMoves => say!(language, "explore-too-many", most = MOST_MOVES),
+        Refusal::NoReply => say!(language, "plan-no-reply"),
+        Refusal::LineTooLong => say!(language, "plan-line-too-long", most = LONGEST_LINE),
+        Refusal::PlanTooLarge => {
+            say!(language, "plan-too-large", lines = MOST_LINES, replies = MOST_REPLIES)
+        }
+        Refusal::Conflict(_) => say!(language, "plan-changed"),
+        Refusal::Rules(refusal) => games::refused(language, refusal.into()),
+    }
+}

@@ -1,0 +1,102 @@
+//! A person's own lines in a game. Nothing here changes a game, or can be seen by anyone else.
+
+use jiff::SignedDuration;
+
+use super::erasure::check_not_being_forgotten;
+use super::{Caller, Error, Host, HostedGame, Result};
+use crate::ids::UploadId;
+use crate::rules::Game;
+use crate::session::Refusal;
+use crate::store::{Source, StoredStudy, StudyId};
+use crate::study::{self, Plan, Spot, Study};
+
+/// How many uploads a person keeps in a server.
+const MOST_UPLOADS: i64 = 20;
+/// Looking counts as a use, but is noted only this often.
+const BETWEEN_USES: SignedDuration = SignedDuration::from_hours(1);
+
+/// A game as one person explores it.
+#[derive(Clone, Debug)]
+pub struct Exploration {
+    pub source: Source,
+    /// None for an upload.
+    pub game: Option<HostedGame>,
+    pub study: Study,
+    /// Their own, which is empty unless it is armed.
+    pub plan: Plan,
+}
+
+fn study_id(caller: &Caller, source: Source) -> StudyId {
+    StudyId { user: caller.user(), server: caller.server, source }
+}
+
+impl Host {
+    /// Keeps an uploaded game for the caller to explore. The same game again has the lines that it had.
+    pub async fn keep_upload(&self, caller: &Caller, game: Game) -> Result<Source> {
+        let source = Source::Upload(UploadId(study::fingerprint(&game)?));
+        let id = study_id(caller, source);
+        // A later step of the same request may note it, and this one is safe to repeat.
+        let mut tx = self.store.begin().await?;
+        tx.remember(caller.server, vec![&caller.member]).await?;
+        check_not_being_forgotten(&mut tx, caller).await?;
+        let lines = self.store.study(id).await?.map(|(stored, _)| stored.lines).unwrap_or_default();
+        tx.save_study(id, StoredStudy { upload: Some(game), lines }, self.now()).await?;
+        tx.keep_latest_uploads(caller.server, caller.user(), MOST_UPLOADS).await?;
+        self.commit(tx).await?;
+        Ok(source)
+    }
+
+    pub async fn explore(&self, caller: &Caller, source: Source) -> Result<Exploration> {
+        let id = study_id(caller, source);
+        let game = self.game_to_explore(caller, source).await?;
+        let (stored, used) = self.store.study(id).await?.unzip();
+        if used.is_some_and(|used| used + BETWEEN_USES < self.now()) {
+            let mut tx = self.store.begin().await?;
+            tx.touch_study(id, self.now()).await?;
+            self.commit(tx).await?;
+        }
+        self.exploration(id, game, &stored.unwrap_or_default()).await
+    }
+
+    /// Changes the caller's lines, off the async threads, and gives the spot that `change` does.
+    pub async fn change_lines(
+        &self,
+        caller: &Caller,
+        source: Source,
+        change: impl FnOnce(&mut Study) -> Result<Spot, study::Refusal> + Send + 'static,
+    ) -> Result<(Exploration, Spot)> {
+        let id = study_id(caller, source);
+        let game = self.game_to_explore(caller, source).await?;
+        let mut tx = self.begin_for(caller).await?;
+        check_not_being_forgotten(&mut tx, caller).await?;
+        let stored = self.store.study(id).await?.map(|(stored, _)| stored).unwrap_or_default();
+        let mut exploration = self.exploration(id, game, &stored).await?;
+        let changing = move || change(&mut exploration.study).map(|spot| (exploration, spot));
+        let (exploration, spot) = tokio::task::spawn_blocking(changing).await??;
+        tx.save_study(id, StoredStudy { lines: exploration.study.lines(), ..stored }, self.now())
+            .await?;
+        self.commit(tx).await?;
+        Ok((exploration, spot))
+    }
+
+    async fn game_to_explore(&self, caller: &Caller, source: Source) -> Result<Option<HostedGame>> {
+        let Source::Game(id) = source else { return Ok(None) };
+        let game = self.view_game(caller, id).await?;
+        if game.session.has_started() { Ok(Some(game)) } else { Err(Refusal::NotStarted.into()) }
+    }
+
+    async fn exploration(
+        &self,
+        id: StudyId,
+        game: Option<HostedGame>,
+        stored: &StoredStudy,
+    ) -> Result<Exploration> {
+        let played = game.as_ref().map(|game| game.session.game()).or(stored.upload.as_ref());
+        let study = Study::new(played.ok_or(Error::UploadGone)?, stored.lines.clone())?;
+        let plan = match &game {
+            Some(game) => self.store.plan(game.id, id.user).await?,
+            None => Plan::default(),
+        };
+        Ok(Exploration { source: id.source, game, study, plan })
+    }
+}
