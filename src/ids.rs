@@ -35,6 +35,10 @@ ids! {
     TournamentId,
     /// An uploaded game that someone is exploring, by its fingerprint.
     UploadId,
+    /// A puzzle, by its line in the set, counted from 1.
+    PuzzleId,
+    /// A day in UTC, counted from the start of 1970.
+    Day,
     /// A role in a server.
     RoleId,
     /// A message that is owed.

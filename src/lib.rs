@@ -58,6 +58,9 @@ mod monitor;
 pub mod playground;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod puzzles;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod rating;
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -12,7 +12,7 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         "",
         &[
             &["rules", "ids", "level", "finish"],
-            &["session", "setup", "render", "computer", "rating", "tournament", "study"],
+            &["session", "setup", "render", "computer", "rating", "tournament", "study", "puzzles"],
             &["store"],
             &["host"],
             &["chat"],
@@ -35,7 +35,7 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         ],
     ),
     ("chat/handlers", &[&["problem"], &["context"], &["*"]]),
-    ("chat/games", &[&["typed"], &["*"], &["any"], &["typing", "upload"]]),
+    ("chat/games", &[&["typed"], &["*"], &["any", "teaching"], &["typing", "upload"]]),
 ];
 
 type Module = Vec<String>;
@@ -207,7 +207,8 @@ fn no_files_of_the_chat_import_each_other_in_a_circle() {
 
 #[test]
 fn serenity_sql_the_store_and_the_games_each_stay_in_their_place() {
-    let knows_games = ["rules", "setup", "render", "computer", "study", "chat", "cli", ""];
+    let knows_games =
+        ["rules", "setup", "render", "computer", "study", "puzzles", "chat", "cli", ""];
     let knows_store = ["store", "host", "config", "monitor", "cli"];
     let places: [(&str, &[&str]); 6] = [
         ("use serenity", &["discord"]),
@@ -217,7 +218,9 @@ fn serenity_sql_the_store_and_the_games_each_stay_in_their_place() {
         ("hive::", &knows_games),
         ("nightwatch::", &knows_games),
     ];
-    for (file, module, code) in sources(&root()) {
+    // A stored form has to name what it stores.
+    let outside_formats = |(_, module, _): &(_, Module, _)| !module.contains(&"format".into());
+    for (file, module, code) in sources(&root()).into_iter().filter(outside_formats) {
         let top = module.first().map_or("", String::as_str);
         for (name, modules) in places {
             assert!(

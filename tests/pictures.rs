@@ -124,13 +124,46 @@ fn draw(game: impl Into<Game>, scene: Scene<'_>) -> Vec<u8> {
 fn an_explored_board_looks_unlike_a_real_one() {
     let names = names();
     let hive = Game::from(random_hive(1, 24));
-    assert_snapshot("hive-explored", &render::explored_board(hive.view(), scene(&names)));
+    assert_snapshot(
+        "hive-explored",
+        &render::practice_board(hive.view(), scene(&names), Label::Exploring),
+    );
     let game = night_watch(2, Scores::Hidden, 2, 9);
     let own = Scene { focus: Focus::Watch(Seat::FIRST, Chosen::new(&[])), ..scene(&names) };
     assert_snapshot(
         "nightwatch-explored",
-        &render::explored_board(View::NightWatch(game.table()), own),
+        &render::practice_board(View::NightWatch(game.table()), own, Label::Exploring),
     );
+}
+
+#[test]
+fn a_graph_of_chances_looks_as_it_did() {
+    let mut roll = dice(3);
+    let first: Vec<u16> = (0..40).map(|turn| 500 + 10 * turn - roll(150) as u16).collect();
+    let second = first.iter().map(|chance| 1000 - chance).collect();
+    let [zoe, cat, ..] = names();
+    let all = [
+        render::Series { name: zoe, chances: first, marked: vec![(9, 1)] },
+        render::Series { name: cat, chances: second, marked: vec![(22, 2), (24, 3)] },
+    ];
+    assert_snapshot("chances", &render::chances_graph(&all));
+}
+
+#[test]
+fn an_animation_has_a_frame_a_move_stores_only_changes_and_pauses_at_the_end() {
+    let names = names();
+    for game in [Game::from(random_hive(1, 12)), night_watch(3, Scores::Open, 3, 12).into()] {
+        let bytes = render::animation(&game, scene(&names));
+        let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+        let area = usize::from(decoder.width()) * usize::from(decoder.height());
+        let mut frames = vec![];
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let changed = frame.buffer.iter().filter(|&&index| Some(index) != frame.transparent);
+            frames.push((frame.delay, changed.count()));
+        }
+        assert!(frames.len() == 12 && frames[0].1 == area && frames[11].0 > 3 * frames[10].0);
+        assert!(frames[1..].iter().all(|&(_, changed)| (1..area / 2).contains(&changed)));
+    }
 }
 
 #[test]

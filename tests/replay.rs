@@ -110,3 +110,31 @@ fn ctrl_c_cuts_a_search_short_and_the_engine_carries_on() {
     assert!(reply().starts_with("Base;InProgress;Black[2]"));
     assert!(engine.wait().unwrap().success());
 }
+
+#[test]
+fn a_game_is_animated_and_reviewed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, gif) = (folder.path().join("games.txt"), folder.path().join("game.gif"));
+    std::fs::write(&file, "Base;;;wS1;bQ wS1-\nBase;;;wQ;wQ wQ-\n").unwrap();
+    replay(&file, &["--gif", gif.to_str().unwrap()]);
+    assert!(std::fs::read(gif).unwrap().starts_with(b"GIF89a"));
+
+    let output = Command::new(env!("CARGO_BIN_EXE_hivewatch"))
+        .args(["review", "--json"])
+        .arg(file)
+        .output()
+        .unwrap();
+    let lines: Vec<serde_json::Value> = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    let second = &lines[0]["moves"][1];
+    assert!(
+        second["move"] == "bQ wS1-" && second["best"].is_string() && second["chances"][1].is_f64()
+    );
+    assert!(
+        lines[1]["error"].is_string()
+            && output.stderr.is_empty()
+            && output.status.code() == Some(1)
+    );
+}

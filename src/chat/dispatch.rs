@@ -8,10 +8,10 @@ use super::commands::{self, Command, Completion, Invocation};
 use super::handlers::context::Context;
 use super::handlers::problem::{self, Problem, Result};
 use super::handlers::{
-    admin, events, explore, export, help, leaderboard, lists, looking, moves, offers, play,
-    profile, resign, settings,
+    admin, events, explore, export, help, leaderboard, learn, lists, looking, moves, offers, play,
+    profile, puzzle, resign, review, settings,
 };
-use crate::host::{Caller, Host};
+use crate::host::{Caller, Host, Source};
 use crate::ids::{Language, UserId};
 use crate::session::Action;
 
@@ -44,6 +44,13 @@ pub enum Input {
         /// Whether it is on a private message, which the answer can replace.
         private: bool,
     },
+}
+
+impl Input {
+    pub fn is_in_review_panel(&self) -> bool {
+        let is_review = |id| matches!(Control::decode(id), Some(Control::Review(_)));
+        matches!(self, Self::Control { id, private: true } if is_review(id))
+    }
 }
 
 /// Carries out a request. Whatever goes wrong is explained in the reply.
@@ -94,6 +101,12 @@ pub async fn handle_direct(
     listing.unwrap_or_else(|problem| problem.reply(language))
 }
 
+/// What a panel that was a [`Reply::Progress`] should now be. None if that cannot be told.
+pub async fn watch_review(host: &Host, caller: &Caller, source: Source) -> Option<Reply> {
+    let context = &Context { host, caller, language: caller.language, from_panel: true };
+    review::watch(context, source).await.ok()
+}
+
 /// Adds to a private reply why its channel is paused, if it is.
 async fn reply(context: &Context<'_>, handling: impl Future<Output = Result<Reply>>) -> Reply {
     let language = context.language;
@@ -122,6 +135,10 @@ fn run<'a>(context: &'a Context<'_>, command: Command) -> Handling<'a> {
         Command::Offer(offer) => offers::make(context, offer).boxed(),
         Command::Export(number, format) => export::export(context, number, format).boxed(),
         Command::Explore(options) => explore::run(context, options).boxed(),
+        Command::Review(options) => review::run(context, options).boxed(),
+        Command::Puzzle(control) => puzzle::press(context, control).boxed(),
+        Command::Learn(kind) => learn::run(context, kind).boxed(),
+        Command::PuzzleLeaderboard => puzzle::leaderboard(context).boxed(),
         Command::Games(page) => lists::in_server(context, page).boxed(),
         Command::Leaderboard { kind, season } => leaderboard::show(context, kind, season).boxed(),
         Command::Profile(member) => {
@@ -168,9 +185,10 @@ fn press<'a>(context: &'a Context<'_>, control: Control) -> Handling<'a> {
         Control::Try { at, step } => {
             async move { explore::try_cards(context, at, &step).await }.boxed()
         }
-        Control::Preview { at, play } => moves::preview(context, at, play).boxed(),
-        Control::Plan(game) => explore::show_plan(context, game).boxed(),
-        Control::CancelPlan(game) => explore::cancel_plan(context, game).boxed(),
+        Control::Plan(game, action) => explore::my_plan(context, game, action).boxed(),
+        Control::Review(control) => review::press(context, control).boxed(),
+        Control::Puzzle(control) => puzzle::press(context, control).boxed(),
+        Control::Lesson(control) => learn::press(context, control).boxed(),
         Control::End(game) => admin::end(context, game).boxed(),
         Control::Event(control) => events::press(context, control).boxed(),
     }

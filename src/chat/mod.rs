@@ -29,6 +29,6 @@ pub use base::{
     page_texts, text::fold,
 };
 pub use commands::{Invocation, Value};
-pub use dispatch::{DirectRequest, Input, Request, handle, handle_direct};
+pub use dispatch::{DirectRequest, Input, Request, handle, handle_direct, watch_review};
 pub use handlers::problem::apology;
-pub use views::board::{picture_of, sample_board};
+pub use views::board::{animation_of, picture_of, sample_board};

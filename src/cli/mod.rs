@@ -3,7 +3,9 @@
 mod bot;
 mod check;
 mod database;
+mod records;
 mod replay;
+mod review;
 mod uhp;
 
 use std::io;
@@ -49,6 +51,8 @@ enum Command {
     },
     /// Check a game record, and print its outcome
     Replay(replay::Arguments),
+    /// Have the engine review each game in a record
+    Review(review::Arguments),
     /// Be a Universal Hive Protocol engine on standard input and output
     Uhp,
     /// Write a consistent copy of the SQLite database, even while the bot is running
@@ -100,6 +104,7 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
             return Ok(check::run(&config()?, *channel));
         }
         Some(Command::Replay(arguments)) => return replay::run(arguments),
+        Some(Command::Review(arguments)) => return review::run(arguments),
         Some(Command::Backup { file }) => database::back_up(&config()?, file)?,
         Some(Command::CopyDatabase { url }) => database::copy(&config()?, url)?,
         Some(Command::Uhp) => uhp::run()?,

@@ -1,17 +1,15 @@
 //! `hivewatch replay`: checks a record, and prints how each game in it stands.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
 use serde::Serialize;
 
+use super::records;
 use crate::chat;
 use crate::rules::{Game, Seat, View, hive, record};
-
-const LARGEST_FILE: u64 = 64 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -23,6 +21,9 @@ pub struct Arguments {
     /// Draw the final position, of the last game if there are several
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
+    /// Animate a game, a frame a move, the last if there are several
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
     /// Write a game of Hive as PGN, the last if there are several
     #[arg(long, value_name = "OUT")]
     pgn: Option<PathBuf>,
@@ -94,26 +95,17 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         writeln!(output, "{line}")
     };
     let mut last_good_game = None;
-    match read(&arguments.file) {
-        Err(error) => print(Summary::Refused {
-            error: format!("cannot read {}: {error}", arguments.file.display()),
-        })?,
-        Ok(bytes) => {
-            for game in record::read_with_details(&record::decode(&bytes)) {
-                match game {
-                    Ok(recorded) => {
-                        print(Summary::of(&recorded.0))?;
-                        last_good_game = Some(recorded);
-                    }
-                    Err(error) => print(Summary::Refused { error: error.to_string() })?,
-                }
-            }
-        }
-    }
+    records::for_each(&arguments.file, |game| match game {
+        Ok(recorded) => print(Summary::of(&last_good_game.insert(recorded).0)),
+        Err(error) => print(Summary::Refused { error }),
+    })?;
     output.flush()?;
     let Some((game, details)) = last_good_game else { return Ok(status) };
     if let Some(path) = &arguments.png {
         write(path, &chat::picture_of(&game))?;
+    }
+    if let Some(path) = &arguments.gif {
+        write(path, &chat::animation_of(&game))?;
     }
     if let Some(path) = &arguments.pgn {
         let pgn = record::write_pgn(&game, &details);
@@ -124,23 +116,4 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     std::fs::write(path, bytes).map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
-}
-
-/// Reads a file, or standard input for `-`, unless it is too large.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other("it is larger than 64 MB; split it");
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else if path.metadata()?.len() > LARGEST_FILE {
-        return Err(too_large());
-    } else {
-        Box::new(File::open(path)?)
-    };
-    // A pipe or a device has no length to ask for, so the read is limited too.
-    let mut bytes = vec![];
-    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(too_large());
-    }
-    Ok(bytes)
 }

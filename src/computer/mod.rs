@@ -1,7 +1,8 @@
-//! Computer players: a public view in, a move out.
+//! Computer players: a public view in, a move out. They also review games.
 
 pub mod hive;
 pub mod nightwatch;
+pub mod review;
 
 use std::time::Duration;
 

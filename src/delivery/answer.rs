@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::{Answer, Audience, Courier, Failure, Responder, Transport};
+use super::{Answer, Audience, Courier, Failure, Responder, Transport, Watch};
 use crate::chat::{
     self, DirectRequest, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value,
 };
-use crate::host::{Arrival, OwedMessage, PlaceKind, Sent, Setback, Work};
+use crate::host::{Arrival, OwedMessage, PlaceKind, Sent, Setback, Source, Work};
 use crate::ids::Language;
 
 /// After this long, a handler's answer is deferred.
@@ -31,9 +31,15 @@ struct Answering<R> {
     place: PlaceKind,
     arrived: Instant,
     deferred: bool,
+    /// The review whose progress the answer shows.
+    in_progress: Option<Source>,
 }
 
 impl<R: Responder> Answering<R> {
+    fn new(responder: R, place: PlaceKind) -> Self {
+        Self { responder, place, arrived: Instant::now(), deferred: false, in_progress: None }
+    }
+
     async fn defer(&mut self, audience: Audience) -> Result<(), Failure> {
         self.deferred = true;
         self.responder.defer(audience).await
@@ -68,15 +74,23 @@ impl<R: Responder> Answering<R> {
 }
 
 impl<T: Transport> Courier<T> {
-    /// Handles a request and answers it.
-    pub async fn answer(self: &Arc<Self>, request: Request, responder: impl Responder) {
-        let arrived = Instant::now();
+    /// Handles a request and answers it. An answer that will change comes back, to be kept current.
+    pub async fn answer<R: Responder>(
+        self: &Arc<Self>,
+        request: Request,
+        responder: R,
+    ) -> Option<Watch<T, R>> {
         let arrival = self.host.arrive(&request.caller);
         let is_typing = matches!(request.input, Input::Complete { .. });
-        let answering =
-            Answering { responder, place: request.caller.place.kind, arrived, deferred: false };
-        let language = request.caller.language;
-        match self.answer_in_time(language, Arc::clone(self).handle(request), answering).await {
+        let caller = request.caller.clone();
+        if request.input.is_in_review_panel() {
+            self.watched.stop(caller.user());
+        }
+        let mut answering = Answering::new(responder, caller.place.kind);
+        match self
+            .answer_in_time(caller.language, Arc::clone(self).handle(request), &mut answering)
+            .await
+        {
             Ok(()) => self.note_success().await,
             Err(failure) => {
                 tracing::warn!(%failure, "could not answer a request");
@@ -86,7 +100,9 @@ impl<T: Transport> Courier<T> {
                 }
             }
         }
-        metrics::histogram!("hivewatch_request_seconds").record(arrived.elapsed());
+        metrics::histogram!("hivewatch_request_seconds").record(answering.arrived.elapsed());
+        let Answering { responder, in_progress, .. } = answering;
+        in_progress.map(|source| Watch { courier: Arc::clone(self), responder, caller, source })
     }
 
     /// The same, for a request from a direct message. No clock depends on its answer.
@@ -95,12 +111,7 @@ impl<T: Transport> Courier<T> {
         request: DirectRequest,
         responder: impl Responder,
     ) {
-        let answering = Answering {
-            responder,
-            place: PlaceKind::Other,
-            arrived: Instant::now(),
-            deferred: false,
-        };
+        let answering = &mut Answering::new(responder, PlaceKind::Other);
         let language = request.language;
         let host = Arc::clone(&self.host);
         let handling = async move { chat::handle_direct(&host, request).await };
@@ -125,7 +136,7 @@ impl<T: Transport> Courier<T> {
         self: &Arc<Self>,
         language: Language,
         handling: impl Future<Output = Reply> + Send + 'static,
-        mut answering: Answering<impl Responder>,
+        answering: &mut Answering<impl Responder>,
     ) -> Result<(), Failure> {
         // A task of its own, so that a panic costs only this request.
         let mut handling = tokio::spawn(handling);
@@ -157,6 +168,11 @@ impl<T: Transport> Courier<T> {
                 answering.give_privately(message).await
             }
             Reply::Panel(message) => answering.give_in_panel(message).await,
+            Reply::Progress(message, source) => {
+                answering.give_in_panel(message).await?;
+                answering.in_progress = Some(source);
+                Ok(())
+            }
             Reply::Choices(choices) => {
                 answering.responder.answer(Answer::Choices(&choices)).await.map(drop)
             }
@@ -201,7 +217,7 @@ impl<T: Transport> Courier<T> {
         self: &Arc<Self>,
         owed: OwedMessage,
         receipt: Message,
-        mut answering: Answering<impl Responder>,
+        answering: &mut Answering<impl Responder>,
     ) -> Result<(), Failure> {
         let work = Work::Message(owed.clone());
         let holding = self.hold(&work);

@@ -31,6 +31,7 @@ impl<T: Transport> Courier<T> {
             Job::ReportResult { game } => host.report_result(claim, game).await?,
             Job::Withdraw { game, seat } => host.withdraw_from_game(claim, game, seat).await?,
             Job::CallOff { game } => host.call_off(claim, game).await?,
+            Job::Review { user, source } => host.review_further(claim, user, source).await?,
         }
         Ok(())
     }

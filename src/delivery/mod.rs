@@ -10,6 +10,7 @@ mod threads;
 mod transport;
 mod trouble;
 mod updates;
+mod watching;
 mod workers;
 
 use std::collections::HashMap;
@@ -19,6 +20,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use tokio::sync::{Semaphore, watch};
 
 pub use transport::{Answer, Audience, Failure, Responder, Transport};
+pub use watching::Watch;
 
 use crate::host::{Host, Queue, Work, WorkId};
 use crate::ids::ChannelId;
@@ -36,6 +38,7 @@ pub struct Courier<T> {
     failures_in_a_row: AtomicU32,
     /// Whether the last upload in a first response was slow.
     uploads_are_slow: AtomicBool,
+    watched: watching::Watched,
 }
 
 impl<T: Transport> Courier<T> {
@@ -47,6 +50,7 @@ impl<T: Transport> Courier<T> {
             requests_posting: Semaphore::new(workers::workers(Queue::Turns)),
             failures_in_a_row: AtomicU32::new(0),
             uploads_are_slow: AtomicBool::new(false),
+            watched: watching::Watched::default(),
         })
     }
 

@@ -93,7 +93,7 @@ pub trait Transport: Send + Sync + 'static {
     ) -> impl Future<Output = ()> + Send;
 }
 
-/// The one answer that a request gets.
+/// The answer that a request gets.
 #[derive(Clone, Copy, Debug)]
 pub enum Answer<'a> {
     /// A new message for the whole channel. After [`Responder::defer`] it notifies nobody.
@@ -122,7 +122,7 @@ pub trait Responder: Send {
     /// Says that an answer is on its way. It must be for the same audience.
     fn defer(&mut self, audience: Audience) -> impl Future<Output = Result<(), Failure>> + Send;
 
-    /// Answers, and returns the id of a public message if it can.
+    /// Answers, and returns the id of a public message if it can. A panel that is answered again is edited.
     fn answer(
         &mut self,
         answer: Answer<'_>,

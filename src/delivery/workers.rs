@@ -30,7 +30,7 @@ pub(super) fn workers(queue: Queue) -> usize {
         Queue::Turns | Queue::Messages => 80,
         Queue::Updates => 2,
         Queue::QuickJobs => 8,
-        Queue::LongJobs => 1,
+        Queue::LongJobs | Queue::Reviews => 1,
         Queue::BulkJobs => 4,
     }
 }
@@ -43,6 +43,7 @@ fn purpose(queue: Queue) -> &'static str {
         Queue::QuickJobs => "run quick jobs",
         Queue::LongJobs => "run long jobs",
         Queue::BulkJobs => "run bulk jobs",
+        Queue::Reviews => "review games",
     }
 }
 

@@ -125,7 +125,11 @@ impl Events {
         if let Some(Incoming { origin, responder }) = interaction::read(&self.rest, &interaction) {
             drop(interaction);
             match origin {
-                Origin::Server(request) => self.courier.answer(request, responder).await,
+                Origin::Server(request) => {
+                    if let Some(watch) = self.courier.answer(request, responder).await {
+                        tokio::spawn(watch.run());
+                    }
+                }
                 Origin::DirectMessage(request) => {
                     self.courier.answer_direct(request, responder).await
                 }

@@ -58,7 +58,7 @@ macro_rules! incoming {
             id: $interaction.id,
             token: $interaction.token.clone(),
             asked: $asked,
-            deferred: false,
+            has_responded: false,
         };
         Some(Incoming { origin, responder })
     }};

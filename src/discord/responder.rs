@@ -42,7 +42,7 @@ pub struct Interaction {
     pub id: InteractionId,
     pub token: String,
     pub asked: Asked,
-    pub deferred: bool,
+    pub has_responded: bool,
 }
 
 impl Interaction {
@@ -92,7 +92,7 @@ impl Interaction {
     }
 
     async fn publish(&self, message: &Message) -> Result<Option<MessageId>, Failure> {
-        if self.deferred {
+        if self.has_responded {
             return Ok(id_of(&self.edit_original(message).await?).map(MessageId));
         }
         let response = self
@@ -114,7 +114,7 @@ impl Interaction {
             body
         };
         let from_panel = self.asked == Asked::FromPanel;
-        match (self.deferred, from_panel && replace) {
+        match (self.has_responded, from_panel && replace) {
             (false, true) => {
                 self.call_back(Callback::Update, Some(payload::message(message)), files).await
             }
@@ -142,7 +142,7 @@ impl Responder for Interaction {
             // Suggestions cannot be deferred, only late.
             Asked::ForChoices => return Ok(()),
         };
-        self.deferred = true;
+        self.has_responded = true;
         self.call_back(kind, data, &[]).await.map(drop)
     }
 
@@ -155,7 +155,9 @@ impl Responder for Interaction {
                 return self.show_privately(message, false).await.map(|_| None);
             }
             Answer::Panel(message) => {
-                return self.show_privately(message, true).await.map(|_| None);
+                self.show_privately(message, true).await?;
+                self.has_responded = true;
+                return Ok(None);
             }
         };
         let choices: Vec<_> = choices

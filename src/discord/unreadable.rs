@@ -43,7 +43,7 @@ pub async fn apologise(rest: &Arc<Rest>, raw: &Value) -> Option<()> {
         id: serde_json::from_value(raw["id"].clone()).ok()?,
         token: raw["token"].as_str()?.to_owned(),
         asked: if raw["type"] == AUTOCOMPLETE { Asked::ForChoices } else { Asked::Afresh },
-        deferred: false,
+        has_responded: false,
     };
     let language = Language::from_locale(raw["locale"].as_str().unwrap_or_default());
     responder.answer(Answer::Private(&chat::apology(language))).await.ok().map(drop)

@@ -67,11 +67,9 @@ impl Host {
 
     /// When a game got its result, or else now.
     pub async fn date_of(&self, game: &HostedGame) -> Result<Timestamp> {
-        Ok(self
-            .store
-            .result_of(game.server, game.id)
-            .await?
-            .map_or(self.now(), |entry| entry.played.at))
+        let without_result = if game.session.is_live() { self.now() } else { game.session.as_of() };
+        let result = self.store.result_of(game.server, game.id).await?;
+        Ok(result.map_or(without_result, |entry| entry.played.at))
     }
 
     /// The move that the computer would make in the caller's place, for a control made at `revision`.

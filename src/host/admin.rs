@@ -39,6 +39,9 @@ impl Host {
                     return Err(Error::AlreadySet);
                 }
             }
+            Setting::Puzzles(is_wanted) => {
+                self.set_daily_puzzle(&mut tx, caller, is_wanted).await?
+            }
             Setting::Results(_) if caller.place.kind != PlaceKind::Channel => {
                 return Err(Error::HasNoThreads);
             }

@@ -101,7 +101,15 @@ impl Forgetting<'_> {
         self.erase_from_messages().await?;
         self.erase_from_opponents().await?;
         while self.delete_some_unused_ratings().await? {}
+        self.cancel_review().await?;
         self.finish().await
+    }
+
+    /// It comes before their reviews are deleted, so that none is saved afterwards.
+    async fn cancel_review(&self) -> Result<()> {
+        let mut tx = self.host.store.begin().await?;
+        tx.cancel_review(self.server, self.user).await?;
+        self.host.commit(tx).await
     }
 
     /// It looks again until it finds none, since a league may open its next season meanwhile.
@@ -210,7 +218,7 @@ impl Forgetting<'_> {
         let mut tx = self.host.store.begin().await?;
         tx.hold_person(self.user).await?;
         tx.delete_member(self.server, self.user).await?;
-        tx.delete_studies(self.server, self.user).await?;
+        tx.delete_own_rows(self.server, self.user).await?;
         tx.lock_server(self.server).await?;
         tx.delete_hold_offs(self.server, self.user).await?;
         tx.delete_set_aside(self.server, self.user).await?;

@@ -45,6 +45,16 @@ pub enum Error {
     FromLiveGame,
     #[error("the uploaded game is no longer kept")]
     UploadGone,
+    #[error("the engine helps only with games that are over")]
+    StillLive,
+    #[error("the game has no move")]
+    NoMoves,
+    #[error("the upload is too long to review")]
+    TooLongToReview,
+    #[error("another review is being made for the caller")]
+    AlreadyReviewing,
+    #[error("the caller has just begun that game, in this channel")]
+    JustBegun(ChannelId),
     #[error("the latest season is {}", .0.0)]
     NoSuchSeason(Season),
     #[error("the caller is still being forgotten")]

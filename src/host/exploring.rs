@@ -8,10 +8,10 @@ use crate::ids::UploadId;
 use crate::rules::Game;
 use crate::session::Refusal;
 use crate::store::{Source, StoredStudy, StudyId};
-use crate::study::{self, Plan, Spot, Study};
+use crate::study::{self, Plan, Study};
 
 /// How many uploads a person keeps in a server.
-const MOST_UPLOADS: i64 = 20;
+pub const MOST_UPLOADS: i64 = 20;
 /// Looking counts as a use, but is noted only this often.
 const BETWEEN_USES: SignedDuration = SignedDuration::from_hours(1);
 
@@ -26,14 +26,14 @@ pub struct Exploration {
     pub plan: Plan,
 }
 
-fn study_id(caller: &Caller, source: Source) -> StudyId {
+pub(super) fn study_id(caller: &Caller, source: Source) -> StudyId {
     StudyId { user: caller.user(), server: caller.server, source }
 }
 
 impl Host {
-    /// Keeps an uploaded game for the caller to explore. The same game again has the lines that it had.
+    /// Keeps an uploaded game for the caller to explore or review. The same game again has the lines that it had.
     pub async fn keep_upload(&self, caller: &Caller, game: Game) -> Result<Source> {
-        let source = Source::Upload(UploadId(study::fingerprint(&game)?));
+        let source = Source::Upload(UploadId(study::fingerprint(&game)));
         let id = study_id(caller, source);
         // A later step of the same request may note it, and this one is safe to repeat.
         let mut tx = self.store.begin().await?;
@@ -49,37 +49,46 @@ impl Host {
     pub async fn explore(&self, caller: &Caller, source: Source) -> Result<Exploration> {
         let id = study_id(caller, source);
         let game = self.game_to_explore(caller, source).await?;
+        self.exploration(id, game, &self.use_study(id).await?).await
+    }
+
+    /// Reads a study, and keeps it from expiring.
+    pub(super) async fn use_study(&self, id: StudyId) -> Result<StoredStudy> {
         let (stored, used) = self.store.study(id).await?.unzip();
         if used.is_some_and(|used| used + BETWEEN_USES < self.now()) {
             let mut tx = self.store.begin().await?;
             tx.touch_study(id, self.now()).await?;
             self.commit(tx).await?;
         }
-        self.exploration(id, game, &stored.unwrap_or_default()).await
+        Ok(stored.unwrap_or_default())
     }
 
-    /// Changes the caller's lines, off the async threads, and gives the spot that `change` does.
-    pub async fn change_lines(
+    /// Changes the caller's lines, off the async threads, and gives what `change` does.
+    pub async fn change_lines<T: Send + 'static>(
         &self,
         caller: &Caller,
         source: Source,
-        change: impl FnOnce(&mut Study) -> Result<Spot, study::Refusal> + Send + 'static,
-    ) -> Result<(Exploration, Spot)> {
+        change: impl FnOnce(&mut Study) -> Result<T, study::Refusal> + Send + 'static,
+    ) -> Result<(Exploration, T)> {
         let id = study_id(caller, source);
         let game = self.game_to_explore(caller, source).await?;
         let mut tx = self.begin_for(caller).await?;
         check_not_being_forgotten(&mut tx, caller).await?;
         let stored = self.store.study(id).await?.map(|(stored, _)| stored).unwrap_or_default();
         let mut exploration = self.exploration(id, game, &stored).await?;
-        let changing = move || change(&mut exploration.study).map(|spot| (exploration, spot));
-        let (exploration, spot) = tokio::task::spawn_blocking(changing).await??;
+        let changing = move || change(&mut exploration.study).map(|given| (exploration, given));
+        let (exploration, given) = tokio::task::spawn_blocking(changing).await??;
         tx.save_study(id, StoredStudy { lines: exploration.study.lines(), ..stored }, self.now())
             .await?;
         self.commit(tx).await?;
-        Ok((exploration, spot))
+        Ok((exploration, given))
     }
 
-    async fn game_to_explore(&self, caller: &Caller, source: Source) -> Result<Option<HostedGame>> {
+    pub(super) async fn game_to_explore(
+        &self,
+        caller: &Caller,
+        source: Source,
+    ) -> Result<Option<HostedGame>> {
         let Source::Game(id) = source else { return Ok(None) };
         let game = self.view_game(caller, id).await?;
         if game.session.has_started() { Ok(Some(game)) } else { Err(Refusal::NotStarted.into()) }

@@ -73,10 +73,18 @@ impl Host {
     }
 
     /// Like [`game_to_show`](Self::game_to_show), but a lobby does not hide the game before it.
-    pub async fn game_to_export(&self, caller: &Caller) -> Result<HostedGame> {
+    pub async fn latest_game_with_moves(&self, caller: &Caller) -> Result<HostedGame> {
         match self.game_to_show(caller).await {
             Err(lobby @ Error::Refused(_)) => self.last_started_here(caller).await?.ok_or(lobby),
             found => found,
+        }
+    }
+
+    /// The last game to have ended here, which a rematch does not hide.
+    pub async fn game_to_review(&self, caller: &Caller) -> Result<HostedGame> {
+        match self.last_started_here(caller).await? {
+            Some(game) => Ok(game),
+            None => self.game_to_show(caller).await,
         }
     }
 

@@ -8,6 +8,7 @@ mod caller;
 mod change;
 mod channels;
 mod creating;
+mod daily_puzzle;
 mod ending;
 mod erasure;
 mod error;
@@ -22,10 +23,13 @@ mod lists;
 mod long_requests;
 mod people;
 mod plans;
+mod practice;
 mod presence;
 mod profiles;
 mod proposals;
+mod reviews;
 mod servers;
+mod solving;
 mod thinking;
 mod timers;
 mod tournaments;
@@ -43,7 +47,7 @@ pub use access::{Admin, gives_hints};
 pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
 pub use erasure::Erasure;
 pub use error::{Error, Result};
-pub use exploring::Exploration;
+pub use exploring::{Exploration, MOST_UPLOADS};
 pub use health::Unhealthy;
 pub use leaderboards::{BestScores, Leaderboard, Podium, Ranked};
 pub use limits::{Limit, Limits};
@@ -54,6 +58,8 @@ pub use plans::planner;
 pub use presence::Arrival;
 pub use profiles::{GameProfile, PastGame, Profile};
 pub use proposals::{Proposal, SeatChoice, Start};
+pub use reviews::{LONGEST_UPLOAD_TO_REVIEW, Reviewed};
+pub use solving::{Posed, PuzzleRecord};
 pub use thinking::Thinking;
 pub use tournaments::{
     HoldUp, Organiser, Overview, Stage, TournamentError, TournamentProposal, Verdict,
@@ -64,7 +70,7 @@ pub use work::{Queue, Sent, Setback, Work};
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
     AdminAction, Announcement, Claim, FixtureGame, Heading, HostedGame, HostedTournament, Job,
-    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Source, Stall,
+    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
     Subject, TitleWon, Topic, TournamentTerms, Urgency, WorkId,
 };
 
@@ -94,6 +100,7 @@ struct Wakers {
     quick_jobs: Notify,
     long_jobs: Notify,
     bulk_jobs: Notify,
+    reviews: Notify,
     computer_turns: Notify,
 }
 
@@ -162,6 +169,7 @@ impl Host {
             (new_work.jobs, &self.wakers.quick_jobs),
             (new_work.jobs, &self.wakers.long_jobs),
             (new_work.jobs, &self.wakers.bulk_jobs),
+            (new_work.jobs, &self.wakers.reviews),
             (new_work.computer_turns, &self.wakers.computer_turns),
         ] {
             if is_new {

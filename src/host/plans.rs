@@ -7,12 +7,13 @@ use crate::ids::{GameId, UserId};
 use crate::rules::Seat;
 use crate::session::{Event, Phase, Refusal, Revision, Session};
 use crate::store::Transaction;
-use crate::study::Plan;
+use crate::study::{self, Fingerprint, Plan};
 
-/// The seat that `user` may plan for, in a live game.
+/// The seat that `user` may plan for, in a live game. Replies to a computer would go round the fair-play rule.
 pub fn planner(session: &Session, user: UserId) -> Result<Seat> {
     let seat = session.player(user)?;
     match session.phase() {
+        Phase::Playing if session.is_solo() => Err(study::Refusal::AgainstComputer.into()),
         Phase::Playing => Ok(seat),
         Phase::Over(_) => Err(Refusal::Over.into()),
         Phase::Lobby | Phase::AwaitingThread => Err(Refusal::NotStarted.into()),
@@ -56,14 +57,27 @@ impl Host {
         Ok(plan)
     }
 
-    /// False if the caller had none armed.
-    pub async fn cancel_plan(&self, caller: &Caller, game: &HostedGame) -> Result<bool> {
+    /// Takes one `line` out of the caller's plan, or with none all of them. False, and nothing changes, if
+    /// the plan is no longer the one that was `seen`.
+    pub async fn cut_plan(
+        &self,
+        caller: &Caller,
+        game: &HostedGame,
+        seen: Fingerprint,
+        line: Option<usize>,
+    ) -> Result<bool> {
         let mut tx = self.begin_once(caller.request).await?;
         let game = self.relock(&mut tx, game).await?.game;
-        let was_armed = !self.store.plan(game.id, caller.user()).await?.is_empty();
-        tx.save_plan(&game, caller.user(), Plan::default()).await?;
+        let plan = self.store.plan(game.id, caller.user()).await?;
+        if plan.fingerprint() != seen {
+            return Ok(false);
+        }
+        let position = game.session.game().clone();
+        let cutting =
+            move || line.map_or(Ok(Plan::default()), |line| plan.without(line, &position));
+        tx.save_plan(&game, caller.user(), tokio::task::spawn_blocking(cutting).await??).await?;
         self.commit(tx).await?;
-        Ok(was_armed)
+        Ok(true)
     }
 
     /// Makes the replies that are planned to a change's move, one side's after the other's, and drops
@@ -74,7 +88,8 @@ impl Host {
         change: &mut Change,
     ) -> Result<()> {
         let Change { game, events, .. } = change;
-        if events.iter().any(|event| matches!(event, Event::TookBack(_))) {
+        // A backup may hold a plan that was cancelled since.
+        if game.is_restored || events.iter().any(|event| matches!(event, Event::TookBack(_))) {
             return Ok(tx.delete_plans(game.id).await?);
         }
         if !events.iter().any(|event| matches!(event, Event::Moved(..))) {

@@ -1,4 +1,4 @@
-//! Computer turns and hints, on a pool of bounded size.
+//! Computer turns, hints and other searches, on pools of bounded size.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -7,7 +7,7 @@ use serde::Deserialize;
 use tokio::sync::Semaphore;
 
 use super::change::Sender;
-use super::{Error, Host, Result};
+use super::{Caller, Error, Host, Result};
 use crate::computer::{Effort, Thinker};
 use crate::ids::GameId;
 use crate::level::Level;
@@ -47,11 +47,18 @@ pub(super) struct Thinkers {
     idle: Mutex<Vec<Thinker>>,
     /// Hints queue here first, so that however many are wanted, a computer's turn waits for only one.
     hints: Semaphore,
+    /// What a tap in a review or a puzzle asks takes no computer's turn, and is done one at a time.
+    analyses: Semaphore,
 }
 
 impl Thinkers {
     pub fn new(threads: usize) -> Self {
-        Self { turns: Semaphore::new(threads), idle: Mutex::default(), hints: Semaphore::new(1) }
+        Self {
+            turns: Semaphore::new(threads),
+            idle: Mutex::default(),
+            hints: Semaphore::new(1),
+            analyses: Semaphore::new(1),
+        }
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Thinker>> {
@@ -88,6 +95,17 @@ impl Host {
         let time = HINT_TIME.min(self.settings.thinking.time_with(1));
         let _hint = self.thinkers.hints.acquire().await;
         self.choose(session, seat, Level::Best, time).await
+    }
+
+    /// Runs a short search that the caller is waiting for, off the async threads.
+    pub(super) async fn analyse<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let _only_one = self.begin_long_request(caller)?;
+        let _turn = self.thinkers.analyses.acquire().await;
+        Ok(tokio::task::spawn_blocking(search).await?)
     }
 
     async fn take_computer_turn(&self, id: GameId, time: Duration) -> Result<()> {

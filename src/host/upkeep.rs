@@ -35,6 +35,12 @@ const TIMERS: Loop<'_> = Loop {
     longest_pass: Duration::from_secs(30),
     waker: None,
 };
+const DAILY_PUZZLES: Loop<'_> = Loop {
+    what: "post the daily puzzle",
+    rest: Duration::from_mins(1),
+    longest_pass: Duration::from_mins(5),
+    waker: None,
+};
 const CLEARING_OUT: Loop<'_> = Loop {
     what: "clear out old data",
     rest: Duration::from_mins(10),
@@ -61,8 +67,8 @@ impl Host {
         self.commit(tx).await
     }
 
-    /// Keeps the heartbeat, attends to timers, plays computer turns and clears out what is no
-    /// longer needed, until `stop`.
+    /// Keeps the heartbeat, attends to timers, plays computer turns, posts puzzles and clears out
+    /// what is no longer needed, until `stop`.
     pub async fn run(&self, stop: &CancellationToken) {
         let thinking = Loop {
             what: "play a computer's turn",
@@ -75,6 +81,7 @@ impl Host {
         tokio::join!(
             self.repeat(HEARTBEAT, stop, || async { self.heartbeat().await.map(|()| false) }),
             self.repeat(TIMERS, stop, || self.tick()),
+            self.repeat(DAILY_PUZZLES, stop, || self.post_a_puzzle()),
             self.repeat(CLEARING_OUT, stop, || self.clear_out()),
             join_all(thinkers),
         );

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use std::sync::{Arc, OnceLock};
+
 use tokio::sync::watch;
 
 use crate::chat::{Choice, Message};
-use crate::delivery::{Answer, Audience, Failure, Responder, Transport};
+use crate::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use crate::host::Urgency;
 use crate::ids::{ChannelId, Member, MessageId, Nonce, RoleId, ServerId, UserId};
 
@@ -145,33 +147,32 @@ impl Transport for Room {
 }
 
 /// Answers one request from the page.
-pub struct PageResponder<'a> {
-    pub room: &'a Room,
+pub struct PageResponder {
+    pub bot: Arc<Courier<Room>>,
     pub user: UserId,
     pub channel: ChannelId,
     /// The private message whose control was used.
     pub panel: Option<MessageId>,
-    pub choices: &'a mut Vec<Choice>,
+    pub choices: Arc<OnceLock<Vec<Choice>>>,
 }
 
-impl Responder for PageResponder<'_> {
+impl Responder for PageResponder {
     /// The page has no deadline to meet.
     async fn defer(&mut self, _: Audience) -> Result<(), Failure> {
         Ok(())
     }
 
     async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        let room = self.bot.transport();
         match (answer, self.panel) {
-            (Answer::Public(message), _) => {
-                return Ok(Some(self.room.add(self.channel, None, message)));
-            }
+            (Answer::Public(message), _) => return Ok(Some(room.add(self.channel, None, message))),
             (Answer::Panel(message), Some(panel)) => {
-                self.room.edit(panel, |old| old.clone_from(message))
+                room.edit(panel, |old| old.clone_from(message))
             }
             (Answer::Panel(message) | Answer::Private(message), _) => {
-                _ = self.room.add(self.channel, Some(self.user), message)
+                self.panel = Some(room.add(self.channel, Some(self.user), message));
             }
-            (Answer::Choices(choices), _) => choices.clone_into(self.choices),
+            (Answer::Choices(choices), _) => _ = self.choices.set(choices.to_vec()),
         }
         Ok(None)
     }

@@ -130,6 +130,9 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
 
 /// Its width and height, so that the page can make room before it has loaded.
 fn size_of_picture(file: &File) -> Option<(u32, u32)> {
+    if let Ok(animation) = gif::Decoder::new(&file.bytes[..]) {
+        return Some((animation.width().into(), animation.height().into()));
+    }
     let mut decoder = png::Decoder::new(std::io::Cursor::new(&file.bytes));
     Some(decoder.read_header_info().ok()?.size())
 }
@@ -150,7 +153,11 @@ async fn attachment(
     let shown = log.messages.iter().find(|shown| shown.id == message);
     let file =
         shown.and_then(|shown| shown.message.files.get(index)).ok_or(StatusCode::NOT_FOUND)?;
-    let kind = if file.alt.is_some() { "image/png" } else { "text/plain; charset=utf-8" };
+    let kind = match file.name.rsplit_once('.') {
+        Some((_, "png")) => "image/png",
+        Some((_, "gif")) => "image/gif",
+        _ => "text/plain; charset=utf-8",
+    };
     Ok(([(header::CONTENT_TYPE, kind)], file.bytes.clone()).into_response())
 }
 
@@ -170,19 +177,26 @@ struct Submission {
 impl Submission {
     /// Hands the input to the bot, and returns any suggestions that it makes.
     async fn ask(&self, bot: &Bot, input: Input) -> Vec<Choice> {
-        let mut choices = vec![];
         let Some(member) = room::people().find(|member| member.id == self.user) else {
-            return choices;
+            return vec![];
         };
         let Self { user, language, channel, panel, .. } = *self;
-        let responder =
-            PageResponder { room: bot.transport(), user, channel, panel, choices: &mut choices };
+        let choices = Arc::default();
+        let responder = PageResponder {
+            bot: Arc::clone(bot),
+            user,
+            channel,
+            panel,
+            choices: Arc::clone(&choices),
+        };
         if channel == room::DIRECT {
             bot.answer_direct(DirectRequest { user, language, input }, responder).await;
-        } else {
-            bot.answer(chat::Request { caller: self.caller(member), input }, responder).await;
+        } else if let Some(watch) =
+            bot.answer(chat::Request { caller: self.caller(member), input }, responder).await
+        {
+            tokio::spawn(watch.run());
         }
-        choices
+        choices.get().cloned().unwrap_or_default()
     }
 
     fn caller(&self, member: Member) -> Caller {

@@ -114,8 +114,18 @@ impl Canvas {
     pub fn into_png_with(self, palette: &'static [u8]) -> Vec<u8> {
         let mut file = self.encode(palette).expect("a whole picture can be written to memory");
         file.shrink_to_fit();
-        spare_buffers().push(self.0.into_raw());
+        self.recycle();
         file
+    }
+
+    /// Each row's palette indices, from the top.
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, u8> {
+        self.0.as_raw().chunks_exact(self.0.width() as usize)
+    }
+
+    /// Leaves its memory for the next picture.
+    pub fn recycle(self) {
+        spare_buffers().push(self.0.into_raw());
     }
 
     fn encode(&self, palette: &'static [u8]) -> Result<Vec<u8>, EncodingError> {

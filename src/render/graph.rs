@@ -69,7 +69,7 @@ fn draw_chart(canvas: &mut Canvas, ratings: &[i32], area: Rect, ink: Ink) {
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that covers `span` in `steps`.
-fn round_step(span: i64, steps: i64) -> i64 {
+pub fn round_step(span: i64, steps: i64) -> i64 {
     let mut round = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     round.find(|step| step * steps >= span).unwrap_or(span)
 }

@@ -113,4 +113,10 @@ labels! {
     Bye "bye",
     /// Heads a board that is not the real one.
     Exploring "exploring",
+    /// The same, in a review.
+    Review "review",
+    /// The same, for a puzzle.
+    Puzzle "puzzle",
+    /// The same, for a lesson.
+    Lesson "lesson",
 }

@@ -1,12 +1,14 @@
-//! Pictures: a public view and some words in, a PNG out.
+//! Pictures: a public view and some words in, a PNG or a GIF out.
 //!
 //! Art, shapes and glyphs are each rasterised on first use into a sprite of palette indices, and
 //! kept in a bounded cache. A picture is then one byte a pixel: rows are copied, only outlines are
 //! blended, and the encoder has nothing to quantise.
 
+mod animation;
 mod bracket;
 mod cache;
 mod canvas;
+mod chances;
 mod exploring;
 mod font;
 mod geometry;
@@ -25,7 +27,9 @@ mod svg;
 mod table;
 mod text;
 
+pub use animation::animation;
 pub use bracket::{Bracket, BracketRound, Contender, Fate};
+pub use chances::{Series, chances_graph};
 pub use graph::rating_graph;
 pub use header::Header;
 pub use hive::diagram as hive_diagram;
@@ -44,8 +48,8 @@ pub fn board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
 }
 
 /// The same for a board that is only being explored, so that it cannot be taken for the real one.
-pub fn explored_board(view: View<'_>, scene: Scene<'_>) -> Vec<u8> {
-    exploring::mark(draw(view, scene), &(scene.words)(Label::Exploring))
+pub fn practice_board(view: View<'_>, scene: Scene<'_>, banner: Label) -> Vec<u8> {
+    exploring::mark(draw(view, scene), &(scene.words)(banner))
 }
 
 fn draw(view: View<'_>, scene: Scene<'_>) -> canvas::Canvas {

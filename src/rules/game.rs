@@ -61,6 +61,15 @@ pub enum Move {
     NightWatch(nightwatch::Move),
 }
 
+/// A move that was chosen in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    /// How many turns came before it.
+    pub turn: usize,
+    pub seat: Seat,
+    pub play: Move,
+}
+
 /// What a move did, for telling the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -284,6 +293,54 @@ impl Game {
         match self {
             Self::Hive(game) => game.history().len(),
             Self::NightWatch(game) => game.table().placements(),
+        }
+    }
+
+    /// Like [`play`](Self::play), but a repetition has not ended a game of Hive, as in a record.
+    pub(crate) fn play_recorded(&mut self, seat: Seat, play: Move) -> Result<Report, Refusal> {
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => Ok(Report::Hive(game.play_recorded(play)?)),
+            (game, play) => game.play(seat, play),
+        }
+    }
+
+    /// Each move that someone chose, in order. Forced passes and set-up are left out.
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        match self {
+            Self::Hive(game) => {
+                let turns = game.history().iter().enumerate();
+                turns
+                    .filter(|(_, made)| made.play != hive::Move::Pass)
+                    .map(|(turn, made)| Choice {
+                        turn,
+                        seat: made.by.seat(),
+                        play: Move::Hive(made.play),
+                    })
+                    .collect()
+            }
+            Self::NightWatch(game) => {
+                let placements = game.placements().enumerate();
+                placements
+                    .map(|(turn, (seat, play))| Choice { turn, seat, play: Move::NightWatch(play) })
+                    .collect()
+            }
+        }
+    }
+
+    /// The game as it stood after this many [`turns`](Self::turns).
+    pub(crate) fn rewound(&self, turns: usize) -> Self {
+        match self {
+            Self::Hive(game) => game.rewound(turns).into(),
+            Self::NightWatch(game) => game.rewound(turns).into(),
+        }
+    }
+
+    /// A move in the notation of records, for the position as it stands.
+    pub(crate) fn notate(&self, play: Move) -> String {
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => game.notate(play).to_string(),
+            (_, Move::NightWatch(play)) => play.to_string(),
+            (Self::NightWatch(_), Move::Hive(_)) => String::new(),
         }
     }
 

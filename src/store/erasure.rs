@@ -33,6 +33,16 @@ impl Store {
 }
 
 impl Transaction {
+    /// Deletes all that a person has in a server and shares with nobody. Their name must be locked. A plan
+    /// is left only by a game that cannot be read.
+    pub async fn delete_own_rows(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        for table in ["studies", "plans", "reviews", "puzzle_tries"] {
+            let delete = format!("DELETE FROM {table} WHERE person = $1 AND server = $2");
+            self.execute(&delete, &[user.0, server.0]).await?;
+        }
+        Ok(())
+    }
+
     /// Takes a person out of a game's seats and result. The game and its server must be locked.
     pub async fn erase_from_game(
         &mut self,

@@ -47,6 +47,8 @@ pub enum Setting {
     Standings(Kind, bool),
     /// Whether the admin's channel is told the results from its own public threads.
     Results(bool),
+    /// Whether the admin's channel gets the daily puzzle.
+    Puzzles(bool),
     Organisers(Option<RoleId>),
 }
 

@@ -31,10 +31,10 @@ pub struct StoredStudy {
 }
 
 /// The condition for a row to have a [`StudyId`]'s parameters.
-const HAS_ID: &str = "person = $1 AND server = $2 AND game = $3 AND upload = $4";
+pub(super) const HAS_ID: &str = "person = $1 AND server = $2 AND game = $3 AND upload = $4";
 
 impl StudyId {
-    fn parameters(self) -> [i64; 4] {
+    pub(super) fn parameters(self) -> [i64; 4] {
         let (game, upload) = match self.source {
             Source::Game(game) => (game.0, 0),
             Source::Upload(upload) => (0, upload.0),
@@ -96,15 +96,6 @@ impl Transaction {
         let latest = format!("SELECT upload {uploads} ORDER BY used DESC LIMIT $3");
         let delete = format!("DELETE {uploads} AND upload NOT IN ({latest})");
         self.execute(&delete, &[user.0, server.0, most]).await?;
-        Ok(())
-    }
-
-    /// Deletes a person's lines in a server, and any plan that a game which cannot be read has left behind.
-    pub async fn delete_studies(&mut self, server: ServerId, user: UserId) -> Result<()> {
-        for table in ["studies", "plans"] {
-            let delete = format!("DELETE FROM {table} WHERE person = $1 AND server = $2");
-            self.execute(&delete, &[user.0, server.0]).await?;
-        }
         Ok(())
     }
 }

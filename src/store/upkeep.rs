@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 18] = [
+const SERVER_TABLES: [&str; 21] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -22,6 +22,9 @@ const SERVER_TABLES: [&str; 18] = [
     "seeds",
     "studies",
     "plans",
+    "reviews",
+    "puzzle_tries",
+    "puzzle_channels",
     "ratings",
     "scores",
     "results",
@@ -80,6 +83,9 @@ impl Store {
             let before = now - SignedDuration::from_hours(hours);
             self.delete_gradually(table, condition, millis(before)).await?;
         }
+        let of_lost_upload = "game = 0 AND NOT EXISTS (SELECT 1 FROM studies WHERE game = $1 \
+            AND person = reviews.person AND server = reviews.server AND upload = reviews.upload)";
+        self.delete_gradually("reviews", of_lost_upload, 0).await?;
         let pointless = "due IS NULL AND (SELECT live FROM games WHERE id = jobs.game) = $1";
         self.delete_gradually("jobs", pointless, false.into()).await
     }

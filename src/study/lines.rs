@@ -101,10 +101,7 @@ impl Study {
         }
         let shared =
             self.history.iter().position(|&played| played == start).ok_or(Refusal::Gone)?;
-        let mut game = self.game.clone();
-        while game.history().len() > shared {
-            game.undo();
-        }
+        let mut game = self.game.rewound(shared);
         for &play in plays.iter().rev() {
             game.play_recorded(play)?;
         }
@@ -169,6 +166,17 @@ impl Study {
     /// Along the game where it goes on, and otherwise along the line that was tried first.
     pub fn forward(&self, spot: Spot) -> Option<Spot> {
         Some(self.past_any_pass(*self.continuations(spot).first()?))
+    }
+
+    /// As far forward as it goes, but not past the game's own position. None if it is there already.
+    pub fn end(&self, spot: Spot) -> Option<Spot> {
+        let onward = |&spot: &Spot| self.forward(spot).filter(|_| spot != self.latest());
+        std::iter::successors(self.forward(spot), onward).last()
+    }
+
+    /// The game's position after this many turns, if it has had them.
+    pub fn after_turns(&self, turns: usize) -> Option<Spot> {
+        Some(self.past_any_pass(*self.history.get(turns)?))
     }
 
     /// The next of the moves that were tried at the fork where a spot's variation begins.

@@ -9,8 +9,10 @@ mod resemblance;
 mod spot;
 
 pub use lines::{Lines, MOST_MOVES, Node, Position, Study};
-pub use plan::{Conflict, LONGEST_LINE, MOST_LINES, MOST_REPLIES, Plan, Reply};
-pub use resemblance::{Reach, has_left_the_opening, meets_any};
+pub use plan::{
+    Conflict, Fingerprint, MOST_LINES, MOST_REPLIES, MOST_REPLIES_IN_LINE, Plan, Reply,
+};
+pub use resemblance::{Reach, has_left_the_opening, meets_any, shape};
 pub use spot::{Spot, fingerprint};
 
 pub use crate::rules::hive::{Hex, Move};
@@ -25,9 +27,11 @@ pub enum Refusal {
     Gone,
     #[error("the lines would have more than {MOST_MOVES} moves")]
     TooManyMoves,
+    #[error("a computer answers at once")]
+    AgainstComputer,
     #[error("the line does not go on from the game's position to a reply")]
     NoReply,
-    #[error("the line has more than {LONGEST_LINE} replies")]
+    #[error("the line has more than {MOST_REPLIES_IN_LINE} replies")]
     LineTooLong,
     #[error("the plan would have more than {MOST_LINES} lines or {MOST_REPLIES} replies")]
     PlanTooLarge,

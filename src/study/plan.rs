@@ -5,6 +5,9 @@
 
 use std::collections::HashSet;
 use std::fmt::Write;
+use std::hash::BuildHasher;
+
+use fnv::FnvBuildHasher;
 
 use super::{Hex, Move, Refusal, as_hive};
 use crate::rules;
@@ -12,15 +15,19 @@ use crate::rules::hive::{self, Colour, Piece, Turn};
 
 pub const MOST_LINES: usize = 30;
 pub const MOST_REPLIES: usize = 250;
-/// In replies. A longer line could not be shown whole before it is saved.
-pub const LONGEST_LINE: usize = 50;
+/// A longer line could not be shown whole before it is saved.
+pub const MOST_REPLIES_IN_LINE: usize = 40;
 
 /// One player's replies. On their own turn it also has the move that they mean to make, from which its
 /// lines go on. That one is never played for them, since only a move asks for a reply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan(pub Vec<Reply>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Tells a plan from what it was before any change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reply {
     /// How many turns come before it. So it is made at most once, even if its position comes again.
     pub turns: usize,
@@ -109,11 +116,19 @@ impl Plan {
             }
             line.play_recorded(turn.play)?;
         }
-        if replies.len() > LONGEST_LINE { Err(Refusal::LineTooLong) } else { Ok(Self(replies)) }
+        if replies.len() > MOST_REPLIES_IN_LINE {
+            Err(Refusal::LineTooLong)
+        } else {
+            Ok(Self(replies))
+        }
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint(FnvBuildHasher::default().hash_one(&self.0))
     }
 
     /// What it has to play now, when the other side has just moved.
@@ -159,6 +174,25 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The plan without the replies that are in only one of its [lines](Self::lines).
+    pub fn without(&self, line: usize, game: &rules::Game) -> Result<Self, Refusal> {
+        let start = as_hive(game)?;
+        let mut lines = self.walk(start).lines;
+        if line >= lines.len() {
+            return Err(Refusal::Gone);
+        }
+        lines.remove(line);
+        let mut kept = HashSet::new();
+        for turns in lines {
+            let mut game = start.clone();
+            for turn in turns {
+                kept.extend(self.find(&game));
+                game.play(turn.play)?;
+            }
+        }
+        Ok(self.only(&kept))
+    }
+
     /// The first position in a plan of one `line` to which this one has another reply.
     fn conflict(&self, line: &Self, start: &hive::Game) -> Option<Conflict> {
         let turns = line.walk(start).lines.pop()?;
@@ -202,8 +236,11 @@ impl Plan {
     }
 
     fn reachable(&self, game: &hive::Game) -> Self {
-        let seen = self.walk(game).seen;
-        let kept = self.0.iter().enumerate().filter(|(index, _)| seen.contains(index));
+        self.only(&self.walk(game).seen)
+    }
+
+    fn only(&self, indices: &HashSet<usize>) -> Self {
+        let kept = self.0.iter().enumerate().filter(|(index, _)| indices.contains(index));
         Self(kept.map(|(_, reply)| reply.clone()).collect())
     }
 

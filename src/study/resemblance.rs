@@ -17,7 +17,7 @@ pub enum Reach {
 }
 
 /// Each occupied cell with its stack, in the one orientation that sorts first.
-type Shape = Vec<(i32, i32, u64)>;
+pub type Shape = Vec<(i32, i32, u64)>;
 
 pub fn has_left_the_opening(game: &rules::Game) -> bool {
     as_hive(game).is_ok_and(|game| game.history().len() >= OPENING_TURNS)
@@ -57,7 +57,7 @@ fn any_position(game: &Game, mut wanted: impl FnMut(&Game) -> bool) -> bool {
     false
 }
 
-fn shape(game: &Game) -> Shape {
+pub fn shape(game: &Game) -> Shape {
     // A piece is the mover's or the other side's, whichever colour that is.
     let stack = |hex| {
         game.stack(hex).fold(0, |code, piece| {

@@ -15,6 +15,11 @@ pub struct Spot(pub u64);
 impl Spot {
     pub const START: Self = Self(0);
 
+    /// Where a game stands.
+    pub fn of(game: &rules::Game) -> Result<Self, Refusal> {
+        Ok(as_hive(game)?.history().iter().fold(Self::START, |spot, turn| spot.after(turn.play)))
+    }
+
     pub(super) fn after(self, play: Move) -> Self {
         match play {
             Move::Pass => self.with("pass"),
@@ -33,6 +38,6 @@ impl Spot {
 }
 
 /// A positive number that is the same for two records of one game.
-pub fn fingerprint(game: &rules::Game) -> Result<i64, Refusal> {
-    Ok(Spot::START.with(&as_hive(game)?.to_string()).0.max(1).cast_signed())
+pub fn fingerprint(game: &rules::Game) -> i64 {
+    Spot::START.with(&game.record()).0.max(1).cast_signed()
 }

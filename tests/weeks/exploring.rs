@@ -20,7 +20,10 @@ async fn a_move_takes_two_taps_for_either_side_and_is_kept_across_a_restart() {
     let other = sim.taps(CY, &panel, &["◀", "+ 🦗", "2"]).await;
     sim.taps(CY, other.says("`bG1"), &["Switch"]).await.says("`bS1");
     sim.taps(CY, &other, &["⏮"]).await.says("the start of the game");
-    sim.taps(CY, &other, &["My lines (2)", "Delete this line"]).await.says("tried: `bS1");
+    sim.taps(CY, &other, &["My lines (2)", "Delete this line"])
+        .await
+        .says("deleted 1 move.")
+        .says("tried: `bS1");
     sim.taps(CY, &other, &["◀"]).await.says("no longer");
     let reset = sim.taps(CY, &panel, &["My lines", "Reset", "Confirm"]).await;
     assert!(!reset.says("the game's latest position").has("tried"));
@@ -32,8 +35,13 @@ async fn lines_follow_the_game_and_only_play_this_move_leads_to_a_real_one() {
     let sim = Sim::new().await;
     sim.hive(ANN, BO, json!({})).await;
     let line = sim.explore(ANN, "wA1 -wQ; bA1 bQ-; wG1 -wA1").await;
-    assert!(!line.labels().contains(&"Play this move"));
+    sim.taps(ANN, &line, &["Play its first move", "Back"])
+        .await
+        .says("Exploring")
+        .says("`wG1 -wA1`");
     let first = sim.taps(ANN, &line, &["◀", "◀"]).await;
+    sim.taps(ANN, &first, &["⏭"]).await.says("`bA1 bQ-` `wG1 -wA1`");
+    sim.taps(ANN, &line, &["⏮", "⏭"]).await.says("the game's latest position");
     let preview = sim.taps(ANN, &first, &["Play this move"]).await;
     assert_eq!(sim.position(ANN).await.history().len(), 2);
     sim.taps(ANN, &preview, &["Confirm"]).await.says("your move is played");
@@ -49,6 +57,11 @@ async fn typed_moves_are_kept_up_to_one_that_is_refused() {
     sim.hive(ANN, BO, json!({})).await;
     let stopped = sim.explore(BO, "ant 1; bA1 -wQ; wG1 -wA1").await;
     stopped.says("stopped before move 2").says("`wA1").says("**Black** to move");
+    let earlier = async |after| {
+        sim.run(BO, "explore", json!({ "after": after, "moves": "bS1 wQ-, wA1 -wQ" })).await
+    };
+    earlier(1).await.says("after move 1 of the game: `bS1 wQ-` `wA1 -wQ`");
+    earlier(3).await.refuses("at most 2");
     let in_japanese = Who { language: Language::Japanese, ..CY };
     sim.explore(in_japanese, "アリ １；クモ ２").await.says("`bS1");
 }
@@ -151,7 +164,7 @@ async fn whatever_is_tapped_in_explore_nobody_else_sees_a_change() {
             let buttons = panel
                 .buttons()
                 .into_iter()
-                .filter(|button| button.enabled && button.label != "Play this move");
+                .filter(|button| button.enabled && !button.label.starts_with("Play "));
             panel = match buttons.choose(&mut rng).map(|button| &button.effect) {
                 Some(Effect::Control(id)) => sim.press_in_panel(explorer, id).await,
                 _ => sim.tap(explorer, &board, "Explore").await,

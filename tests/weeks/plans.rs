@@ -93,7 +93,7 @@ async fn another_move_a_takeback_the_end_or_cancel_clears_it() {
 
     let saved = sim.plan(ANN, "bA1 bG1-;wA2 -wA1").await;
     let listed = sim.taps(ANN, &saved, &["My plan"]).await;
-    sim.taps(ANN, listed.says("`bA1 bG1-` `wA2 -wA1`"), &["Cancel my plan"])
+    sim.taps(ANN, listed.says("If **Bo** plays").says("`wA2 -wA1`"), &["Cancel my plan"])
         .await
         .says("cancelled");
     sim.taps(ANN, &listed, &["Cancel my plan"]).await.says("no plan armed");
@@ -112,8 +112,41 @@ async fn a_line_that_conflicts_asks_which_reply_to_keep() {
     let question =
         sim.taps(BO, &sim.explore(BO, "wA1 -wQ;bG1 bQ-").await, &["Save as my plan"]).await;
     sim.taps(BO, &question, &["Keep the saved one", "My plan"]).await.says("`bA1 bQ-`");
-    sim.taps(BO, &question, &["Use the new reply"]).await.says("saved");
+    sim.taps(BO, &question, &["Use the new move"]).await.says("saved");
     sim.plays(ANN, "wA1 -wQ").await.says("`bG1 bQ-`");
+}
+
+#[tokio::test]
+async fn one_line_can_be_removed_and_an_old_button_leaves_a_newer_plan_alone() {
+    let sim = with_a_game(json!({})).await;
+    sim.plan(BO, "wA1 -wQ;bA1 bQ-;wG1 -wA1;bG1 bA1-").await;
+    let saved = sim.plan(BO, "wA1 -wQ;bA1 bQ-;wS1 -wA1;bS1 bA1-").await;
+    sim.taps(BO, &sim.explore(BO, "wA1 -wQ;bA1 bQ-").await, &["Save as my plan"])
+        .await
+        .says("already has");
+    let both = sim.taps(BO, &saved, &["My plan"]).await;
+    assert!(!sim.taps(BO, both.says("2 lines"), &["Remove line 1"]).await.says("`bS1").has("`bG1"));
+    for stale in ["Remove line 1", "Cancel my plan"] {
+        sim.taps(BO, &both, &[stale]).await.says("has changed").says("`bS1");
+    }
+    sim.plays(ANN, "wA1 -wQ").await.says("`bA1 bQ-`");
+    assert_eq!(sim.plays(ANN, "wG1 -wA1").await.message.pings, [BO.id]);
+}
+
+#[tokio::test]
+async fn a_reply_that_ends_the_game_is_warned_of() {
+    let sim = with_a_game(json!({})).await;
+    sim.play_all(ANN, BO, "wA1 -wQ;bA1 bQ-").await;
+    let line = sim.explore(BO, &r"wA1 \wQ;bA1 bQ/;wA1 -wQ;bA1 bQ-;".repeat(2)).await;
+    sim.taps(BO, &line, &["Save as my plan"]).await.says("draws the game");
+}
+
+#[tokio::test]
+async fn a_game_against_a_computer_has_no_plans() {
+    let sim = Sim::new().await;
+    sim.run(ANN, "play hive", json!({ "computer": "easy", "colour": "white" })).await;
+    let line = sim.explore(ANN, "wS1;bS1 wS1-;wQ -wS1").await;
+    assert!(!line.says("`wQ -wS1`").labels().contains(&"Save as my plan"));
 }
 
 #[tokio::test]
@@ -122,7 +155,7 @@ async fn a_plan_that_is_confirmed_after_the_move_is_refused() {
     let line = sim.explore(BO, "wA1 -wQ;bA1 bQ-;wG1 -wA1;bG1 bA1-").await;
     let question = sim.taps(BO, &line, &["Save as my plan"]).await;
     sim.plays(ANN, "wA1 -wQ").await;
-    sim.taps(BO, &question, &["Confirm"]).await.says("was not saved");
+    sim.taps(BO, &question, &["Confirm"]).await.says("saved nothing");
     assert!(!sim.has_plans().await);
 }
 

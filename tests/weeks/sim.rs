@@ -121,6 +121,25 @@ impl Said {
             .collect()
     }
 
+    fn assert_discord_would_take_it(&self) {
+        let Message { text, rows, .. } = &self.message;
+        assert!(rows.len() <= 5 && text.encode_utf16().count() <= 2_000, "{text} {rows:?}");
+        let mut ids = HashSet::new();
+        for button in self.buttons() {
+            if let Effect::Control(id) = &button.effect {
+                assert!(id.len() <= 100 && ids.insert(id), "{id} in {rows:?}");
+            }
+        }
+    }
+
+    /// The ids of the buttons that can be pressed, if they contain `part`.
+    pub fn ids_with(&self, part: &str) -> impl Iterator<Item = String> {
+        self.buttons().into_iter().filter_map(move |button| match &button.effect {
+            Effect::Control(id) if button.enabled && id.contains(part) => Some(id.clone()),
+            _ => None,
+        })
+    }
+
     pub fn text_of_file(&self) -> String {
         String::from_utf8(self.message.files[0].bytes.to_vec()).unwrap()
     }
@@ -181,6 +200,7 @@ impl Outside {
             return Err(Failure::Transient("503".into()));
         }
         let said = Said { at: world.now, channel, message: message.clone() };
+        said.assert_discord_would_take_it();
         world.posted.extend(channel.map(|_| said.clone()));
         Ok(said)
     }
@@ -369,7 +389,11 @@ impl Sim {
 
     /// Does all that is due.
     pub async fn work(&self) {
-        while self.host().tick().await.unwrap() | self.host().think_once().await.unwrap() {}
+        let host = self.host();
+        while host.tick().await.unwrap()
+            | host.think_once().await.unwrap()
+            | host.post_a_puzzle().await.unwrap()
+        {}
         self.courier.flush().await.unwrap();
     }
 
@@ -533,6 +557,23 @@ impl Sim {
         });
         let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
         Input::Control { id, private: said.channel.is_none() }
+    }
+
+    /// Makes a move of Hive in two taps, in a picker that has no Confirm.
+    pub async fn pick(&self, who: Who, panel: &Said, play: hive::Move) -> Said {
+        let hive::Move::Play(piece, to) = play else { panic!("a pass is never picked") };
+        let wanted = format!("\"{piece}\",{},{}]", to.r, to.q);
+        let mut steps = Vec::from_iter(panel.ids_with(&piece.to_string()));
+        let mut seen = HashSet::new();
+        while let Some(id) = steps.pop() {
+            let cells = self.press_in_panel(who, &id).await;
+            if let Some(id) = cells.ids_with(&wanted).next() {
+                return self.press_in_panel(who, &id).await;
+            }
+            let pages = cells.ids_with("step").filter(|id| id.contains(&piece.to_string()));
+            steps.extend(pages.filter(|id| seen.insert(id.clone())));
+        }
+        panic!("no way to {play:?} in {:?}", panel.message.rows)
     }
 
     /// Presses a button of a public message by its id.

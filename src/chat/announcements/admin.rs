@@ -94,6 +94,8 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
         }
         Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
         Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
+        Setting::Puzzles(true) => say!(language, "admin-set-puzzles", admin = admin),
+        Setting::Puzzles(false) => say!(language, "admin-set-no-puzzles", admin = admin),
         Setting::Organisers(Some(chosen)) => {
             say!(language, "admin-set-organisers", admin = admin, role = role(chosen))
         }

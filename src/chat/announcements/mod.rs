@@ -12,6 +12,7 @@ use crate::chat::base::names::link;
 use crate::chat::base::{Message, Style, say};
 use crate::chat::views::event::Card;
 use crate::chat::views::leaderboard::Page;
+use crate::chat::views::puzzle;
 use crate::host::{Host, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
 use crate::rating::Ladder;
 use crate::session::Event;
@@ -60,6 +61,10 @@ pub async fn word_update(host: &Host, update: &OwedUpdate, style: Style) -> Resu
             let language = server.language.unwrap_or(update.language);
             let ladder = Ladder { kind, season: server.season };
             Page { server: id, ladder, number: 0, asker: None, language, style }.message(host).await
+        }
+        Topic::Puzzle { day, .. } => {
+            let language = host.server(id).await?.language.unwrap_or(update.language);
+            puzzle::daily_post(host, id, day, language, style).await
         }
         Topic::Card(event) => Card::read(host, id, event, None, style).await?.message(None).await,
     }

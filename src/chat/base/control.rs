@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::event_control::{EventControl, EventId};
 use super::help::HelpTopic;
-use super::study_control::{StudyControl, StudyId};
+use super::learning_control::{LessonControl, LessonControlId, PuzzleControl, PuzzleControlId};
+use super::plan_control::{PlanAction, PlanActionId};
+use super::review_control::{ReviewControl, ReviewControlId};
+use super::study_control::{StudyControl, StudyControlId};
 use crate::ids::{GameId, UserId};
 use crate::rating::{Ladder, Season};
 use crate::rules::{Kind, Move, hive, nightwatch};
@@ -114,14 +117,10 @@ pub enum Control {
         at: GameAt,
         step: String,
     },
-    /// The picker's preview of a move that was found by exploring.
-    Preview {
-        at: GameAt,
-        play: Move,
-    },
-    /// Shows one's own plan.
-    Plan(GameId),
-    CancelPlan(GameId),
+    Plan(GameId, PlanAction),
+    Review(ReviewControl),
+    Puzzle(PuzzleControl),
+    Lesson(LessonControl),
 }
 
 impl From<EventControl> for Control {
@@ -161,11 +160,12 @@ enum Id {
     End(i64),
     Event(EventId),
     Explore(i64),
-    Study(StudyId),
+    Study(StudyControlId),
     Try(i64, u32, String),
-    Preview(i64, u32, MoveId),
-    Plan(i64),
-    CancelPlan(i64),
+    Plan(i64, PlanActionId),
+    Review(ReviewControlId),
+    Puzzle(PuzzleControlId),
+    Lesson(LessonControlId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -274,11 +274,10 @@ impl Control {
             Id::Explore(game) => Self::Explore(GameId(game)),
             Id::Study(id) => Self::Study(id.into()),
             Id::Try(game, revision, step) => Self::Try { at: at(game, revision), step },
-            Id::Preview(game, revision, play) => {
-                Self::Preview { at: at(game, revision), play: play.into() }
-            }
-            Id::Plan(game) => Self::Plan(GameId(game)),
-            Id::CancelPlan(game) => Self::CancelPlan(GameId(game)),
+            Id::Plan(game, action) => Self::Plan(GameId(game), action.into()),
+            Id::Review(id) => Self::Review(id.into()),
+            Id::Puzzle(id) => Self::Puzzle(id.read()?),
+            Id::Lesson(id) => Self::Lesson(id.read()?),
         })
     }
 
@@ -331,9 +330,10 @@ impl Control {
             Self::Explore(game) => Id::Explore(game.0),
             Self::Study(control) => Id::Study(control.clone().into()),
             Self::Try { at, step } => Id::Try(at.game.0, at.revision.0, step.clone()),
-            &Self::Preview { at, play } => Id::Preview(at.game.0, at.revision.0, play.into()),
-            Self::Plan(game) => Id::Plan(game.0),
-            Self::CancelPlan(game) => Id::CancelPlan(game.0),
+            &Self::Plan(game, action) => Id::Plan(game.0, action.into()),
+            Self::Review(control) => Id::Review(control.clone().into()),
+            Self::Puzzle(control) => Id::Puzzle(control.clone().into()),
+            Self::Lesson(control) => Id::Lesson(control.clone().into()),
         }
     }
 }
@@ -341,9 +341,10 @@ impl Control {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::base::StudyAction;
-    use crate::host::Source;
-    use crate::ids::UploadId;
+    use crate::chat::base::{PuzzleAction, ReviewAction, StudyAction, StudyAt, Tap};
+    use crate::host::{Posed, Source};
+    use crate::ids::{Day, UploadId};
+    use crate::puzzles::Line;
     use crate::study::Spot;
 
     #[test]
@@ -364,10 +365,35 @@ mod tests {
         for action in [
             StudyAction::Pick("throw wA1 100".into()),
             StudyAction::Play(hive::Move::Play("wA1".parse().unwrap(), far)),
+            StudyAction::Preview(Revision(99_999), "wA1".parse().unwrap(), far),
             StudyAction::Plan { revision: Revision(99_999), may_replace: false },
         ] {
             let (source, spot) = (Source::Upload(UploadId(1 << 48)), Spot(1 << 48));
-            let control = Control::Study(StudyControl { source, spot, action });
+            let control = Control::Study(StudyControl {
+                at: StudyAt { source, spot, with_engine: false },
+                action,
+            });
+            assert!(control.encode().len() <= 100);
+            assert_eq!(Control::decode(&control.encode()), Some(control));
+        }
+    }
+
+    #[test]
+    fn the_longest_controls_of_reviews_and_puzzles_fit_in_an_id() {
+        let far = hive::Hex { r: -99_999, q: -99_999 };
+        let in_hive = Tap::Chosen(Move::Hive(hive::Move::Play("wA1".parse().unwrap(), far)));
+        let in_nightwatch =
+            Tap::Chosen(Move::NightWatch("4 d4 weapon weapon weapon".parse().unwrap()));
+        let review = |tap| {
+            let source = Source::Upload(UploadId(1 << 48));
+            Control::Review(ReviewControl { source, action: ReviewAction::Improve(9_999, tap) })
+        };
+        let puzzle = PuzzleControl::At(
+            Posed::on(Day(99_999)),
+            Line(vec![999; 4]),
+            PuzzleAction::Tap(in_hive.clone()),
+        );
+        for control in [review(in_hive), review(in_nightwatch), Control::Puzzle(puzzle)] {
             assert!(control.encode().len() <= 100);
             assert_eq!(Control::decode(&control.encode()), Some(control));
         }

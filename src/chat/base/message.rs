@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::control::Control;
 use super::text::{clip, fold};
-use crate::host::OwedMessage;
+use crate::host::{OwedMessage, Source};
 use crate::ids::{ChannelId, Language, ServerId, UserId};
 
 /// The answer to a request.
@@ -19,6 +19,8 @@ pub enum Reply {
     Announce(OwedMessage, Message),
     /// The message replaces the panel that was used, and the notice is posted.
     Close(OwedMessage, Message),
+    /// A panel that says how far a review has got, and is to be kept current.
+    Progress(Message, Source),
     Choices(Vec<Choice>),
     /// The request was a repeat, and has had its answer.
     Nothing,
@@ -60,6 +62,10 @@ impl Message {
 
     pub(in crate::chat) fn add_line(&mut self, line: &str) {
         self.text = clip(format!("{}\n{line}", self.text), Self::LONGEST);
+    }
+
+    pub(in crate::chat) fn add_heading(&mut self, heading: &str) {
+        self.text = clip(format!("{heading}\n{}", self.text).trim_end().into(), Self::LONGEST);
     }
 
     /// Adds a picture's alt text in place of the picture.
@@ -126,6 +132,10 @@ impl File {
             bytes: png.into(),
             alt: Some(clip(alt, Self::LONGEST_ALT)),
         }
+    }
+
+    pub(in crate::chat) fn animation(name: &str, gif: Vec<u8>, alt: String) -> Self {
+        Self { name: format!("{name}.gif"), ..Self::picture(name, gif, alt) }
     }
 
     pub(in crate::chat) fn download(name: String, bytes: Vec<u8>) -> Self {

@@ -5,7 +5,7 @@ use super::words::{list, say};
 use crate::ids::Language;
 
 /// Those that its page shows, by the names that the page knows them by.
-pub fn for_the_page(language: Language) -> [(&'static str, String); 12] {
+pub fn for_the_page(language: Language) -> [(&'static str, String); 13] {
     [
         ("player", say!(language, "playground-player")),
         ("language", say!(language, "playground-language")),
@@ -13,6 +13,7 @@ pub fn for_the_page(language: Language) -> [(&'static str, String); 12] {
         ("welcome", say!(language, "playground-welcome")),
         ("hive", say!(language, "playground-start-hive")),
         ("nightwatch", say!(language, "playground-start-nightwatch")),
+        ("learn", say!(language, "playground-start-learn")),
         ("help", say!(language, "playground-start-help")),
         ("placeholder", say!(language, "playground-placeholder")),
         ("send", say!(language, "playground-send")),

@@ -5,6 +5,7 @@
 
 use super::control::{Control, GameAt};
 use super::message::{Button, Message, Row, Tone};
+use super::tap::Tap;
 use super::words::say;
 use crate::ids::Language;
 use crate::render::Focus;
@@ -30,6 +31,17 @@ impl Target for GameAt {
     }
 }
 
+/// Each tap is wrapped in a control of the caller's own.
+impl<Wrap: Fn(Tap) -> Control + Sync> Target for Wrap {
+    fn step(&self, step: String) -> Control {
+        self(Tap::Step(step))
+    }
+
+    fn chosen(&self, play: Move) -> Control {
+        self(Tap::Chosen(play))
+    }
+}
+
 /// Makes the controls with which one seat chooses a move.
 pub struct Picker<'a> {
     pub language: Language,
@@ -44,7 +56,7 @@ pub enum Previews {
     All,
     /// Those that come with a warning, or that a tap on a piece would be enough for.
     Surprising,
-    /// Nothing is played for real. The first panel leaves two rows free, for exploring's own buttons.
+    /// Nothing is played for real. The first panel leaves two rows free, for the caller's own buttons.
     None,
 }
 

@@ -2,17 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tap::SourceId;
 use crate::host::Source;
-use crate::ids::{GameId, UploadId};
 use crate::rules::hive::{Hex, Move, Piece};
 use crate::session::Revision;
 use crate::study::Spot;
 
-/// Something to do at one spot of one's study.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StudyControl {
+/// One spot of one's study, as the place that buttons act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StudyAt {
     pub source: Source,
     pub spot: Spot,
+    /// Whether the engine's opinion is shown.
+    pub with_engine: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StudyControl {
+    pub at: StudyAt,
     pub action: StudyAction,
 }
 
@@ -21,9 +28,12 @@ pub enum StudyAction {
     /// A step of the picker. The empty one shows the spot.
     Pick(String),
     Play(Move),
+    /// The usual preview of a move in the game as it stood. Only its Confirm is real.
+    Preview(Revision, Piece, Hex),
     Start,
     Back,
     Forward,
+    End,
     Latest,
     Alternative,
     Lines,
@@ -38,10 +48,10 @@ pub enum StudyAction {
     },
 }
 
-/// Its part of a control's id: a game, or the negative of an upload; a spot; and an action. A released
+/// Its part of a control's id: the source, the spot, whether with the engine, and the action. A released
 /// variant never changes.
 #[derive(Serialize, Deserialize)]
-pub(super) struct StudyId(i64, u64, ActionId);
+pub(super) struct StudyControlId(SourceId, u64, bool, ActionId);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,9 +59,11 @@ enum ActionId {
     Pick(String),
     Play(Piece, i32, i32),
     Pass,
+    Preview(u32, Piece, i32, i32),
     Start,
     Back,
     Forward,
+    End,
     Latest,
     Alternative,
     Lines,
@@ -62,19 +74,19 @@ enum ActionId {
     Plan(u32, bool),
 }
 
-impl From<StudyControl> for StudyId {
-    fn from(StudyControl { source, spot, action }: StudyControl) -> Self {
-        let source = match source {
-            Source::Game(game) => game.0,
-            Source::Upload(upload) => -upload.0,
-        };
+impl From<StudyControl> for StudyControlId {
+    fn from(StudyControl { at, action }: StudyControl) -> Self {
         let action = match action {
             StudyAction::Pick(step) => ActionId::Pick(step),
             StudyAction::Play(Move::Play(piece, Hex { r, q })) => ActionId::Play(piece, r, q),
             StudyAction::Play(Move::Pass) => ActionId::Pass,
+            StudyAction::Preview(revision, piece, Hex { r, q }) => {
+                ActionId::Preview(revision.0, piece, r, q)
+            }
             StudyAction::Start => ActionId::Start,
             StudyAction::Back => ActionId::Back,
             StudyAction::Forward => ActionId::Forward,
+            StudyAction::End => ActionId::End,
             StudyAction::Latest => ActionId::Latest,
             StudyAction::Alternative => ActionId::Alternative,
             StudyAction::Lines => ActionId::Lines,
@@ -84,23 +96,23 @@ impl From<StudyControl> for StudyId {
             StudyAction::AskToPlan => ActionId::AskToPlan,
             StudyAction::Plan { revision, may_replace } => ActionId::Plan(revision.0, may_replace),
         };
-        Self(source, spot.0, action)
+        Self(at.source.into(), at.spot.0, at.with_engine, action)
     }
 }
 
-impl From<StudyId> for StudyControl {
-    fn from(StudyId(source, spot, action): StudyId) -> Self {
-        let source = match source {
-            ..0 => Source::Upload(UploadId(source.saturating_neg())),
-            0.. => Source::Game(GameId(source)),
-        };
+impl From<StudyControlId> for StudyControl {
+    fn from(StudyControlId(source, spot, with_engine, action): StudyControlId) -> Self {
         let action = match action {
             ActionId::Pick(step) => StudyAction::Pick(step),
             ActionId::Play(piece, r, q) => StudyAction::Play(Move::Play(piece, Hex { r, q })),
             ActionId::Pass => StudyAction::Play(Move::Pass),
+            ActionId::Preview(revision, piece, r, q) => {
+                StudyAction::Preview(Revision(revision), piece, Hex { r, q })
+            }
             ActionId::Start => StudyAction::Start,
             ActionId::Back => StudyAction::Back,
             ActionId::Forward => StudyAction::Forward,
+            ActionId::End => StudyAction::End,
             ActionId::Latest => StudyAction::Latest,
             ActionId::Alternative => StudyAction::Alternative,
             ActionId::Lines => StudyAction::Lines,
@@ -112,6 +124,6 @@ impl From<StudyId> for StudyControl {
                 StudyAction::Plan { revision: Revision(revision), may_replace }
             }
         };
-        Self { source, spot: Spot(spot), action }
+        Self { at: StudyAt { source: source.into(), spot: Spot(spot), with_engine }, action }
     }
 }

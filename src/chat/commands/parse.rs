@@ -2,13 +2,16 @@
 
 use super::invocation::{Invocation, Value};
 use crate::chat::base::text::quote;
-use crate::chat::base::{GamesPage, HelpTopic, Showing, say, seasons, times, zones};
+use crate::chat::base::{
+    GamesPage, HelpTopic, PuzzleControl, Showing, Upload, say, seasons, times, zones,
+};
 use crate::chat::games::{MoveField, MoveText};
 use crate::chat::handlers::admin::AdminCommand;
 use crate::chat::handlers::events::EventCommand;
-use crate::chat::handlers::explore::ExploreOptions;
+use crate::chat::handlers::explore::{ExploreOptions, TypedLine};
 use crate::chat::handlers::export::Format;
 use crate::chat::handlers::play::PlayOptions;
+use crate::chat::handlers::review::ReviewOptions;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::host::{SeatChoice, Setting, Subject};
 use crate::ids::{GameId, Language, Member};
@@ -22,6 +25,8 @@ use crate::setup::{self, Choices, DefaultOption};
 
 /// In characters.
 pub const LONGEST_EVENT_NAME: usize = 60;
+/// The leaderboard that is no game's.
+pub const PUZZLES: &str = "puzzles";
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -34,6 +39,11 @@ pub enum Command {
     /// With no game, this channel's.
     Export(Option<GameId>, Format),
     Explore(ExploreOptions),
+    Review(ReviewOptions),
+    Puzzle(PuzzleControl),
+    /// With no game, it asks which.
+    Learn(Option<Kind>),
+    PuzzleLeaderboard,
     Games(GamesPage),
     Leaderboard {
         kind: Option<Kind>,
@@ -70,6 +80,7 @@ pub enum Error {
     Zone(String),
     NeedsGameOrPlayer,
     NumberAndRecord,
+    SeasonOfPuzzles,
     /// It is blank, too long, or could be taken for an event's number.
     EventName,
     OnlyForHive,
@@ -94,6 +105,7 @@ impl Error {
             Self::Zone(typed) => say!(language, "zone-unknown", text = quote(typed)),
             Self::NeedsGameOrPlayer => say!(language, "void-which"),
             Self::NumberAndRecord => say!(language, "explore-which"),
+            Self::SeasonOfPuzzles => say!(language, "puzzle-no-seasons"),
             Self::EventName => say!(language, "event-bad-name", most = LONGEST_EVENT_NAME),
             Self::OnlyForHive => say!(language, "event-only-for-hive"),
             Self::NeedsWinner => say!(language, "event-needs-winner"),
@@ -214,21 +226,48 @@ pub fn export(given: &Invocation) -> Result<Command> {
     Ok(Command::Export(given.integer("number").map(GameId), format))
 }
 
-pub fn explore(given: &Invocation) -> Result<Command> {
-    let (number, record) = (given.integer("number").map(GameId), given.file("record"));
-    if number.is_some() && record.is_some() {
-        return Err(Error::NumberAndRecord);
+fn number_or_record(given: &Invocation) -> Result<(Option<GameId>, Option<Upload>)> {
+    match (given.integer("number").map(GameId), given.file("record")) {
+        (Some(_), Some(_)) => Err(Error::NumberAndRecord),
+        one => Ok(one),
     }
-    Ok(Command::Explore(ExploreOptions {
-        number,
-        record,
-        moves: given.text("moves").map(String::from),
-    }))
+}
+
+pub fn review(given: &Invocation) -> Result<Command> {
+    let (number, record) = number_or_record(given)?;
+    Ok(Command::Review(ReviewOptions { number, record }))
+}
+
+pub fn puzzle(given: &Invocation) -> Result<Command> {
+    match given.text("which") {
+        None | Some("daily") => Ok(Command::Puzzle(PuzzleControl::Daily)),
+        Some("next") => Ok(Command::Puzzle(PuzzleControl::Next)),
+        Some(_) => Err(Error::Unknown),
+    }
+}
+
+pub fn learn(given: &Invocation) -> Result<Command> {
+    Ok(Command::Learn(choice(given, "game", Kind::from_key)?))
+}
+
+pub fn explore(given: &Invocation) -> Result<Command> {
+    let line =
+        TypedLine { after: number(given, "after")?, moves: given.text("moves").map(str::to_owned) };
+    let (number, record) = number_or_record(given)?;
+    Ok(Command::Explore(ExploreOptions { number, record, line }))
 }
 
 pub fn leaderboard(given: &Invocation) -> Result<Command> {
     let read = |typed: &str| seasons::read(typed).ok_or_else(|| Error::Season(typed.into()));
     let season = given.text("season").map(read).transpose()?;
+    if given.text("game") == Some(PUZZLES) {
+        let is_all_time = season.is_none_or(|season| season == Season::ALL_TIME);
+        return if is_all_time {
+            Ok(Command::PuzzleLeaderboard)
+        } else {
+            Err(Error::SeasonOfPuzzles)
+        };
+    }
     Ok(Command::Leaderboard { kind: choice(given, "game", Kind::from_key)?, season })
 }
 
@@ -321,6 +360,10 @@ pub fn admin_standings(given: &Invocation) -> Result<Command> {
 
 pub fn admin_results(given: &Invocation) -> Result<Command> {
     Ok(set(Setting::Results(given.flag("show").unwrap_or(true))))
+}
+
+pub fn admin_puzzles(given: &Invocation) -> Result<Command> {
+    Ok(set(Setting::Puzzles(given.flag("show").unwrap_or(true))))
 }
 
 pub fn admin_organisers(given: &Invocation) -> Result<Command> {

@@ -14,6 +14,7 @@ use crate::chat::handlers::export::Format;
 use crate::chat::handlers::settings::SettingsCommand;
 use crate::level::Level;
 use crate::rules::Kind;
+use crate::rules::record::MOST_TURNS;
 use crate::session::{Offer, VACATION_DAYS};
 use crate::setup::{OPENINGS, opening_value};
 use crate::tournament::{FormatKind, Plan};
@@ -91,6 +92,8 @@ const fn within_bytes(range: RangeInclusive<u8>) -> Takes {
 }
 
 const GAME: Takes = Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).collect());
+const LEADERBOARD: Takes =
+    Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).chain([parse::PUZZLES]).collect());
 const LEVEL: Takes = Takes::OneOf(|| Level::ALL.map(Level::key).into());
 const TOPIC: Takes = Takes::OneOf(|| HelpTopic::all().map(HelpTopic::key).collect());
 const EXPANSIONS: Takes = Takes::OneOf(|| vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
@@ -179,13 +182,21 @@ pub const COMMANDS: &[CommandSpec] = &[
     command("export", &[NUMBER, optional("format", FORMAT)], parse::export),
     command(
         "explore",
-        &[NUMBER, optional("record", Takes::File), optional("moves", Takes::Text)],
+        &[
+            NUMBER,
+            optional("record", Takes::File),
+            optional("after", within(0..=MOST_TURNS)),
+            optional("moves", Takes::Text),
+        ],
         parse::explore,
     ),
+    command("review", &[NUMBER, optional("record", Takes::File)], parse::review),
+    command("puzzle", &[optional("which", Takes::OneOf(|| vec!["daily", "next"]))], parse::puzzle),
+    command("learn", &[optional("game", GAME)], parse::learn),
     command("games", &[optional("show", SHOWING), PLAYER], parse::games),
     command(
         "leaderboard",
-        &[optional("game", GAME), optional("season", Takes::Text)],
+        &[optional("game", LEADERBOARD), optional("season", Takes::Text)],
         parse::leaderboard,
     ),
     command("profile", &[PLAYER], parse::profile),
@@ -231,6 +242,7 @@ pub const COMMANDS: &[CommandSpec] = &[
         parse::admin_standings,
     ),
     command("admin results", &[optional("show", Takes::Flag)], parse::admin_results),
+    command("admin puzzles", &[optional("show", Takes::Flag)], parse::admin_puzzles),
     command("admin organisers", &[optional("role", Takes::Role)], parse::admin_organisers),
     command("admin season", &[], |_| Ok(Command::Admin(AdminCommand::CloseSeason))),
     command("admin end", &[NUMBER], parse::admin_end),

@@ -3,10 +3,15 @@
 use super::problem::Result;
 use crate::chat::base::names::{SeatNames, link};
 use crate::chat::base::{Button, Control, Message, Reply, Style, Tone, say};
+use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
 use crate::host::{Caller, Host, HostedGame, OwedMessage};
 use crate::ids::{GameId, Language};
+use crate::rules::Game;
 use crate::session::Action;
+
+/// In moves. It keeps the file well within what Discord takes.
+const LONGEST_ANIMATION: usize = 400;
 
 pub struct Context<'a> {
     pub host: &'a Host,
@@ -58,6 +63,18 @@ impl Context<'_> {
             Button::new(Tone::Danger, say!(self.language, "button-confirm"), control),
             Button::new(Tone::Plain, say!(self.language, "button-cancel"), &Control::Cancel),
         ])
+    }
+
+    /// All of a game that has led to `board`, as a GIF.
+    pub async fn animate(&self, board: Board, game: Game) -> Result<Reply> {
+        let moves = game.choices().len();
+        if moves > LONGEST_ANIMATION {
+            return Err(say!(self.language, "animation-too-long", most = LONGEST_ANIMATION).into());
+        }
+        let _only_one = self.host.begin_long_request(self.caller)?;
+        let text = say!(self.language, "animation", moves = moves);
+        let alt = format!("{text}\n{}", board.alt_text());
+        Ok(Reply::Private(Message::from(text).with_file(board.animate(game, alt).await?)))
     }
 
     pub async fn seat_names(&self, game: &HostedGame) -> Result<SeatNames> {

@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::{File, Message, Reply, Style, say};
+use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
 use crate::host::HostedGame;
 use crate::ids::{GameId, Language};
@@ -17,16 +18,18 @@ pub enum Format {
     #[default]
     Text,
     Pgn,
+    Gif,
 }
 
 impl Format {
-    pub const ALL: [Self; 2] = [Self::Text, Self::Pgn];
+    pub const ALL: [Self; 3] = [Self::Text, Self::Pgn, Self::Gif];
 
     /// Its value in commands.
     pub fn key(self) -> &'static str {
         match self {
             Self::Text => "text",
             Self::Pgn => "pgn",
+            Self::Gif => "gif",
         }
     }
 
@@ -44,9 +47,13 @@ pub async fn export(
     let &Context { host, caller, language, .. } = context;
     let game = match number {
         Some(id) => host.view_game(caller, id).await?,
-        None => host.game_to_export(caller).await?,
+        None => host.latest_game_with_moves(caller).await?,
     };
     let (extension, text) = match format {
+        Format::Gif => {
+            let board = Board::of(&game.session, context.seat_names(&game).await?, language);
+            return context.animate(board, game.session.game().clone()).await;
+        }
         Format::Text => ("txt", host.record_of(caller, &game)?),
         Format::Pgn => {
             let pgn = record::write_pgn(game.session.game(), &details(context, &game).await?);

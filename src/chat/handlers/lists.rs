@@ -6,7 +6,8 @@ use crate::chat::base::names::{SeatNames, link, mention};
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::countdown;
 use crate::chat::base::{
-    Button, Choice, Control, GamesPage, Message, Reply, Row, Showing, Style, Tone, list, say,
+    Button, Choice, Control, GamesPage, Message, PlanAction, Reply, Row, Showing, Style, Tone,
+    list, say,
 };
 use crate::chat::games;
 use crate::chat::views::names::seat_names;
@@ -23,6 +24,8 @@ struct Listing<'a> {
     user: UserId,
     language: Language,
     page: GamesPage,
+    /// The games in which the asker has a plan armed.
+    planned: &'a [GameId],
 }
 
 pub async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
@@ -48,7 +51,9 @@ pub async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> 
     if page.showing == Showing::Late {
         found.games.retain(|game| game.session.is_late());
     }
-    let (message, shown) = Listing { host, user, language, page }.message(title, &found).await?;
+    let planned = &host.planned_games(user).await?;
+    let (message, shown) =
+        Listing { host, user, language, page, planned }.message(title, &found).await?;
     let is_stuck = |game: &&HostedGame| {
         let session = &game.session;
         session.is_paused() && session.phase() == &Phase::Playing && session.player(user).is_ok()
@@ -58,11 +63,10 @@ pub async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> 
         Button::new(Tone::Plain, label, &Control::Relocate(game.id))
     });
     let mut message = message.with_buttons(to_relocate);
-    let planned = host.planned_games(user).await?;
     let to_plan = |game: &HostedGame| {
         Choice::new(
             say!(language, "game-number", number = game.id.0),
-            Control::Plan(game.id).encode(),
+            Control::Plan(game.id, PlanAction::Show(0)).encode(),
         )
     };
     let plans = shown.iter().filter(|game| planned.contains(&game.id)).map(to_plan);
@@ -86,7 +90,10 @@ pub async fn everywhere(
         return Ok(Reply::Panel(say!(language, "games-none-anywhere").into()));
     }
     let title = say!(language, "games-title-everywhere");
-    Ok(Reply::Panel(Listing { host, user, language, page }.message(title, &found).await?.0))
+    let planned = &host.planned_games(user).await?;
+    Ok(Reply::Panel(
+        Listing { host, user, language, page, planned }.message(title, &found).await?.0,
+    ))
 }
 
 pub async fn relocate(context: &Context<'_>, game: GameId) -> Result<Reply> {
@@ -107,9 +114,8 @@ impl Listing<'_> {
         let rest = &found.games[skip..];
         let mut message = Message::from(title);
         let mut shown = 0;
-        let planned = self.host.planned_games(self.user).await?;
         for game in rest {
-            let line = format!("- {}", self.summary(game, planned.contains(&game.id)).await?);
+            let line = format!("- {}", self.summary(game, self.planned.contains(&game.id)).await?);
             if message.text.encode_utf16().chain(line.encode_utf16()).count() > LONGEST_LIST {
                 break;
             }

@@ -38,6 +38,7 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
         message.add_line(&say!(language, "unrated-void"));
     }
     let mut buttons = buttons_for(language, game, user);
+    buttons.extend(buttons::to_review_game(language, game.id, session));
     buttons.extend(buttons::to_explore(language, game.id, session));
     if !context.host.plan(context.caller, game.id).await?.is_empty() {
         message.add_line(&say!(language, "plan-is-armed"));

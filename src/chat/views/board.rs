@@ -3,12 +3,13 @@
 use tokio::task::JoinError;
 
 use crate::chat::base::names::{Called, SeatNames};
+use crate::chat::base::picker::Panel;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::length_in;
 use crate::chat::base::{Button, Control, File, Message, Tone, labels, off_thread, say};
 use crate::chat::games;
 use crate::ids::Language;
-use crate::render::{self, Focus, Scene};
+use crate::render::{self, Focus, Label, Scene};
 use crate::rules::{Game, OwnedView, Seat, Setup, Standing, nightwatch};
 use crate::session::Session;
 
@@ -20,8 +21,8 @@ pub struct Board {
     pub result: Option<Vec<Standing>>,
     pub viewer: Option<Seat>,
     pub focus: Focus,
-    /// Whether it is only being explored.
-    pub is_explored: bool,
+    /// What it is, if it is not a real game's board.
+    pub banner: Option<Label>,
 }
 
 impl Board {
@@ -34,7 +35,7 @@ impl Board {
             result: session.result().map(<[_]>::to_vec),
             viewer: None,
             focus: if session.is_live() { Focus::Turn } else { Focus::LastMove },
-            is_explored: false,
+            banner: None,
         }
     }
 
@@ -48,8 +49,25 @@ impl Board {
             result: game.is_over().then(|| game.standings()),
             viewer: None,
             focus: Focus::LastMove,
-            is_explored: false,
+            banner: None,
         }
+    }
+
+    /// The same under a banner, which says what it is in place of a real game.
+    pub fn for_practice(game: &Game, language: Language, banner: Label) -> Self {
+        Self { banner: Some(banner), ..Self::unseated(game, language) }
+    }
+
+    /// The message of a picker's panel under these lines, with this board as the panel would have it.
+    pub async fn in_panel(
+        mut self,
+        lines: Vec<String>,
+        panel: Panel,
+    ) -> Result<Message, JoinError> {
+        let Panel { mut message, focus, preview } = panel;
+        message.add_heading(&lines.join("\n"));
+        (self.focus, self.position) = (focus, preview.unwrap_or(self.position));
+        Ok(message.with_file(self.draw().await?))
     }
 
     pub async fn draw(self) -> Result<File, JoinError> {
@@ -58,29 +76,47 @@ impl Board {
 
     pub fn alt_text(&self) -> String {
         let text = games::alt_text(self.language, self.position.view(), &self.names, self.focus);
-        if self.is_explored {
-            format!("{}\n{text}", say!(self.language, "picture-exploring"))
-        } else {
-            text
+        match self.banner {
+            Some(banner) => format!("{}\n{text}", labels(self.language)(banner)),
+            None => text,
         }
     }
 
+    /// All of a game that has led to this board, move by move.
+    pub async fn animate(self, game: Game, alt: String) -> Result<File, JoinError> {
+        off_thread(move || File::animation("game", self.gif(&game), alt)).await
+    }
+
     fn png(&self) -> Vec<u8> {
-        let scene = Scene {
+        self.in_scene(|scene| match self.banner {
+            Some(banner) => render::practice_board(self.position.view(), scene, banner),
+            None => render::board(self.position.view(), scene),
+        })
+    }
+
+    fn gif(&self, game: &Game) -> Vec<u8> {
+        self.in_scene(|scene| render::animation(game, scene))
+    }
+
+    fn in_scene(&self, draw: impl FnOnce(Scene<'_>) -> Vec<u8>) -> Vec<u8> {
+        draw(Scene {
             names: &self.names.for_pictures(),
             words: &labels(self.language),
             result: self.result.as_deref(),
             viewer: self.viewer,
             focus: self.focus,
-        };
-        let draw = if self.is_explored { render::explored_board } else { render::board };
-        draw(self.position.view(), scene)
+        })
     }
 }
 
 /// A game that nobody is seated at, as a PNG in English.
 pub fn picture_of(game: &Game) -> Vec<u8> {
     Board::unseated(game, Language::English).png()
+}
+
+/// The same as a GIF of every move.
+pub fn animation_of(game: &Game) -> Vec<u8> {
+    Board::unseated(game, Language::English).gif(game)
 }
 
 /// A message like a turn's, with a button that does no harm, for trying a channel.

@@ -5,4 +5,5 @@ pub mod buttons;
 pub mod event;
 pub mod leaderboard;
 pub mod names;
+pub mod puzzle;
 pub mod terms;

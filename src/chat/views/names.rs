@@ -10,7 +10,7 @@ use crate::rules::Seat;
 use crate::session::{Occupant, Session};
 
 translated! {
-    fn level_name(level: Level) = "choice-{}", level.key(); for Level::ALL;
+    pub fn level_name(level: Level) = "choice-{}", level.key(); for Level::ALL;
 }
 
 /// What `server` calls these people, unless the style leaves names out.

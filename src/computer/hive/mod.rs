@@ -56,6 +56,17 @@ pub struct SearchResult {
     pub depth: u8,
 }
 
+impl SearchResult {
+    /// In how many of its own moves the side to move wins by force, if the search saw that it does.
+    pub fn wins_in(self) -> Option<u8> {
+        (self.score > search::WIN_THRESHOLD).then(|| ((search::WIN - self.score + 1) / 2) as u8)
+    }
+
+    pub fn is_lost(self) -> bool {
+        self.score < -search::WIN_THRESHOLD
+    }
+}
+
 /// A searcher, which keeps its transposition table from one search to the next.
 pub struct Engine {
     table: Table,
@@ -114,11 +125,15 @@ impl Engine {
         self.search(game, Network::tuned(), limits).play
     }
 
+    /// A search of about so many nodes, whose result depends on nothing else.
+    pub fn analyse(&mut self, game: &Game, nodes: u64) -> SearchResult {
+        self.table.reset(1);
+        self.search(game, Network::tuned(), Limits { nodes, ..Limits::NONE })
+    }
+
     /// Whether `seat` takes a draw: it does when it stands worse, or when a long game has come to nothing.
     pub fn wants_draw(&mut self, game: &Game, seat: Seat) -> bool {
-        let limits = Limits { nodes: 30_000, ..Limits::NONE };
-        self.table.reset(1);
-        let score = self.search(game, Network::tuned(), limits).score;
+        let score = self.analyse(game, 30_000).score;
         let own_score = if game.to_move().seat() == seat { score } else { -score };
         let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
         own_score < least_to_play_on

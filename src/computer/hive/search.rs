@@ -12,9 +12,9 @@ use crate::rules::hive::{Bug, Colour, Game};
 
 pub const MAX_DEPTH: u8 = 60;
 /// The score of a win on the spot. One that is further off scores a point less for each ply.
-const WIN: i32 = 30_000;
+pub const WIN: i32 = 30_000;
 /// A score beyond this, either way, is a forced win or loss and not an evaluation.
-const WIN_THRESHOLD: i32 = WIN - 1_000;
+pub const WIN_THRESHOLD: i32 = WIN - 1_000;
 /// How much worse than an even position a draw is held to be.
 const CONTEMPT: i32 = 60;
 /// The most that one ply is expected to change the evaluation.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
-use self::playout::Playout;
+pub(super) use self::playout::Playout;
 use super::{Effort, Level};
 use crate::rules::Seat;
 use crate::rules::nightwatch::{Arrangement, Cell, Move, Placement, Slot, Table, Take};
@@ -95,6 +95,11 @@ fn search_for(time: Duration, table: &Table, seat: Seat, rng: &mut SmallRng) -> 
         let of_time = start.elapsed().as_secs_f64() / time.as_secs_f64();
         of_playouts.max(of_time)
     })
+}
+
+/// The best move that about so many playouts find. The same `seed` gives the same move.
+pub(super) fn analyse(table: &Table, seat: Seat, playouts: usize, seed: u64) -> Option<Move> {
+    search(table, seat, &mut SmallRng::seed_from_u64(seed), |done| done as f64 / playouts as f64)
 }
 
 /// Sequential halving: plays every move out on the same sampled decks, and keeps dropping the worse

@@ -125,9 +125,18 @@ impl Playout {
         })
     }
 
-    /// How far ahead of its best rival `seat` ends, if everyone makes the moves of most value. A lead
-    /// counts for less the larger it is: it is the win that matters.
-    pub fn play_out(mut self, deck: &[Card], seat: Seat) -> f32 {
+    /// How far ahead of its best rival `seat` ends. A lead counts for less the larger it is: it is the
+    /// win that matters.
+    pub fn play_out(self, deck: &[Card], seat: Seat) -> f32 {
+        let scores = self.final_scores(deck);
+        let rivals = (0..self.player_count)
+            .filter(|&index| index != seat.index() && !self.players[index].left);
+        let lead = scores[seat.index()] - rivals.map(|index| scores[index]).fold(0.0, f32::max);
+        lead / (lead.abs() + 40.0)
+    }
+
+    /// Each seat's score in the end, if everyone makes the moves of most value.
+    pub fn final_scores(mut self, deck: &[Card]) -> [f32; 4] {
         let mut deck = deck.iter().copied();
         self.row = self.row.map(|card| card.or_else(|| deck.next()));
         for turn in self.placements..Table::ROUNDS * self.player_count {
@@ -148,13 +157,7 @@ impl Playout {
             self.row[7] = deck.next();
             self.place(mover, card, cell);
         }
-        let rivals = self.players[..self.player_count]
-            .iter()
-            .enumerate()
-            .filter(|&(index, rival)| index != seat.index() && !rival.left);
-        let best_rival = rivals.map(|(_, rival)| rival.score).fold(0.0, f32::max);
-        let lead = self.players[seat.index()].score - best_rival;
-        lead / (lead.abs() + 40.0)
+        self.players.map(|player| player.score)
     }
 
     fn place(&mut self, mover: usize, card: Card, cell: Cell) {

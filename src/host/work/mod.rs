@@ -29,16 +29,18 @@ pub enum Queue {
     QuickJobs,
     LongJobs,
     BulkJobs,
+    Reviews,
 }
 
 impl Queue {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Turns,
         Self::Messages,
         Self::Updates,
         Self::QuickJobs,
         Self::LongJobs,
         Self::BulkJobs,
+        Self::Reviews,
     ];
 }
 
@@ -107,6 +109,7 @@ impl Host {
             Queue::QuickJobs => jobs(Pool::Quick, skip).await?,
             Queue::LongJobs => jobs(Pool::Long, skip).await?,
             Queue::BulkJobs => jobs(Pool::Bulk, skip).await?,
+            Queue::Reviews => jobs(Pool::Reviews, skip).await?,
         };
         let mut readable = vec![];
         for claimed in claimed {
@@ -133,6 +136,7 @@ impl Host {
             Queue::QuickJobs => &self.wakers.quick_jobs,
             Queue::LongJobs => &self.wakers.long_jobs,
             Queue::BulkJobs => &self.wakers.bulk_jobs,
+            Queue::Reviews => &self.wakers.reviews,
         };
         waker.notified().await;
     }

@@ -15,7 +15,7 @@ use super::canvas::{Canvas, WIDTH};
 use super::geometry::{Rect, at};
 use super::palette::FELT;
 use super::{Focus, Label, Scene};
-use crate::rules::hive::{Colour, Game};
+use crate::rules::hive::{Colour, Game, Move, Turn};
 
 /// The clear table around the hive.
 const MARGIN: i32 = 24;
@@ -54,6 +54,48 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
         player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top);
     }
     canvas
+}
+
+/// One view that holds every position of a game, for an animation.
+pub struct Stage {
+    grid: Grid,
+    /// Where Black's bar begins.
+    bottom: i32,
+}
+
+impl Stage {
+    /// It is lower than a still board's, since there are no numbers to read.
+    const MAX_HEIGHT: i32 = 640;
+
+    pub fn of(game: &Game) -> Self {
+        let reached = |turn: &Turn| if let Move::Play(_, to) = turn.play { Some(to) } else { None };
+        let hexes: Vec<_> = game.history().iter().filter_map(reached).collect();
+        let grid = Grid::fit(&hexes, MAX_FIELD_WIDTH, Self::MAX_HEIGHT);
+        let table = Rect::new(
+            0,
+            player::HEIGHT,
+            WIDTH,
+            grid.bounds.height.max(MIN_FIELD_HEIGHT) + 2 * MARGIN,
+        );
+        Self { grid: grid.centred(table.centre()), bottom: table.bottom() }
+    }
+
+    pub fn draw(&self, game: &Game, scene: Scene<'_>) -> Canvas {
+        let mut canvas = Canvas::new(WIDTH, self.bottom + player::HEIGHT, FELT);
+        let field = Field {
+            game,
+            rings: field::last_move(game),
+            destinations: vec![],
+            is_for_one_piece: false,
+        };
+        field.draw(&mut canvas, self.grid);
+        // A mark on the side to move would flash, and would put both bars into every frame.
+        let scene = Scene { result: scene.result.or(Some(&[])), ..scene };
+        for (colour, top) in [(Colour::White, 0), (Colour::Black, self.bottom)] {
+            player::draw(&mut canvas, game, scene, colour, top);
+        }
+        canvas
+    }
 }
 
 /// Draws the hive alone as a PNG, with a dot on each destination that `focus` points out.

@@ -27,6 +27,7 @@ const CARD: i32 = 100;
 const LARGE_CARD: i32 = 150;
 /// There is room for two watches side by side.
 const INNER_WIDTH: i32 = 2 * Panel::width(CARD) + GAP;
+const MARKET_HEIGHT: i32 = market::ROW_HEIGHT + GAP + market::SUPPLY_HEIGHT;
 const WIDTH: i32 = INNER_WIDTH + 2 * GAP;
 
 pub fn board(table: &Table, scene: Scene<'_>) -> Canvas {
@@ -34,16 +35,22 @@ pub fn board(table: &Table, scene: Scene<'_>) -> Canvas {
         Focus::Watch(seat, chosen) if seat.index() < table.players() => {
             one_watch(table, scene, seat, chosen)
         }
-        _ => every_watch(table, scene),
+        _ if scene.result.is_some() => every_watch(table, scene, scores::height(table)),
+        _ => every_watch(table, scene, MARKET_HEIGHT),
     }
 }
 
+/// A frame of an animation, whose watches stay where they are when the scores come.
+pub fn frame(table: &Table, scene: Scene<'_>) -> Canvas {
+    every_watch(table, scene, MARKET_HEIGHT.max(scores::height(table)))
+}
+
 /// The row of cards and the supply, or at the end the score table, above the watches in pairs.
-fn every_watch(table: &Table, scene: Scene<'_>) -> Canvas {
+fn every_watch(table: &Table, scene: Scene<'_>, head_height: i32) -> Canvas {
     let row = Rect::new(GAP, GAP, INNER_WIDTH, market::ROW_HEIGHT);
     let supply = Rect::new(GAP, row.bottom() + GAP, INNER_WIDTH, market::SUPPLY_HEIGHT);
     let scores = Rect { height: scores::height(table), ..row };
-    let top = GAP + if scene.result.is_some() { scores.bottom() } else { supply.bottom() };
+    let top = head_height + 2 * GAP;
     let (width, height) = (Panel::width(CARD), Panel::height(CARD));
     let panel = |(index, seat): (i32, Seat)| {
         let area = Rect::new(

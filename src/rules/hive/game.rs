@@ -299,6 +299,25 @@ impl Game {
         Some(turn)
     }
 
+    /// The game as it stood after this many turns.
+    pub(crate) fn rewound(&self, turns: usize) -> Self {
+        let mut game = self.clone();
+        while game.history.len() > turns {
+            game.undo();
+        }
+        game
+    }
+
+    /// How many of the cells around the queen of `colour` are taken.
+    pub(crate) fn around_queen(&self, colour: Colour) -> usize {
+        self.board.queen(colour).map_or(0, |queen| self.board.around(queen).count())
+    }
+
+    /// Whether lifting `piece` would split the hive.
+    pub(crate) fn is_pinned(&self, piece: Piece) -> bool {
+        !self.board.pinned(self.board.tops() & Pieces::only(piece)).is_empty()
+    }
+
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }

@@ -6,6 +6,7 @@
 pub(crate) mod board;
 pub(crate) mod cell;
 mod explain;
+mod forcing;
 mod game;
 mod hex;
 mod movegen;

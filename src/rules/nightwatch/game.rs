@@ -97,6 +97,29 @@ impl Game {
         }
     }
 
+    /// Every placement so far, and whose it was.
+    pub(crate) fn placements(&self) -> impl Iterator<Item = (Seat, Move)> {
+        self.log.iter().filter_map(|entry| match *entry {
+            Entry::Move(seat, play @ Move::Place(_)) => Some((seat, play)),
+            _ => None,
+        })
+    }
+
+    /// The game as it stood when this many cards had been placed, just before the next.
+    pub(crate) fn rewound(&self, placements: usize) -> Self {
+        let table = Table::new(self.table.options(), &self.deck);
+        let mut game = Self { table, deck: self.deck.clone(), log: vec![] };
+        for &entry in &self.log {
+            match entry {
+                Entry::Move(_, Move::Place(_)) if game.table.placements() == placements => break,
+                // It was legal before.
+                Entry::Move(seat, play) => _ = game.play(seat, play),
+                Entry::Leave(seat) => game.leave(seat),
+            }
+        }
+        game
+    }
+
     /// Marks `seat`, if there is one, as left: it ranks last, and its later moves are a stand-in's.
     pub fn leave(&mut self, seat: Seat) {
         if seat.index() < self.table.players() && !self.table.has_left(seat) {

@@ -123,14 +123,18 @@ fn no_annotation_is_taken_for_a_move_or_a_tag() {
         "$2 ; 3. wA1 -wP {",
         "\n% 3. wA1 -wP",
         "\nWhite is sad :(",
+        "\nBetter was 3. wA1 -wP\nPlayed 12.10.2024",
+        "{sharp} += {very} !",
     ] {
         let moves = format!("1. wP\n2. bP wP-!? {annotation}\n3. wQ -wP\n4. bQ bP-\n5. wQ wP/");
         assert_same_game(format!("[White \"a {{ b\"]\n{moves}"), GAME);
         assert_same_game(format!("{{Before it all\nBase;;;wQ}}\n{moves}"), GAME);
     }
-    for (text, place) in
-        [("1. wP\n{2. bP wP-\n3. wQ -wP", "line 2 ({2."), ("1. wP\n{a}\n2. bP wP-\nb}", "line 4")]
-    {
+    for (text, place) in [
+        ("1. wP\n{2. bP wP-\n3. wQ -wP", "line 2 ({2."),
+        ("1. wP\n{a}\n2. bP wP-\nb}", "line 4"),
+        ("1. wP {a} good\n2. bP wP- {b}\n", "line 1"),
+    ] {
         let read = outcomes(text);
         assert!(read[0].starts_with(place) && read[0].contains("not closed"), "{read:?}");
     }
@@ -141,6 +145,8 @@ fn moves_may_be_bare_on_one_line_wrapped_or_in_a_link() {
     for text in [
         "wP .\nbP wP-\nwQ -wP\nbQ bP-\nwQ wP/",
         "wP; bP wP-; wQ -wP\nbQ bP-,wQ wP/",
+        "1. wP; 2. bP wP-!; 3. wQ -wP\n4. bQ bP-; 5. wQ wP/",
+        "wP! {a; b}; bP wP- {c}; wQ -wP; bQ bP-; wQ wP/",
         "1. wP . 2. bP wP- {x} 3.wQ -wP 4... bQ bP- 5. wQ wP/ 1-0",
         "1. wP 2. bP\nwP- 3.\nwQ -wP 4. bQ bP- 5. wQ\nwP/ *",
         "https://hivegame.com/analysis?uhp=Base+P;InProgress;Black[3];wP;bP%20wP-;wQ%20-wP;bQ%20bP-;wQ%20wP/",
@@ -151,6 +157,9 @@ fn moves_may_be_bare_on_one_line_wrapped_or_in_a_link() {
     }
     for text in ["wP\nbP wP-\nwX -wP", "wP\nbP wP-\nwQ -wX", "wP;bP wP-;what"] {
         assert!(outcomes(text)[0].starts_with("move 3"), "{text}");
+    }
+    for text in ["wP; bX wP-", "wP, oops, wQ -wP"] {
+        assert!(outcomes(text)[0].starts_with("move 2"), "{text}");
     }
 }
 
@@ -190,6 +199,7 @@ fn pgn_is_written_with_the_players_date_and_result_of_its_source() {
     let expected = "[GameType \"Base\"]\n[Date \"2018.10.07\"]\n[White \"a\"]\n[Black \"b\"]\n[Result \"0-1\"]\n\n\
                     1. wG1\n2. bG1 wG1-\n\nBlackWins\n";
     assert_eq!((written.as_str(), as_pgn(expected).as_str()), (expected, expected));
+    assert!(as_pgn("1. wG1\nWhite offered a draw\nDraw was refused").contains("\"*\"]"));
     assert!(as_pgn("Base;Draw;Black[1];wG1").contains("\"1/2-1/2\"]"));
     assert!(
         as_pgn("[White \"[Result \\\" x\"]\n1. wG1")

@@ -4,6 +4,7 @@
 //! it, and the `pairs` modules say which goes with which. So a live type can be renamed and reshaped freely.
 //! The forms use some types of `rules` as they are, since their serde form is released with them.
 
+mod learning_pairs;
 mod pairing;
 mod pairs;
 mod study_pairs;

@@ -153,10 +153,13 @@ enums! {
     Setting => v2::Setting {
         Language(language) => Language, Threads(always) => Threads, Clock(clock) => Clock,
         Default(option) => Default, Cap(cap) => Cap, Standings(kind, wanted) => Standings,
-        Results(wanted) => Results, Organisers(role) => Organisers,
+        Results(wanted) => Results, Puzzles(wanted) => Puzzles, Organisers(role) => Organisers,
     }
     Subject => v1::Subject { Game(game) => Game, Player(user) => Player }
-    Topic => v2::Topic { Standings(kind) => Standings, Card(tournament) => Card }
+    Topic => v2::Topic {
+        Standings(kind) => Standings, Card(tournament) => Card,
+        Puzzle { channel => channel, day => day } => Puzzle,
+    }
     Job => v2::Job {
         OpenThread { game => game, from => from } => OpenThread,
         RenameThread { game => game } => RenameThread,
@@ -166,6 +169,7 @@ enums! {
         Withdraw { game => game, seat => seat } => Withdraw,
         CallOff { game => game } => CallOff,
         ArchiveThread { thread => thread } => ArchiveThread,
+        Review { user => user, source => source } => Review,
     }
 }
 

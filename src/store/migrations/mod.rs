@@ -30,6 +30,7 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Only(Backend::Postgres, include_str!("0002_rematches.postgres.sql")),
         Step::Sql(include_str!("0002_tournaments.sql")),
         Step::Sql(include_str!("0002_studies.sql")),
+        Step::Sql(include_str!("0002_learning.sql")),
         Step::Rust(|tx| Box::pin(sort_outbox::run(tx))),
     ],
 ];

@@ -7,9 +7,9 @@ use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
 use crate::ids::{ChannelId, FixtureId, GameId, JobId, MessageId, ServerId, TournamentId, UserId};
 use crate::rules::Seat;
 use crate::store::format::{decode, encode};
-use crate::store::sql::{millis, select, select_ids};
+use crate::store::sql::{exists, millis, select, select_ids};
 use crate::store::transaction::Lock;
-use crate::store::{Result, Store, Transaction};
+use crate::store::{Result, Source, Store, Transaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
@@ -47,6 +47,11 @@ pub enum Job {
     ArchiveThread {
         thread: ChannelId,
     },
+    /// Reviews a game for whoever asked first, a few moves at a time.
+    Review {
+        user: UserId,
+        source: Source,
+    },
 }
 
 /// Each has workers of its own, so that nothing holds up a quick job. The numbers are stored.
@@ -57,6 +62,8 @@ pub enum Pool {
     Long = 1,
     /// These come in hundreds.
     Bulk = 2,
+    /// These keep a core busy.
+    Reviews = 3,
 }
 
 /// How the names of all a tournament's [`Job::StartGame`]s begin.
@@ -69,7 +76,10 @@ impl Job {
     pub fn is_vital(self) -> bool {
         !matches!(
             self,
-            Self::OpenThread { .. } | Self::RenameThread { .. } | Self::ArchiveThread { .. }
+            Self::OpenThread { .. }
+                | Self::RenameThread { .. }
+                | Self::ArchiveThread { .. }
+                | Self::Review { .. }
         )
     }
 
@@ -82,6 +92,7 @@ impl Job {
                 Pool::Bulk
             }
             Self::RenameThread { .. } | Self::Forget { .. } => Pool::Long,
+            Self::Review { .. } => Pool::Reviews,
         }
     }
 
@@ -98,6 +109,10 @@ impl Job {
             Self::Withdraw { game, seat } => format!("withdraw {} from {game}", seat.number()),
             Self::CallOff { game } => format!("call off {game}"),
             Self::ArchiveThread { thread } => format!("archive {thread}"),
+            Self::Review { source: Source::Game(game), .. } => format!("review {game}"),
+            Self::Review { user, source: Source::Upload(upload) } => {
+                format!("review upload {upload} of {user} in {server}")
+            }
         }
     }
 
@@ -105,7 +120,7 @@ impl Job {
     fn about(self) -> (Option<GameId>, Option<UserId>) {
         match self {
             Self::OpenThread { game, .. } => (Some(game), None),
-            Self::Forget { user, .. } => (None, Some(user)),
+            Self::Forget { user, .. } | Self::Review { user, .. } => (None, Some(user)),
             _ => (None, None),
         }
     }
@@ -156,6 +171,18 @@ impl Store {
         due.retain(|&id| !skip(job_id(id)));
         let rows = self.claim(&JOBS, &due, now, until, |row: &Row| row.claim.id).await?;
         Ok(rows.into_iter().map(Row::read).collect())
+    }
+
+    /// Whether a job that would do the same is owed.
+    pub async fn is_owed(&self, server: ServerId, job: Job) -> Result<bool> {
+        let select = sqlx::query("SELECT id FROM jobs WHERE name = $1").bind(job.name(server));
+        Ok(select.fetch_optional(self.reader()).await?.is_some())
+    }
+
+    /// Whether a review that `user` asked for is being made, in any server.
+    pub async fn is_reviewing_for(&self, user: UserId) -> Result<bool> {
+        let sql = "SELECT id FROM jobs WHERE pool = $1 AND person = $2";
+        exists(self.reader(), sql, &[Pool::Reviews as i64, user.0]).await
     }
 
     /// The jobs that are forgetting `user`, whoever has them.
@@ -224,6 +251,15 @@ impl Transaction {
         let rows = self.in_order(JOBS.name, &format!("name LIKE $1 AND {condition}"));
         let query = sqlx::query(AssertSqlSafe(format!("{change} WHERE {rows}")));
         query.bind(start_of_name(id) + "%").execute(self.connection()).await?;
+        Ok(())
+    }
+
+    /// Stops making the review that `user` asked for in a server.
+    pub async fn cancel_review(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        self.taking(Lock::Jobs);
+        let rows = self.in_order(JOBS.name, "pool = $1 AND server = $2 AND person = $3");
+        let delete = format!("DELETE FROM jobs WHERE {rows}");
+        self.execute(&delete, &[Pool::Reviews as i64, server.0, user.0]).await?;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
-use crate::ids::{ChannelId, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId};
+use crate::ids::{ChannelId, Day, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId};
 use crate::rules::Kind;
 use crate::store::format::{decode, encode};
 use crate::store::sql::{millis, select_ids};
@@ -17,10 +17,16 @@ pub enum Topic {
     Standings(Kind),
     /// A tournament's card.
     Card(TournamentId),
+    /// A day's puzzle, with a count of its solvers.
+    Puzzle {
+        channel: ChannelId,
+        day: Day,
+    },
 }
 
 /// The condition for a message to be one of [`Topic::Standings`].
 const IS_STANDINGS: &str = r#"topic LIKE '{"standings"%'"#;
+const IS_PUZZLE: &str = r#"topic LIKE '{"puzzle"%'"#;
 
 /// A message that is out of date, leased to whoever holds this value.
 #[derive(Clone, Copy, Debug)]
@@ -137,6 +143,15 @@ impl Transaction {
             .execute(self.connection())
             .await?;
         self.new_work.updates |= marked.rows_affected() > 0;
+        Ok(())
+    }
+
+    /// Marks each of the server's daily puzzles as out of date.
+    pub async fn mark_puzzles_dirty(&mut self, server: ServerId) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        let rows = self.in_order(UPDATING.name, &format!("server = $1 AND {IS_PUZZLE}"));
+        let update = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
+        self.new_work.updates |= self.execute(&update, &[server.0]).await? > 0;
         Ok(())
     }
 

@@ -2,7 +2,9 @@
 
 use super::telling::Telling;
 use crate::chat::base::{Button, Control, Tone, say};
-use crate::chat::views::buttons::{to_answer, to_claim, to_come_back, to_explore, to_move};
+use crate::chat::views::buttons::{
+    to_answer, to_claim, to_come_back, to_explore, to_move, to_review_game,
+};
 use crate::session::{Event, Phase};
 
 pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
@@ -17,6 +19,7 @@ pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
         Phase::AwaitingThread | Phase::Over(_) => vec![],
     };
     if announcement.replaces_buttons() {
+        buttons.extend(to_review_game(language, announcement.game, session));
         buttons.extend(to_explore(language, announcement.game, session));
     }
     buttons

@@ -7,7 +7,7 @@ use crate::chat::base::times::moment;
 use crate::chat::base::{list, say};
 use crate::chat::games;
 use crate::chat::views::terms::title;
-use crate::rules::Seat;
+use crate::rules::{Kind, Seat};
 use crate::session::{Clock, Departure, Event, Offer, Reminder};
 
 /// None for an event that the telling of another takes in.
@@ -49,7 +49,13 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         }
         Event::Resumed => say!(language, "resumed"),
         Event::Restated => say!(language, "restated", game = title()),
-        Event::Restored => say!(language, "restored", game = title()),
+        Event::Restored => {
+            let restored = say!(language, "restored", game = title());
+            match game.kind() {
+                Kind::Hive => format!("{restored}\n{}", say!(language, "plans-restored")),
+                Kind::NightWatch => restored,
+            }
+        }
         Event::Ended => ending::tell(telling),
         Event::Offered(seat, Offer::Draw) => {
             say!(language, "offered-draw", name = name(seat), others = others(seat))

@@ -78,9 +78,12 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "games",
     "help",
     "hive",
+    "lessons",
     "nightwatch",
     "pictures",
     "playground",
+    "puzzles",
+    "review",
     "settings",
     "standings",
     "time"

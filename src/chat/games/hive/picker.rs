@@ -3,7 +3,7 @@
 use super::choices::{Action, Choices, Destination, Verb};
 use super::refusals::refused;
 use super::step::Step;
-use super::wording::{emoji, full_name, on_a_button, place_name, short_name};
+use super::wording::{emoji, foretell_outcome, full_name, on_a_button, place_name, short_name};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::Focus;
@@ -211,12 +211,7 @@ impl Picking<'_> {
         };
         let place = place_name(language, turn.notation);
         let mut lines = vec![say!(language, "hive-preview", action = label, place = place)];
-        lines.extend(outcome.map(|outcome| match outcome {
-            Outcome::Won(winner) if winner == turn.by => say!(language, "hive-preview-wins"),
-            Outcome::Won(_) => say!(language, "hive-preview-loses"),
-            Outcome::BothSurrounded => say!(language, "hive-preview-both"),
-            Outcome::Repetition => say!(language, "hive-preview-repeats"),
-        }));
+        lines.extend(outcome.map(|outcome| foretell_outcome(language, outcome, turn.by)));
         let had_a_choice =
             self.choices.destinations(action).len() + self.throw_buttons(action).len() > 1;
         let back = if had_a_choice { step_for(action) } else { Step::Start };

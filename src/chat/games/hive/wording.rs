@@ -210,3 +210,13 @@ pub fn foretell(language: Language, turn: Turn) -> String {
     );
     format!("{told} `{}`", turn.notation)
 }
+
+/// What it means that a move `by` one side ends the game.
+pub fn foretell_outcome(language: Language, outcome: Outcome, by: Colour) -> String {
+    match outcome {
+        Outcome::Won(winner) if winner == by => say!(language, "hive-preview-wins"),
+        Outcome::Won(_) => say!(language, "hive-preview-loses"),
+        Outcome::BothSurrounded => say!(language, "hive-preview-both"),
+        Outcome::Repetition => say!(language, "hive-preview-repeats"),
+    }
+}

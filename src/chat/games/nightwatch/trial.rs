@@ -98,10 +98,17 @@ fn cards(picker: &Picker<'_>, table: &Table, step: &Step, lines: &mut Vec<String
         let tone = if is_on_offer { Tone::Main } else { Tone::Plain };
         buttons.push(picker.button(tone, name, Step { held: Some(index), ..step.clone() }));
     }
-    lines.extend((!buttons.is_empty()).then(|| say!(language, "try-choose-card")));
+    lines.push(if buttons.is_empty() {
+        say!(language, "try-no-more")
+    } else {
+        say!(language, "try-choose-card")
+    });
     let mut rows = Row::wrap(Slot::ALL.len(), buttons);
     if let Some((_, earlier)) = step.tried.split_last() {
-        rows.push(Row::Buttons(vec![picker.back(Step { tried: earlier.to_vec(), held: None })]));
+        let back = picker.back(Step { tried: earlier.to_vec(), held: None });
+        let again =
+            picker.button(Tone::Plain, say!(language, "button-start-again"), Step::default());
+        rows.push(Row::Buttons(if earlier.is_empty() { vec![back] } else { vec![back, again] }));
     }
     rows
 }

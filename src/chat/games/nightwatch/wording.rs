@@ -74,9 +74,9 @@ fn winnings(language: Language, supply: Supply, gain: Gain) -> String {
     cards.chain(medals).collect::<Vec<_>>().join(&say!(language, "nightwatch-and"))
 }
 
-fn scored_name(language: Language, scored: Scored) -> String {
-    let [first, .., last] = scored.area().cells();
-    let area = match scored.area() {
+pub fn area_name(language: Language, area: Area) -> String {
+    let [first, .., last] = area.cells();
+    match area {
         Area::Row(row) => say!(language, "nightwatch-row", row = row + 1),
         Area::Column(column) => {
             say!(language, "nightwatch-column", column = char::from(b'a' + column).to_string())
@@ -84,11 +84,14 @@ fn scored_name(language: Language, scored: Scored) -> String {
         Area::Block(_) => {
             say!(language, "nightwatch-block", first = first.to_string(), last = last.to_string())
         }
-    };
+    }
+}
+
+fn scored_name(language: Language, scored: Scored) -> String {
     say!(
         language,
         "nightwatch-scored",
-        area = area,
+        area = area_name(language, scored.area()),
         traits = list(language, scored.traits().map(|of| trait_name(language, of)))
     )
 }

@@ -7,6 +7,7 @@ use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::{Problem, Result};
 use crate::chat::views::board::Board;
 use crate::host::HostedGame;
+use crate::render::Label;
 use crate::rules::{Move, View};
 use crate::session::{Phase, Refusal};
 
@@ -53,13 +54,12 @@ pub async fn show(
     };
     let target = &Trying(GameAt { game: game.id, revision: session.revision() });
     let picker = Picker { language, seat, target, previews: Previews::None };
-    let mut panel = games::try_cards(&picker, table, step).ok_or(Problem::Unknown)?;
+    let panel = games::try_cards(&picker, table, step).ok_or(Problem::Unknown)?;
     let heading = say!(language, "try-heading", number = game.id.0);
-    panel.message.text =
-        [Vec::from_iter(note), vec![heading, panel.message.text]].concat().join("\n");
-
-    let mut board = Board::of(session, context.seat_names(game).await?, language);
-    (board.viewer, board.focus, board.is_explored) = (Some(seat), panel.focus, true);
-    board.position = panel.preview.unwrap_or(board.position);
-    Ok(Reply::Panel(panel.message.with_file(board.draw().await?)))
+    let board = Board {
+        viewer: Some(seat),
+        banner: Some(Label::Exploring),
+        ..Board::of(session, context.seat_names(game).await?, language)
+    };
+    Ok(Reply::Panel(board.in_panel(note.into_iter().chain([heading]).collect(), panel).await?))
 }

@@ -1,36 +1,50 @@
 //! Adding to one's lines, listing them, and deleting them.
 
-use super::panel::{self, At, in_notation};
-use crate::chat::base::{Choice, Message, Reply, Row, StudyAction, Tone, say};
+use super::panel::{self, in_notation};
+use crate::chat::base::{Choice, Message, Reply, Row, StudyAction, StudyAt, Tone, say};
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
-use crate::host::Source;
 use crate::ids::Language;
-use crate::study::{MOST_MOVES, Position, Refusal, Spot, Study};
+use crate::study::{MOST_MOVES, Move, Position, Refusal, Spot, Study};
 
 /// In UTF-16 units.
-const LONGEST_LINE: usize = 1_000;
-const LONGEST_IN_MENU: usize = 64;
+const ROOM_FOR_LINE: usize = 1_000;
+const ROOM_IN_MENU: usize = 60;
 
-/// Changes the lines, and shows the spot that the change gives.
-pub async fn change(
-    context: &Context<'_>,
-    source: Source,
-    change: impl FnOnce(&mut Study) -> Result<Spot, Refusal> + Send + 'static,
-) -> Result<Reply> {
-    let (exploration, spot) = context.host.change_lines(context.caller, source, change).await?;
-    panel::show(context, exploration, spot, "", None).await
+pub async fn add(context: &Context<'_>, at: StudyAt, play: Move) -> Result<Reply> {
+    let adding = move |study: &mut Study| study.play(at.spot, &[play]);
+    let (exploration, spot) = context.host.change_lines(context.caller, at.source, adding).await?;
+    panel::show(context, exploration, StudyAt { spot, ..at }, "", None).await
 }
 
-/// A menu of the newest lines, and the ways to delete the one that `spot` is in, or all.
-pub async fn list(context: &Context<'_>, source: Source, spot: Spot) -> Result<Reply> {
+/// Says how much has gone, and shows the spot that `delete` gives.
+pub async fn delete(
+    context: &Context<'_>,
+    at: StudyAt,
+    delete: impl FnOnce(&mut Study) -> Result<Spot, Refusal> + Send + 'static,
+) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let deleting = move |study: &mut Study| {
+        let before = study.own_moves();
+        Ok((delete(study)?, before - study.own_moves()))
+    };
+    let (exploration, (spot, moves)) = host.change_lines(caller, at.source, deleting).await?;
+    let note = if exploration.plan.is_empty() {
+        say!(language, "explore-deleted", moves = moves)
+    } else {
+        say!(language, "explore-deleted-plan-stays", moves = moves)
+    };
+    panel::show(context, exploration, StudyAt { spot, ..at }, "", Some(note)).await
+}
+
+/// A menu of the newest lines, and the ways to delete the one that `at` is in, or all.
+pub async fn list(context: &Context<'_>, at: StudyAt) -> Result<Reply> {
     let language = context.language;
-    let study = context.host.explore(context.caller, source).await?.study;
-    let at = At { source, spot };
+    let study = context.host.explore(context.caller, at.source).await?.study;
     Ok(Reply::Panel(tokio::task::spawn_blocking(move || listing(language, &study, at)).await?))
 }
 
-fn listing(language: Language, study: &Study, at: At) -> Message {
+fn listing(language: Language, study: &Study, at: StudyAt) -> Message {
     let ends = study.ends();
     let mut message = Message::from(say!(
         language,
@@ -42,42 +56,42 @@ fn listing(language: Language, study: &Study, at: At) -> Message {
     let option = |end: Position| {
         // A label has no code spans.
         let moves =
-            in_notation(end.variation(), LONGEST_IN_MENU).replace("` `", "; ").replace('`', "");
+            in_notation(end.variation(), ROOM_IN_MENU).replace("` `", "; ").replace('`', "");
         let label = say!(
             language,
             "explore-line-label",
-            turn = end.shared,
+            turn = end.shared + 1,
             count = end.variation().len(),
             moves = moves
         );
         Choice::new(
             label,
-            At { spot: end.spot, ..at }.control(StudyAction::Pick(String::new())).encode(),
+            StudyAt { spot: end.spot, ..at }.control(StudyAction::Pick(String::new())).encode(),
         )
     };
     let options = ends.iter().filter_map(|&end| study.position(end).ok()).map(option);
     message.rows.extend(Row::menu(say!(language, "explore-menu"), options));
 
     let mut buttons = vec![at.back(say!(language, "button-back"))];
-    if let Some(here) = study.position(at.spot).ok().filter(|here| !here.variation().is_empty()) {
+    let mut rest = study.clone();
+    if let (Ok(here), Ok(_)) = (study.position(at.spot), rest.delete(at.spot)) {
+        let count = ends.iter().filter(|&&end| rest.position(end).is_err()).count();
         message.add_line(&say!(
             language,
             "explore-this-line",
-            moves = in_notation(here.variation(), LONGEST_LINE)
+            line = in_notation(here.variation(), ROOM_FOR_LINE),
+            count = count,
+            moves = study.own_moves() - rest.own_moves()
         ));
-        buttons.push(at.button(
-            Tone::Danger,
-            say!(language, "button-delete-line"),
-            StudyAction::Delete,
-        ));
+        let label = say!(language, "button-delete-line", count = count);
+        buttons.push(at.button(Tone::Danger, label, StudyAction::Delete));
     }
     buttons.push(at.button(Tone::Danger, say!(language, "button-reset"), StudyAction::AskToReset));
     message.with_buttons(buttons)
 }
 
-pub fn ask_to_reset(context: &Context<'_>, source: Source, spot: Spot) -> Reply {
+pub fn ask_to_reset(context: &Context<'_>, at: StudyAt) -> Reply {
     let language = context.language;
-    let at = At { source, spot };
     Reply::Panel(Message::from(say!(language, "confirm-reset")).with_buttons([
         at.button(Tone::Danger, say!(language, "button-confirm"), StudyAction::Reset),
         at.back(say!(language, "button-cancel")),

@@ -2,50 +2,59 @@
 
 mod cards;
 mod lines;
+mod my_plan;
 mod opening;
 mod panel;
-mod plans;
+mod plan_wording;
+mod planning;
 
 pub use cards::try_cards;
-pub use opening::{ExploreOptions, open, run};
-pub use plans::{cancel_plan, show_plan};
+pub use my_plan::my_plan;
+pub use opening::{ExploreOptions, TypedLine, open, run};
 
 use super::context::Context;
-use super::problem::Result;
-use crate::chat::base::{Reply, StudyAction, StudyControl};
+use super::moves;
+use super::problem::{Problem, Result};
+use crate::chat::base::picker::Target;
+use crate::chat::base::{GameAt, Reply, StudyAction, StudyAt, StudyControl};
+use crate::host::Source;
+use crate::rules::{Move, hive};
 use crate::study::{Spot, Study};
 
 pub async fn press(
     context: &Context<'_>,
-    StudyControl { source, spot, action }: StudyControl,
+    StudyControl { at, action }: StudyControl,
 ) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
+    let StudyAt { source, spot, .. } = at;
     let go = async |to: fn(&Study, Spot) -> Option<Spot>| {
         let exploration = host.explore(caller, source).await?;
         let spot = to(&exploration.study, spot).unwrap_or(spot);
-        panel::show(context, exploration, spot, "", None).await
+        panel::show(context, exploration, StudyAt { spot, ..at }, "", None).await
     };
     match action {
         StudyAction::Pick(step) => {
-            panel::show(context, host.explore(caller, source).await?, spot, &step, None).await
+            panel::show(context, host.explore(caller, source).await?, at, &step, None).await
         }
-        StudyAction::Play(play) => {
-            lines::change(context, source, move |study| study.play(spot, &[play])).await
+        StudyAction::Play(play) => lines::add(context, at, play).await,
+        StudyAction::Preview(revision, piece, to) => {
+            let Source::Game(game) = source else { return Err(Problem::Unknown) };
+            let (play, back) = (Move::Hive(hive::Move::Play(piece, to)), at.step(String::new()));
+            moves::preview(context, GameAt { game, revision }, play, back).await
         }
         StudyAction::Start => go(|_, _| Some(Spot::START)).await,
         StudyAction::Back => go(Study::back).await,
         StudyAction::Forward => go(Study::forward).await,
+        StudyAction::End => go(Study::end).await,
         StudyAction::Latest => go(|study, _| Some(study.latest())).await,
         StudyAction::Alternative => go(Study::alternative).await,
-        StudyAction::Lines => lines::list(context, source, spot).await,
-        StudyAction::Delete => {
-            lines::change(context, source, move |study| study.delete(spot)).await
-        }
-        StudyAction::AskToReset => Ok(lines::ask_to_reset(context, source, spot)),
-        StudyAction::Reset => lines::change(context, source, |study| Ok(study.clear())).await,
-        StudyAction::AskToPlan => plans::ask(context, source, spot).await,
+        StudyAction::Lines => lines::list(context, at).await,
+        StudyAction::Delete => lines::delete(context, at, move |study| study.delete(spot)).await,
+        StudyAction::AskToReset => Ok(lines::ask_to_reset(context, at)),
+        StudyAction::Reset => lines::delete(context, at, |study| Ok(study.clear())).await,
+        StudyAction::AskToPlan => planning::ask(context, at).await,
         StudyAction::Plan { revision, may_replace } => {
-            plans::save(context, source, spot, revision, may_replace).await
+            planning::save(context, at, revision, may_replace).await
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{cards, panel};
 use crate::chat::base::text::quote;
-use crate::chat::base::{Reply, Upload, say};
+use crate::chat::base::{Reply, StudyAt, Upload, say};
 use crate::chat::games::{self, MoveText, upload};
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
@@ -10,12 +10,22 @@ use crate::host::{HostedGame, Source};
 use crate::ids::{GameId, Language};
 use crate::rules::hive::{Game, Move};
 use crate::rules::{self, Kind, View};
+use crate::study;
+
+const SEPARATORS: [char; 5] = [';', '；', ',', '，', '、'];
 
 /// With neither a `number` nor a `record`, it is the channel's game.
 #[derive(Clone, Debug)]
 pub struct ExploreOptions {
     pub number: Option<GameId>,
     pub record: Option<Upload>,
+    pub line: TypedLine,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TypedLine {
+    /// How many of the game's moves come first, if not all.
+    pub after: Option<usize>,
     pub moves: Option<String>,
 }
 
@@ -26,43 +36,52 @@ pub async fn run(context: &Context<'_>, options: ExploreOptions) -> Result<Reply
             let _only_one = host.begin_long_request(caller)?;
             let game =
                 tokio::task::spawn_blocking(move || upload::read(language, &record)).await??;
-            return explore(context, host.keep_upload(caller, game).await?, options.moves).await;
+            if game.kind() != Kind::Hive {
+                return Err(study::Refusal::NotHive.into());
+            }
+            return explore(context, host.keep_upload(caller, game).await?, options.line).await;
         }
         (None, Some(id)) => host.view_game(caller, id).await?,
-        (None, None) => host.game_to_export(caller).await?,
+        (None, None) => host.latest_game_with_moves(caller).await?,
     };
-    explore_game(context, &game, options.moves).await
+    explore_game(context, &game, options.line).await
 }
 
 pub async fn open(context: &Context<'_>, id: GameId) -> Result<Reply> {
-    explore_game(context, &context.host.view_game(context.caller, id).await?, None).await
+    let game = context.host.view_game(context.caller, id).await?;
+    explore_game(context, &game, TypedLine::default()).await
 }
 
-async fn explore_game(
-    context: &Context<'_>,
-    game: &HostedGame,
-    moves: Option<String>,
-) -> Result<Reply> {
+async fn explore_game(context: &Context<'_>, game: &HostedGame, line: TypedLine) -> Result<Reply> {
     match game.session.game().kind() {
-        Kind::NightWatch if moves.is_none() => cards::show(context, game, "", None).await,
-        Kind::NightWatch | Kind::Hive => explore(context, Source::Game(game.id), moves).await,
+        Kind::NightWatch if line == TypedLine::default() => {
+            cards::show(context, game, "", None).await
+        }
+        Kind::NightWatch | Kind::Hive => explore(context, Source::Game(game.id), line).await,
     }
 }
 
-/// Moves are played from where the game stands. Those before one that is refused are kept.
-async fn explore(context: &Context<'_>, source: Source, moves: Option<String>) -> Result<Reply> {
+/// The moves before one that is refused are kept.
+async fn explore(context: &Context<'_>, source: Source, line: TypedLine) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let exploration = host.explore(caller, source).await?;
-    let latest = exploration.study.latest();
-    let Some(moves) = moves else {
-        return panel::show(context, exploration, latest, "", None).await;
+    let study = &exploration.study;
+    let start = study
+        .after_turns(line.after.unwrap_or(study.turns()))
+        .ok_or_else(|| say!(language, "explore-too-late", turns = study.turns()))?;
+    let at = |spot| StudyAt { source, spot, with_engine: false };
+    let Some(moves) = line.moves else {
+        return panel::show(context, exploration, at(start), "", None).await;
     };
-    let game = exploration.study.position(latest)?.game;
+    let game = study.position(start)?.game;
+    if game.outcome().is_some() {
+        return Err(say!(language, "explore-ends-there").into());
+    }
     let (plays, note) =
         tokio::task::spawn_blocking(move || read_moves(language, game, &moves)).await?;
     let (exploration, end) =
-        host.change_lines(caller, source, move |study| study.play(latest, &plays)).await?;
-    panel::show(context, exploration, end, "", note).await
+        host.change_lines(caller, source, move |study| study.play(start, &plays)).await?;
+    panel::show(context, exploration, at(end), "", note).await
 }
 
 /// The moves up to the first that is refused, and why that is.
@@ -70,7 +89,7 @@ fn read_moves(language: Language, mut game: Game, typed: &str) -> (Vec<Move>, Op
     let mut plays = vec![];
     let mut has_just_passed = false;
     for (number, text) in
-        (1..).zip(typed.split([';', '；']).map(str::trim).filter(|text| !text.is_empty()))
+        (1..).zip(typed.split(SEPARATORS).map(str::trim).filter(|text| !text.is_empty()))
     {
         let what = MoveText { what: text.into(), ..MoveText::default() };
         let played =

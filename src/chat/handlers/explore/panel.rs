@@ -3,16 +3,16 @@
 use crate::chat::base::picker::{Panel, Picker, Previews, Target};
 use crate::chat::base::text::fitting;
 use crate::chat::base::{
-    Button, Control, GameAt, Reply, StudyAction, StudyControl, Tone, list, say,
+    Button, Control, Reply, StudyAction, StudyAt, StudyControl, Tone, list, say,
 };
 use crate::chat::games;
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::{Problem, Result};
 use crate::chat::views::board::Board;
-use crate::chat::views::buttons::to_plan;
-use crate::host::{self, Exploration, Source};
+use crate::chat::views::buttons::{to_plan, to_review};
+use crate::host::{self, Exploration};
 use crate::ids::{Language, UserId};
-use crate::render::Focus;
+use crate::render::{Focus, Label};
 use crate::rules::hive::{Move, Turn};
 use crate::rules::{self, Game, Seat, View};
 use crate::study::{Position, Refusal, Spot};
@@ -20,16 +20,9 @@ use crate::study::{Position, Refusal, Spot};
 /// In UTF-16 units.
 const LONGEST_MOVES: usize = 300;
 
-/// One spot of one study, as the place that buttons act on.
-#[derive(Clone, Copy)]
-pub struct At {
-    pub source: Source,
-    pub spot: Spot,
-}
-
-impl At {
+impl StudyAt {
     pub fn control(self, action: StudyAction) -> Control {
-        Control::Study(StudyControl { source: self.source, spot: self.spot, action })
+        Control::Study(StudyControl { at: self, action })
     }
 
     pub fn button(self, tone: Tone, label: String, action: StudyAction) -> Button {
@@ -43,7 +36,7 @@ impl At {
 }
 
 /// The move is added to one's own lines.
-impl Target for At {
+impl Target for StudyAt {
     fn step(&self, step: String) -> Control {
         self.control(StudyAction::Pick(step))
     }
@@ -69,19 +62,19 @@ pub fn in_notation(turns: &[Turn], room: usize) -> String {
 pub async fn show(
     context: &Context<'_>,
     exploration: Exploration,
-    spot: Spot,
+    at: StudyAt,
     step: &str,
     note: Option<String>,
 ) -> Result<Reply> {
     let language = context.language;
     let study = &exploration.study;
-    let (position, step, note) = match study.position(spot) {
+    let (position, step, note) = match study.position(at.spot) {
         Err(Refusal::Gone) => {
             (study.position(study.latest())?, "", Some(say!(language, "explore-gone")))
         }
         found => (found?, step, note),
     };
-    let at = At { source: exploration.source, spot: position.spot };
+    let at = StudyAt { spot: position.spot, ..at };
     let view = View::Hive(&position.game);
     let picker = Picker {
         language,
@@ -89,7 +82,7 @@ pub async fn show(
         target: &at,
         previews: Previews::None,
     };
-    let Panel { mut message, focus, .. } = match position.game.outcome() {
+    let mut panel = match position.game.outcome() {
         Some(_) => Panel::new(games::why_over(language, view), Focus::LastMove, vec![]),
         None => games::pick(&picker, view, step).ok_or(Problem::Unknown)?,
     };
@@ -100,22 +93,41 @@ pub async fn show(
         user: context.caller.user(),
         language,
     };
-    message.text = [Vec::from_iter(note), showing.lines(), vec![message.text]].concat().join("\n");
+    let game = Game::from(position.game.clone());
+    let mut lines = [Vec::from_iter(note), showing.lines()].concat();
     if step.is_empty() {
-        message = message.with_buttons(showing.steps()).with_buttons(showing.deeds());
+        if at.with_engine {
+            lines.extend(opinion(context, &exploration, &game).await?);
+        }
+        panel.message = panel.message.with_buttons(showing.steps()).with_buttons(showing.deeds());
     }
-    let mut board =
-        Board { focus, is_explored: true, ..Board::unseated(&Game::from(position.game), language) };
+    let mut board = Board::for_practice(&game, language, Label::Exploring);
     if let Some(game) = &exploration.game {
         board.names = context.seat_names(game).await?;
     }
-    Ok(Reply::Panel(message.with_file(board.draw().await?)))
+    Ok(Reply::Panel(board.in_panel(lines, panel).await?))
+}
+
+/// Where the engine may not help, it says so, and exploring goes on.
+async fn opinion(
+    context: &Context<'_>,
+    exploration: &Exploration,
+    game: &Game,
+) -> Result<Option<String>> {
+    let language = context.language;
+    match context.host.opinion(context.caller, exploration, game.clone()).await {
+        Ok(opinion) => {
+            Ok(opinion.and_then(|opinion| games::tell_opinion(language, game.view(), opinion)))
+        }
+        Err(host::Error::FromLiveGame) => Ok(Some(say!(language, "from-live-game"))),
+        Err(error) => Err(error.into()),
+    }
 }
 
 struct Showing<'a> {
     exploration: &'a Exploration,
     position: &'a Position,
-    at: At,
+    at: StudyAt,
     user: UserId,
     language: Language,
 }
@@ -127,10 +139,13 @@ impl Showing<'_> {
         } = self;
         let mut lines = vec![match game {
             Some(game) => say!(language, "explore-game", number = game.id.0),
-            None => say!(language, "explore-upload"),
+            None => say!(language, "explore-upload", most = host::MOST_UPLOADS),
         }];
         let moves = in_notation(position.variation(), LONGEST_MOVES);
         lines.push(match (position.variation().is_empty(), position.shared == study.turns()) {
+            (true, true) if game.as_ref().is_some_and(|game| !game.session.is_live()) => {
+                say!(language, "explore-final")
+            }
             (true, true) => say!(language, "explore-latest"),
             (true, false) => {
                 say!(language, "explore-earlier", turn = position.shared, turns = study.turns())
@@ -146,7 +161,12 @@ impl Showing<'_> {
                 .then(|| say!(language, "explore-tried", moves = list(language, tried))),
         );
         if !plan.is_empty() {
-            lines.push(say!(language, "plan-is-armed"));
+            let waits_for_own_move = study.after_first_move(plan).is_some();
+            lines.push(if waits_for_own_move {
+                say!(language, "plan-is-waiting")
+            } else {
+                say!(language, "plan-is-armed")
+            });
         } else if position.spot == study.latest()
             && self.planner().is_some_and(|seat| seat != position.game.to_move().seat())
         {
@@ -161,13 +181,13 @@ impl Showing<'_> {
     }
 
     fn steps(&self) -> [Button; 5] {
-        let &Self { at: at @ At { spot, .. }, language, .. } = self;
+        let &Self { at: at @ StudyAt { spot, .. }, language, .. } = self;
         let study = &self.exploration.study;
         let steps = [
             ("⏮".into(), StudyAction::Start, spot != Spot::START),
             ("◀".into(), StudyAction::Back, study.back(spot).is_some()),
             ("▶".into(), StudyAction::Forward, study.forward(spot).is_some()),
-            ("⏭".into(), StudyAction::Latest, spot != study.latest()),
+            ("⏭".into(), StudyAction::End, study.end(spot).is_some()),
             (
                 say!(language, "button-alternative"),
                 StudyAction::Alternative,
@@ -200,6 +220,24 @@ impl Showing<'_> {
             let label = say!(language, "button-lines", count = study.ends().len());
             buttons.push(at.button(Tone::Plain, label, StudyAction::Lines));
         }
+        if !self.position.variation().is_empty() {
+            buttons.push(at.button(
+                Tone::Plain,
+                say!(language, "button-to-game"),
+                StudyAction::Latest,
+            ));
+        }
+        if game.as_ref().is_none_or(|game| !game.session.is_live()) {
+            let label = if at.with_engine {
+                say!(language, "button-engine-off")
+            } else {
+                say!(language, "button-engine-on")
+            };
+            buttons.push(StudyAt { with_engine: !at.with_engine, ..at }.back(label));
+        }
+        if at.with_engine {
+            buttons.push(to_review(language, at.source));
+        }
         buttons
     }
 
@@ -207,17 +245,18 @@ impl Showing<'_> {
         host::planner(&self.exploration.game.as_ref()?.session, self.user).ok()
     }
 
-    /// It is there only when the picture shows just what the move would lead to.
+    /// It leads to the preview of a line's first move, if that is the asker's to make now.
     fn play_this_move(&self) -> Option<Button> {
-        let game = self.exploration.game.as_ref()?;
-        let at = GameAt { game: game.id, revision: game.session.revision() };
-        game.session.mover(self.user, at.revision).ok()?;
-        let ([turn] | [turn, Turn { play: Move::Pass, .. }]) = self.position.variation() else {
-            return None;
+        let Exploration { game, study, .. } = self.exploration;
+        let session = &game.as_ref().filter(|_| self.position.shared == study.turns())?.session;
+        session.mover(self.user, session.revision()).ok()?;
+        let (first, rest) = self.position.variation().split_first()?;
+        let Move::Play(piece, to) = first.play else { return None };
+        let label = if rest.iter().all(|turn| turn.play == Move::Pass) {
+            say!(self.language, "button-play-this")
+        } else {
+            say!(self.language, "button-play-first")
         };
-        let control = Control::Preview { at, play: rules::Move::Hive(turn.play) };
-        let label = say!(self.language, "button-play-this");
-        (self.position.shared == self.exploration.study.turns())
-            .then(|| Button::new(Tone::Good, label, &control))
+        Some(self.at.button(Tone::Good, label, StudyAction::Preview(session.revision(), piece, to)))
     }
 }

@@ -87,6 +87,13 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Study(refusal) => study::explain(language, refusal),
         Error::FromLiveGame => say!(language, "from-live-game"),
         Error::UploadGone => say!(language, "explore-upload-gone"),
+        Error::StillLive => say!(language, "review-still-live"),
+        Error::NoMoves => say!(language, "review-no-moves"),
+        Error::TooLongToReview => {
+            say!(language, "review-too-long", most = host::LONGEST_UPLOAD_TO_REVIEW)
+        }
+        Error::AlreadyReviewing => say!(language, "review-one-at-a-time"),
+        Error::JustBegun(channel) => say!(language, "just-begun", channel = link(channel)),
         Error::Limit(limit) => limited(language, limit),
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),

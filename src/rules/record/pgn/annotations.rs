@@ -1,6 +1,6 @@
 //! Taking out what is said about the moves: `{comments}`, `(variations)`, and the rest of a line after `;`.
 
-use super::movetext::{is_list_of_moves, starts_with_a_move};
+use super::movetext::{begins_a_list, is_glyph, starts_with_a_move};
 use crate::rules::record::text::tidy;
 use crate::rules::record::{Decision, Error, Reason};
 
@@ -8,9 +8,15 @@ use crate::rules::record::{Decision, Error, Reason};
 #[derive(Default)]
 pub struct Annotations {
     in_comment: bool,
+    /// Whether this comment has had a `}` that was not taken for its end.
+    has_passed_a_brace: bool,
     variations: usize,
+    /// Whether this game has `;` between its moves, and not before its comments.
+    in_list: bool,
     /// What is wrong if the outermost is never closed.
     opened: Option<Error>,
+    /// Why it is not certain where a comment ended.
+    pub doubt: Option<Error>,
 }
 
 impl Annotations {
@@ -20,7 +26,8 @@ impl Annotations {
             match tidy(line) {
                 None => return String::new(),
                 Some(line) if line.starts_with('%') => return String::new(),
-                Some(line) if super::tag(line).is_some() || is_list_of_moves(line) => {
+                Some(line) if super::tag(line).is_some() => {
+                    self.in_list = false;
                     return line.into();
                 }
                 Some(_) => {}
@@ -32,9 +39,17 @@ impl Annotations {
             let rest = &line[index + c.len_utf8()..];
             let was_inside = self.is_inside();
             match c {
-                '}' if self.in_comment => self.in_comment = !may_follow_a_comment(rest),
+                '}' if self.in_comment => {
+                    self.in_comment = !may_follow_a_comment(rest);
+                    self.has_passed_a_brace = self.in_comment;
+                }
+                '{' if self.has_passed_a_brace => self.doubt.clone_from(&self.opened),
                 _ if self.in_comment => {}
                 '{' => self.in_comment = true,
+                ';' if self.in_list || !was_inside && begins_a_list(&kept, rest) => {
+                    self.in_list = true;
+                    kept.extend((!was_inside).then_some(c));
+                }
                 ';' => break,
                 '(' if was_inside || starts_with_a_move(rest) => self.variations += 1,
                 ')' if was_inside => self.variations -= 1,
@@ -66,6 +81,7 @@ fn may_follow_a_comment(rest: &str) -> bool {
     let word: String = rest.chars().take(12).take_while(|c| !c.is_whitespace()).collect();
     rest.is_empty()
         || rest.starts_with(['{', '(', ')', ';', ',', '"', '$', '*'])
+        || is_glyph(&word)
         || starts_with_a_move(rest)
         || Decision::read(&word).is_some()
 }

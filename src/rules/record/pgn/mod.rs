@@ -35,6 +35,7 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Recorded, Error>> {
             let line = tidy(&line).unwrap_or_default();
             let finished = game.ends_before(line).then(|| std::mem::take(&mut game));
             game.add_line(number, line);
+            game.fault = game.fault.take().or(annotations.doubt.take());
             if let Some(finished) = finished {
                 return Some(finished.import());
             }
@@ -79,9 +80,11 @@ impl WrittenGame {
         if line.contains('}') {
             self.fault.get_or_insert_with(|| Error::at_line(number, line, Reason::Unbalanced));
         }
-        for item in items(line) {
+        let mut items = items(line).peekable();
+        while let Some(item) = items.next() {
             // One more than is allowed is enough for the game to be refused.
             let has_room = self.moves.len() <= MOST_TURNS;
+            let is_first = self.moves.is_empty();
             // An editor may have wrapped a line between a piece and its cell.
             let wrapped = self
                 .moves
@@ -90,6 +93,7 @@ impl WrittenGame {
                 .next_back()
                 .filter(|last| !last.contains(' ') && !last.eq_ignore_ascii_case("pass"));
             match (item, wrapped) {
+                (Item::Result(_), _) if matches!(items.peek(), Some(Item::Other(_))) => return,
                 (Item::Result(result), _) => self.details.result = result.or(self.details.result),
                 (Item::Turn { number: None, text } | Item::Other(text), Some(start))
                     if !text.contains(' ') =>
@@ -99,7 +103,12 @@ impl WrittenGame {
                 (Item::Turn { text, .. }, _)
                     if text.is_empty() || text.eq_ignore_ascii_case("resign") => {}
                 (Item::Turn { text, .. }, _) if has_room => self.moves.push(text),
-                (Item::Turn { .. } | Item::Other(_), _) => {}
+                (Item::Turn { .. }, _) => {}
+                // A label may come before the first turn. Any other prose is prose to the end of its line.
+                (Item::Other(_), _)
+                    if is_first
+                        && matches!(items.peek(), Some(Item::Turn { number: Some("1"), .. })) => {}
+                (Item::Other(_), _) => return,
             }
         }
     }

@@ -19,7 +19,8 @@ pub enum Item<'a> {
 }
 
 pub fn items(line: &str) -> impl Iterator<Item = Item<'_>> {
-    let is_list = is_list_of_moves(line);
+    let is_list = line.contains(';')
+        || line.split_once(',').is_some_and(|(first, rest)| begins_a_list(first, rest));
     let mut fields = line
         .split(if is_list { &SEPARATORS[..] } else { &[] })
         .map(|field| field.split_whitespace().filter(|word| !is_glyph(word)).peekable());
@@ -53,11 +54,21 @@ pub fn items(line: &str) -> impl Iterator<Item = Item<'_>> {
     })
 }
 
-/// Whether it is moves with no numbers, such as `wS1; bS1 wS1-`.
-pub fn is_list_of_moves(line: &str) -> bool {
-    let mut fields = line.split(SEPARATORS).filter(|field| !field.trim().is_empty());
-    fields.next().is_some_and(|first| first.parse::<Notation>().is_ok())
-        && fields.next().is_some_and(|second| second.parse::<Notation>().is_ok())
+/// Whether a separator between these two parts moves, as in `wS1; bS1 wS1-`. After any numbered turn but
+/// the first, a `;` begins a comment.
+pub fn begins_a_list(first: &str, rest: &str) -> bool {
+    let number = first.split_whitespace().next().and_then(numbered);
+    number.is_none_or(|(number, _)| number == "1")
+        && is_a_move(first)
+        && rest.split([';', ',']).take(2).any(is_a_move)
+}
+
+/// Whether a list's field looks like a move, with any number before it and any marks or comment after it.
+fn is_a_move(field: &str) -> bool {
+    let words = field.split(['{', '(']).next().unwrap_or_default().split_whitespace();
+    let bare = words
+        .map(|word| numbered(word).map_or(word, |(_, rest)| rest).trim_end_matches(['!', '?']));
+    looks_like_a_move(&Vec::from_iter(bare.filter(|word| !word.is_empty()).take(MOST_WORDS)))
 }
 
 /// Whether it goes on with a turn's number, or with a piece.
@@ -98,7 +109,10 @@ fn is_result(word: &str) -> bool {
     Decision::read(word).is_some() || word == "*" || word.eq_ignore_ascii_case("InProgress")
 }
 
-/// Whether it is a judgement by number, such as `$2`.
-fn is_glyph(word: &str) -> bool {
-    word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok())
+/// Whether it is a judgement, such as `$2`, `!?` or `+=`.
+pub fn is_glyph(word: &str) -> bool {
+    const SIGNS: [&str; 13] =
+        ["!", "?", "!!", "??", "!?", "?!", "=", "+=", "=+", "+-", "-+", "+/-", "-/+"];
+    SIGNS.contains(&word)
+        || word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok())
 }

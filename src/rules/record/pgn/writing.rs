@@ -1,13 +1,14 @@
 //! Writing PGN that both MzingaViewer and hivegame.com load.
 
+use crate::rules::hive::{self, Outcome};
 use crate::rules::record::{Date, Decision, Details};
 use crate::rules::{Game, View};
 
-/// None unless it is a game of Hive. Without a result in its details, it has the board's.
+/// None unless it is a game of Hive.
 pub fn write(game: &Game, details: &Details) -> Option<String> {
     let View::Hive(game) = game.view() else { return None };
     // hivegame.com reads only the first spelling, and only as a tag. Mzinga reads only the second.
-    let result = details.result.or(Decision::on_the_board(game)).map(Decision::spellings);
+    let result = result(game, details).map(Decision::spellings);
     let date = details.date.map(|Date { year, month, day }| format!("{year}.{month:02}.{day:02}"));
     let [white, black] =
         details.players.each_ref().map(|name| name.as_deref().map_or("?".into(), as_value));
@@ -26,6 +27,15 @@ pub fn write(game: &Game, details: &Details) -> Option<String> {
     );
     lines.extend(result.map(|[_, state]| format!("\n{state}")));
     Some(lines.join("\n") + "\n")
+}
+
+/// A surrounded queen outweighs what a record says. A repetition does not, since not every site counts it.
+fn result(game: &hive::Game, details: &Details) -> Option<Decision> {
+    let on_the_board = Decision::on_the_board(game);
+    match game.outcome() {
+        None | Some(Outcome::Repetition) => details.result.or(on_the_board),
+        Some(_) => on_the_board,
+    }
 }
 
 /// Neither reader knows any escape.

@@ -24,5 +24,6 @@ pub enum Setting {
     Cap(Option<u32>),
     Standings(Kind, bool),
     Results(bool),
+    Puzzles(bool),
     Organisers(Option<i64>),
 }

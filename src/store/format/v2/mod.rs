@@ -1,6 +1,7 @@
 //! The forms that format 2 adds or changes.
 
 mod admin;
+mod learning;
 mod person;
 mod rating;
 mod server;
@@ -10,6 +11,7 @@ mod tournament;
 mod work;
 
 pub use admin::*;
+pub use learning::*;
 pub use person::*;
 pub use rating::*;
 pub use server::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decree, Event, FixtureId, News, Session};
+use super::{Decree, Event, FixtureId, News, Session, Source};
 use crate::rules::{Kind, Seat};
 use crate::store::format::v1::{Language, Tally};
 
@@ -33,6 +33,7 @@ pub struct Announcement {
 pub enum Topic {
     Standings(Kind),
     Card(i64),
+    Puzzle { channel: i64, day: i64 },
 }
 
 /// `jobs.job`.
@@ -47,4 +48,5 @@ pub enum Job {
     Withdraw { game: i64, seat: Seat },
     CallOff { game: i64 },
     ArchiveThread { thread: i64 },
+    Review { user: i64, source: Source },
 }

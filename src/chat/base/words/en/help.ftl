@@ -9,7 +9,8 @@ help-start =
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
     Press **Explore** to try moves in private, and to plan replies. `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
-    New to a game? Its rules are in the menu below.
+    After a game, **Review** finds its turning points. `/puzzle` has a Hive puzzle every day.
+    New to a game? Learn it by playing, with a button below, or read its rules in the menu.
 help-hive =
     ## Hive
     Surround the other queen bee on all six sides, with pieces of either colour, and you win. There is no board: the pieces make their own, the hive.

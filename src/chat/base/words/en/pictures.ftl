@@ -44,6 +44,9 @@ picture-goes-up = goes up
 picture-goes-down = goes down
 picture-bye = bye
 picture-exploring = Exploring: not the real board
+picture-review = Review
+picture-puzzle = Puzzle
+picture-lesson = Lesson
 picture-form = Form
 
 picture-last = Played

@@ -9,6 +9,7 @@ playground-welcome = This is hivewatch, with eight pretend players. Start a game
 playground-start-hive = 🐝 Play Hive
 playground-start-nightwatch = 🐱 Play Night Watch
 playground-start-help = How to play
+playground-start-learn = 🎓 Learn by playing
 playground-placeholder = Type / for commands
 playground-send = Send
 playground-true = True yes on

@@ -44,6 +44,9 @@ picture-goes-up = 昇格
 picture-goes-down = 降格
 picture-bye = 対戦なし
 picture-exploring = 検討中：実際の盤面ではありません
+picture-review = 解析
+picture-puzzle = 詰め問題
+picture-lesson = レッスン
 picture-form = 最近の成績
 
 picture-last = 直前

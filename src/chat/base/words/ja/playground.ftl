@@ -9,6 +9,7 @@ playground-welcome = 8人の仮のプレイヤーでhivewatchを試せます。�
 playground-start-hive = 🐝 ハイブで遊ぶ
 playground-start-nightwatch = 🐱 夜警で遊ぶ
 playground-start-help = 遊び方
+playground-start-learn = 🎓 レッスン
 playground-placeholder = / でコマンドを表示
 playground-send = 送信
 playground-true = はい オン あり

@@ -1,0 +1,56 @@
+# Puzzles.
+
+command-puzzle = ハイブの詰め問題を解きます（1〜3手で勝ち・自分だけに表示）
+    .name = 問題
+    .which = 今日の問題（既定）か、自分のレベルに合った次の問題
+option-which = 種類
+choice-daily = 今日の問題
+choice-next = レベルに合った次の問題
+choice-puzzles = 詰め問題
+command-admin-puzzles = このチャンネルに「今日の問題」を毎日投稿します（日本時間9時）
+    .name = 今日の問題
+    .show = Falseで投稿をやめます
+admin-set-puzzles = { $admin }がこのチャンネルに「今日の問題」を設定しました。このあと1問、以後は毎日UTC0時（日本時間9時）に投稿します。
+admin-set-no-puzzles = { $admin }がこのチャンネルの「今日の問題」を止めました。
+
+button-solve = 解く
+button-solution = 答えを見る
+button-again = もう一度解く
+button-next-puzzle = 次の問題
+button-daily-puzzle = 今日の問題
+button-puzzle-leaderboard = ランキング
+puzzle-daily = 🧩 **{ $date }の問題**
+puzzle-numbered = 🧩 **第{ $number }問**
+puzzle-task = **{ $colour }**の番です。{ $moves ->
+        [1] 次の1手で
+       *[other] 自分の{ $moves }手で
+    }勝ってください。
+puzzle-solvers = { $count ->
+        [0] このサーバーでは、まだ誰も解いていません。
+       *[other] このサーバーでは{ $count }人が解きました。
+    }試した手は、ほかの人には見えません。
+puzzle-known = -# すでに終えた問題なので、レベルは変わりません。
+puzzle-late = -# 出題日を過ぎているため、連続記録には数えません。
+puzzle-turn = { $colour }：{ $play }
+puzzle-right = ✅ 正解です。最も粘る受けは、{ $defence }
+puzzle-wrong = ❌ { $play } では{ $moves ->
+        [1] 勝ちにならない
+       *[other] { $moves }手で勝ちきれない
+    }ため、手を戻しました。
+puzzle-escape = 受けの例は、{ $play }
+puzzle-hint-move = 💡 { $piece }を動かします。
+puzzle-hint-place = 💡 { $piece }を置きます。
+puzzle-hint-throw = 💡 { $piece }を投げます。
+puzzle-solved-at-once = 🏆 一発正解です！
+puzzle-solved = ✅ 解けました。
+puzzle-solved-after-solution = ✅ そのとおりです。答えを見たあとなので、記録には数えません。
+puzzle-solution = 正解の手順です（相手は最も粘る受けを選びます）。
+puzzle-standing = あなたのレベルは{ $level }です。{ $streak ->
+        [0] 「今日の問題」を解くと、連続記録が始まります。
+       *[other] 「今日の問題」の連続記録は{ $streak }日です。
+    }
+puzzle-none-left = 今後の「今日の問題」に出る分を除いて、すべての問題に挑戦しました。
+puzzle-no-seasons = 詰め問題のランキングにシーズンはありません。`シーズン` を指定せずに実行してください。
+puzzle-leaderboard = 🧩 **詰め問題の一発正解ランキング**
+puzzle-leaderboard-row = `{ $rank }` { $name }：**{ $first }問**（正解は全部で{ $all }問）
+puzzle-leaderboard-empty = このサーバーでは、まだ誰も解いていません。

@@ -1,0 +1,92 @@
+# Reviews and animations.
+
+command-review = 終わった対局を解析します（勝率の推移・正確度・勝負の分かれ目）
+    .name = 解析
+    .number = 対局番号。このチャンネルで最後に終わった対局なら省略できます
+    .record = ほかの場所の棋譜（UHP・SGF・PGN・夜警の記録）
+choice-gif = GIF（1手ずつのアニメーション）
+animation = 対局を1手ずつ再生します（全{ $moves }手）。
+animation-too-long = アニメーションにできるのは{ $most }手までです。この対局はそれより長くなっています。
+just-begun = その対局は { $channel } で始めたばかりです。
+
+## Refusals
+
+review-still-live = その対局はまだ進行中です。解析できるのは終わった対局だけです。
+review-no-moves = その対局には、解析できる手がありません。
+review-too-long = アップロードした棋譜を解析できるのは{ $most }手までです。
+review-one-at-a-time = あなたが依頼した別の対局を解析中です。終わってから、もう一度お試しください。
+
+## The summary
+
+button-review = 解析
+button-refresh = 更新
+button-summary = 解析のまとめ
+button-step-through = 1手ずつ見る
+button-animation = アニメーション
+button-turning-point = { $number }. { $turn }手目
+review-game = 📈 **対局番号{ $number }の解析**
+review-upload = 📈 **アップロードした棋譜の解析**
+review-progress = { $bar } { $length }手中{ $done }手
+    終わるとここに表示します。表示が進まないときは「更新」を押してください。
+mark-inaccuracy = 疑問手
+mark-mistake = 悪手
+mark-blunder = 大悪手
+mark-missed-win = 勝ちの見逃し
+review-accuracy = { $name }：正確度{ $percent }%
+review-no-accuracy = { $name }：勝負が決まる前の手がありません
+review-marks = { $mark }{ $count }回
+review-turning-points = { $count ->
+        [0] 1手で大きく形勢が動いた場面はありませんでした。
+       *[other] 勝負の分かれ目です。ボタンを押して、もっと良い手を探してみましょう。
+    }
+review-turning-point = { $number }. { $turn }手目 { $name }：{ $mark }（{ $best }% → { $played }%）
+review-in-sight = -# どの手も、その時点で見えていたカードだけで評価しています。
+review-graph = 各プレイヤーの勝率のグラフです。{ $stride }手ごとの値は次のとおりです。
+    { $lines }
+
+## One move
+
+button-improve = 良い手を探す
+button-engine-move = 推奨手を見る
+button-played-move = 実戦の手
+button-next-turning-point = 次の分かれ目
+review-move = { $turn }手目（全{ $length }手）
+review-chances = 勝率：{ $chances }
+review-marked = **{ $mark }**です。推奨手なら勝率は{ $best }%でした。
+review-as-good = これより良い手は見つかりませんでした。
+review-unmarked = 推奨手なら勝率は{ $best }%でした。
+review-played = { $turn }手目、{ $name }の実戦の手：{ $play }
+review-left-marked = **{ $mark }**です。この手のあとの勝率は{ $percent }%でした。
+review-left = この手のあとの勝率は{ $percent }%でした。
+review-find-better = **もっと良い手を探しましょう。**
+review-find-win = **必ず勝てる手を探しましょう。**
+review-same-move = ❌ それは実戦と同じ手です。
+review-not-enough = ❌ { $play } の勝率は{ $percent }%です。もっと良い手があります。
+review-found-as-good = ✅ { $play } の勝率は{ $percent }%で、推奨手と同じくらい良い手です。
+review-found-best = ✅ 推奨手と同じ手です。
+review-best = **推奨手**（図・勝率{ $percent }%）：{ $play }
+reason-wins = { $moves ->
+        [1] この手で勝ちになります。
+       *[other] 相手がどう受けても、自分の{ $moves }手で勝てます。
+    }
+reason-stops-win = 実戦の手では相手にあと{ $moves }手で勝つ手順がありましたが、それを防ぎます。
+reason-frees = { $piece }の拘束が解けます。
+reason-pins = { $piece }が巣をつなぐ駒になり、動けなくなります。
+reason-covers = { $piece }の上に乗り、動けなくします。
+reason-gives-room = 自分の女王蜂に余裕ができます（周りの駒は{ $count }つ）。
+reason-closes-in = 相手の女王蜂に迫ります（周りの駒は{ $count }つ）。
+reason-brings-in = 新しく{ $bug }を戦力に加えます。
+reason-scores = すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
+reason-denies = 次の人が{ $points }点を取れたカードを、先に取ります。
+reason-keeps-areas = 得点の見込みがある未完成のエリアが、{ $count }か所多く残ります。
+reason-none = すぐに形には表れませんが、先々で有利になるという読みです。
+
+## Exploring and playing on
+
+button-engine-on = 評価を表示
+button-engine-off = 評価を隠す
+button-play-on = ここから対局
+button-play-as = { $side }を持つ
+opinion = 🤖 { $colour }の勝率は{ $percent }%です。推奨手：{ $play }
+opinion-wins = 🤖 { $colour }はあと{ $moves }手で勝てます：{ $play }
+review-play-on = この局面（{ $mover }の番）から、**{ $side }**を持って対局しますか？ コンピューターの強さを選ぶと、新しい対局が始まります（レート変動なし・ほかの人にも見えます）。

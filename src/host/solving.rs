@@ -1,0 +1,108 @@
+//! Which puzzle a person gets, and what their tries count for.
+
+use jiff::SignedDuration;
+
+use super::erasure::check_not_being_forgotten;
+use super::{Caller, Host, Result};
+use crate::ids::{Day, ServerId};
+use crate::puzzles::{Attempt, Outcome, Progress, Puzzle, Try, day_of};
+use crate::store::Solver;
+
+/// A day's puzzle counts for this long after the day, for whoever was in the middle of it.
+const GRACE: SignedDuration = SignedDuration::from_hours(1);
+
+/// A puzzle, and the day whose puzzle it was given as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Posed {
+    pub puzzle: Puzzle,
+    pub day: Option<Day>,
+}
+
+impl Posed {
+    pub fn on(day: Day) -> Self {
+        Self { puzzle: Puzzle::of_day(day), day: Some(day) }
+    }
+}
+
+/// How a person stands with one puzzle, and with puzzles at all.
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleRecord {
+    /// None until they have tried it.
+    pub outcome: Option<Outcome>,
+    pub level: i32,
+    pub streak: usize,
+    /// Whether it is the puzzle of a day that is over, and so counts for no streak.
+    pub is_late: bool,
+}
+
+impl Host {
+    pub fn today(&self) -> Day {
+        day_of(self.now())
+    }
+
+    /// None once the caller has tried them all.
+    pub async fn next_puzzle(&self, caller: &Caller) -> Result<Option<Posed>> {
+        let tries = self.store.puzzle_tries(caller.user()).await?;
+        Ok(progress(&tries).next(self.today()).map(|puzzle| Posed { puzzle, day: None }))
+    }
+
+    pub async fn puzzle_record(&self, caller: &Caller, posed: Posed) -> Result<PuzzleRecord> {
+        let tries = self.store.puzzle_tries(caller.user()).await?;
+        let progress = progress(&tries);
+        let own = |server: Option<ServerId>| {
+            let wanted = |(place, made): &&(ServerId, Try)| {
+                made.puzzle == posed.puzzle.id && server.is_none_or(|server| server == *place)
+            };
+            tries.iter().rfind(wanted).map(|(_, made)| made.outcome)
+        };
+        Ok(PuzzleRecord {
+            outcome: own(Some(caller.server)).or(own(None)),
+            level: progress.level(),
+            streak: progress.streak(self.today()),
+            is_late: self.day_that_counts(posed) != posed.day,
+        })
+    }
+
+    /// Runs a step of an attempt, which may take a search.
+    pub async fn work_on<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        mut attempt: Attempt,
+        step: impl FnOnce(&mut Attempt) -> T + Send + 'static,
+    ) -> Result<(T, Attempt)> {
+        self.analyse(caller, move || (step(&mut attempt), attempt)).await
+    }
+
+    /// Notes how a try has gone, unless it was settled before.
+    pub async fn note_try(&self, caller: &Caller, posed: Posed, outcome: Outcome) -> Result<()> {
+        let (server, puzzle, day) = (caller.server, posed.puzzle.id, self.day_that_counts(posed));
+        let mut tx = self.begin_for(caller).await?;
+        check_not_being_forgotten(&mut tx, caller).await?;
+        let tries = self.store.puzzle_tries(caller.user()).await?;
+        let is_settled = tries.iter().any(|(place, made)| {
+            (*place, made.puzzle, made.day) == (server, puzzle, day)
+                && made.outcome != Outcome::Slipped
+        });
+        if !is_settled {
+            let outcome = progress(&tries).outcome_of(puzzle, outcome);
+            tx.save_try(server, caller.user(), Try { puzzle, day, outcome }, self.now()).await?;
+            if day.is_some() && outcome.is_solved() {
+                tx.mark_puzzles_dirty(server).await?;
+            }
+        }
+        self.commit(tx).await
+    }
+
+    /// Everyone who has solved a puzzle in a server, the best first.
+    pub async fn solvers(&self, server: ServerId) -> Result<Vec<Solver>> {
+        Ok(self.store.solvers(server).await?)
+    }
+
+    fn day_that_counts(&self, posed: Posed) -> Option<Day> {
+        posed.day.filter(|day| (day_of(self.now() - GRACE)..=self.today()).contains(day))
+    }
+}
+
+fn progress(tries: &[(ServerId, Try)]) -> Progress {
+    Progress(tries.iter().map(|&(_, made)| made).collect())
+}

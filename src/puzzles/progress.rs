@@ -1,0 +1,87 @@
+//! What follows from one person's tries: their level, their streak and their next puzzle.
+
+use std::collections::HashSet;
+
+use super::Puzzle;
+use crate::ids::{Day, PuzzleId};
+
+const FIRST_LEVEL: f64 = 950.0;
+/// The most that one puzzle changes a level by.
+const STEP: f64 = 100.0;
+/// So that the next puzzle gives away no daily one that is about to come.
+const DAYS_KEPT_BACK: i64 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It is still open, after a wrong move or a hint.
+    Slipped,
+    SolvedAtOnce,
+    SolvedLater,
+    /// The solution was asked for.
+    Shown,
+}
+
+impl Outcome {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::SolvedAtOnce | Self::SolvedLater)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    pub puzzle: PuzzleId,
+    /// The day whose puzzle it was tried as.
+    pub day: Option<Day>,
+    pub outcome: Outcome,
+}
+
+/// One person's tries, the oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(pub Vec<Try>);
+
+impl Progress {
+    /// An Elo rating, from each puzzle's first try.
+    pub fn level(&self) -> i32 {
+        let mut seen = HashSet::new();
+        let first_tries = self.0.iter().filter(|each| seen.insert(each.puzzle));
+        let rated = first_tries
+            .filter_map(|each| Some((Puzzle::get(each.puzzle)?.proof.rating, each.outcome)));
+        let level = rated.fold(FIRST_LEVEL, |level, (rating, outcome)| {
+            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - level) / 400.0));
+            level + STEP * (f64::from(u8::from(outcome == Outcome::SolvedAtOnce)) - expected)
+        });
+        level.round() as i32
+    }
+
+    /// How many days' puzzles in a row are solved, up to today's or yesterday's.
+    pub fn streak(&self, today: Day) -> usize {
+        let solved: HashSet<_> = self
+            .0
+            .iter()
+            .filter(|each| each.outcome.is_solved())
+            .filter_map(|each| each.day)
+            .collect();
+        let latest = if solved.contains(&today) { today.0 } else { today.0 - 1 };
+        (0..).take_while(|back| solved.contains(&Day(latest - back))).count()
+    }
+
+    /// The untried puzzle that is nearest their level.
+    pub fn next(&self, today: Day) -> Option<Puzzle> {
+        let daily = (-1..=DAYS_KEPT_BACK).map(|ahead| Puzzle::of_day(Day(today.0 + ahead)).id);
+        let left_out: HashSet<_> = self.0.iter().map(|each| each.puzzle).chain(daily).collect();
+        let level = self.level();
+        let open = Puzzle::all().iter().filter(|puzzle| !left_out.contains(&puzzle.id));
+        open.min_by_key(|puzzle| puzzle.proof.rating.abs_diff(level)).copied()
+    }
+
+    /// What a try comes to, given all that went before it in any server.
+    pub fn outcome_of(&self, puzzle: PuzzleId, new: Outcome) -> Outcome {
+        let earlier = self.0.iter().filter(|each| each.puzzle == puzzle);
+        let earlier: Vec<_> = earlier.map(|each| each.outcome).collect();
+        match new {
+            _ if earlier.contains(&Outcome::Shown) => Outcome::Shown,
+            Outcome::SolvedAtOnce if !earlier.is_empty() => Outcome::SolvedLater,
+            _ => new,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Solving puzzles, and the daily one.
+
+use hivewatch::ids::ServerId;
+use hivewatch::puzzles::{Attempt, Judgement, Line, Puzzle, day_of};
+use serde_json::json;
+
+use crate::sim::{ANN, BO, Said, Sim, Who, days, hours};
+use crate::standings::ADMIN;
+
+impl Sim {
+    /// Starts on the first of two days whose puzzles are wins in two, which are quick to judge.
+    async fn for_puzzles() -> Self {
+        let sim = Self::new().await;
+        let is_short = |ahead| Puzzle::of_day(day_of(sim.now() + days(ahead))).proof.moves == 2;
+        sim.jump(days((0..).find(|&ahead| is_short(ahead) && is_short(ahead + 1)).unwrap())).await;
+        sim
+    }
+
+    fn todays_attempt(&self) -> Attempt {
+        Attempt::new(Puzzle::of_day(self.host().today()), &Line::default()).unwrap()
+    }
+
+    async fn solve_todays(&self, who: Who, mut panel: Said) -> Said {
+        let mut attempt = self.todays_attempt();
+        loop {
+            let play = attempt.winning_move().unwrap();
+            panel = self.pick(who, &panel, play).await;
+            if attempt.play(play) == Some(Judgement::Solved) {
+                return panel;
+            }
+            panel.says("keeps the win");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_daily_post_counts_solvers_and_a_streak_needs_every_day() {
+    let sim = Sim::for_puzzles().await;
+    sim.run(ADMIN, "admin puzzles", json!({ "show": true })).await;
+    sim.work().await;
+    let post = sim.saying("Nobody here has solved").pop().unwrap();
+    let solved = sim.solve_todays(ANN, sim.taps(ANN, &post, &["Solve it"]).await).await;
+    solved.says("first try").says("is 1 day");
+    sim.pass(hours(1)).await;
+    assert!(!sim.last().says("One person here").has("`"), "it shows no move");
+
+    sim.pass(hours(23)).await;
+    assert_eq!(sim.saying("Nobody here has solved").len(), 2);
+    let abroad = Who { server: ServerId(2), ..ANN.at(900) };
+    sim.solve_todays(abroad, sim.plain(abroad, "puzzle").await).await.says("is 2 days");
+
+    sim.run(ADMIN, "admin puzzles", json!({ "show": false })).await;
+    sim.pass(days(2)).await;
+    assert_eq!(sim.saying("Nobody here has solved").len(), 2);
+    let late = sim.taps(ANN, &post, &["Solve it", "Solution"]).await;
+    late.says("begins a streak");
+}
+
+#[tokio::test]
+async fn only_a_first_try_with_no_hint_counts_on_the_leaderboard() {
+    let sim = Sim::for_puzzles().await;
+    let attempt = sim.todays_attempt();
+    let is_wrong = |&play: &_| matches!(attempt.clone().play(play), Some(Judgement::Wrong { .. }));
+    let wrong = attempt.game.legal_moves().into_iter().find(is_wrong).unwrap();
+    let slipped = sim.pick(BO, &sim.plain(BO, "puzzle").await, wrong).await;
+    slipped.says("taken it back");
+    assert!(
+        !sim.solve_todays(BO, sim.plain(BO, "puzzle").await).await.says("Solved").has("first try")
+    );
+
+    let hinted = sim.taps(ADMIN, &sim.plain(ADMIN, "puzzle").await, &["Hint"]).await;
+    assert!(!sim.solve_todays(ADMIN, hinted.says("💡").clone()).await.has("first try"));
+    for _ in 0..2 {
+        sim.solve_todays(ANN, sim.plain(ANN, "puzzle").await).await;
+    }
+    let board = sim.run(BO, "leaderboard", json!({ "game": "puzzles" })).await;
+    board.says("`1` **Ann**: **1** (1 solved").says("`2` **Bo**: **0** (1 solved");
+}
+
+#[tokio::test]
+async fn next_gives_the_same_puzzle_until_it_is_tried_and_forgetting_erases_the_tries() {
+    let sim = Sim::new().await;
+    let gone = Who::new(987_654_321_987, "Zebedee");
+    let next = async || sim.run(gone, "puzzle", json!({ "which": "next" })).await;
+    let first = next().await;
+    assert_eq!(next().await.message.text, first.message.text);
+    let title = first.message.text.lines().next().unwrap();
+    let shown = sim.taps(gone, &first, &["Solution"]).await;
+    assert!(!sim.taps(gone, shown.says("The solution"), &["Next puzzle"]).await.has(title));
+
+    sim.tap(gone, &sim.plain(gone, "settings forget").await, "Confirm").await.says("erased");
+    assert!(!sim.dump().await.contains("987654321987"));
+}

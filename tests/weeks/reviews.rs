@@ -1,0 +1,116 @@
+//! Reviews and animations, from asking to playing on.
+
+use hivewatch::host::{Job, OwedJob, Queue, Work};
+use hivewatch::rules::hive::{Game, Options};
+use serde_json::json;
+
+use crate::database;
+use crate::sim::{ANN, BO, CY, Said, Sim, Who, hours};
+
+/// White has a win in one with the ant.
+const WON: &str = r"wS1;bQ wS1-;wQ /wS1;bB1 bQ\;wQ wS1\;bA1 bQ-;wA1 /wQ;bS1 bQ/";
+
+fn upload(moves: &str) -> serde_json::Value {
+    json!({ "record": { "file": format!("Base;{moves}") } })
+}
+
+impl Sim {
+    /// Ann misses the win, and resigns.
+    async fn with_a_missed_win() -> (Self, Said) {
+        let sim = Self::new().await;
+        sim.run(ANN, "play hive", json!({ "opponent": BO.named(), "colour": "white" })).await;
+        sim.plain(BO, "join").await;
+        sim.play_all(ANN, BO, &format!("{WON};wA1 bA1-")).await;
+        sim.plain(CY, "review").await.refuses("still going on");
+        sim.resign(ANN).await;
+        let result = sim.saying("resigned").pop().unwrap();
+        (sim, result)
+    }
+}
+
+#[tokio::test]
+async fn a_missed_win_is_a_turning_point_where_the_win_can_be_found_and_played() {
+    let (sim, result) = Sim::with_a_missed_win().await;
+    let begun = sim.taps(ANN, &result, &["Review"]).await;
+    let summary = sim.taps(ANN, begun.says("0 of 9 moves"), &["Refresh"]).await;
+    assert!(summary.says("Move 9, **Ann**: Missed win").message.has_file());
+    assert_eq!(sim.plain(BO, "review").await.message.text, summary.message.text);
+
+    let mut game = Game::new(Options::default());
+    for text in WON.split(';') {
+        game.play(game.resolve(text.parse().unwrap()).unwrap()).unwrap();
+    }
+    let question = sim.taps(ANN, &summary, &["Move 9"]).await;
+    let tries = async |text: &str| {
+        sim.pick(ANN, &question, game.resolve(text.parse().unwrap()).unwrap()).await
+    };
+    tries("wA1 bA1-").await.says("the move that was played");
+    let found = tries(r"wA1 \bQ").await;
+    found.says("You found").says("wins at once");
+    sim.taps(ANN, &found, &["Explore"]).await.says("White wins in 1");
+
+    let asked = sim.taps(ANN, &found, &["Play on"]).await;
+    sim.tap(ANN, asked.says("as **White**"), "Easy").await;
+    sim.plays(ANN, r"wA1 \bQ").await.says("**Ann** wins");
+    let gif = sim.taps(BO, &summary, &["Animation"]).await;
+    assert!(gif.message.files[0].bytes.starts_with(b"GIF89a"));
+}
+
+#[tokio::test]
+async fn a_review_goes_on_after_a_restart_and_a_person_has_one_at_a_time() {
+    let mut sim = Sim::new().await;
+    let mut sources = vec![];
+    for moves in [WON, "wS1;bS1 wS1-"] {
+        let game =
+            hivewatch::rules::record::read(&format!("Base;{moves}")).next().unwrap().unwrap();
+        sources.push(sim.host().keep_upload_to_review(&ANN.caller(), game).await.unwrap());
+    }
+    let asks = async |source| sim.host().ask_for_review(&ANN.caller(), source).await.is_ok();
+    assert_eq!(
+        [asks(sources[0]).await, asks(sources[0]).await, asks(sources[1]).await],
+        [true, true, false]
+    );
+
+    let work = sim.host().claim_work(Queue::Reviews, 1, |_| false).await.unwrap().pop();
+    let Some(Work::Job(OwedJob { claim, job: Job::Review { user, source }, .. })) = work else {
+        panic!("no job")
+    };
+    sim.host().review_further(claim, user, source).await.unwrap();
+    assert_eq!(sim.host().review(&ANN.caller(), source).await.unwrap().review.0.len(), 5);
+    sim.restart(hours(1)).await;
+    sim.work().await;
+    sim.run(ANN, "review", upload(WON)).await.says("accurate");
+}
+
+#[tokio::test]
+async fn an_upload_is_refused_if_it_is_a_live_game_or_has_no_move_and_goes_with_its_owner() {
+    let sim = Sim::new().await;
+    let gone = Who::new(987_654_321_987, "Zebedee");
+    sim.run(gone, "review", upload("")).await.refuses("no move");
+    sim.run(gone, "review", upload("wS1")).await.says("0 of 1");
+    assert_eq!(database::contents(&sim.url).await["reviews"].len(), 1);
+    sim.tap(gone, &sim.plain(gone, "settings forget").await, "Confirm").await.says("erased");
+    assert!(!sim.dump().await.contains("987654321987"));
+
+    sim.run(ANN, "play hive", json!({ "opponent": BO.named(), "colour": "white" })).await;
+    sim.plain(BO, "join").await;
+    sim.play_all(ANN, BO, WON).await;
+    sim.run(ANN.at(200), "review", upload(WON)).await.refuses("playing against a person");
+    let explored = sim.run(ANN.at(200), "explore", upload(WON)).await;
+    assert!(
+        !sim.taps(ANN, &explored, &["Ask the engine"]).await.says("against a person").has("🤖")
+    );
+}
+
+#[tokio::test]
+async fn night_watch_is_reviewed_and_animated_once_it_is_over() {
+    let sim = Sim::new().await;
+    let seated = sim.nightwatch(2).await;
+    sim.play_all(seated[0], seated[1], "1 2 3 4;1 2 3 4;1 a1;1 a1").await;
+    sim.resign(seated[0]).await;
+    sim.plain(CY, "review").await;
+    let first = sim.taps(CY, &sim.plain(CY, "review").await, &["Step through"]).await;
+    sim.taps(CY, first.says("Move 1 of 2"), &["▶"]).await.says("Move 2 of 2");
+    let gif = sim.run(CY, "export", json!({ "format": "gif" })).await;
+    assert!(gif.message.files[0].bytes.starts_with(b"GIF89a"));
+}
