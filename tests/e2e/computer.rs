@@ -54,7 +54,7 @@ async fn there_is_no_hint_against_a_person() {
         .at(200)
         .run("play nightwatch", json!({ "opponent": bo.as_option(), "computers": 1 }))
         .await;
-    assert_eq!(bo.tap(&mixed, "Accept").await.says("3 players").buttons(), ["Move", "Explore"]);
+    assert_eq!(bo.tap(&mixed, "Accept").await.says("3 players").buttons(), ["Move"]);
     ann.at(300)
         .run("play hive", json!({ "opponent": bo.as_option(), "computer": "easy" }))
         .await

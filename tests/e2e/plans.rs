@@ -60,7 +60,7 @@ async fn a_plan_that_is_saved_as_the_opponent_moves_is_either_applied_or_refused
         };
         let (answer, _) = tokio::join!(saving, moving);
         let was_applied = record(&white).await.ends_with("bA1 bQ-");
-        answer.privately_says(if was_applied { "is saved" } else { "was not saved" });
+        answer.privately_says(if was_applied { "is saved" } else { "saved nothing" });
         assert!(database::contents(&scene.home.database_url).await["plans"].is_empty());
     }
 }

@@ -190,6 +190,9 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     sim.plain(bo, "event join").await;
     sim.hive(there(CY, 200), there(BO, 200), json!({})).await;
     sim.plan(there(BO, 200), "wA1 -wQ;bA1 bQ-").await;
+    sim.plain(there(ADMIN, 100), "admin puzzles").await;
+    sim.taps(ann, &sim.plain(ann, "puzzle").await, &["Hint"]).await;
+    sim.run(ann, "review", json!({ "record": { "file": "Base;wS1" } })).await;
     // A job, a message and something set aside, which a channel that keeps failing leaves owed.
     sim.outside.0.lock().unwrap().failing.insert(HERE);
     sim.plain(ann, "play hive").await;

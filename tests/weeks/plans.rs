@@ -197,7 +197,9 @@ async fn each_move_made_for_a_player_is_the_one_that_they_saved_for_that_positio
                 }
                 let explored = sim.explore(player(owner), &typed.join(";")).await;
                 let question = sim.taps(player(owner), &explored, &["Save as my plan"]).await;
-                sim.taps(player(owner), &question, &[question.labels()[0]]).await.says("saved");
+                if !question.has("already has this line") {
+                    sim.taps(player(owner), &question, &[question.labels()[0]]).await.says("saved");
+                }
                 saved.extend(replies);
             }
             sim.plays(player(game.to_move()), &game.notate(play).to_string()).await;

@@ -65,7 +65,7 @@ impl Message {
     }
 
     pub(in crate::chat) fn add_heading(&mut self, heading: &str) {
-        self.text = clip(format!("{heading}\n{}", self.text).trim_end().into(), Self::LONGEST);
+        self.text = clip(format!("{heading}\n{}", self.text).trim().into(), Self::LONGEST);
     }
 
     /// Adds a picture's alt text in place of the picture.

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::problem::{Problem, Result};
-use crate::chat::base::picker::{Panel, Picker, Previews, Target};
-use crate::chat::base::{Button, Choice, Control, GameAt, Message, Reply, Tap, list, say};
+use crate::chat::base::picker::{Panel, Picker, Previews};
+use crate::chat::base::{Button, Choice, GameAt, Message, Reply, list, say};
 use crate::chat::games::{self, MoveField, MoveText};
 use crate::chat::views::board::Board;
 use crate::chat::views::buttons::to_move;
@@ -74,39 +74,12 @@ pub async fn hint(context: &Context<'_>, at: GameAt) -> Result<Reply> {
     let game = host.game(caller, at.game).await?;
     let seat = mover(context, &game, at.revision).await?;
     let play = host.hint(caller, &game, at.revision).await?.ok_or(Problem::Unknown)?;
-    let mut message = preview_of(context, &game, seat, play, &at).await?;
-    message.text = say!(language, "hint", preview = message.text.as_str());
-    Ok(Reply::Panel(message))
-}
-
-/// Previews a move that was found by exploring. It is always confirmed, and Back is the control given,
-/// so that no tap meant for exploring lands in the real picker.
-pub async fn preview(
-    context: &Context<'_>,
-    at: GameAt,
-    play: Move,
-    back: Control,
-) -> Result<Reply> {
-    let game = context.host.game(context.caller, at.game).await?;
-    let seat = mover(context, &game, at.revision).await?;
-    let target = |tap| match tap {
-        Tap::Step(_) => back.clone(),
-        Tap::Chosen(play) => at.chosen(play),
-    };
-    Ok(Reply::Panel(preview_of(context, &game, seat, play, &target).await?))
-}
-
-async fn preview_of(
-    context: &Context<'_>,
-    game: &HostedGame,
-    seat: Seat,
-    play: Move,
-    target: &dyn Target,
-) -> Result<Message> {
-    let picker = Picker { language: context.language, seat, target, previews: Previews::All };
+    let picker = Picker { language, seat, target: &as_it_stands(&game), previews: Previews::All };
     let panel =
         games::preview(&picker, game.session.game().view(), play).ok_or(Problem::Unknown)?;
-    with_board(context, game, seat, panel).await
+    let mut message = with_board(context, &game, seat, panel).await?;
+    message.text = say!(language, "hint", preview = message.text.as_str());
+    Ok(Reply::Panel(message))
 }
 
 async fn read_and_play(

@@ -7,19 +7,16 @@ mod opening;
 mod panel;
 mod plan_wording;
 mod planning;
+mod preview;
 
 pub use cards::try_cards;
 pub use my_plan::my_plan;
 pub use opening::{ExploreOptions, TypedLine, open, run};
 
 use super::context::Context;
-use super::moves;
-use super::problem::{Problem, Result};
-use crate::chat::base::picker::Target;
-use crate::chat::base::{GameAt, Reply, StudyAction, StudyAt, StudyControl};
-use crate::host::Source;
-use crate::rules::{Move, hive};
-use crate::study::{Spot, Study};
+use super::problem::Result;
+use crate::chat::base::{Reply, StudyAction, StudyAt, StudyControl};
+use crate::study::{Move, Spot, Study};
 
 pub async fn press(
     context: &Context<'_>,
@@ -38,9 +35,7 @@ pub async fn press(
         }
         StudyAction::Play(play) => lines::add(context, at, play).await,
         StudyAction::Preview(revision, piece, to) => {
-            let Source::Game(game) = source else { return Err(Problem::Unknown) };
-            let (play, back) = (Move::Hive(hive::Move::Play(piece, to)), at.step(String::new()));
-            moves::preview(context, GameAt { game, revision }, play, back).await
+            preview::show(context, at, revision, Move::Play(piece, to)).await
         }
         StudyAction::Start => go(|_, _| Some(Spot::START)).await,
         StudyAction::Back => go(Study::back).await,
