@@ -5,13 +5,14 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use hivewatch::computer::Effort;
 use hivewatch::computer::hive::Engine;
 use hivewatch::computer::review::{Mark, Reviewer};
+use hivewatch::computer::{self, Effort};
 use hivewatch::level::Level;
 use hivewatch::render::{self, Focus, Label, Name, Scene};
 use hivewatch::rules::hive::{self, Expansions, Options, Outcome};
-use hivewatch::rules::{Game, View, record};
+use hivewatch::rules::{Game, Setup, View, record};
+use rand::prelude::*;
 
 const GAMES: usize = 5;
 const LONGEST_REVIEW: Duration = Duration::from_secs(10);
@@ -52,11 +53,27 @@ fn reviews() -> bool {
     slowest <= LONGEST_REVIEW
 }
 
-fn blunders_of_best() -> bool {
-    let games = (0..GAMES as u64).filter_map(|seed| self_play(Level::Best, seed, 60).pop());
+/// A game of Night Watch that `best` plays with itself.
+fn night_watch(seed: u64) -> Game {
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let mut game =
+        Game::deal(Setup::NightWatch(Default::default()), |below| rng.random_range(0..below));
+    let effort = Effort { level: Level::Best, time: Duration::from_millis(200), seed };
+    while let Some(seat) = game.seats().find(|&seat| game.may_act(seat)) {
+        game.play(seat, computer::choose(game.view(), seat, effort).unwrap()).unwrap();
+    }
+    game
+}
+
+fn blunders_of_best(name: &str, play: impl Fn(u64) -> Game) -> bool {
+    let games = (0..2 * GAMES as u64).map(play);
     let verdicts: Vec<_> = games.flat_map(|game| Reviewer::default().review(&game).0).collect();
     let blunders = verdicts.iter().filter(|verdict| verdict.mark == Some(Mark::Blunder)).count();
-    println!("{blunders} of {} moves by best are called blunders", verdicts.len());
+    let marked = verdicts.iter().filter(|verdict| verdict.mark.is_some()).count();
+    println!(
+        "of {} moves by best in {name}, {marked} are marked and {blunders} called blunders",
+        verdicts.len()
+    );
     (blunders as f64) < MOST_BLUNDERS_OF_BEST * verdicts.len() as f64
 }
 
@@ -109,7 +126,13 @@ fn main() -> ExitCode {
         std::env::args().skip(1).partition(|argument| argument == "--bench");
     match (&bench[..], &files[..]) {
         ([], _) => {}
-        (_, []) if animations() & reviews() & blunders_of_best() => {}
+        (_, [])
+            if animations()
+                & reviews()
+                & blunders_of_best("Hive", |seed| {
+                    self_play(Level::Best, seed, 60).pop().unwrap()
+                })
+                & blunders_of_best("Night Watch", night_watch) => {}
         (_, []) => return ExitCode::FAILURE,
         (_, files) => try_on(files),
     }

@@ -47,9 +47,14 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn is_in_review_panel(&self) -> bool {
-        let is_review = |id| matches!(Control::decode(id), Some(Control::Review(_)));
-        matches!(self, Self::Control { id, private: true } if is_review(id))
+    /// The review in whose panel it is a tap.
+    pub fn review_in_panel(&self) -> Option<Source> {
+        let Self::Control { id, private: true } = self else { return None };
+        if let Control::Review(control) = Control::decode(id)? {
+            Some(control.source)
+        } else {
+            None
+        }
     }
 }
 

@@ -83,8 +83,8 @@ impl<T: Transport> Courier<T> {
         let arrival = self.host.arrive(&request.caller);
         let is_typing = matches!(request.input, Input::Complete { .. });
         let caller = request.caller.clone();
-        if request.input.is_in_review_panel() {
-            self.watched.stop(caller.user());
+        if let Some(source) = request.input.review_in_panel() {
+            self.watched.stop(caller.user(), source);
         }
         let mut answering = Answering::new(responder, caller.place.kind);
         match self

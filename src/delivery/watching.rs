@@ -17,16 +17,16 @@ const LONGEST: Duration = Duration::from_mins(14);
 
 /// The one request of each person whose answer is kept current.
 #[derive(Default)]
-pub(super) struct Watched(Mutex<HashMap<UserId, RequestId>>);
+pub(super) struct Watched(Mutex<HashMap<UserId, (RequestId, Source)>>);
 
 impl Watched {
-    fn requests(&self) -> MutexGuard<'_, HashMap<UserId, RequestId>> {
+    fn requests(&self) -> MutexGuard<'_, HashMap<UserId, (RequestId, Source)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A person's tap in a panel may have made it another page, which must not be written over.
-    pub fn stop(&self, user: UserId) {
-        self.requests().remove(&user);
+    /// A person's tap in a review's panel may have made it another page, which must not be written over.
+    pub fn stop(&self, user: UserId, source: Source) {
+        self.requests().retain(|&watcher, &mut (_, watched)| (watcher, watched) != (user, source));
     }
 }
 
@@ -43,8 +43,8 @@ impl<T: Transport, R: Responder> Watch<T, R> {
     pub async fn run(mut self) {
         let (user, request) = (self.caller.user(), self.caller.request);
         let watched = &self.courier.watched;
-        watched.requests().insert(user, request);
-        let is_wanted = || watched.requests().get(&user) == Some(&request);
+        watched.requests().insert(user, (request, self.source));
+        let is_wanted = || watched.requests().get(&user).is_some_and(|&(kept, _)| kept == request);
         let began = Instant::now();
         let mut shown = String::new();
         while began.elapsed() < LONGEST && is_wanted() {
@@ -64,6 +64,6 @@ impl<T: Transport, R: Responder> Watch<T, R> {
             }
             shown = message.text;
         }
-        watched.requests().retain(|_, &mut kept| kept != request);
+        watched.requests().retain(|_, &mut (kept, _)| kept != request);
     }
 }

@@ -58,7 +58,7 @@ pub use plans::planner;
 pub use presence::Arrival;
 pub use profiles::{GameProfile, PastGame, Profile};
 pub use proposals::{Proposal, SeatChoice, Start};
-pub use reviews::{LONGEST_UPLOAD_TO_REVIEW, Reviewed};
+pub use reviews::{LONGEST_TO_REVIEW, Reviewed};
 pub use solving::{Posed, PuzzleRecord};
 pub use thinking::Thinking;
 pub use tournaments::{

@@ -9,8 +9,8 @@ use crate::rules::{Game, Move};
 use crate::store::{Claim, Job, Source, StudyId};
 use crate::study::Reach;
 
-/// In moves.
-pub const LONGEST_UPLOAD_TO_REVIEW: usize = 400;
+/// In moves. The longest of 6,517 real games had 385.
+pub const LONGEST_TO_REVIEW: usize = 400;
 /// How many moves are judged before the job keeps them, and lets another review have a turn.
 const MOVES_A_STEP: usize = 5;
 
@@ -38,7 +38,7 @@ impl Reviewed {
 impl Host {
     /// Keeps an uploaded game for the caller, if it can be reviewed.
     pub async fn keep_upload_to_review(&self, caller: &Caller, game: Game) -> Result<Source> {
-        check_length(&game, true)?;
+        check_length(&game)?;
         self.keep_upload(caller, game).await
     }
 
@@ -50,7 +50,7 @@ impl Host {
             Some(hosted) => check_over(hosted).map(|()| hosted.session.game().clone())?,
             None => self.use_study(id).await?.upload.ok_or(Error::UploadGone)?,
         };
-        check_length(&game, hosted.is_none())?;
+        check_length(&game)?;
         self.check_fair_play(caller.user(), &game, Reach::All).await?;
         Ok(Reviewed { source, hosted, game, review: self.store.review(id).await? })
     }
@@ -142,15 +142,14 @@ impl Host {
     }
 }
 
-/// Not even an onlooker gets the engine's view of a game that goes on.
 fn check_over(game: &HostedGame) -> Result<()> {
     if game.session.is_live() { Err(Error::StillLive) } else { Ok(()) }
 }
 
-fn check_length(game: &Game, is_upload: bool) -> Result<()> {
+fn check_length(game: &Game) -> Result<()> {
     match Reviewer::length(game) {
         0 => Err(Error::NoMoves),
-        length if is_upload && length > LONGEST_UPLOAD_TO_REVIEW => Err(Error::TooLongToReview),
+        length if length > LONGEST_TO_REVIEW => Err(Error::TooLongToReview),
         _ => Ok(()),
     }
 }

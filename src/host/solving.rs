@@ -84,7 +84,7 @@ impl Host {
                 && made.outcome != Outcome::Slipped
         });
         if !is_settled {
-            let outcome = progress(&tries).outcome_of(puzzle, outcome);
+            let outcome = progress(&tries).outcome_of(Try { puzzle, day, outcome });
             tx.save_try(server, caller.user(), Try { puzzle, day, outcome }, self.now()).await?;
             if day.is_some() && outcome.is_solved() {
                 tx.mark_puzzles_dirty(server).await?;

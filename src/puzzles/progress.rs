@@ -74,14 +74,17 @@ impl Progress {
         open.min_by_key(|puzzle| puzzle.proof.rating.abs_diff(level)).copied()
     }
 
-    /// What a try comes to, given all that went before it in any server.
-    pub fn outcome_of(&self, puzzle: PuzzleId, new: Outcome) -> Outcome {
-        let earlier = self.0.iter().filter(|each| each.puzzle == puzzle);
-        let earlier: Vec<_> = earlier.map(|each| each.outcome).collect();
-        match new {
-            _ if earlier.contains(&Outcome::Shown) => Outcome::Shown,
-            Outcome::SolvedAtOnce if !earlier.is_empty() => Outcome::SolvedLater,
-            _ => new,
+    /// What a `new` try comes to, given all that went before it in any server. A solution that was shown
+    /// long ago does not spoil a day's puzzle, since nobody could then keep their streak.
+    pub fn outcome_of(&self, new: Try) -> Outcome {
+        let mut earlier = self.0.iter().filter(|each| each.puzzle == new.puzzle);
+        let spoils = |each: &Try| {
+            each.outcome == Outcome::Shown && (new.day.is_none() || each.day == new.day)
+        };
+        match new.outcome {
+            _ if earlier.clone().any(spoils) => Outcome::Shown,
+            Outcome::SolvedAtOnce if earlier.next().is_some() => Outcome::SolvedLater,
+            outcome => outcome,
         }
     }
 }

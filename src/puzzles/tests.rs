@@ -6,6 +6,7 @@ use rand::prelude::*;
 
 use super::lessons::Lesson;
 use super::*;
+use crate::computer::review::{Chance, Mark, Reviewer};
 use crate::ids::Day;
 use crate::rules::hive::Expansions;
 use crate::rules::{Kind, Move, Seat, View};
@@ -110,4 +111,29 @@ fn each_lesson_of_hive_can_be_got_right_and_wrong_and_the_last_only_by_winning()
             assert_eq!(after.is_over(), lesson.next().is_none());
         }
     }
+}
+
+#[test]
+fn a_review_finds_a_puzzles_win_when_it_is_missed() {
+    for puzzle in wins_in(2).take(2).chain(wins_in(3).take(1)) {
+        let mut game = puzzle.game().unwrap();
+        let winning = Vec::from_iter(game.winning_moves(puzzle.proof.moves));
+        game.play(game.legal_moves().into_iter().find(|play| !winning.contains(play)).unwrap())
+            .unwrap();
+        let game = crate::rules::Game::from(game);
+        let verdict =
+            Reviewer::default().verdicts(&game, Reviewer::length(&game) - 1).next().unwrap();
+        assert!(winning.iter().any(|&play| verdict.best == Move::Hive(play)), "{:?}", puzzle.id);
+        assert!(verdict.mark == Some(Mark::MissedWin) || verdict.chance() == Chance::SURE);
+    }
+}
+
+#[test]
+fn a_solution_spoils_its_own_day_and_no_other() {
+    let made =
+        |day: Option<i64>, outcome| Try { puzzle: Puzzle::all()[0].id, day: day.map(Day), outcome };
+    let after_shown = |day| {
+        Progress(vec![made(day, Outcome::Shown)]).outcome_of(made(Some(9), Outcome::SolvedAtOnce))
+    };
+    assert_eq!([None, Some(9)].map(after_shown), [Outcome::SolvedLater, Outcome::Shown]);
 }

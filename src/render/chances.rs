@@ -62,13 +62,28 @@ pub fn chances_graph(all: &[Series]) -> Vec<u8> {
             .collect();
         points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 4, ink));
     }
+    let mut taken: Vec<Point> = vec![];
     for series in all {
         for &(number, badge) in &series.marked {
-            let centre = place(number, series.chances[number]);
+            let point = place(number, series.chances[number]);
+            let centre = clear_of(&taken, point, plot.centre());
+            canvas.line(point, centre, 2, IVORY);
             canvas.disc(centre, BADGE + 4, IVORY);
             canvas.disc(centre, BADGE, CORAL);
             Text::new(badge, 40, NIGHT).draw_centred(&mut canvas, centre);
+            taken.push(centre);
         }
     }
     canvas.into_png()
+}
+
+/// A badge that would cover another moves up or down, towards the `middle`.
+fn clear_of(taken: &[Point], mut point: Point, middle: Point) -> Point {
+    const APART: i32 = 2 * BADGE + 10;
+    let step = if point.y < middle.y { APART } else { -APART };
+    while taken.iter().any(|other| (other.x - point.x).abs().max((other.y - point.y).abs()) < APART)
+    {
+        point = point.shift(0, step);
+    }
+    point
 }

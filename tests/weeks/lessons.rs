@@ -83,7 +83,5 @@ async fn help_leads_to_the_lessons_and_a_wrong_tap_says_why() {
     sim.taps(ANN, &first, &["+ 🐜", "1"]).await.says("asks for the queen");
     let hole = sim.taps(ANN, &first, &["Skip"; 7]).await;
     let ant = hole.says("No squeezing").ids_with("wA1").next().unwrap();
-    sim.taps(ANN, &sim.press_in_panel(ANN, &ant).await, &["1"])
-        .await
-        .says("could not have filled it");
+    sim.taps(ANN, &sim.press_in_panel(ANN, &ant).await, &["1"]).await.says("leaves the cell empty");
 }

@@ -43,8 +43,11 @@ async fn the_daily_post_counts_solvers_and_a_streak_needs_every_day() {
     solved.says("first try").says("is 1 day");
     sim.pass(hours(1)).await;
     assert!(!sim.last().says("One person here").has("`"), "it shows no move");
+    sim.solve_todays(BO, sim.taps(BO, &post, &["Solve it", "Hint", "Back"]).await).await;
+    sim.pass(hours(1)).await;
+    sim.last().says("2 people here");
 
-    sim.pass(hours(23)).await;
+    sim.pass(hours(22)).await;
     assert_eq!(sim.saying("Nobody here has solved").len(), 2);
     let abroad = Who { server: ServerId(2), ..ANN.at(900) };
     sim.solve_todays(abroad, sim.plain(abroad, "puzzle").await).await.says("is 2 days");
@@ -69,7 +72,11 @@ async fn only_a_first_try_with_no_hint_counts_on_the_leaderboard() {
     );
 
     let hinted = sim.taps(ADMIN, &sim.plain(ADMIN, "puzzle").await, &["Hint"]).await;
-    assert!(!sim.solve_todays(ADMIN, hinted.says("💡").clone()).await.has("first try"));
+    assert!(
+        !sim.solve_todays(ADMIN, sim.taps(ADMIN, hinted.says("💡"), &["Back"]).await)
+            .await
+            .has("first try")
+    );
     for _ in 0..2 {
         sim.solve_todays(ANN, sim.plain(ANN, "puzzle").await).await;
     }

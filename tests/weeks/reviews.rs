@@ -86,7 +86,7 @@ async fn a_review_goes_on_after_a_restart_and_a_person_has_one_at_a_time() {
 async fn an_upload_is_refused_if_it_is_a_live_game_or_has_no_move_and_goes_with_its_owner() {
     let sim = Sim::new().await;
     let gone = Who::new(987_654_321_987, "Zebedee");
-    sim.run(gone, "review", upload("")).await.refuses("no move");
+    sim.run(gone, "review", upload("")).await.refuses("no move to show");
     sim.run(gone, "review", upload("wS1")).await.says("0 of 1");
     assert_eq!(database::contents(&sim.url).await["reviews"].len(), 1);
     sim.tap(gone, &sim.plain(gone, "settings forget").await, "Confirm").await.says("erased");

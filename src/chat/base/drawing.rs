@@ -25,7 +25,22 @@ pub async fn off_thread<T: Send + 'static>(
     static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
         Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
     });
-    let core = CORES.acquire().await;
-    // The core stays taken until the picture is done, even if nobody waits for it any more.
-    tokio::task::spawn_blocking(move || (draw(), core).0).await
+    holding(&CORES, draw).await
+}
+
+/// The same for an animation. Those take turns, so that no board waits for one.
+pub async fn slowly_off_thread<T: Send + 'static>(
+    draw: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, JoinError> {
+    static TURN: Semaphore = Semaphore::const_new(1);
+    holding(&TURN, draw).await
+}
+
+/// The permit stays taken until the picture is done, even if nobody waits for it any more.
+async fn holding<T: Send + 'static>(
+    permits: &'static Semaphore,
+    draw: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, JoinError> {
+    let permit = permits.acquire().await;
+    tokio::task::spawn_blocking(move || (draw(), permit).0).await
 }

@@ -21,7 +21,7 @@ pub mod words;
 pub mod zones;
 
 pub use control::{Control, GameAt, GamesPage, Showing};
-pub use drawing::{labels, off_thread};
+pub use drawing::{labels, off_thread, slowly_off_thread};
 pub use event_control::EventControl;
 pub use help::{HelpPage, HelpTopic};
 pub use learning_control::{LessonControl, PuzzleAction, PuzzleControl};

@@ -45,6 +45,10 @@ pub fn tell_reason(language: Language, reason: Reason) -> String {
         Reason::Scores { points, played } => {
             say!(language, "reason-scores", points = points, played = played)
         }
+        Reason::AvoidsReply(turn) => {
+            say!(language, "reason-avoids", play = hive::foretell(language, turn))
+        }
+        Reason::SetsUp(points) => say!(language, "reason-sets-up", points = points),
         Reason::Denies(points) => say!(language, "reason-denies", points = points),
         Reason::KeepsAreas(count) => say!(language, "reason-keeps-areas", count = count),
     }

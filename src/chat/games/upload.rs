@@ -18,7 +18,11 @@ pub fn read(language: Language, upload: &Upload) -> Result<Game, String> {
         Upload::TooLarge => return Err(say!(language, "upload-too-large")),
     };
     let first_two: Result<Vec<_>, _> = record::read(&text).take(2).collect();
-    let games = first_two.map_err(|error| explain(language, error))?;
+    // Some line of a picture is bound to look like the start of a record.
+    let is_text = || !text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    let games = first_two.map_err(|error| {
+        explain(language, if is_text() { error } else { Reason::UnknownFormat.into() })
+    })?;
     <[_; 1]>::try_from(games).map(|[game]| game).map_err(|_| say!(language, "upload-several"))
 }
 

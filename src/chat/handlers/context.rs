@@ -68,6 +68,9 @@ impl Context<'_> {
     /// All of a game that has led to `board`, as a GIF.
     pub async fn animate(&self, board: Board, game: Game) -> Result<Reply> {
         let moves = game.choices().len();
+        if moves == 0 {
+            return Err(say!(self.language, "review-no-moves").into());
+        }
         if moves > LONGEST_ANIMATION {
             return Err(say!(self.language, "animation-too-long", most = LONGEST_ANIMATION).into());
         }

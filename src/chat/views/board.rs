@@ -6,7 +6,9 @@ use crate::chat::base::names::{Called, SeatNames};
 use crate::chat::base::picker::Panel;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::length_in;
-use crate::chat::base::{Button, Control, File, Message, Tone, labels, off_thread, say};
+use crate::chat::base::{
+    Button, Control, File, Message, Tone, labels, off_thread, say, slowly_off_thread,
+};
 use crate::chat::games;
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
@@ -84,7 +86,7 @@ impl Board {
 
     /// All of a game that has led to this board, move by move.
     pub async fn animate(self, game: Game, alt: String) -> Result<File, JoinError> {
-        off_thread(move || File::animation("game", self.gif(&game), alt)).await
+        slowly_off_thread(move || File::animation("game", self.gif(&game), alt)).await
     }
 
     fn png(&self) -> Vec<u8> {

@@ -8,12 +8,14 @@ use crate::rules;
 use crate::rules::hive::{Colour, Game, Move, Outcome};
 
 /// In nodes. Every move gets a glance, and one that would be marked gets a close look first.
-const GLANCE: u64 = 20_000;
+pub const GLANCE: u64 = 20_000;
 pub const CLOSE_LOOK: u64 = 100_000;
-/// A win in this many moves is looked for with nothing pruned.
+/// A win in this many moves is always looked for with nothing pruned.
 const SURELY_SEEN: u8 = 2;
-/// Nobody is blamed for missing a longer win, unless that also changes the chances.
+/// So is one in this many, where it is likely. Nobody is blamed for missing a longer win, unless that
+/// also changes the chances.
 const LONGEST_MISSED_WIN: u8 = 3;
+const LIKELY: Chance = Chance(600);
 
 pub fn compare(engine: &mut Engine, game: &Game, played: Move) -> Option<Comparison> {
     let glance = compare_with(engine, game, played, GLANCE)?;
@@ -27,31 +29,58 @@ pub fn compare(engine: &mut Engine, game: &Game, played: Move) -> Option<Compari
 fn compare_with(engine: &mut Engine, game: &Game, played: Move, nodes: u64) -> Option<Comparison> {
     let of_played = worth(engine, game, played, nodes)?;
     // Where a record goes on past a repetition, our rules have no other move to offer.
-    let (best, wins_in) =
-        if game.outcome().is_some() { (played, None) } else { best_move(engine, game, nodes) };
+    let opinion = game.outcome().is_none().then(|| search(engine, game, nodes));
+    let wins_in = opinion.and_then(|opinion| opinion.wins_in);
+    let short_win = wins_in.filter(|&moves| moves <= LONGEST_MISSED_WIN);
+    let best = match opinion.map(|opinion| opinion.best) {
+        Some(rules::Move::Hive(best))
+            if !short_win.is_some_and(|moves| wins(game, played, moves)) =>
+        {
+            best
+        }
+        _ => played,
+    };
     let of_best = match wins_in {
         _ if best == played => of_played.clone(),
         Some(_) => Worth::to(game.to_move(), Chance::SURE),
         None => worth(engine, game, best, nodes)?,
     };
-    let had_win = best != played && wins_in.is_some_and(|moves| moves <= LONGEST_MISSED_WIN);
+    let had_win = best != played && short_win.is_some();
     Some(Comparison { best: rules::Move::Hive(best), of_best, of_played, had_win })
 }
 
-pub fn opinion(engine: &mut Engine, game: &Game) -> Opinion {
-    let (best, wins_in) = best_move(engine, game, CLOSE_LOOK / 2);
-    let worth = worth(engine, game, best, GLANCE).filter(|_| wins_in.is_none());
-    let chance = worth.map_or(Chance::SURE, |worth| worth.chances[game.to_move() as usize]);
-    Opinion { best: rules::Move::Hive(best), chance, wins_in }
+/// Whether `play` begins a forced win in this many moves.
+fn wins(game: &Game, play: Move, moves: u8) -> bool {
+    let mut after = game.clone();
+    after.play(play).is_ok() && after.moves_to_win(game.to_move(), moves - 1).is_some()
 }
 
-/// The move, and in how many it wins if it does.
-fn best_move(engine: &mut Engine, game: &Game, nodes: u64) -> (Move, Option<u8>) {
-    let short_win =
-        (1..=SURELY_SEEN).find_map(|moves| Some((game.winning_moves(moves).next()?, Some(moves))));
-    short_win.unwrap_or_else(|| {
+/// Its chance is found as a review's is, from the position after its move.
+pub fn opinion(engine: &mut Engine, game: &Game) -> Opinion {
+    let found = search(engine, game, CLOSE_LOOK / 2);
+    let (rules::Move::Hive(best), None) = (found.best, found.wins_in) else { return found };
+    let worth = worth(engine, game, best, GLANCE);
+    Opinion {
+        chance: worth.map_or(found.chance, |worth| worth.chances[game.to_move() as usize]),
+        ..found
+    }
+}
+
+/// What the side to move should play. The engine prunes, so short wins are also looked for apart from it.
+pub fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Opinion {
+    let win_in = |moves| {
+        let best = rules::Move::Hive(game.winning_moves(moves).next()?);
+        Some(Opinion { best, chance: Chance::SURE, wins_in: Some(moves) })
+    };
+    (1..=SURELY_SEEN).find_map(win_in).unwrap_or_else(|| {
         let found = engine.analyse(game, nodes);
-        (found.play, found.wins_in())
+        let (chance, wins_in) = (chance_in(found), found.wins_in());
+        let gaps = 6 - game.around_queen(!game.to_move());
+        let may_hide_a_win = chance >= LIKELY
+            && gaps <= LONGEST_MISSED_WIN.into()
+            && wins_in.is_none_or(|moves| moves > LONGEST_MISSED_WIN);
+        let hidden = may_hide_a_win.then(|| win_in(LONGEST_MISSED_WIN)).flatten();
+        hidden.unwrap_or(Opinion { best: rules::Move::Hive(found.play), chance, wins_in })
     })
 }
 
@@ -62,9 +91,9 @@ pub fn worth(engine: &mut Engine, game: &Game, play: Move, nodes: u64) -> Option
     after.play_recorded(play).ok()?;
     let chance = match after.outcome() {
         Some(Outcome::BothSurrounded | Outcome::Repetition) => Chance::EVEN,
-        _ if after.moves_to_win(mover, SURELY_SEEN - 1).is_some() => Chance::SURE,
-        _ if after.moves_to_win(!mover, SURELY_SEEN).is_some() => Chance::NONE,
-        _ => Chance::SURE.less(chance_in(engine.analyse(&after, nodes))),
+        Some(Outcome::Won(winner)) if winner != mover => Chance::NONE,
+        _ if after.moves_to_win(mover, SURELY_SEEN).is_some() => Chance::SURE,
+        _ => Chance::SURE.less(search(engine, &after, nodes).chance),
     };
     Some(Worth::to(mover, chance))
 }

@@ -11,13 +11,13 @@ mod tests;
 mod verdict;
 
 pub use reasons::{Reason, reasons};
-pub use verdict::{Chance, Mark, Review, Verdict};
+pub use verdict::{Chance, Fall, Mark, Review, Verdict};
 
 use super::hive::Engine;
 use crate::rules::{Choice, Game, Move, View};
 
 /// A move that gives up no more than this is about as good as the best.
-const AS_GOOD: Chance = Chance(50);
+const AS_GOOD: Chance = Chance(70);
 
 /// What the engine makes of a position at a glance.
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +120,7 @@ impl Reviewer {
             Mark::of(with_best, with_played)
         };
         // A closer look may show that the move played was the better after all.
-        let (best, with_best) = if mark.is_none() && with_played >= with_best {
+        let (best, with_best) = if mark.is_none() && !had_win && with_played >= with_best {
             (play, with_played)
         } else {
             (best, with_best)

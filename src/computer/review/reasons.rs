@@ -1,7 +1,9 @@
-//! What the engine's move does that the move played did not. Each is read off the board, so it is true,
-//! though it may not be all that the engine saw.
+//! What the engine's move does that the move played did not. All but the engine's reply are read off the
+//! board, so they are true, though they may not be all that the engine saw.
 
 use super::Verdict;
+use super::hive::{GLANCE, search};
+use crate::computer::hive::Engine;
 use crate::rules::hive::{self, Bug, Colour, Piece};
 use crate::rules::nightwatch::{self, Area, Card, Report, Slot, Table, Trait};
 use crate::rules::{Game, Move, Seat, View};
@@ -35,10 +37,14 @@ pub enum Reason {
     /// The other queen has more, and now this many.
     ClosesIn(usize),
     BringsIn(Bug),
+    /// How the engine would have answered the move played.
+    AvoidsReply(hive::Turn),
     Scores {
         points: u16,
         played: u16,
     },
+    /// A card in sight could score this much on the next turn, which is more than after the move played.
+    SetsUp(u16),
     /// It takes a card with which the next player could have scored this much.
     Denies(u16),
     /// This many more unfinished areas can still match in some trait.
@@ -55,7 +61,7 @@ pub fn reasons(game: &Game, verdict: &Verdict) -> Vec<Reason> {
         }
         _ => None,
     };
-    found.into_iter().flatten().take(MOST_REASONS).collect()
+    found.unwrap_or_default()
 }
 
 fn in_hive(before: &hive::Game, best: hive::Move, played: hive::Move) -> Option<Vec<Reason>> {
@@ -72,9 +78,22 @@ fn in_hive(before: &hive::Game, best: hive::Move, played: hive::Move) -> Option<
         .moves_to_win(!own, LONGEST_LOSS)
         .filter(|&moves| moves > 0 && with_best.moves_to_win(!own, moves).is_none());
     let of_played = changes(before, &with_played);
-    let others =
-        changes(before, &with_best).into_iter().filter(|reason| !of_played.contains(reason));
-    Some(lost_in.map(Reason::StopsWinIn).into_iter().chain(others).collect())
+    let is_shared = |reason: &Reason| {
+        let both_place =
+            |other: &Reason| matches!((reason, other), (Reason::BringsIn(_), Reason::BringsIn(_)));
+        of_played.iter().any(|other| other == reason || both_place(other))
+    };
+    let others = changes(before, &with_best).into_iter().filter(|reason| !is_shared(reason));
+    let seen = lost_in.map(Reason::StopsWinIn).into_iter().chain(others).take(MOST_REASONS);
+    Some(seen.chain(reply_in(with_played).map(Reason::AvoidsReply)).collect())
+}
+
+fn reply_in(mut game: hive::Game) -> Option<hive::Turn> {
+    if game.outcome().is_some() || game.must_pass() {
+        return None;
+    }
+    let Move::Hive(reply) = search(&mut Engine::default(), &game, GLANCE).best else { return None };
+    game.play(reply).ok()
 }
 
 /// What one move has done for the side that made it.
@@ -122,6 +141,11 @@ fn in_nightwatch(
     let [points, played] =
         [&with_best, &with_played].map(|after| after.score(seat) - before.score(seat));
     let mut found = Vec::from_iter((points > played).then_some(Reason::Scores { points, played }));
+    let next = most_in_sight(&with_best, seat);
+    found.extend(
+        (next > most_in_sight(&with_played, seat) + played.saturating_sub(points))
+            .then_some(Reason::SetsUp(next)),
+    );
     if let Some((_, Report::Placed { card, .. })) = with_best.last() {
         let denied = most_for_next(&with_played, |offered| offered == card);
         found.extend(
@@ -130,7 +154,16 @@ fn in_nightwatch(
     }
     let more = open_areas(&with_best, seat).saturating_sub(open_areas(&with_played, seat));
     found.extend((more > 0).then_some(Reason::KeepsAreas(more)));
+    found.truncate(MOST_REASONS);
     Some(found)
+}
+
+/// The most that any card in sight would score on a seat's watch.
+fn most_in_sight(table: &Table, seat: Seat) -> u16 {
+    let trials = (0..table.row().len()).flat_map(|index| {
+        table.watch(seat).empty_cells().filter_map(move |cell| table.trial(seat, index, cell))
+    });
+    trials.map(|after| after.score(seat) - table.score(seat)).max().unwrap_or(0)
 }
 
 /// The most that the next player could score with one of the `wanted` cards on offer.

@@ -65,3 +65,11 @@ fn a_review_of_night_watch_does_not_depend_on_the_unseen_deck() {
     other[SEEN_BEFORE_SECOND_MOVE..].reverse();
     assert_eq!(review(deck), review(other));
 }
+
+#[test]
+fn percentages_add_up_and_only_a_certainty_is_a_hundred() {
+    for chance in (0..=1000).map(Chance) {
+        assert_eq!(chance.percent() + Chance::SURE.less(chance).percent(), 100);
+        assert_eq!(chance.percent() == 100, chance == Chance::SURE);
+    }
+}

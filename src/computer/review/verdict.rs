@@ -6,6 +6,7 @@ use crate::rules::{Move, Seat};
 
 /// A player with no more chance than this has lost already, and one who lacks no more has won.
 const DECIDED: Chance = Chance(100);
+const SHARP_FALL: Chance = Chance(150);
 const MOST_TURNING_POINTS: usize = 3;
 
 /// An expected result, in thousandths of a win.
@@ -25,8 +26,12 @@ impl Chance {
         f64::from(self.0) / 1000.0
     }
 
+    /// Only what is certain is 0 or 100, and two that make a whole add up to 100.
     pub fn percent(self) -> u16 {
-        (self.0 + 5) / 10
+        match self {
+            Self::NONE | Self::SURE => self.0 / 10,
+            _ => ((f32::from(self.0) / 10.0).round_ties_even() as u16).clamp(1, 99),
+        }
     }
 
     /// It is never below none.
@@ -99,6 +104,15 @@ impl Verdict {
     }
 }
 
+/// How a player's chance fell from one of their moves to their next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fall {
+    /// That of the later verdict.
+    pub index: usize,
+    pub from: Chance,
+    pub to: Chance,
+}
+
 /// A verdict for each move that was chosen, as far as the review has got.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review(pub Vec<Verdict>);
@@ -118,6 +132,17 @@ impl Review {
 
     pub fn count(&self, seat: Seat, mark: Mark) -> usize {
         self.0.iter().filter(|verdict| (verdict.seat, verdict.mark) == (seat, Some(mark))).count()
+    }
+
+    /// Where the game turned most, if it did sharply. The engine may see that only once it is too late.
+    pub fn steepest_fall(&self) -> Option<Fall> {
+        let falls = self.0.iter().enumerate().filter_map(|(index, verdict)| {
+            let earlier = self.0[..index].iter().rfind(|earlier| earlier.seat == verdict.seat)?;
+            Some(Fall { index, from: earlier.chance(), to: verdict.chance() })
+        });
+        falls
+            .filter(|fall| fall.from.less(fall.to) >= SHARP_FALL)
+            .max_by_key(|fall| fall.from.less(fall.to))
     }
 
     /// The indices of the marked moves that gave up most, in the order that they were played.

@@ -58,9 +58,9 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
 
 /// One view that holds every position of a game, for an animation.
 pub struct Stage {
-    grid: Grid,
-    /// Where Black's bar begins.
-    bottom: i32,
+    /// None for a hive that drifts too far for any one view. Each frame then has its own.
+    grid: Option<Grid>,
+    table: Rect,
 }
 
 impl Stage {
@@ -71,27 +71,35 @@ impl Stage {
         let reached = |turn: &Turn| if let Move::Play(_, to) = turn.play { Some(to) } else { None };
         let hexes: Vec<_> = game.history().iter().filter_map(reached).collect();
         let grid = Grid::fit(&hexes, MAX_FIELD_WIDTH, Self::MAX_HEIGHT);
+        let Rect { width, height, .. } = grid.bounds;
         let table = Rect::new(
             0,
             player::HEIGHT,
             WIDTH,
-            grid.bounds.height.max(MIN_FIELD_HEIGHT) + 2 * MARGIN,
+            height.clamp(MIN_FIELD_HEIGHT, Self::MAX_HEIGHT) + 2 * MARGIN,
         );
-        Self { grid: grid.centred(table.centre()), bottom: table.bottom() }
+        Self {
+            grid: (width <= MAX_FIELD_WIDTH && height <= Self::MAX_HEIGHT).then_some(grid),
+            table,
+        }
     }
 
     pub fn draw(&self, game: &Game, scene: Scene<'_>) -> Canvas {
-        let mut canvas = Canvas::new(WIDTH, self.bottom + player::HEIGHT, FELT);
+        let bottom = self.table.bottom();
+        let mut canvas = Canvas::new(WIDTH, bottom + player::HEIGHT, FELT);
         let field = Field {
             game,
             rings: field::last_move(game),
             destinations: vec![],
             is_for_one_piece: false,
         };
-        field.draw(&mut canvas, self.grid);
+        let grid = self
+            .grid
+            .unwrap_or_else(|| Grid::fit(&field.hexes(), MAX_FIELD_WIDTH, Self::MAX_HEIGHT));
+        field.draw(&mut canvas, grid.centred(self.table.centre()));
         // A mark on the side to move would flash, and would put both bars into every frame.
         let scene = Scene { result: scene.result.or(Some(&[])), ..scene };
-        for (colour, top) in [(Colour::White, 0), (Colour::Black, self.bottom)] {
+        for (colour, top) in [(Colour::White, 0), (Colour::Black, bottom)] {
             player::draw(&mut canvas, game, scene, colour, top);
         }
         canvas

@@ -155,7 +155,12 @@ fn moves_may_be_bare_on_one_line_wrapped_or_in_a_link() {
     ] {
         assert_same_game(text, GAME);
     }
-    for text in ["wP\nbP wP-\nwX -wP", "wP\nbP wP-\nwQ -wX", "wP;bP wP-;what"] {
+    for text in [
+        "wP\nbP wP-\nwX -wP",
+        "wP\nbP wP-\nwQ -wX",
+        "wP;bP wP-;what",
+        "1. wP\n2. bP wP-\nThen 3. wQ -wP",
+    ] {
         assert!(outcomes(text)[0].starts_with("move 3"), "{text}");
     }
     for text in ["wP; bX wP-", "wP, oops, wQ -wP"] {
@@ -200,6 +205,7 @@ fn pgn_is_written_with_the_players_date_and_result_of_its_source() {
                     1. wG1\n2. bG1 wG1-\n\nBlackWins\n";
     assert_eq!((written.as_str(), as_pgn(expected).as_str()), (expected, expected));
     assert!(as_pgn("1. wG1\nWhite offered a draw\nDraw was refused").contains("\"*\"]"));
+    assert!(as_pgn("1. wG1\n1-0 Black resigned").contains("\"1-0\"]"));
     assert!(as_pgn("Base;Draw;Black[1];wG1").contains("\"1/2-1/2\"]"));
     assert!(
         as_pgn("[White \"[Result \\\" x\"]\n1. wG1")

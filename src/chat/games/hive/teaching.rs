@@ -1,12 +1,12 @@
 //! What reviews, puzzles and lessons say of Hive.
 
 use super::refusals::refused;
-use super::wording::{bug_name, foretell, full_name, seat_name};
+use super::step::Step;
+use super::wording::{bug_name, foretell, full_name, seat_name, short_name};
 use crate::chat::base::say;
 use crate::computer::review::Opinion;
 use crate::ids::Language;
 use crate::puzzles::lessons::hive::Miss;
-use crate::render::Focus;
 use crate::rules;
 use crate::rules::hive::{Game, Move};
 
@@ -26,16 +26,20 @@ pub fn tell_opinion(language: Language, game: &Game, opinion: Opinion) -> Option
     })
 }
 
-/// It gives away the piece, and not the cell.
-pub fn hint(language: Language, game: &Game, play: Move) -> Option<(String, Focus)> {
+/// It gives away the piece, and not the cell. With it comes the picker's step for that piece.
+pub fn hint(language: Language, game: &Game, play: Move) -> Option<(String, String)> {
     let turn = game.clone().play(play).ok()?;
     let Move::Play(piece, _) = play else { return None };
-    let name = full_name(language, piece);
-    Some(match (turn.thrower, turn.from) {
-        (Some(_), _) => (say!(language, "puzzle-hint-throw", piece = name), Focus::Thrown(piece)),
-        (None, Some(_)) => (say!(language, "puzzle-hint-move", piece = name), Focus::Piece(piece)),
-        (None, None) => (say!(language, "puzzle-hint-place", piece = name), Focus::Piece(piece)),
-    })
+    let own = short_name(language, piece);
+    let (text, step) = match (turn.thrower, turn.from) {
+        (Some(_), _) => (
+            say!(language, "puzzle-hint-throw", piece = full_name(language, piece)),
+            Step::Thrown(piece),
+        ),
+        (None, Some(_)) => (say!(language, "puzzle-hint-move", piece = own), Step::Piece(piece, 0)),
+        (None, None) => (say!(language, "puzzle-hint-place", piece = own), Step::Piece(piece, 0)),
+    };
+    Some((text, step.to_string()))
 }
 
 pub fn tell_miss(language: Language, miss: Miss) -> String {

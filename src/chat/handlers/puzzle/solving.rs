@@ -36,7 +36,10 @@ pub async fn act(
                 }
                 Judgement::Wrong { escape } => {
                     host.note_try(caller, posed, Outcome::Slipped).await?;
-                    let tried = format!("`{}`", attempt.game.notate(play));
+                    let tried = games::foretell_turn(
+                        language,
+                        attempt.game.clone().play(play).map_err(|_| Problem::Unknown)?,
+                    );
                     let moves = attempt.moves_left();
                     let mut note = say!(language, "puzzle-wrong", play = tried, moves = moves);
                     if let Some(escape) = escape {
@@ -45,16 +48,18 @@ pub async fn act(
                             say!(language, "puzzle-escape", play = by_side(language, escape))
                         );
                     }
-                    ask(context, posed, attempt, "", Some((note, Focus::Turn))).await
+                    ask(context, posed, attempt, "", Some(note)).await
                 }
             }
         }
         PuzzleAction::Hint => {
             let (play, attempt) =
                 host.work_on(caller, attempt, |attempt| attempt.winning_move()).await?;
-            let hint = play.and_then(|play| games::puzzle_hint(language, &attempt.game, play));
+            let (hint, step) = play
+                .and_then(|play| games::puzzle_hint(language, &attempt.game, play))
+                .ok_or(Problem::Unknown)?;
             host.note_try(caller, posed, Outcome::Slipped).await?;
-            ask(context, posed, attempt, "", hint).await
+            ask(context, posed, attempt, &step, Some(hint)).await
         }
         PuzzleAction::Solution => {
             let (_, attempt) = host.work_on(caller, attempt, Attempt::finish).await?;
@@ -70,13 +75,13 @@ fn by_side(language: Language, turn: Turn) -> String {
     say!(language, "puzzle-turn", colour = colour, play = games::foretell_turn(language, turn))
 }
 
-/// The picker at `step`, with any remark and what the picture should point out for it.
+/// The picker at `step`, under any remark.
 async fn ask(
     context: &Context<'_>,
     posed: Posed,
     attempt: Attempt,
     step: &str,
-    remark: Option<(String, Focus)>,
+    remark: Option<String>,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let control = |action| Control::Puzzle(PuzzleControl::At(posed, attempt.line.clone(), action));
@@ -102,13 +107,11 @@ async fn ask(
     } else if record.is_late {
         lines.push(say!(language, "puzzle-late"));
     }
-    if let Some(&defence) = attempt.turns().last() {
-        lines.push(say!(language, "puzzle-right", defence = by_side(language, defence)));
-    }
-    if let Some((remark, focus)) = remark {
-        lines.push(remark);
-        panel.focus = focus;
-    }
+    let defended = attempt
+        .turns()
+        .last()
+        .map(|&defence| say!(language, "puzzle-right", defence = by_side(language, defence)));
+    lines.extend(remark.or(defended));
     lines.push(task(language, &attempt));
     let board = Board::for_practice(&attempt.game.into(), language, Label::Puzzle);
     Ok(Reply::Panel(board.in_panel(lines, panel).await?))

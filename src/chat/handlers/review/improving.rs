@@ -64,7 +64,7 @@ async fn ask(sheet: &Sheet<'_>, index: usize, step: &str, note: Option<String>) 
     lines.push(if verdict.mark == Some(Mark::MissedWin) {
         say!(language, "review-find-win")
     } else {
-        say!(language, "review-find-better")
+        say!(language, "review-find-better", best = verdict.with_best.percent())
     });
     Ok(Reply::Panel(sheet.board(&before).in_panel(lines, panel).await?))
 }
@@ -72,7 +72,7 @@ async fn ask(sheet: &Sheet<'_>, index: usize, step: &str, note: Option<String>) 
 async fn judge(sheet: &Sheet<'_>, index: usize, play: Move) -> Result<Reply> {
     let &Sheet { context: &Context { host, caller, .. }, language, ref reviewed, .. } = sheet;
     let verdict = sheet.verdict(index)?;
-    let (after, _) = sheet.after(verdict, play)?;
+    let (after, report) = sheet.after(verdict, play)?;
     if after.was_last_move(verdict.seat, verdict.play) {
         return ask(sheet, index, "", Some(say!(language, "review-same-move"))).await;
     }
@@ -81,23 +81,17 @@ async fn judge(sheet: &Sheet<'_>, index: usize, play: Move) -> Result<Reply> {
     }
     let (chance, is_as_good) =
         host.try_instead(caller, reviewed, verdict, play).await?.ok_or(Problem::Unknown)?;
-    let (tried, percent) = (format!("`{}`", sheet.before(verdict).notate(play)), chance.percent());
+    let (tried, percent) = (games::foretell(language, report), chance.percent());
     if is_as_good {
-        answer(
-            sheet,
-            index,
-            Some(say!(language, "review-found-as-good", play = tried, percent = percent)),
-        )
-        .await
-    } else {
-        ask(
-            sheet,
-            index,
-            "",
-            Some(say!(language, "review-not-enough", play = tried, percent = percent)),
-        )
-        .await
+        let praise = say!(language, "review-found-as-good", play = tried, percent = percent);
+        return answer(sheet, index, Some(praise)).await;
     }
+    let note = if percent > verdict.chance().percent() {
+        say!(language, "review-not-enough", play = tried, percent = percent)
+    } else {
+        say!(language, "review-no-better", play = tried, percent = percent)
+    };
+    ask(sheet, index, "", Some(note)).await
 }
 
 /// The engine's move and why, after any `praise` for the player's own.

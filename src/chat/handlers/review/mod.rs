@@ -9,9 +9,9 @@ mod summary;
 use self::sheet::Sheet;
 use super::context::Context;
 use super::problem::Result;
-use crate::chat::base::{Reply, ReviewAction, ReviewControl, Upload};
+use crate::chat::base::{Reply, ReviewAction, ReviewControl, Upload, say};
 use crate::chat::games::upload;
-use crate::host::Source;
+use crate::host::{Error, Source};
 use crate::ids::GameId;
 
 /// With neither a `number` nor a `record`, it is the channel's last game that is over.
@@ -31,7 +31,12 @@ pub async fn run(context: &Context<'_>, options: ReviewOptions) -> Result<Reply>
             host.keep_upload_to_review(caller, game).await?
         }
         (None, Some(id)) => Source::Game(id),
-        (None, None) => Source::Game(host.game_to_review(caller).await?.id),
+        (None, None) => match host.game_to_review(caller).await {
+            Err(Error::NoGame | Error::PlaysElsewhere(_)) => {
+                return Err(say!(language, "review-which").into());
+            }
+            found => Source::Game(found?.id),
+        },
     };
     press(context, ReviewControl { source, action: ReviewAction::Summary }).await
 }

@@ -6,6 +6,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Reply, ReviewAction, Row, Tap, Tone, say};
 use crate::chat::games;
 use crate::chat::handlers::problem::Result;
+use crate::computer::review::Chance;
 use crate::render::Focus;
 
 pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
@@ -22,12 +23,21 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
         say!(language, "review-chances", chances = dotted(chances)),
     ];
     let (best, is_best) = (verdict.with_best.percent(), verdict.best == verdict.play);
+    let name = names.bold(verdict.seat);
     let judgement = match verdict.mark {
         Some(mark) => {
-            say!(language, "review-marked", mark = mark_name(language, mark), best = best)
+            say!(
+                language,
+                "review-marked",
+                mark = mark_name(language, mark),
+                name = name,
+                best = best
+            )
         }
         None if is_best => say!(language, "review-as-good"),
-        None => say!(language, "review-unmarked", best = best),
+        None if verdict.chance() == Chance::SURE => say!(language, "review-wins-later"),
+        None if verdict.chance().percent() == best => say!(language, "review-no-difference"),
+        None => say!(language, "review-unmarked", name = name, best = best),
     };
 
     let mut deeds = vec![];

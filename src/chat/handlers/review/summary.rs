@@ -4,7 +4,7 @@ use super::sheet::{Sheet, mark_name};
 use crate::chat::base::{File, Message, Reply, ReviewAction, Tap, Tone, list, off_thread, say};
 use crate::chat::handlers::problem::Result;
 use crate::chat::views::board::Board;
-use crate::computer::review::{Chance, Mark, Verdict};
+use crate::computer::review::{Chance, Fall, Mark, Verdict};
 use crate::render::{self, Series};
 use crate::rules::{Kind, Seat};
 
@@ -28,8 +28,24 @@ pub async fn show(sheet: &Sheet<'_>) -> Result<Reply> {
     let turning_points = reviewed.review.turning_points();
     let mut message = Message::from(sheet.title());
     reviewed.game.seats().for_each(|seat| message.add_line(&player_line(sheet, seat)));
-    message.add_line(&say!(language, "review-turning-points", count = turning_points.len()));
     let mut buttons = vec![];
+    match reviewed.review.steepest_fall().filter(|_| turning_points.is_empty()) {
+        Some(Fall { index, from, to }) => {
+            message.add_line(&say!(
+                language,
+                "review-fall",
+                turn = index + 1,
+                name = sheet.names.bold(sheet.verdict(index)?.seat),
+                from = from.percent(),
+                to = to.percent()
+            ));
+            let label = say!(language, "button-move-number", turn = index + 1);
+            buttons.push(sheet.button(Tone::Main, label, ReviewAction::Move(index)));
+        }
+        None => {
+            message.add_line(&say!(language, "review-turning-points", count = turning_points.len()))
+        }
+    }
     for (number, &index) in (1..).zip(&turning_points) {
         let verdict = sheet.verdict(index)?;
         message.add_line(&turning_point_line(sheet, number, index, verdict));

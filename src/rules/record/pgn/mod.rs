@@ -53,6 +53,8 @@ struct WrittenGame {
     has_tags: bool,
     details: Details,
     moves: Vec<String>,
+    /// A line that may have been meant as the next move. Unless that move follows, it is refused as one.
+    prose_with_next_move: Option<String>,
     /// Why it is not certain which of its moves are comments.
     fault: Option<Error>,
 }
@@ -93,7 +95,12 @@ impl WrittenGame {
                 .next_back()
                 .filter(|last| !last.contains(' ') && !last.eq_ignore_ascii_case("pass"));
             match (item, wrapped) {
-                (Item::Result(_), _) if matches!(items.peek(), Some(Item::Other(_))) => return,
+                (Item::Result(_), _)
+                    if line.starts_with(char::is_alphabetic)
+                        && matches!(items.peek(), Some(Item::Other(_))) =>
+                {
+                    return;
+                }
                 (Item::Result(result), _) => self.details.result = result.or(self.details.result),
                 (Item::Turn { number: None, text } | Item::Other(text), Some(start))
                     if !text.contains(' ') =>
@@ -102,13 +109,21 @@ impl WrittenGame {
                 }
                 (Item::Turn { text, .. }, _)
                     if text.is_empty() || text.eq_ignore_ascii_case("resign") => {}
-                (Item::Turn { text, .. }, _) if has_room => self.moves.push(text),
+                (Item::Turn { text, .. }, _) if has_room => {
+                    self.moves.push(text);
+                    self.prose_with_next_move = None;
+                }
                 (Item::Turn { .. }, _) => {}
                 // A label may come before the first turn. Any other prose is prose to the end of its line.
                 (Item::Other(_), _)
                     if is_first
                         && matches!(items.peek(), Some(Item::Turn { number: Some("1"), .. })) => {}
-                (Item::Other(_), _) => return,
+                (Item::Other(_), _) => {
+                    let next = (self.moves.len() + 1).to_string();
+                    if items.any(|item| matches!(item, Item::Turn { number: Some(number), text } if number == next && text.parse::<Notation>().is_ok())) {
+                        self.prose_with_next_move = Some(line.into());
+                    }
+                }
             }
         }
     }
@@ -134,7 +149,10 @@ impl WrittenGame {
             None | Some("") => None,
             Some(name) => Some(name.parse().map_err(|_| Reason::OtherGame(excerpt(name)))?),
         };
-        let game = Importer::import(expansions, self.moves.iter().map(String::as_str))?;
+        let game = Importer::import(
+            expansions,
+            self.moves.iter().chain(&self.prose_with_next_move).map(String::as_str),
+        )?;
         Ok((game.into(), self.details))
     }
 }

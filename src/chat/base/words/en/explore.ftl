@@ -76,7 +76,7 @@ explore-not-hive = Only Hive can be explored from a record, from an earlier move
 explore-gone = That position is no longer in the game, or among your lines.
 explore-too-late = `after` can be at most { $turns }, which is how many moves that game has.
 explore-ends-there = The game ends there, so no move can follow. Give `after` to begin earlier.
-explore-upload-gone = That upload is no longer kept. Upload it again with `/explore`.
+explore-upload-gone = That upload is no longer kept. Upload it again.
 explore-too-many = That would take your lines in this game past { $most } moves, which is the limit. Delete some under **My lines** first.
 
 ## Plans

@@ -19,10 +19,10 @@ lessons-done-nightwatch = That is the end of the lessons. Ready for a game? **Hi
 miss-placed = That places a new piece, as every button with + does. This time, move one that is in the hive.
 miss-other-bug = That is a legal move, but this lesson asks for the { $bug }.
 miss-not-beside-queen = It can go there, but that cell does not touch Black's queen.
-miss-not-on-queen = It can go there, but that is not on top of Black's queen. Look for the cell whose button has a 🐝.
+miss-not-on-queen = It can go there, but that is not on top of Black's queen. **On top**, in the picture, has her number.
 miss-queen-not-thrown = That leaves Black's queen where she is. Choose the button that throws her.
 miss-not-pinned = After that, Black's ant could still be lifted without splitting the hive.
-miss-cannot-reach = That leaves the cell empty, and that piece could not have filled it. { $why }
+miss-cannot-reach = That leaves the cell empty. { $why }
 miss-other-cell = That is the right piece, but another cell.
 miss-no-area = That card completes no area there, so it scores nothing.
 miss-too-few-traits = That completes { $area }, but { $wanted ->
@@ -62,12 +62,12 @@ lesson-beetle = A beetle steps one cell, and can climb onto the hive.
     {""}**Climb onto Black's queen with your beetle.**
     .name = The beetle
     .done = A covered piece cannot move, and the stack takes the beetle's colour.
-lesson-one-hive = A piece cannot be lifted if that would split the hive. So a piece that one of yours hangs on is pinned.
+lesson-one-hive = A piece cannot be lifted if that would split the hive. So if your piece touches only one other, that one cannot move: it is pinned.
     {""}**Pin Black's ant:** move a piece to a cell where it touches that ant and nothing else.
     .name = One hive
     .done = Lifting that ant would now cut your piece off, so it cannot move. When a piece of yours has no button, **Why not the others?** says why.
-lesson-no-squeezing = A piece that slides cannot pass between two pieces. Beside Black's queen is a hole, with pieces on five of its sides or more.
-    {""}**Move a piece into that hole.**
+lesson-no-squeezing = A piece that slides cannot squeeze through a gap narrower than itself. Beside Black's queen is a hole, with pieces on five sides.
+    {""}**Get a piece into that hole.** Try your ant first, and see that it cannot.
     .name = No squeezing
     .done = Ants, spiders and queens slide, so they cannot get in. Holes are for the pieces that jump or climb.
 lesson-ladybug = Three more bugs are expansions, which a game may leave out. The ladybug takes two steps on top of the hive, and then one down.
@@ -86,7 +86,7 @@ lesson-win = Black's queen has one empty side left.
     {""}**Fill it, and win.**
     .name = Winning
     .done = Black's queen is surrounded, and you have won.
-lesson-arrange = You fill a 4×4 watch with cards. Each card has three traits: a race, a weapon and a faith.
+lesson-arrange = You fill a 4×4 watch with cards. Each card has three traits: a race (the animal), a weapon, and a faith (the colour, and its emblem).
     {""}**Arrange your first four in the middle,** in any order.
     .name = Your watch
     .done = From now on, each turn you take one of four cards on offer, and put it on any empty cell.

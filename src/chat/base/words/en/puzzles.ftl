@@ -30,24 +30,24 @@ puzzle-solvers = { $count ->
         [one] One person here has solved it.
        *[other] { $count } people here have solved it.
     } Only you see your tries.
-puzzle-known = -# You have finished this one before, so it changes your level no more.
+puzzle-known = -# You have finished this one before, so it no longer changes your rating.
 puzzle-late = -# Its day is over, so it does not count towards a streak.
 puzzle-turn = { $colour }: { $play }
-puzzle-right = ✅ That keeps the win. The toughest defence, { $defence }
-puzzle-wrong = ❌ { $play } does not { $moves ->
+puzzle-right = ✅ That keeps the win. Here is the toughest defence. { $defence }
+puzzle-wrong = ❌ That does not { $moves ->
         [1] win
        *[other] force a win in { $moves }
-    }, so I have taken it back.
-puzzle-escape = It is met by { $play }
-puzzle-hint-move = 💡 Move { $piece }.
-puzzle-hint-place = 💡 Place { $piece }.
+    }, so I have taken it back: { $play }
+puzzle-escape = One defence to it is this. { $play }
+puzzle-hint-move = 💡 Move your { $piece }.
+puzzle-hint-place = 💡 Place your { $piece }.
 puzzle-hint-throw = 💡 Throw { $piece }.
 puzzle-solved-at-once = 🏆 Solved, at the first try!
 puzzle-solved = ✅ Solved.
 puzzle-solved-after-solution = ✅ That is it. It does not count, since you have seen the solution.
 puzzle-solution = The solution, against the toughest defence:
-puzzle-standing = Your level is { $level }. { $streak ->
-        [0] Solving the daily puzzle begins a streak.
+puzzle-standing = Your puzzle rating is { $level }. { $streak ->
+        [0] A new daily puzzle, solved on its day, begins a streak.
         [one] Your streak of daily puzzles is 1 day.
        *[other] Your streak of daily puzzles is { $streak } days.
     }

@@ -55,7 +55,7 @@ explore-not-hive = 棋譜・手数・手順から検討できるのはハイブ�
 explore-gone = その局面は、対局にも変化にも残っていません。
 explore-too-late = その対局は全{ $turns }手です。`手数` は{ $turns }以下にしてください。
 explore-ends-there = その局面で対局は終わっているため、続きは指せません。`手数` で前の局面を指定してください。
-explore-upload-gone = その棋譜はもう保存されていません。`/検討` でもう一度アップロードしてください。
+explore-upload-gone = その棋譜はもう保存されていません。もう一度アップロードしてください。
 explore-too-many = この対局で保存できる手は{ $most }手までです。先に**変化一覧**から不要な変化を削除してください。
 
 ## Plans

@@ -21,22 +21,22 @@ button-daily-puzzle = 今日の問題
 button-puzzle-leaderboard = ランキング
 puzzle-daily = 🧩 **{ $date }の問題**
 puzzle-numbered = 🧩 **第{ $number }問**
-puzzle-task = **{ $colour }**の番です。{ $moves ->
-        [1] 次の1手で
-       *[other] 自分の{ $moves }手で
-    }勝ってください。
+puzzle-task = {""}**{ $colour }**の番です。{ $moves ->
+        [1] 次の1手で勝てます。
+       *[other] あと{ $moves }手で勝てます（相手の手は数えません）。
+    }
 puzzle-solvers = { $count ->
         [0] このサーバーでは、まだ誰も解いていません。
        *[other] このサーバーでは{ $count }人が解きました。
     }試した手は、ほかの人には見えません。
-puzzle-known = -# すでに終えた問題なので、レベルは変わりません。
+puzzle-known = -# すでに終えた問題なので、レートは変わりません。
 puzzle-late = -# 出題日を過ぎているため、連続記録には数えません。
 puzzle-turn = { $colour }：{ $play }
 puzzle-right = ✅ 正解です。最も粘る受けは、{ $defence }
-puzzle-wrong = ❌ { $play } では{ $moves ->
+puzzle-wrong = ❌ その手では{ $moves ->
         [1] 勝ちにならない
        *[other] { $moves }手で勝ちきれない
-    }ため、手を戻しました。
+    }ため、戻しました：{ $play }
 puzzle-escape = 受けの例は、{ $play }
 puzzle-hint-move = 💡 { $piece }を動かします。
 puzzle-hint-place = 💡 { $piece }を置きます。
@@ -45,8 +45,8 @@ puzzle-solved-at-once = 🏆 一発正解です！
 puzzle-solved = ✅ 解けました。
 puzzle-solved-after-solution = ✅ そのとおりです。答えを見たあとなので、記録には数えません。
 puzzle-solution = 正解の手順です（相手は最も粘る受けを選びます）。
-puzzle-standing = あなたのレベルは{ $level }です。{ $streak ->
-        [0] 「今日の問題」を解くと、連続記録が始まります。
+puzzle-standing = あなたの問題レートは{ $level }です。{ $streak ->
+        [0] 新しい「今日の問題」をその日に解くと、連続記録が始まります。
        *[other] 「今日の問題」の連続記録は{ $streak }日です。
     }
 puzzle-none-left = 今後の「今日の問題」に出る分を除いて、すべての問題に挑戦しました。

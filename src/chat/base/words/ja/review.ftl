@@ -7,13 +7,14 @@ command-review = 終わった対局を解析します（勝率の推移・正確
 choice-gif = GIF（1手ずつのアニメーション）
 animation = 対局を1手ずつ再生します（全{ $moves }手）。
 animation-too-long = アニメーションにできるのは{ $most }手までです。この対局はそれより長くなっています。
-just-begun = その対局は { $channel } で始めたばかりです。
+just-begun = その対局はもう始まっています。{ $channel } を見てください。
 
 ## Refusals
 
 review-still-live = その対局はまだ進行中です。解析できるのは終わった対局だけです。
-review-no-moves = その対局には、解析できる手がありません。
-review-too-long = アップロードした棋譜を解析できるのは{ $most }手までです。
+review-no-moves = その対局では1手も指されていません。
+review-which = ここで行われた対局はありません。`番号` を指定するか、`棋譜` をアップロードしてください。
+review-too-long = 解析できるのは{ $most }手までの対局です。
 review-one-at-a-time = あなたが依頼した別の対局を解析中です。終わってから、もう一度お試しください。
 
 ## The summary
@@ -23,7 +24,8 @@ button-refresh = 更新
 button-summary = 解析のまとめ
 button-step-through = 1手ずつ見る
 button-animation = アニメーション
-button-turning-point = { $number }. { $turn }手目
+button-turning-point = ({ $number }) { $turn }手目
+button-move-number = { $turn }手目
 review-game = 📈 **対局番号{ $number }の解析**
 review-upload = 📈 **アップロードした棋譜の解析**
 review-progress = { $bar } { $length }手中{ $done }手
@@ -40,6 +42,7 @@ review-turning-points = { $count ->
        *[other] 勝負の分かれ目です。ボタンを押して、もっと良い手を探してみましょう。
     }
 review-turning-point = { $number }. { $turn }手目 { $name }：{ $mark }（{ $best }% → { $played }%）
+review-fall = 形勢が最も動いたのは{ $turn }手目のあたりで、{ $name }の勝率が{ $from }%から{ $to }%に下がりました。はっきりした悪手は見つかりませんでした。
 review-in-sight = -# どの手も、その時点で見えていたカードだけで評価しています。
 review-graph = 各プレイヤーの勝率のグラフです。{ $stride }手ごとの値は次のとおりです。
     { $lines }
@@ -52,17 +55,20 @@ button-played-move = 実戦の手
 button-next-turning-point = 次の分かれ目
 review-move = { $turn }手目（全{ $length }手）
 review-chances = 勝率：{ $chances }
-review-marked = **{ $mark }**です。推奨手なら勝率は{ $best }%でした。
+review-marked = {""}**{ $mark }**です。推奨手なら{ $name }の勝率は{ $best }%でした。
 review-as-good = これより良い手は見つかりませんでした。
-review-unmarked = 推奨手なら勝率は{ $best }%でした。
+review-no-difference = 推奨手でも、ほとんど変わりませんでした。
+review-wins-later = この手でも勝ちですが、推奨手ならもっと早く勝てました。
+review-unmarked = 推奨手なら{ $name }の勝率は{ $best }%でした。
 review-played = { $turn }手目、{ $name }の実戦の手：{ $play }
 review-left-marked = **{ $mark }**です。この手のあとの勝率は{ $percent }%でした。
 review-left = この手のあとの勝率は{ $percent }%でした。
-review-find-better = **もっと良い手を探しましょう。**
+review-find-better = {""}**もっと良い手を探しましょう。** 最善なら勝率{ $best }%です。
 review-find-win = **必ず勝てる手を探しましょう。**
 review-same-move = ❌ それは実戦と同じ手です。
-review-not-enough = ❌ { $play } の勝率は{ $percent }%です。もっと良い手があります。
-review-found-as-good = ✅ { $play } の勝率は{ $percent }%で、推奨手と同じくらい良い手です。
+review-not-enough = 🟡 勝率{ $percent }%で実戦より良い手ですが、さらに良い手があります。試した手：{ $play }
+review-no-better = ❌ 勝率{ $percent }%で、実戦より良くはなりません。試した手：{ $play }
+review-found-as-good = ✅ 勝率{ $percent }%で、推奨手と同じくらい良い手です。あなたの手：{ $play }
 review-found-best = ✅ 推奨手と同じ手です。
 review-best = **推奨手**（図・勝率{ $percent }%）：{ $play }
 reason-wins = { $moves ->
@@ -76,7 +82,9 @@ reason-covers = { $piece }の上に乗り、動けなくします。
 reason-gives-room = 自分の女王蜂に余裕ができます（周りの駒は{ $count }つ）。
 reason-closes-in = 相手の女王蜂に迫ります（周りの駒は{ $count }つ）。
 reason-brings-in = 新しく{ $bug }を戦力に加えます。
+reason-avoids = 実戦の手には、次の応手が有力でした：{ $play }
 reason-scores = すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
+reason-sets-up = 見えているカードで{ $points }点を取れる形を作ります。
 reason-denies = 次の人が{ $points }点を取れたカードを、先に取ります。
 reason-keeps-areas = 得点の見込みがある未完成のエリアが、{ $count }か所多く残ります。
 reason-none = すぐに形には表れませんが、先々で有利になるという読みです。
