@@ -157,9 +157,9 @@ fn only_column_of_names(rows: &[Row]) -> Result<usize, Error> {
 fn in_order_of_seeds(rows: Vec<Row>, column: usize) -> Result<Vec<Row>, Error> {
     let with_seed = |row: Row| match row.cell(column) {
         "" => Ok((f64::INFINITY, row)),
-        text => match text.replace(',', ".").parse() {
-            Ok(seed) => Ok((seed, row)),
-            Err(_) => Err(Error::NotASeed { row: row.number, text: text.into() }),
+        text => match text.replace(',', ".").parse::<f64>() {
+            Ok(seed) if seed.is_finite() => Ok((seed, row)),
+            _ => Err(Error::NotASeed { row: row.number, text: text.into() }),
         },
     };
     let mut seeded = rows.into_iter().map(with_seed).collect::<Result<Vec<_>, _>>()?;
@@ -210,6 +210,7 @@ mod tests {
             ("ann\n\nBo Lee", Error::NotAUsername { row: 3, text: "Bo Lee".into() }),
             ("ann\nbo\nANN", Error::Repeated { row: 3, name: "ann".into() }),
             ("user,seed\nann,top", Error::NotASeed { row: 2, text: "top".into() }),
+            ("user,seed\nann,NaN", Error::NotASeed { row: 2, text: "NaN".into() }),
             (&long, Error::TooLong),
         ] {
             assert_eq!(read(file.as_bytes()), Err(error), "{file}");
