@@ -6,15 +6,17 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use hivewatch::computer::hive::Engine;
-use hivewatch::computer::review::{Mark, Reviewer};
+use hivewatch::computer::review::{Chance, Mark, Reviewer};
 use hivewatch::computer::{self, Effort};
 use hivewatch::level::Level;
+use hivewatch::puzzles::{Attempt, Judgement, Line, Puzzle};
 use hivewatch::render::{self, Focus, Label, Name, Scene};
 use hivewatch::rules::hive::{self, Expansions, Options, Outcome};
 use hivewatch::rules::{Game, Setup, View, record};
 use rand::prelude::*;
 
 const GAMES: usize = 5;
+const PLANTED: usize = 100;
 const LONGEST_REVIEW: Duration = Duration::from_secs(10);
 const LARGEST_GIF: usize = 1_000_000;
 const MOST_BLUNDERS_OF_BEST: f64 = 0.02;
@@ -48,9 +50,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 fn reviews() -> bool {
     let time = |game: Vec<Game>| timed(|| Reviewer::default().review(&game[49])).0;
-    let slowest = long_games(50).map(time).max().unwrap();
-    println!("the slowest review of 50 moves took {slowest:.1?}");
-    slowest <= LONGEST_REVIEW
+    let times = Vec::from_iter(long_games(50).map(time));
+    println!("reviews of 50 moves took {times:.1?}");
+    times.iter().all(|&time| time <= LONGEST_REVIEW)
 }
 
 /// A game of Night Watch that `best` plays with itself.
@@ -75,6 +77,28 @@ fn blunders_of_best(name: &str, play: impl Fn(u64) -> Game) -> bool {
         verdicts.len()
     );
     (blunders as f64) < MOST_BLUNDERS_OF_BEST * verdicts.len() as f64
+}
+
+/// Plays a wrong move in puzzles. The review should mark it, unless it finds that it still wins.
+fn missed_wins() -> bool {
+    let is_seen = |puzzle: &Puzzle| {
+        let mut attempt = Attempt::new(*puzzle, &Line::default()).unwrap();
+        let is_wrong =
+            |&play: &_| matches!(attempt.clone().play(play), Some(Judgement::Wrong { .. }));
+        let wrong = attempt.game.legal_moves().into_iter().find(is_wrong).unwrap();
+        attempt.game.play(wrong).unwrap();
+        let game = Game::from(attempt.game);
+        let verdict =
+            Reviewer::default().verdicts(&game, Reviewer::length(&game) - 1).next().unwrap();
+        verdict.mark == Some(Mark::MissedWin) || verdict.chance() == Chance::SURE
+    };
+    let seen = [1, 2, 3].map(|moves| {
+        let planted =
+            Puzzle::all().iter().filter(|puzzle| puzzle.proof.moves == moves).take(PLANTED);
+        planted.filter(|puzzle| is_seen(puzzle)).count()
+    });
+    println!("of {PLANTED} missed wins each in one, two and three moves, {seen:?} are seen");
+    seen[..2] == [PLANTED; 2]
 }
 
 fn animations() -> bool {
@@ -129,6 +153,7 @@ fn main() -> ExitCode {
         (_, [])
             if animations()
                 & reviews()
+                & missed_wins()
                 & blunders_of_best("Hive", |seed| {
                     self_play(Level::Best, seed, 60).pop().unwrap()
                 })

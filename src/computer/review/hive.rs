@@ -9,8 +9,10 @@ use crate::rules::hive::{Colour, Game, Move, Outcome};
 
 /// In nodes. Every move gets a glance, and one that would be marked gets a close look first.
 pub const GLANCE: u64 = 20_000;
-pub const CLOSE_LOOK: u64 = 100_000;
-/// A win in this many moves is always looked for with nothing pruned.
+pub const CLOSE_LOOK: u64 = 80_000;
+/// The most that is spent on looking for one short win, with nothing pruned.
+const MOST_FOR_A_WIN: u64 = 60_000;
+/// A win in this many moves is always looked for.
 const SURELY_SEEN: u8 = 2;
 /// So is one in this many, where it is likely. Nobody is blamed for missing a longer win, unless that
 /// also changes the chances.
@@ -69,7 +71,7 @@ pub fn opinion(engine: &mut Engine, game: &Game) -> Opinion {
 /// What the side to move should play. The engine prunes, so short wins are also looked for apart from it.
 pub fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Opinion {
     let win_in = |moves| {
-        let best = rules::Move::Hive(game.winning_moves(moves).next()?);
+        let best = rules::Move::Hive(game.winning_moves_within(moves, MOST_FOR_A_WIN).next()?);
         Some(Opinion { best, chance: Chance::SURE, wins_in: Some(moves) })
     };
     (1..=SURELY_SEEN).find_map(win_in).unwrap_or_else(|| {

@@ -8,39 +8,78 @@ impl Game {
     /// The fewest of its own moves in which `colour` wins against any defence, if that is at most `most`.
     /// It is 0 for a game that it has won.
     pub(crate) fn moves_to_win(&self, colour: Colour, most: u8) -> Option<u8> {
-        let mut board = self.board().clone();
-        (0..=most).find(|&moves| board.is_won(colour, moves))
+        let mut search = Search::new(self, colour, u64::MAX);
+        (0..=most).find(|&moves| search.is_won(moves))
     }
 
     /// Each move that begins a forced win in at most `moves`.
     pub(crate) fn winning_moves(&self, moves: u8) -> impl Iterator<Item = Move> {
-        let mut board = self.board().clone();
-        let steps = if moves == 0 || self.outcome().is_some() { vec![] } else { board.choices() };
-        let wins =
-            move |&step: &_| board.after(step, |next| next.is_won(self.to_move(), moves - 1));
+        self.winning_moves_within(moves, u64::MAX)
+    }
+
+    /// Those of them that are found before so many `nodes` have been looked at.
+    pub(crate) fn winning_moves_within(&self, moves: u8, nodes: u64) -> impl Iterator<Item = Move> {
+        let mut search = Search::new(self, self.to_move(), nodes);
+        let steps =
+            if moves == 0 || self.outcome().is_some() { vec![] } else { search.board.choices() };
+        let wins = move |&step: &_| search.is_won_after(step, moves - 1);
         steps.into_iter().filter(wins).map(|step| self.move_of(step))
     }
 }
 
-impl Board {
-    /// Whether `colour` wins within this many more of its own moves.
-    fn is_won(&mut self, colour: Colour, moves: u8) -> bool {
-        if self.has_surrounded_queen() {
-            return !self.is_surrounded(colour);
-        }
-        if moves == 0 {
-            return false;
-        }
-        if self.to_move() != colour {
-            let defences = self.choices();
-            return defences
-                .into_iter()
-                .all(|step| self.after(step, |next| next.is_won(colour, moves)));
-        }
-        let steps = if moves == 1 { self.steps_that_may_surround(!colour) } else { self.choices() };
-        steps.into_iter().any(|step| self.after(step, |next| next.is_won(colour, moves - 1)))
+struct Search {
+    board: Board,
+    attacker: Colour,
+    nodes_left: u64,
+    /// The defence that last held, with one move left to the attacker and with more. It is tried first.
+    held: [Option<Step>; 2],
+}
+
+impl Search {
+    fn new(game: &Game, attacker: Colour, nodes: u64) -> Self {
+        Self { board: game.board().clone(), attacker, nodes_left: nodes, held: [None; 2] }
     }
 
+    /// Whether the attacker wins within this many more of its own moves.
+    fn is_won(&mut self, moves: u8) -> bool {
+        if self.board.has_surrounded_queen() {
+            return !self.board.is_surrounded(self.attacker);
+        }
+        if moves == 0 || self.nodes_left == 0 {
+            return false;
+        }
+        self.nodes_left -= 1;
+        if self.board.to_move() != self.attacker {
+            return !self.has_defence(moves);
+        }
+        let steps = if moves == 1 {
+            self.board.steps_that_may_surround(!self.attacker)
+        } else {
+            self.board.choices()
+        };
+        steps.into_iter().any(|step| self.is_won_after(step, moves - 1))
+    }
+
+    fn has_defence(&mut self, moves: u8) -> bool {
+        let slot = usize::from(moves > 1);
+        let mut defences = self.board.choices();
+        if let Some(index) = defences.iter().position(|&step| step == self.held[slot]) {
+            defences.swap(0, index);
+        }
+        let holds = defences.into_iter().find(|&step| !self.is_won_after(step, moves));
+        self.held[slot] = holds.unwrap_or(self.held[slot]);
+        holds.is_some()
+    }
+
+    fn is_won_after(&mut self, step: Option<Step>, moves: u8) -> bool {
+        let undo = self.board.make(step);
+        let is_won = self.is_won(moves);
+        self.board.unmake(undo);
+        is_won
+    }
+}
+
+impl Board {
     /// Every step, or else the pass.
     fn choices(&self) -> Vec<Option<Step>> {
         let mut steps = vec![];
@@ -62,12 +101,5 @@ impl Board {
             });
         }
         steps
-    }
-
-    fn after(&mut self, step: Option<Step>, holds: impl FnOnce(&mut Self) -> bool) -> bool {
-        let undo = self.make(step);
-        let held = holds(self);
-        self.unmake(undo);
-        held
     }
 }
