@@ -35,7 +35,9 @@ pub struct Listing {
 
 const ON_LADDER: &str =
     "FROM ratings WHERE server = $1 AND generation = $2 AND kind = $3 AND season = $4";
-const LISTED: &str = "AND last_played >= $5 AND person > 0";
+/// Without the `+`, SQLite goes by the primary key and reads every rating in the server.
+const LISTED: &str = "AND last_played >= $5 AND +person > 0";
+const BEST_FIRST: &str = "ORDER BY proven DESC, person";
 const RECORDS_A_STATEMENT: usize = 25;
 
 /// A query on `sql`, with the parameters of [`ON_LADDER`] bound.
@@ -80,9 +82,8 @@ impl Store {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Record)>> {
-        let sql = format!(
-            "SELECT person, record {ON_LADDER} {LISTED} ORDER BY proven DESC, person LIMIT $6 OFFSET $7"
-        );
+        let sql =
+            format!("SELECT person, record {ON_LADDER} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
         let rows: Vec<(i64, String)> = on_ladder(sql, listing.ratings, listing.ladder)
             .bind(millis(listing.since))
             .bind(i64::from(limit))
@@ -250,4 +251,32 @@ fn upsert_records(count: usize) -> String {
          SET proven = excluded.proven, last_played = excluded.last_played, record = excluded.record",
         (0..count).map(row).collect::<Vec<_>>().join(", "),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rating::Season;
+    use crate::rules::Kind;
+
+    #[tokio::test]
+    async fn sqlite_counts_and_lists_a_ladder_by_its_own_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("ratings.db").display());
+        let store = Store::open(&url).await.unwrap();
+        let ratings = Ratings { server: ServerId(1), generation: Generation(1) };
+        let ladder = Ladder { kind: Kind::Hive, season: Season(1) };
+        for query in [
+            format!("SELECT COUNT(*) {ON_LADDER} {LISTED}"),
+            format!("SELECT person, record {ON_LADDER} {LISTED} {BEST_FIRST}"),
+        ] {
+            let explain = on_ladder(format!("EXPLAIN QUERY PLAN {query}"), ratings, ladder);
+            let plan: Vec<(i64, i64, i64, String)> =
+                explain.bind(0_i64).fetch_all(store.reader()).await.unwrap();
+            assert!(
+                matches!(&plan[..], [(.., step)] if step.contains("ratings_in_order")),
+                "{plan:?}"
+            );
+        }
+    }
 }
