@@ -234,7 +234,7 @@ impl Store {
 
     /// A shard's games whose timers have come, longest waiting first.
     pub async fn due_games(&self, shard: Shard, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT $4";
+        let sql = "SELECT id FROM games WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due, id LIMIT $4";
         select_ids(
             self.reader(),
             sql,
@@ -246,7 +246,7 @@ impl Store {
 
     /// Games in which a computer's turn is unclaimed, longest waiting first.
     pub async fn games_to_think(&self, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE think <= $1 ORDER BY think LIMIT $2";
+        let sql = "SELECT id FROM games WHERE think <= $1 ORDER BY think, id LIMIT $2";
         select_ids(self.reader(), sql, &[millis(now), limit], GameId).await
     }
 }

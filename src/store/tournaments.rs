@@ -128,8 +128,7 @@ impl Store {
 
     /// A shard's tournaments whose time to start has come.
     pub async fn due_tournaments(&self, shard: Shard, now: Timestamp) -> Result<Vec<TournamentId>> {
-        let sql =
-            "SELECT id FROM tournaments WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due";
+        let sql = "SELECT id FROM tournaments WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due, id";
         let parameters = [millis(now), shard.total.into(), shard.id.into()];
         select_ids(self.reader(), sql, &parameters, TournamentId).await
     }

@@ -82,13 +82,13 @@ struct Row {
 const FIRST_IN_LINE_FOR_A_TURN: &str = "SELECT id FROM outbox WHERE id IN \
      (SELECT (SELECT MIN(id) FROM outbox WHERE channel = turn.channel AND person IS NULL) \
       FROM outbox AS turn WHERE urgency = 0 AND due <= $1) \
-     AND due <= $1 ORDER BY due LIMIT $2";
+     AND due <= $1 ORDER BY due, id LIMIT $2";
 
 const OTHERS_FIRST_IN_LINE: &str = "SELECT id FROM outbox AS o WHERE urgency > 0 AND due <= $1 \
      AND CASE WHEN o.person IS NULL \
      THEN NOT EXISTS (SELECT 1 FROM outbox WHERE channel = o.channel AND id < o.id AND person IS NULL) \
      ELSE NOT EXISTS (SELECT 1 FROM outbox WHERE person = o.person AND id < o.id) END \
-     ORDER BY urgency, due LIMIT $2";
+     ORDER BY urgency, due, id LIMIT $2";
 
 fn message_id(id: i64) -> WorkId {
     WorkId::Message(NoticeId(id))

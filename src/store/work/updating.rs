@@ -87,7 +87,7 @@ impl Store {
         let sql = "SELECT id FROM updating_messages AS u WHERE dirty > 0 AND due <= $1 \
                    AND (message IS NOT NULL \
                         OR NOT EXISTS (SELECT 1 FROM outbox WHERE channel = u.channel)) \
-                   ORDER BY due LIMIT $2";
+                   ORDER BY due, id LIMIT $2";
         let mut due = select_ids(self.reader(), sql, &[millis(now), limit as i64], |id| id).await?;
         due.retain(|&id| !skip(update_id(id)));
         let rows = self.claim(&UPDATING, &due, now, until, |row: &Row| row.claim.id).await?;
