@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use weezl::BitOrder;
 
 use super::canvas::Canvas;
 use super::{Focus, Scene, hive, nightwatch, palette};
@@ -47,13 +48,24 @@ fn encode(mut frames: impl Iterator<Item = (Canvas, u16)>) -> Result<Vec<u8>, En
     let mut encoder = Encoder::new(vec![], width, height, &colours)?;
     encoder.set_repeat(Repeat::Infinite)?;
     let whole = last.rows().collect::<Vec<_>>().concat().into();
-    encoder.write_frame(&Frame { delay, width, height, buffer: whole, ..Frame::default() })?;
+    let first = Frame { delay, width, height, buffer: whole, ..Frame::default() };
+    encoder.write_lzw_pre_encoded_frame(&compressed(first))?;
     for (canvas, delay) in frames {
-        encoder.write_frame(&Frame { delay, ..changes(&last, &canvas) })?;
+        let frame = Frame { delay, ..changes(&last, &canvas) };
+        encoder.write_lzw_pre_encoded_frame(&compressed(frame))?;
         std::mem::replace(&mut last, canvas).recycle();
     }
     last.recycle();
     encoder.into_inner()
+}
+
+/// `gif` can do this itself, but its call to the same encoder runs at half the speed under fat LTO.
+fn compressed(frame: Frame<'_>) -> Frame<'_> {
+    const BITS_A_PIXEL: u8 = 8;
+    let mut bytes = vec![BITS_A_PIXEL];
+    let mut lzw = weezl::encode::Encoder::new(BitOrder::Lsb, BITS_A_PIXEL);
+    lzw.into_vec(&mut bytes).encode_all(&frame.buffer).status.expect("every byte is a colour");
+    Frame { buffer: bytes.into(), ..frame }
 }
 
 /// The smallest frame that turns one picture into another.
