@@ -24,3 +24,5 @@ mod threads;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;
+#[path = "../v2/mod.rs"]
+mod v2;

@@ -1,4 +1,4 @@
-//! The real binary, taking over from the first release.
+//! The real binary, taking over from each earlier release.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::fake::{Bot, Discord, Home, Player};
 use crate::scene::{Scene, place_a_card, towards_the_end};
-use crate::{database, v1};
+use crate::{database, v1, v2};
 
 /// A line for each command, option and choice among `entries`, with all that a caller depends on.
 fn describe(prefix: &str, entries: &Value, lines: &mut BTreeSet<String>) {
@@ -43,9 +43,9 @@ async fn every_released_command_option_and_choice_is_still_registered() {
     }
 }
 
-async fn upgraded() -> Scene {
+async fn upgraded(load: impl AsyncFnOnce(&str)) -> Scene {
     let home = Home::new("[computer]\nthink_seconds = 0.05").await;
-    v1::load(&home.database_url).await;
+    load(&home.database_url).await;
     Scene::at(home).await
 }
 
@@ -63,13 +63,14 @@ async fn finish_hive(white: &Player, black: &Player) {
             return;
         }
         let mover = if game.to_move() == Colour::White { white } else { black };
-        mover.plays(&game.notate(towards_the_end(game)).to_string()).await;
+        let answer = mover.plays(&game.notate(towards_the_end(game)).to_string()).await;
+        assert!(!answer.private || answer.content.starts_with("Done"), "{}", answer.content);
     }
 }
 
 #[tokio::test]
 async fn games_of_hive_that_it_began_are_played_to_their_ends() {
-    let scene = upgraded().await;
+    let scene = upgraded(v1::load).await;
     // One has a bank, and the other has nine announcements still owed.
     for (channel, white) in [(124, (1, "Ann")), (131, (4, "O'Di"))] {
         let white = person(&scene, white.0, white.1, channel);
@@ -80,7 +81,7 @@ async fn games_of_hive_that_it_began_are_played_to_their_ends() {
 
 #[tokio::test]
 async fn a_game_of_night_watch_that_it_began_is_played_to_its_end() {
-    let scene = upgraded().await;
+    let scene = upgraded(v1::load).await;
     // One seat is a forgotten player's, which a stand-in plays.
     let people = [person(&scene, 5, "恵美", 117), person(&scene, 6, "Fay", 117)];
     let mut mover = &people[0];
@@ -99,6 +100,28 @@ async fn a_game_of_night_watch_that_it_began_is_played_to_its_end() {
         mover = people.iter().find(|person| post.notified == [person.id]).unwrap();
     };
     end.says("#3 **A former player**").says("counts for season 2");
+}
+
+#[tokio::test]
+async fn a_plan_and_an_event_of_format_2_are_played_to_their_ends() {
+    let scene = upgraded(v2::load).await;
+    let (ann, bo) = (person(&scene, 1, "Ann", 101), person(&scene, 2, "Bo", 101));
+    ann.plays("wG1 -wQ").await;
+    scene.discord.saying(101, "had planned a reply").await;
+    finish_hive(&ann, &bo).await;
+    scene.discord.saying(101, "counts for season 1").await;
+
+    // One semi-final is over, and its result is still to be reported.
+    scene.resign(&person(&scene, 3, "Cy", 1_000_000_000_000_000_248)).await;
+    let last = scene.discord.until("the final", |world| {
+        world
+            .messages
+            .iter()
+            .find(|post| post.content.contains("**Winter cup** · Final"))
+            .map(|post| post.channel)
+    });
+    scene.resign(&ann.at(last.await)).await;
+    scene.discord.saying(209, "final results").await.says("🥈 <@700000000000000001>");
 }
 
 #[tokio::test]

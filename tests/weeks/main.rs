@@ -28,4 +28,6 @@ mod terms;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;
+#[path = "../v2/mod.rs"]
+mod v2;
 mod viewing;

@@ -71,7 +71,8 @@ impl Who {
 
     /// As the maker of a new request.
     pub fn caller(self) -> Caller {
-        static REQUESTS: AtomicI64 = AtomicI64::new(1_000_000);
+        // It begins above any that a release's database has noted.
+        static REQUESTS: AtomicI64 = AtomicI64::new(1_000_000_000);
         Caller {
             request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
             server: self.server,
@@ -439,19 +440,22 @@ impl Sim {
         answer
     }
 
-    /// The answer or, if that only says that the request was done, the announcement.
+    /// The answer or, if that only says that the request was done, the announcement that followed:
+    /// in the asker's channel, or else elsewhere.
     async fn ask(&self, who: Who, input: Input) -> Said {
         let before = self.saying("").len();
-        self.answer(who, input)
-            .await
-            .filter(|answer| !answer.message.text.starts_with("Done"))
-            .or_else(|| {
-                self.saying("")
-                    .split_off(before)
-                    .into_iter()
-                    .find(|said| said.channel == Some(who.channel))
-            })
-            .unwrap_or_else(|| self.last())
+        let answer = self.answer(who, input).await;
+        if let Some(answer) =
+            answer.as_ref().filter(|answer| !answer.message.text.starts_with("Done"))
+        {
+            return answer.clone();
+        }
+        let mut posted = self.saying("").split_off(before);
+        let here = posted.iter().position(|said| said.channel == Some(who.channel));
+        here.map(|at| posted.remove(at))
+            .or(posted.pop())
+            .or(answer)
+            .expect("the request has no answer")
     }
 
     pub async fn run(&self, who: Who, path: &str, options: serde_json::Value) -> Said {

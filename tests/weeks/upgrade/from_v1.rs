@@ -4,57 +4,15 @@ use hivewatch::ids::{ChannelId, ServerId};
 use jiff::SignedDuration;
 use serde_json::json;
 
+use super::{ANN, BO, CY, DI, EMI, FAY, GUS, HAL, MO, assert_posts, posts, upgraded};
 use crate::sim::{Said, Sim, Who, days};
 use crate::{database, v1};
 
-const fn person(number: i64, name: &'static str) -> Who {
-    Who { server: ServerId(v1::SERVER), ..Who::new(v1::user(number), name) }
-}
-
-const ANN: Who = person(1, "Ann");
-const BO: Who = person(2, "Bo");
-const CY: Who = person(3, "Cy");
-const DI: Who = person(4, "O'Di");
-const EMI: Who = person(5, "恵美");
-const FAY: Who = person(6, "Fay");
-const GUS: Who = person(8, "Gus");
-const MO: Who = Who { is_admin: true, ..person(9, "Mo") };
-const HAL: Who = person(10, "Hal");
-
-/// The bot, started on that database an hour later. It has done nothing yet.
-async fn upgraded() -> Sim {
-    let folder = tempfile::tempdir().unwrap();
-    let url = database::fresh(folder.path()).await;
-    v1::load(&url).await;
-    let mut sim = Sim::on(folder, url, v1::SAVED_AT).await;
-    sim.outside.0.lock().unwrap().allows_threads = true;
-    sim.restart(SignedDuration::from_hours(1)).await;
-    sim
-}
-
-/// The same, once it has done all that was owed.
+/// The bot, once it has done all that was owed.
 async fn caught_up() -> Sim {
-    let sim = upgraded().await;
+    let sim = upgraded(v1::load, v1::SAVED_AT).await;
     sim.work().await;
     sim
-}
-
-fn posts(sim: &Sim, channel: i64) -> Vec<Said> {
-    sim.saying("").into_iter().filter(|said| said.channel == Some(ChannelId(channel))).collect()
-}
-
-#[track_caller]
-fn assert_posts(sim: &Sim, channel: i64, expected: &[&str]) {
-    let posts = posts(sim, channel);
-    let texts: Vec<_> = posts.iter().map(|said| &said.message.text).collect();
-    assert_eq!(posts.len(), expected.len(), "{texts:#?}");
-    for (post, text) in posts.iter().zip(expected) {
-        post.says(text);
-    }
-}
-
-fn alt_text(said: &Said) -> &str {
-    said.message.files[0].alt.as_ref().unwrap()
 }
 
 /// The time that a message gives first, from now.
@@ -126,7 +84,7 @@ async fn owed_threads_computer_turns_standings_and_admin_announcements_come() {
         said.says(text);
     }
     assert!(posts(&sim, 91).iter().any(|said| said.message.has_file()), "the new standings");
-    assert!(alt_text(&posts(&sim, -92)[0]).starts_with("1位 Fay 1566"), "the edited standings");
+    assert!(posts(&sim, -92)[0].alt_text().starts_with("1位 Fay 1566"), "the edited standings");
 }
 
 #[tokio::test]
