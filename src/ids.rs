@@ -52,11 +52,12 @@ ids! {
 }
 
 /// One of a tournament's games, by how many were made before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FixtureNumber(pub usize);
 
 /// A game's place in a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct FixtureId {
     pub tournament: TournamentId,
     pub number: FixtureNumber,
@@ -86,10 +87,12 @@ impl From<ChannelId> for Location {
 }
 
 /// A language that the bot speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
+    #[serde(rename = "en")]
     English,
+    #[serde(rename = "ja")]
     Japanese,
 }
 

@@ -1,9 +1,9 @@
 //! How well a computer plays.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-/// Its serde form is the one in `config.toml`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// Its serde form is the one in `config.toml`, in the database and in controls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// It misjudges and overlooks things as a beginner does, but it does try.

@@ -122,12 +122,13 @@ fn session(index: u64, position: &Position, variant: Variant, now: Timestamp) ->
     }
 }
 
-fn with_time_left(session: Session, left: SignedDuration) -> Session {
-    let mut parts = session.into_parts();
-    for turn in parts.seats.iter_mut().filter_map(|seat| seat.turn.as_mut()) {
-        turn.used = turn.allowed - left;
-        turn.reminded = Some(turn.used);
-        turn.warned = true;
-    }
-    Session::from_parts(parts).unwrap()
+/// It passes the time that the session allows, but for `left`, and the last warning with it.
+fn with_time_left(mut session: Session, left: SignedDuration) -> Session {
+    let now = session.as_of();
+    let later = now + session.terms().clock.start() - left;
+    let circumstances = Circumstances { now: later, outages: vec![], people: vec![] };
+    session.charge(&circumstances);
+    while !session.take_timed_events(&circumstances).is_empty() {}
+    session.rewind(now);
+    session
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use crate::ids::{Day, PuzzleId};
 
@@ -11,7 +13,8 @@ const STEP: f64 = 100.0;
 /// So that the next puzzle gives away no daily one that is about to come.
 const DAYS_KEPT_BACK: i64 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// It is still open, after a wrong move or a hint.
     Slipped,

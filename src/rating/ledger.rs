@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::{Record, after};
 use crate::finish::Finish;
@@ -13,7 +14,7 @@ use crate::rules::Kind;
 pub const CAP_WINDOW: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// Counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Season(pub u32);
 
 impl Season {
@@ -28,7 +29,8 @@ pub struct Ladder {
     pub season: Season,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Placing {
     pub user: UserId,
     pub place: u8,

@@ -8,6 +8,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -22,7 +23,8 @@ const PROVISIONAL_ABOVE: f64 = 165.0;
 const LEAST_DEVIATION: f64 = 50.0;
 
 /// What is believed about one player's strength.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rating {
     pub mean: f64,
     pub deviation: f64,

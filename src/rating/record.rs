@@ -1,6 +1,7 @@
 //! One player's standing on one ladder.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::{Placing, Rating};
 use crate::finish::Finish;
@@ -10,7 +11,8 @@ const FORM_LENGTH: usize = 5;
 /// How many different opponents a place on a podium needs.
 const PODIUM_OPPONENTS: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Record {
     pub rating: Rating,
     pub wins: u32,

@@ -52,7 +52,8 @@ pub enum Setup {
 }
 
 /// A move in any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Move {
     /// In Hive.

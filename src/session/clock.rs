@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
 
 pub const DAY: SignedDuration = SignedDuration::from_hours(24);
 const MINUTE: SignedDuration = SignedDuration::from_mins(1);
@@ -14,7 +15,8 @@ const BANK: RangeInclusive<SignedDuration> = MINUTE..=SignedDuration::from_hours
 const INCREMENT: RangeInclusive<SignedDuration> = SignedDuration::ZERO..=FORTNIGHT;
 
 /// How long players have. Parsed and displayed as `3d`, `1d12h`, `3d+1d`, `10m+5s`, `14d+0` or `none`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Clock {
     PerMove(SignedDuration),
     /// Each move adds the increment to what is left, up to twice the start.

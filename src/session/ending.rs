@@ -1,11 +1,14 @@
 //! How sessions end.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Event, Outcome, Phase, Refusal, Session};
 use crate::ids::UserId;
 use crate::rules::{Seat, Standing};
 
 /// How a session ended. Standings are in seat order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// The rules ended the game.
     Played(Vec<Standing>),
@@ -20,7 +23,8 @@ pub enum Ending {
 }
 
 /// Why a session has no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Abort {
     Declined(Seat),
     /// The starter called off the lobby.
@@ -36,6 +40,7 @@ pub enum Abort {
     /// No thread could be opened, and the channel has another game.
     NoRoom,
     /// The channel stayed unusable.
+    #[serde(rename = "stranded")]
     ChannelUnusable,
     ByAdmin,
     TournamentCancelled,

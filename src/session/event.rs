@@ -1,11 +1,14 @@
 //! What happened, for announcing.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Departure, Offer};
 use crate::ids::UserId;
 use crate::rules::{Report, Seat};
 
 /// One thing that happened. The session as it stands afterwards tells the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     /// A lobby opened.
     Proposed,
@@ -15,6 +18,7 @@ pub enum Event {
     /// They left the lobby, and their seat is open.
     GaveUpSeat(UserId),
     /// The seats are full, and the game waits for its thread.
+    #[serde(rename = "gathered")]
     SeatsFilled,
     Started,
     Moved(Seat, Report),
@@ -56,7 +60,8 @@ pub enum Event {
     CameBack(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reminder {
     Nudge,
     LastWarning,

@@ -2,6 +2,7 @@
 //! be slow to begin.
 
 use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
 
 use super::{Abort, Comeback, Departure, Ending, Event, Phase, SeatState, Session};
 use crate::rules::Seat;
@@ -10,7 +11,8 @@ use crate::rules::Seat;
 pub const FIRST_MOVE_WITHIN: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 /// Leaving before the game is under way. It gives up the point, and is not rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Forfeit {
     BeforeMoving,
     AfterMoving,

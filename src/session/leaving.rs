@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Abort, Action, Comeback, Ending, Event, Outcome, Phase, SeatState, Session};
 use crate::ids::UserId;
 use crate::rules::{Seat, Standing};
 
 /// How someone came to leave. The result is the same, so that waiting is never better than resigning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Departure {
     Resigned,
     TimedOut,

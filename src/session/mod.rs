@@ -24,6 +24,7 @@ mod time;
 mod turn;
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 pub use clock::{Clock, ClockError, DAY, TimeUnit};
 pub use ending::{Abort, Ending};
@@ -43,7 +44,8 @@ use crate::ids::{FixtureId, GameId, Language, UserId};
 use crate::rules::{Game, Move, Seat};
 
 /// What was agreed besides the game's own options.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Terms {
     /// Whoever proposed the game, if a person did.
     pub starter: Option<UserId>,
@@ -52,13 +54,20 @@ pub struct Terms {
     pub stakes: Stakes,
     pub clock: Clock,
     /// Whether a move may be taken back, in a game that has takebacks.
+    #[serde(default = "allowed")]
     pub takebacks: bool,
     /// Whether a vacation stops a slow clock.
+    #[serde(default = "allowed")]
     pub vacation: bool,
     pub venue: Venue,
     pub rematch_of: Option<GameId>,
     /// Its place in a tournament, if it has one.
     pub fixture: Option<FixtureId>,
+}
+
+/// The value of a term that a stored game leaves out.
+fn allowed() -> bool {
+    true
 }
 
 impl Terms {
@@ -68,7 +77,8 @@ impl Terms {
 }
 
 /// Where the game is played once its seats are full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Venue {
     /// In the channel where it was proposed.
     Here,
@@ -77,7 +87,8 @@ pub enum Venue {
 }
 
 /// Whether a result is meant to count, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stakes {
     Rated,
     Casual,
@@ -88,11 +99,13 @@ pub enum Stakes {
 }
 
 /// How far a session has got.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// Some seat is open or invited.
     Lobby,
     /// The seats are full, and the thread is yet to be opened.
+    #[serde(rename = "housing")]
     AwaitingThread,
     Playing,
     Over(Ending),
@@ -100,7 +113,7 @@ pub enum Phase {
 
 /// Counts the moves and takebacks so far. A control carries the count at which it was made, and is
 /// stale for a seat once that seat's situation has changed since.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Revision(pub u32);
 
 /// Something that a person asks to do.
@@ -129,48 +142,30 @@ pub enum Action {
 pub type Outcome = Result<Vec<Event>, Refusal>;
 
 /// A game with its people and clocks. It changes only through its methods.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Session {
     terms: Terms,
     phase: Phase,
+    /// One for each of the game's seats, in order.
+    #[serde(rename = "chairs")]
     seats: Vec<SeatState>,
+    #[serde(rename = "prompt")]
     revision: Revision,
+    /// The moment that the clocks have been brought up to.
     as_of: Timestamp,
+    /// How much longer the lobby stays open.
     lobby_left: SignedDuration,
+    /// Since when the channel has been unusable.
+    #[serde(rename = "stranded")]
     paused_since: Option<Timestamp>,
     game: Game,
 }
 
-/// A session taken apart, for storing.
-#[derive(Clone, Debug)]
-pub struct Parts {
-    pub terms: Terms,
-    pub phase: Phase,
-    /// One for each of the game's seats, in order.
-    pub seats: Vec<SeatState>,
-    pub revision: Revision,
-    /// The moment that the clocks have been brought up to.
-    pub as_of: Timestamp,
-    /// How much longer the lobby stays open.
-    pub lobby_left: SignedDuration,
-    /// Since when the channel has been unusable.
-    pub paused_since: Option<Timestamp>,
-    pub game: Game,
-}
-
 impl Session {
-    /// None unless the parts have a seat for each of the game's.
-    pub fn from_parts(parts: Parts) -> Option<Self> {
-        let Parts { terms, phase, seats, revision, as_of, lobby_left, paused_since, game } = parts;
-        if seats.len() != game.seats().count() {
-            return None;
-        }
-        Some(Self { terms, phase, seats, revision, as_of, lobby_left, paused_since, game })
-    }
-
-    pub fn into_parts(self) -> Parts {
-        let Self { terms, phase, seats, revision, as_of, lobby_left, paused_since, game } = self;
-        Parts { terms, phase, seats, revision, as_of, lobby_left, paused_since, game }
+    /// Whether it has a seat for each of the game's, which a stored one must be checked for.
+    pub fn is_consistent(&self) -> bool {
+        self.seats.len() == self.game.seats().count()
     }
 
     /// Does what `user` asks.

@@ -1,11 +1,13 @@
 //! Draws and takebacks, which need the other player's consent.
 
 use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
 
 use super::{Clock, Ending, Event, Outcome, Phase, Refusal, Revision, SeatState, Session, Stakes};
 use crate::rules::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Offer {
     Draw,
     /// To take back the asker's last move, and any reply to it.

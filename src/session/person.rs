@@ -5,6 +5,7 @@ use std::ops::Range;
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::clock::DAY;
 
@@ -13,7 +14,8 @@ pub const VACATION_DAYS: u8 = 21;
 const ALLOWANCE: SignedDuration = SignedDuration::from_hours(24 * VACATION_DAYS as i64);
 const VACATIONS_KEPT: usize = 32;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Person {
     /// An IANA name. With none, UTC.
     pub zone: Option<String>,
@@ -30,13 +32,15 @@ pub struct Person {
 }
 
 /// From one hour of the day to another, which may be past midnight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct QuietHours {
     pub from: u8,
     pub until: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reminders {
     #[default]
     Channel,
@@ -45,7 +49,8 @@ pub enum Reminders {
 }
 
 /// When a ping makes a sound.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pings {
     #[default]
     Always,

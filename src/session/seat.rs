@@ -1,12 +1,14 @@
 //! Who sits in a seat.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::{Forfeit, Offer, Revision, Turn};
 use crate::ids::UserId;
 use crate::level::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Occupant {
     /// Anyone may take the seat.
     Open,
@@ -17,20 +19,24 @@ pub enum Occupant {
 }
 
 /// Whether someone who has left can play their seat again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Comeback {
+    #[default]
     Closed,
     Open,
     Made,
 }
 
 /// Who has a seat, and their clock.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SeatState {
     pub occupant: Occupant,
     /// The person has left, and ranks last. If the game goes on, a stand-in plays the seat unless
     /// they have come back.
     pub left: bool,
+    #[serde(default)]
     pub comeback: Comeback,
     pub forfeit: Option<Forfeit>,
     /// When this seat's situation last changed. Controls made earlier are stale.

@@ -1,12 +1,14 @@
 //! A person's turn, and how much of its time is gone.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::{Phase, Revision, Session};
 use crate::rules::Seat;
 
 /// A person's turn in progress.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Turn {
     pub began: Revision,
     /// Its clock starts once the game has been announced as it stood when the turn `began`.
@@ -18,6 +20,7 @@ pub struct Turn {
     /// The last warning has been given.
     pub warned: bool,
     /// Everyone has been told that its time has run out.
+    #[serde(rename = "overdue")]
     pub told_overdue: bool,
 }
 

@@ -1,6 +1,7 @@
 //! Games.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::format::{decode, decode_off_thread, encode};
@@ -25,7 +26,7 @@ pub struct HostedGame {
 }
 
 /// Counts the times that a game has been saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version(pub(super) i64);
 
 /// A session that is already at hand. While the game is still at that version, it is not read and
@@ -329,10 +330,10 @@ impl Transaction {
         .bind(game.id.0)
         .bind(game.location.channel.0)
         .bind(session.occupies_channel().then_some(game.location.channel.0))
-        .bind(encode(session.clone())?)
+        .bind(encode(session)?)
         .bind(i64::from(owes_computer_turn))
         .bind(millis(now))
-        .bind(encode(game.posted.clone())?)
+        .bind(encode(&game.posted)?)
         .bind(i64::from(session.is_live()))
         .bind(i64::from(session.is_paused()))
         .bind(due.map(millis))

@@ -1,12 +1,15 @@
 //! What is to be said, before it is put into words.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Known, Setting, Version};
 use crate::ids::{ChannelId, GameId, Language, TournamentId, UserId};
 use crate::rating::Season;
 use crate::session::{Event, Session};
 use crate::tournament::News;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Notice {
     Game(Box<Announcement>),
     /// The result of a game in this thread, for the thread's parent.
@@ -17,6 +20,7 @@ pub enum Notice {
     Admin {
         by: UserId,
         language: Language,
+        #[serde(rename = "decree")]
         action: AdminAction,
     },
     Tournament {
@@ -26,18 +30,21 @@ pub enum Notice {
 }
 
 /// What happened in a game, with the session as it stood just then.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Announcement {
     pub game: GameId,
     /// The version of the game that `session` is a copy of. The first release did not note it.
     pub version: Option<Version>,
     pub events: Vec<Event>,
     pub session: Session,
+    #[serde(rename = "tally")]
     pub effect: RatingEffect,
 }
 
 /// What a game's result did to the ratings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RatingEffect {
     /// There is no result, or it was never meant to count.
     Unrated,
@@ -48,14 +55,16 @@ pub enum RatingEffect {
     Rated(Season, Vec<RatingChange>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
 }
 
 /// Something that an admin did.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum AdminAction {
     Set(Setting),
     ClosedSeason(Season),
@@ -70,7 +79,8 @@ pub enum AdminAction {
 }
 
 /// One game's result, or all of one player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Subject {
     Game(GameId),
     Player(UserId),

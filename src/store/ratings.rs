@@ -5,6 +5,7 @@
 //! until the server is switched over.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::QueryAs;
 use sqlx::{Any, AssertSqlSafe, Executor, FromRow};
@@ -15,7 +16,7 @@ use super::{Result, Store, Transaction};
 use crate::ids::{ServerId, UserId};
 use crate::rating::{Ladder, Record};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Generation(pub i64);
 
 /// One generation of one server's ratings.
@@ -151,7 +152,7 @@ impl Transaction {
                     .bind(user.0)
                     .bind(record.rating.proven())
                     .bind(millis(record.last_played))
-                    .bind(encode(record.clone())?);
+                    .bind(encode(record)?);
             }
             upsert.execute(self.connection()).await?;
         }

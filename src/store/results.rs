@@ -140,7 +140,7 @@ impl Transaction {
         .bind(i64::from(played.ladder.season.0))
         .bind(millis(played.at))
         .bind(party(played)?)
-        .bind(encode(played.placings.clone())?)
+        .bind(encode(&played.placings)?)
         .bind(i64::from(played.cap))
         .bind(i64::from(counted))
         .bind(i64::from(played.is_outside_cap))

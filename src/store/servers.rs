@@ -1,6 +1,7 @@
 //! What each server has chosen, and whether the bot is still in it.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::format::{decode, encode};
 use super::sql::{millis, select, select_ids};
@@ -15,7 +16,8 @@ use crate::setup::{DefaultOption, Defaults};
 /// In place of the time of the bot's removal.
 const BEING_DELETED: i64 = 0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Server {
     /// The language of new games' public messages. With none, each game's is its starter's.
     pub language: Option<Language>,
@@ -35,8 +37,26 @@ pub struct Server {
     pub claimed: Generation,
 }
 
+/// A server that has chosen nothing.
+impl Default for Server {
+    fn default() -> Self {
+        Self {
+            language: None,
+            threads: false,
+            clock: Clock::default(),
+            defaults: Defaults::default(),
+            cap: Some(10),
+            organisers: None,
+            season: Season::FIRST,
+            generation: Generation(0),
+            claimed: Generation(0),
+        }
+    }
+}
+
 /// One of a server's choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     Language(Option<Language>),
     Threads(bool),

@@ -1,6 +1,7 @@
 //! Each person's own lines. Writing any needs the lock on their name in that server.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::format::{decode_off_thread, encode};
 use super::sql::{millis, select, time};
@@ -10,7 +11,8 @@ use crate::rules::Game;
 use crate::study::Lines;
 
 /// The game that is explored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Source {
     Game(GameId),
     Upload(UploadId),
@@ -23,7 +25,8 @@ pub struct StudyId {
     pub source: Source,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredStudy {
     /// The game, if it is not one of ours.
     pub upload: Option<Game>,

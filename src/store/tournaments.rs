@@ -1,6 +1,7 @@
 //! Tournaments.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::format::{decode_off_thread, encode};
@@ -35,7 +36,8 @@ pub struct HostedTournament {
     pub state: TournamentState,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TournamentState {
     pub terms: TournamentTerms,
     /// When it starts, unless an organiser starts it sooner.
@@ -45,9 +47,11 @@ pub struct TournamentState {
 }
 
 /// What every one of its games is played under, and every later season too.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TournamentTerms {
     pub language: Language,
+    #[serde(rename = "game")]
     pub kind: Kind,
     pub options: Defaults,
     pub stakes: Stakes,
@@ -66,7 +70,8 @@ impl TournamentTerms {
 }
 
 /// Why its games are waiting for threads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stall {
     TooManyThreads,
     Forbidden,
@@ -169,7 +174,7 @@ impl Transaction {
             .bind(heading.id.0)
             .bind(i64::from(state.tournament.is_open()))
             .bind(is_entering.then_some(millis(state.starts)))
-            .bind(encode(state.clone())?)
+            .bind(encode(state)?)
             .execute(self.connection())
             .await?;
         if !is_entering {

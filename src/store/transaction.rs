@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use sqlx::{Any, AssertSqlSafe};
 
 use super::connections::{Connections, Via, Watched};
-use super::format::{Stored, decode};
+use super::format::decode;
 use super::sql::millis;
 use super::{Backend, Result, Store};
 use crate::ids::{GameId, RequestId, ServerId, TournamentId, UserId};
@@ -135,7 +136,11 @@ impl Transaction {
     }
 
     /// Locks a row of a table that holds an id and a state, creating it if need be, and reads the state.
-    pub(super) async fn lock_state<T: Stored>(&mut self, table: &str, id: i64) -> Result<T> {
+    pub(super) async fn lock_state<T: DeserializeOwned>(
+        &mut self,
+        table: &str,
+        id: i64,
+    ) -> Result<T> {
         let lock = sqlx::query_scalar(AssertSqlSafe(format!(
             "INSERT INTO {table} (id, state) VALUES ($1, '{{}}') \
              ON CONFLICT (id) DO UPDATE SET state = {table}.state RETURNING state"

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Move, Plan, Refusal, Spot, as_hive};
 use crate::rules::hive::{self, Colour};
 use crate::rules::{self, Seat};
@@ -10,7 +12,8 @@ use crate::rules::{self, Seat};
 pub const MOST_MOVES: usize = 500;
 
 /// A move, and where it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Node {
     pub from: Spot,
     pub play: Move,
@@ -18,7 +21,7 @@ pub struct Node {
 
 /// What is stored of a study: one's own moves, and those of the game that lead to them. So a line
 /// whose start is taken back stays whole.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lines(pub Vec<Node>);
 
 /// A forced pass is always played at once, and is stepped over.

@@ -8,10 +8,11 @@ use std::fmt::Write;
 use std::hash::BuildHasher;
 
 use fnv::FnvBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{Hex, Move, Refusal, as_hive};
-use crate::rules;
 use crate::rules::hive::{self, Colour, Piece, Turn};
+use crate::rules::{self};
 
 pub const MOST_LINES: usize = 30;
 pub const MOST_REPLIES: usize = 250;
@@ -20,14 +21,15 @@ pub const MOST_REPLIES_IN_LINE: usize = 40;
 
 /// One player's replies. On their own turn it also has the move that they mean to make, from which its
 /// lines go on. That one is never played for them, since only a move asks for a reply.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan(pub Vec<Reply>);
 
 /// Tells a plan from what it was before any change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub u64);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Reply {
     /// How many turns come before it. So it is made at most once, even if its position comes again.
     pub turns: usize,

@@ -3,13 +3,14 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{Move, Refusal, as_hive};
 use crate::rules;
 
 /// A hash of every move from the start. It stays the same whether those moves are the game's or one's
 /// own, so it outlasts the game's moves and takebacks. It is stored, and is in buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot(pub u64);
 
 impl Spot {

@@ -1,13 +1,16 @@
 //! Joining and leaving.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Division, Format, News, Phase, Plan, Refusal, Result, Round, Tournament};
 use crate::ids::UserId;
 
 /// An entrant, by how many are seeded above them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seed(pub usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Entrant {
     pub user: UserId,
     pub division: Division,
@@ -17,7 +20,8 @@ pub struct Entrant {
     pub withdrawal: Option<Withdrawal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Withdrawal {
     Left,
     Removed,
@@ -33,11 +37,11 @@ impl Entrant {
 
 impl Tournament {
     pub fn entrants(&self) -> &[Entrant] {
-        &self.parts.entrants
+        &self.entrants
     }
 
     pub fn entrant(&self, seed: Seed) -> &Entrant {
-        &self.parts.entrants[seed.0]
+        &self.entrants[seed.0]
     }
 
     pub fn seed_of(&self, user: UserId) -> Option<Seed> {
@@ -46,7 +50,7 @@ impl Tournament {
 
     /// Everyone whom it names.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
-        self.entrants().iter().map(|entrant| entrant.user).chain(self.parts.barred.iter().copied())
+        self.entrants().iter().map(|entrant| entrant.user).chain(self.barred.iter().copied())
     }
 
     /// The last round of a Swiss during which one may still join, to play from the next. So nobody
@@ -73,7 +77,7 @@ impl Tournament {
         match known.map(|seed| self.entrant(seed).withdrawal) {
             Some(None) => return Err(Refusal::AlreadyIn),
             Some(Some(Withdrawal::Removed)) => return Err(Refusal::Barred),
-            None if self.parts.barred.contains(&user) => return Err(Refusal::Barred),
+            None if self.barred.contains(&user) => return Err(Refusal::Barred),
             _ if !self.takes_entries() => return Err(Refusal::EntryClosed),
             _ if playing >= seats => return Err(Refusal::Full(seats)),
             None if self.entrants().len() >= *Plan::SEATS.end() => {
@@ -84,8 +88,8 @@ impl Tournament {
         let entrant =
             Entrant { user, division: Division::TOP, joined_after: self.round(), withdrawal: None };
         match known {
-            Some(seed) => self.parts.entrants[seed.0] = entrant,
-            None => self.parts.entrants.push(entrant),
+            Some(seed) => self.entrants[seed.0] = entrant,
+            None => self.entrants.push(entrant),
         }
         Ok(())
     }
@@ -113,25 +117,25 @@ impl Tournament {
         let seed =
             if is_removal { self.check_removal(user)? } else { self.check_withdrawal(user)? };
         if self.phase() == Phase::Running {
-            self.parts.entrants[seed.0].withdrawal = Some(why);
+            self.entrants[seed.0].withdrawal = Some(why);
             return Ok(vec![News::Withdrew(user, why)]);
         }
-        self.parts.entrants.remove(seed.0);
+        self.entrants.remove(seed.0);
         if is_removal {
-            self.parts.barred.push(user);
+            self.barred.push(user);
         }
         Ok(vec![])
     }
 
     /// Withdraws `user` if they are in, and puts `alias` wherever they still stand.
     pub fn forget(&mut self, user: UserId, alias: UserId) -> Vec<News> {
-        self.parts.barred.retain(|&barred| barred != user);
+        self.barred.retain(|&barred| barred != user);
         let Some(seed) = self.seed_of(user) else { return vec![] };
         if !self.has_started() {
-            self.parts.entrants.remove(seed.0);
+            self.entrants.remove(seed.0);
             return vec![];
         }
-        let entrant = &mut self.parts.entrants[seed.0];
+        let entrant = &mut self.entrants[seed.0];
         entrant.user = alias;
         // No ruling may bring them back.
         if entrant.withdrawal == Some(Withdrawal::Absent) {

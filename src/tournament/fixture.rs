@@ -2,10 +2,13 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Points, Round, Seed};
 use crate::rules::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fixture {
     pub round: Round,
     /// Which of its round's pairings it is, or in a league which division's.
@@ -18,13 +21,16 @@ pub struct Fixture {
     pub ruling: Option<Ruling>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SeatOutcome {
     pub end: SeatEnd,
+    #[serde(rename = "moved")]
     pub has_moved: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SeatEnd {
     /// Counted from 1.
     Placed(u8),
@@ -36,7 +42,8 @@ pub enum SeatEnd {
 }
 
 /// An organiser's decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ruling {
     /// At a larger table the others are level.
     Win(Seat),
@@ -54,7 +61,8 @@ pub enum How {
 }
 
 /// A round in which someone has no opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Bye {
     pub round: Round,
     pub player: Seed,

@@ -75,7 +75,7 @@ impl Tournament {
 
     fn draw_bracket(&self) -> Vec<Vec<Match>> {
         let mut fixtures: HashMap<_, Vec<_>> = HashMap::new();
-        for fixture in &self.parts.fixtures {
+        for fixture in &self.fixtures {
             fixtures.entry((fixture.round, fixture.group)).or_default().push(fixture);
         }
         let entrants = self.entrants().len();
@@ -104,7 +104,7 @@ impl Tournament {
         else {
             return false;
         };
-        let earlier = &self.parts.fixtures[..number.0];
+        let earlier = &self.fixtures[..number.0];
         let of_match =
             earlier.iter().filter(|other| (other.round, other.group) == (own.round, own.group));
         of_match.count() >= self.plan().games.into()
@@ -113,7 +113,7 @@ impl Tournament {
     pub(super) fn give_first_round_byes(&mut self) {
         let entrants = self.entrants().len();
         let byes = self.seeds().take(entrants.next_power_of_two() - entrants);
-        self.parts.byes.extend(byes.map(|player| Bye { round: Round(1), player }));
+        self.byes.extend(byes.map(|player| Bye { round: Round(1), player }));
     }
 
     pub(super) fn start_ready_matches(&mut self) {
@@ -145,7 +145,7 @@ impl Tournament {
         if self.plan().format != Format::KnockOut {
             return Ok(());
         }
-        let Fixture { round, group, .. } = self.parts.fixtures[number.0];
+        let Fixture { round, group, .. } = self.fixtures[number.0];
         let of_match = |round, group| {
             let is_in = move |fixture: &Fixture| (fixture.round, fixture.group) == (round, group);
             self.fixtures().filter(move |(_, fixture)| is_in(fixture)).map(|(number, _)| number)

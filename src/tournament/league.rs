@@ -1,10 +1,12 @@
 //! Divisions in which all play all, and who goes up and down between seasons.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entrant, Plan, Round, Seed, Standing, Tournament, Withdrawal};
 use crate::ids::UserId;
 
 /// Counted from 1, the strongest. Other formats have only that one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Division(pub u8);
 
 impl Division {
@@ -54,7 +56,7 @@ impl Tournament {
     pub(super) fn draw_up_league(&mut self, wanted: usize) {
         let mut first = 0;
         for (group, size) in division_sizes(self.entrants().len(), wanted).into_iter().enumerate() {
-            for entrant in &mut self.parts.entrants[first..first + size] {
+            for entrant in &mut self.entrants[first..first + size] {
                 entrant.division = Division(group as u8 + 1);
             }
             for (round, pairs) in (1..).zip(all_play_all(size)) {
@@ -110,13 +112,13 @@ impl Tournament {
             joined_after: Round(0),
             withdrawal: None,
         };
-        next.parts.entrants = self.next_season().into_iter().map(entrant).collect();
+        next.entrants = self.next_season().into_iter().map(entrant).collect();
         let removed = self
             .entrants()
             .iter()
             .filter(|entrant| entrant.withdrawal == Some(Withdrawal::Removed));
         let removed = removed.map(|entrant| entrant.user).filter(|user| !user.is_alias());
-        next.parts.barred = removed.chain(self.parts.barred.iter().copied()).collect();
+        next.barred = removed.chain(self.barred.iter().copied()).collect();
         next
     }
 

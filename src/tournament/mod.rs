@@ -32,13 +32,18 @@ pub use points::Points;
 pub use refusal::Refusal;
 pub use standings::{Standing, TieBreak, Title};
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::{FixtureNumber, UserId};
 
 /// Counted from 1. A league's rounds are all played at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Round(pub u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// It takes entries, and has no fixtures.
     Entering,
@@ -49,47 +54,37 @@ pub enum Phase {
 
 pub type Result<T = Vec<News>> = std::result::Result<T, Refusal>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Tournament {
-    parts: Parts,
-}
-
-/// A tournament taken apart, for storing.
-#[derive(Clone, Debug)]
-pub struct Parts {
     /// A Swiss has its number of rounds once it has started.
-    pub plan: Plan,
-    pub phase: Phase,
+    plan: Plan,
+    phase: Phase,
     /// In the order of joining until the start, and from then on in the order of their seeds.
-    pub entrants: Vec<Entrant>,
+    entrants: Vec<Entrant>,
     /// Those who were removed before the start, and may not join again.
-    pub barred: Vec<UserId>,
-    pub fixtures: Vec<Fixture>,
-    pub byes: Vec<Bye>,
+    barred: Vec<UserId>,
+    fixtures: Vec<Fixture>,
+    byes: Vec<Bye>,
 }
 
 impl Tournament {
     pub fn new(plan: Plan) -> Self {
-        let parts = Parts {
+        Self {
             plan,
             phase: Phase::Entering,
             entrants: vec![],
             barred: vec![],
             fixtures: vec![],
             byes: vec![],
-        };
-        Self { parts }
+        }
     }
 
-    /// None if a fixture or a bye names someone who is no entrant.
-    pub fn from_parts(parts: Parts) -> Option<Self> {
-        let seated = parts.fixtures.iter().flat_map(|fixture| &fixture.players);
-        let mut named = seated.chain(parts.byes.iter().map(|bye| &bye.player));
-        named.all(|seed| seed.0 < parts.entrants.len()).then_some(Self { parts })
-    }
-
-    pub fn into_parts(self) -> Parts {
-        self.parts
+    /// Whether its fixtures and byes name only entrants, which a stored one must be checked for.
+    pub fn is_consistent(&self) -> bool {
+        let seated = self.fixtures.iter().flat_map(|fixture| &fixture.players);
+        let mut named = seated.chain(self.byes.iter().map(|bye| &bye.player));
+        named.all(|seed| seed.0 < self.entrants.len())
     }
 
     /// Closes the entries and makes the first fixtures. `seeding` has the strongest first, and anyone
@@ -97,8 +92,8 @@ impl Tournament {
     pub fn start(&mut self, seeding: &[UserId]) -> Result {
         self.check_start()?;
         let place = |entrant: &Entrant| seeding.iter().position(|&user| user == entrant.user);
-        self.parts.entrants.sort_by_cached_key(|entrant| place(entrant).unwrap_or(usize::MAX));
-        self.parts.phase = Phase::Running;
+        self.entrants.sort_by_cached_key(|entrant| place(entrant).unwrap_or(usize::MAX));
+        self.phase = Phase::Running;
         match self.plan().format {
             Format::League { division_size, .. } => self.draw_up_league(division_size),
             Format::KnockOut => self.give_first_round_byes(),
@@ -121,7 +116,7 @@ impl Tournament {
     /// Ends it with no podium: `by` an organiser or, with nobody, for lack of entrants.
     pub fn cancel(&mut self, by: Option<UserId>) -> Result {
         self.check_is_open()?;
-        self.parts.phase = Phase::Cancelled;
+        self.phase = Phase::Cancelled;
         Ok(vec![News::Cancelled(by)])
     }
 
@@ -138,37 +133,37 @@ impl Tournament {
     }
 
     pub fn has_started(&self) -> bool {
-        !self.parts.fixtures.is_empty()
+        !self.fixtures.is_empty()
     }
 
     pub fn plan(&self) -> Plan {
-        self.parts.plan
+        self.plan
     }
 
     pub fn phase(&self) -> Phase {
-        self.parts.phase
+        self.phase
     }
 
     pub fn fixtures(&self) -> impl ExactSizeIterator<Item = (FixtureNumber, &Fixture)> + Clone {
-        let fixtures = self.parts.fixtures.iter().enumerate();
+        let fixtures = self.fixtures.iter().enumerate();
         fixtures.map(|(index, fixture)| (FixtureNumber(index), fixture))
     }
 
     pub fn fixture(&self, number: FixtureNumber) -> Option<&Fixture> {
-        self.parts.fixtures.get(number.0)
+        self.fixtures.get(number.0)
     }
 
     pub fn byes(&self) -> &[Bye] {
-        &self.parts.byes
+        &self.byes
     }
 
     /// The latest that has fixtures.
     pub fn round(&self) -> Round {
-        self.parts.fixtures.iter().map(|fixture| fixture.round).max().unwrap_or_default()
+        self.fixtures.iter().map(|fixture| fixture.round).max().unwrap_or_default()
     }
 
     fn all_are_decided(&self) -> bool {
-        self.parts.fixtures.iter().all(Fixture::is_decided)
+        self.fixtures.iter().all(Fixture::is_decided)
     }
 
     /// Makes the fixtures that can now be made, and finishes if there is none left to play.
@@ -181,11 +176,11 @@ impl Tournament {
         }
         match (self.phase(), self.all_are_decided()) {
             (Phase::Running, true) => {
-                self.parts.phase = Phase::Finished;
+                self.phase = Phase::Finished;
                 news.push(News::Finished(self.titles()));
             }
             (Phase::Finished, false) => {
-                self.parts.phase = Phase::Running;
+                self.phase = Phase::Running;
                 news.insert(0, News::Reopened);
             }
             _ => {}
@@ -196,7 +191,7 @@ impl Tournament {
     /// Adds a pairing's games: one with these seats and, if there are two, one with them reversed.
     fn add_pairing(&mut self, round: Round, group: usize, mut players: Vec<Seed>) {
         for _ in 0..self.plan().games {
-            self.parts.fixtures.push(Fixture::new(round, group, players.clone()));
+            self.fixtures.push(Fixture::new(round, group, players.clone()));
             players.reverse();
         }
     }

@@ -1,9 +1,12 @@
 //! What happened in a tournament, for announcing.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Round, Ruling, Title, Withdrawal};
 use crate::ids::{GameId, UserId};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum News {
     Started {
         entrants: usize,

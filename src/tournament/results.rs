@@ -11,7 +11,7 @@ impl Tournament {
     /// Takes in how a fixture's game ended. Only the first report counts.
     pub fn record(&mut self, number: FixtureNumber, outcome: Vec<SeatOutcome>) -> Vec<News> {
         let phase = self.phase();
-        let Some(fixture) = self.parts.fixtures.get_mut(number.0) else { return vec![] };
+        let Some(fixture) = self.fixtures.get_mut(number.0) else { return vec![] };
         if fixture.outcome.is_some() || phase == Phase::Cancelled {
             return vec![];
         }
@@ -64,7 +64,7 @@ impl Tournament {
             _ => self.check_nothing_depends_on(number)?,
         }
         let earlier_titles = (self.phase() == Phase::Finished).then(|| self.titles());
-        self.parts.fixtures[number.0].ruling = ruling;
+        self.fixtures[number.0].ruling = ruling;
         let mut news =
             [self.reinstate(number), self.check_attendance(number), self.advance()].concat();
         if self.phase() == Phase::Finished
@@ -77,7 +77,7 @@ impl Tournament {
 
     /// Withdraws those of a fixture's players who have now missed its whole round.
     fn check_attendance(&mut self, number: FixtureNumber) -> Vec<News> {
-        let Fixture { round, players, .. } = self.parts.fixtures[number.0].clone();
+        let Fixture { round, players, .. } = self.fixtures[number.0].clone();
         let is_last =
             matches!(self.plan().format, Format::Swiss { rounds, .. } if rounds == Some(round.0));
         let mut news = vec![];
@@ -90,7 +90,7 @@ impl Tournament {
                 && self.is_latest_for(seed, round)
                 && self.has_missed(seed, round)
             {
-                self.parts.entrants[seed.0].withdrawal = Some(Withdrawal::Absent);
+                self.entrants[seed.0].withdrawal = Some(Withdrawal::Absent);
                 news.push(News::Withdrew(entrant.user, Withdrawal::Absent));
             }
         }
@@ -99,14 +99,14 @@ impl Tournament {
 
     /// Takes back those of a fixture's players whose absence a ruling on it has excused.
     fn reinstate(&mut self, number: FixtureNumber) -> Vec<News> {
-        let fixture = self.parts.fixtures[number.0].clone();
+        let fixture = self.fixtures[number.0].clone();
         let mut news = vec![];
         for &seed in &fixture.players {
             if self.entrant(seed).withdrawal == Some(Withdrawal::Absent)
                 && self.is_latest_for(seed, fixture.round)
                 && is_excused(&fixture, seed)
             {
-                self.parts.entrants[seed.0].withdrawal = None;
+                self.entrants[seed.0].withdrawal = None;
                 news.push(News::Reinstated(self.entrant(seed).user));
             }
         }
@@ -141,7 +141,7 @@ impl Tournament {
     }
 
     pub fn fixtures_of(&self, seed: Seed) -> impl Iterator<Item = &Fixture> + Clone {
-        self.parts.fixtures.iter().filter(move |fixture| fixture.players.contains(&seed))
+        self.fixtures.iter().filter(move |fixture| fixture.players.contains(&seed))
     }
 }
 

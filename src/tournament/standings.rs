@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Division, Fixture, Format, Phase, Points, Seed, Tournament, Withdrawal};
 use crate::ids::UserId;
 
@@ -29,7 +31,8 @@ pub enum TieBreak {
 }
 
 /// A place on the podium, or first place in a lower division.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Title {
     pub user: UserId,
     pub division: Division,
@@ -116,7 +119,7 @@ impl Tournament {
     /// Everyone's points, in the order of their seeds.
     pub(super) fn totals(&self) -> Vec<Points> {
         let mut totals = vec![Points::ZERO; self.entrants().len()];
-        for fixture in &self.parts.fixtures {
+        for fixture in &self.fixtures {
             fixture.players.iter().for_each(|&seed| totals[seed.0] += fixture.points(seed));
         }
         self.byes().iter().for_each(|bye| totals[bye.player.0] += self.points_for_bye());
@@ -125,7 +128,7 @@ impl Tournament {
 
     /// The games of each pairing.
     pub(super) fn pairings(&self) -> impl Iterator<Item = &[Fixture]> {
-        self.parts.fixtures.chunks(self.plan().games.into())
+        self.fixtures.chunks(self.plan().games.into())
     }
 
     fn tie_break(&self, kind: TieBreak, seed: Seed, totals: &[Points]) -> Points {

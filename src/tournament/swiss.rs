@@ -49,7 +49,7 @@ impl Tournament {
     /// no repeat.
     pub(super) fn settle_rounds(&mut self) {
         let entrants = self.entrants().len();
-        if let Format::Swiss { rounds, .. } = &mut self.parts.plan.format {
+        if let Format::Swiss { rounds, .. } = &mut self.plan.format {
             let to_find_a_winner = entrants.next_power_of_two().ilog2() as usize;
             let to_meet_everyone = (entrants - 1) | 1;
             rounds.get_or_insert(to_find_a_winner.max(3).min(to_meet_everyone) as u8);
@@ -75,7 +75,7 @@ impl Tournament {
         for (group, players) in pairings.into_iter().enumerate() {
             self.add_pairing(round, group, players);
         }
-        self.parts.byes.extend(bye.map(|player| Bye { round, player }));
+        self.byes.extend(bye.map(|player| Bye { round, player }));
         Some(News::Paired { round, bye: bye.map(|seed| self.entrant(seed).user) })
     }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Move, Seat};
 
 /// A player with no more chance than this has lost already, and one who lacks no more has won.
@@ -10,7 +12,7 @@ const SHARP_FALL: Chance = Chance(150);
 const MOST_TURNING_POINTS: usize = 3;
 
 /// An expected result, in thousandths of a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Chance(pub u16);
 
 impl Chance {
@@ -40,7 +42,8 @@ impl Chance {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Inaccuracy,
     Mistake,
@@ -79,7 +82,8 @@ fn is_decided(with_best: Chance, with_played: Chance) -> bool {
     with_best <= DECIDED || Chance::SURE.less(with_played) <= DECIDED
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Verdict {
     /// How many turns came before the move.
     pub turn: usize,
@@ -114,7 +118,7 @@ pub struct Fall {
 }
 
 /// A verdict for each move that was chosen, as far as the review has got.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review(pub Vec<Verdict>);
 
 impl Review {

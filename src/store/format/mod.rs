@@ -1,16 +1,11 @@
-//! The JSON inside the database.
+//! The JSON inside the database, which is the serde form of each stored type.
 //!
-//! No live type is serialised. Each has a stored form, in the module of the format that last changed
-//! it, and the `pairs` modules say which goes with which. So a live type can be renamed and reshaped freely.
-//! The forms use some types of `rules` as they are, since their serde form is released with them.
+//! A released spelling never changes: rename a field or a variant with `#[serde(rename)]`. The tests
+//! beside this file read every value of each release, and write it back.
 
-mod learning_pairs;
-mod pairing;
-mod pairs;
-mod study_pairs;
+mod by_hand;
 #[cfg(test)]
 mod tests;
-mod tournament_pairs;
 pub(super) mod v1;
 pub(super) mod v2;
 
@@ -20,21 +15,12 @@ use serde::de::DeserializeOwned;
 use super::{Error, Result};
 use crate::ids::UserId;
 
-/// A live type that has a stored form.
-pub trait Stored: Sized {
-    type Form: Serialize + DeserializeOwned;
-
-    fn into_form(self) -> Self::Form;
-
-    fn from_form(form: Self::Form) -> Result<Self>;
+pub fn encode(value: impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(&value)?)
 }
 
-pub fn encode<T: Stored>(value: T) -> Result<String> {
-    Ok(serde_json::to_string(&value.into_form())?)
-}
-
-pub fn decode<T: Stored>(text: &str) -> Result<T> {
-    T::from_form(serde_json::from_str(text)?)
+pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T> {
+    Ok(serde_json::from_str(text)?)
 }
 
 /// Puts `alias` in a person's place in a value that cannot be decoded, as far as its text shows.
@@ -43,7 +29,7 @@ pub fn replace_in_text(text: &str, user: UserId, alias: UserId) -> String {
 }
 
 /// Decodes off the async threads what holds a game, which it replays, or a tournament, which is large.
-pub async fn decode_off_thread<T: Stored + Send + 'static>(text: String) -> Result<T> {
+pub async fn decode_off_thread<T: DeserializeOwned + Send + 'static>(text: String) -> Result<T> {
     let decoding = tokio::task::spawn_blocking(move || decode(&text));
     decoding.await.map_err(|error| Error::Corrupt(error.to_string()))?
 }

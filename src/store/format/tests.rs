@@ -1,46 +1,121 @@
-//! Every value that the first release stored is read, and written back the same.
+//! Every value that a release stored is read, and written back with nothing lost or changed.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use super::{Stored, decode, encode};
+use super::{decode, encode};
+use crate::computer::review::{Mark, Review};
+use crate::finish::Finish;
 use crate::ids::MessageId;
+use crate::puzzles::Outcome;
 use crate::rating::{Placing, Record};
-use crate::session::{Person, Session};
+use crate::session::{Comeback, Ending, Event, Forfeit, Person, Pings, SeatState, Session};
 use crate::store::sql::select;
-use crate::store::{Job, Notice, Server, Store, Topic};
+use crate::store::{
+    Job, Notice, Server, Setting, Stall, Store, StoredStudy, Topic, TournamentState,
+};
+use crate::study::Plan;
+use crate::tournament::{News, Ruling, SeatEnd, Withdrawal};
 
-async fn assert_round_trips<T: Stored>(store: &Store, sql: &str, count: usize) {
-    let rows: Vec<(String,)> = select(store.reader(), sql, &[]).await.unwrap();
-    assert_eq!(rows.len(), count, "{sql}");
-    for (stored,) in rows {
-        let written = encode(decode::<T>(&stored).unwrap()).unwrap();
-        let json = |text| serde_json::from_str::<Value>(text).unwrap();
-        assert_eq!(json(&written), json(&stored));
+/// Whether `written` is `stored`, but for fields that have been added since.
+fn keeps(written: &Value, stored: &Value) -> bool {
+    match (written, stored) {
+        (Value::Object(written), Value::Object(stored)) => stored
+            .iter()
+            .all(|(key, stored)| written.get(key).is_some_and(|written| keeps(written, stored))),
+        (Value::Array(written), Value::Array(stored)) => {
+            written.len() == stored.len() && written.iter().zip(stored).all(|(a, b)| keeps(a, b))
+        }
+        _ => written == stored,
     }
 }
 
-#[tokio::test]
-async fn every_value_of_the_first_release_round_trips() {
+fn assert_kept<T: Serialize + DeserializeOwned>(stored: &str) {
+    let written = encode(decode::<T>(stored).expect(stored)).unwrap();
+    assert!(
+        keeps(&decode(&written).unwrap(), &decode(stored).unwrap()),
+        "{stored} became {written}"
+    );
+}
+
+type Check = fn(&str);
+
+const COLUMNS: [(&str, &str, Check); 14] = [
+    ("games", "state", assert_kept::<Session>),
+    ("games", "posted", assert_kept::<Vec<MessageId>>),
+    ("people", "state", assert_kept::<Person>),
+    ("servers", "state", assert_kept::<Server>),
+    ("outbox", "notice", assert_kept::<Notice>),
+    ("updating_messages", "topic", assert_kept::<Topic>),
+    ("jobs", "job", assert_kept::<Job>),
+    ("results", "placings", assert_kept::<Vec<Placing>>),
+    ("ratings", "record", assert_kept::<Record>),
+    ("tournaments", "state", assert_kept::<TournamentState>),
+    ("studies", "state", assert_kept::<StoredStudy>),
+    ("plans", "state", assert_kept::<Plan>),
+    ("reviews", "state", assert_kept::<Review>),
+    ("puzzle_tries", "outcome", assert_kept::<Outcome>),
+];
+
+/// Upgrades a release's database and checks it. Gives the number of values in each of the [`COLUMNS`].
+async fn check_database(dump: &str) -> Vec<usize> {
     let folder = tempfile::tempdir().unwrap();
-    let url = format!("sqlite://{}", folder.path().join("first.db").display());
-    let dump = include_str!("../../../tests/v1/database.sql")
-        .replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT");
+    let url = format!("sqlite://{}", folder.path().join("released.db").display());
+    let dump = dump.replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT");
     sqlx::any::install_default_drivers();
     let mut connection = AnyConnection::connect(&format!("{url}?mode=rwc")).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(dump)).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
 
-    let store = &Store::open(&url).await.unwrap();
-    assert_round_trips::<Session>(store, "SELECT state FROM games", 51).await;
-    assert_round_trips::<Vec<MessageId>>(store, "SELECT posted FROM games", 51).await;
-    assert_round_trips::<Person>(store, "SELECT state FROM people", 4).await;
-    assert_round_trips::<Server>(store, "SELECT state FROM servers WHERE state <> '{}'", 1).await;
-    assert_round_trips::<Notice>(store, "SELECT notice FROM outbox", 62).await;
-    assert_round_trips::<Topic>(store, "SELECT topic FROM updating_messages", 2).await;
-    assert_round_trips::<Job>(store, "SELECT job FROM jobs", 2).await;
-    assert_round_trips::<Vec<Placing>>(store, "SELECT placings FROM results", 12).await;
-    assert_round_trips::<Record>(store, "SELECT record FROM ratings", 24).await;
+    let store = Store::open(&url).await.unwrap();
+    let mut counts = vec![];
+    for (table, column, check) in COLUMNS {
+        let sql = format!("SELECT {column} FROM {table}");
+        let rows: Vec<(String,)> = select(store.reader(), &sql, &[]).await.unwrap();
+        rows.iter().for_each(|(stored,)| check(stored));
+        counts.push(rows.len());
+    }
+    counts
+}
+
+#[tokio::test]
+async fn every_value_in_the_database_of_format_1_is_kept() {
+    let counts = check_database(include_str!("../../../tests/v1/database.sql")).await;
+    assert_eq!(counts, [51, 51, 4, 2, 62, 2, 2, 12, 24, 0, 0, 0, 0, 0]);
+}
+
+#[tokio::test]
+async fn every_value_in_the_database_of_format_2_is_kept() {
+    let counts = check_database(include_str!("../../../tests/v2/database.sql")).await;
+    assert_eq!(counts, [0]);
+}
+
+#[test]
+fn every_variant_of_format_2_is_kept() {
+    for line in include_str!("../../../tests/v2/variants.tsv").lines() {
+        let (name, stored) = line.split_once('\t').unwrap();
+        let check: Check = match name {
+            "Comeback" => assert_kept::<Vec<Comeback>>,
+            "Ending" => assert_kept::<Vec<Ending>>,
+            "Event" => assert_kept::<Vec<Event>>,
+            "Finish" => assert_kept::<Vec<Finish>>,
+            "Forfeit" => assert_kept::<Vec<Forfeit>>,
+            "Job" => assert_kept::<Vec<Job>>,
+            "Mark" => assert_kept::<Vec<Mark>>,
+            "News" => assert_kept::<Vec<News>>,
+            "Pings" => assert_kept::<Vec<Pings>>,
+            "Ruling" => assert_kept::<Vec<Ruling>>,
+            "SeatEnd" => assert_kept::<Vec<SeatEnd>>,
+            "SeatState" => assert_kept::<Vec<SeatState>>,
+            "Setting" => assert_kept::<Vec<Setting>>,
+            "Stall" => assert_kept::<Vec<Stall>>,
+            "Withdrawal" => assert_kept::<Vec<Withdrawal>>,
+            other => panic!("{other} is not checked"),
+        };
+        check(stored);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Jobs: owed work that is not a message. Each must be safe to run twice.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
@@ -11,7 +12,8 @@ use crate::store::sql::{exists, millis, select, select_ids};
 use crate::store::transaction::Lock;
 use crate::store::{Result, Source, Store, Transaction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Job {
     /// Opens a game's thread, from the message that announced it if that is known, and starts the game.
     OpenThread {

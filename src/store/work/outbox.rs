@@ -160,7 +160,7 @@ impl Transaction {
         .bind(game.map(|game| game.0))
         .bind(urgency as i64)
         .bind(nonce.0)
-        .bind(encode(notice.clone())?)
+        .bind(encode(&notice)?)
         .bind(millis(now))
         .bind(millis(lease.unwrap_or(now)))
         .fetch_one(self.connection())

@@ -1,6 +1,7 @@
 //! Messages that keep themselves current. A change only marks one dirty, so ten changes make one edit.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
@@ -12,7 +13,8 @@ use crate::store::transaction::Lock;
 use crate::store::{Result, Store, Transaction};
 
 /// What such a message shows. A server has at most one on each topic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Topic {
     Standings(Kind),
     /// A tournament's card.

@@ -1,0 +1,35 @@
+//! As much of format 2 as a migration reads or writes. It never changes.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Seat;
+
+/// The events that format 1 could store.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Proposed,
+    Joined(IgnoredAny),
+    Gathered,
+    Started,
+    Moved(IgnoredAny),
+    TookBack(IgnoredAny),
+    Departed(IgnoredAny),
+    Relocated(IgnoredAny),
+    Resumed,
+    Ended,
+    Offered(IgnoredAny),
+    TurnedDown {},
+    Reminded(Seat, IgnoredAny),
+    OutOfTime(IgnoredAny),
+    GaveTime {},
+    WentAway(IgnoredAny),
+    CameBack(IgnoredAny),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Job {
+    OpenThread { game: i64, from: Option<i64> },
+}
