@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::change::Sender;
 use super::{Caller, Host, Obstacle, PlaceKind, Result};
-use crate::ids::{ChannelId, Location, ServerId};
+use crate::ids::{ChannelId, ServerId};
 use crate::session::Venue;
 
 /// A request shows that its server is back, unless it was on its way when the server went. This is by
@@ -19,7 +19,6 @@ impl Host {
         if self.store.is_unavailable_since(caller.server, arrived - OVERTAKING).await? {
             self.present_in(caller.server).await?;
         }
-        self.note_parent(caller.place.location).await?;
         if !self.store.is_paused(caller.channel()).await? {
             return Ok(None);
         }
@@ -71,17 +70,5 @@ impl Host {
         let mut tx = self.store.begin().await?;
         tx.resume(channel, self.now()).await?;
         self.commit(tx).await
-    }
-
-    /// The first release did not store a thread's parent, so its games learn theirs when they can.
-    async fn note_parent(&self, location: Location) -> Result<()> {
-        if let Some(parent) = location.parent
-            && self.store.lacks_parent(location.channel).await?
-        {
-            let mut tx = self.store.begin().await?;
-            tx.set_parent(location.channel, parent).await?;
-            self.commit(tx).await?;
-        }
-        Ok(())
     }
 }

@@ -4,15 +4,13 @@
 //! opponents' results and ratings stand. It works in short transactions, each of which finds what is
 //! left to do, so it holds up no game and carries on after a crash.
 
-use std::collections::HashSet;
-
 use super::change::{Change, Sender};
 use super::{Caller, Error, Host, Result};
 use crate::ids::{GameId, ServerId, UserId};
 use crate::session::Venue;
 use crate::store::{Claim, Job, Ratings, Server, Transaction};
 
-/// How many games, messages or opponents one transaction changes.
+/// How many games or messages one transaction changes.
 const AT_ONCE: usize = 25;
 
 /// How far an erasure has got.
@@ -99,7 +97,6 @@ impl Forgetting<'_> {
             self.erase_from(&games).await?;
         }
         self.erase_from_messages().await?;
-        self.erase_from_opponents().await?;
         while self.delete_some_unused_ratings().await? {}
         self.cancel_review().await?;
         self.finish().await
@@ -184,27 +181,6 @@ impl Forgetting<'_> {
         Ok(())
     }
 
-    /// It looks again until it finds nobody new, since an opponent may get an alias meanwhile.
-    async fn erase_from_opponents(&self) -> Result<()> {
-        let store = &self.host.store;
-        let mut seen = HashSet::new();
-        loop {
-            let mut opponents = store.opponents_noting(self.server, self.user).await?;
-            opponents.retain(|&opponent| seen.insert(opponent));
-            if opponents.is_empty() {
-                return Ok(());
-            }
-            for opponents in opponents.chunks(AT_ONCE) {
-                let mut tx = store.begin().await?;
-                let ratings = self.ratings(tx.lock_server(self.server).await?);
-                for &opponent in opponents {
-                    tx.replace_opponent(ratings, opponent, self.user, self.alias).await?;
-                }
-                self.commit_step(tx).await?;
-            }
-        }
-    }
-
     /// A void may have left other generations of ratings behind. True if there may be more.
     async fn delete_some_unused_ratings(&self) -> Result<bool> {
         let mut tx = self.host.store.begin().await?;
@@ -220,6 +196,7 @@ impl Forgetting<'_> {
         tx.delete_member(self.server, self.user).await?;
         tx.delete_own_rows(self.server, self.user).await?;
         tx.lock_server(self.server).await?;
+        tx.replace_opponent(self.server, self.user, self.alias).await?;
         tx.delete_hold_offs(self.server, self.user).await?;
         tx.delete_set_aside(self.server, self.user).await?;
         tx.mark_dirty(self.server, None).await?;

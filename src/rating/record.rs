@@ -21,7 +21,8 @@ pub struct Record {
     pub last_played: Timestamp,
     /// The rating after each game.
     pub history: Vec<i32>,
-    /// The first few different opponents.
+    /// The first few different opponents. The store keeps them in columns of their own.
+    #[serde(skip)]
     pub opponents: Vec<UserId>,
 }
 
@@ -33,14 +34,6 @@ impl Record {
     /// Whether they have met enough people for their rating not to be a second account's gift.
     pub fn may_take_podium(&self) -> bool {
         self.opponents.len() >= PODIUM_OPPONENTS
-    }
-
-    pub fn replace_opponent(&mut self, user: UserId, alias: UserId) {
-        for opponent in &mut self.opponents {
-            if *opponent == user {
-                *opponent = alias;
-            }
-        }
     }
 
     pub(super) fn add(&mut self, rating: Rating, own: Placing, all: &[Placing], at: Timestamp) {

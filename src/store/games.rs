@@ -227,12 +227,6 @@ impl Store {
         self.games_where(clause, &[user.0, server.0, limit]).await
     }
 
-    /// Whether `thread` has a game whose parent channel is not known.
-    pub async fn lacks_parent(&self, thread: ChannelId) -> Result<bool> {
-        let sql = "SELECT id FROM games WHERE channel = $1 AND parent IS NULL";
-        exists(self.reader(), sql, &[thread.0]).await
-    }
-
     /// A shard's games whose timers have come, longest waiting first.
     pub async fn due_games(&self, shard: Shard, now: Timestamp, limit: i64) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due, id LIMIT $4";
@@ -341,14 +335,6 @@ impl Transaction {
         .bind(game.location.parent.map(|parent| parent.0))
         .execute(self.connection())
         .await?;
-        Ok(())
-    }
-
-    /// Notes the parent of the games in a public thread. No other lock may be held.
-    pub async fn set_parent(&mut self, thread: ChannelId, parent: ChannelId) -> Result<()> {
-        let games = self.in_order("games", "channel = $1 AND parent IS NULL");
-        let update = format!("UPDATE games SET parent = $2 WHERE {games}");
-        self.execute(&update, &[thread.0, parent.0]).await?;
         Ok(())
     }
 

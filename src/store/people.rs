@@ -66,7 +66,7 @@ impl Transaction {
     /// still to be resigned needs to know of their vacation.
     pub async fn delete_person_once_forgotten(&mut self, user: UserId) -> Result<()> {
         let delete = "DELETE FROM people WHERE id = $1 \
-                      AND NOT EXISTS (SELECT 1 FROM jobs WHERE person = $1 AND name LIKE 'forget %')";
+                      AND NOT EXISTS (SELECT 1 FROM jobs WHERE person = $1 AND erases = 1)";
         self.execute(delete, &[user.0]).await?;
         Ok(())
     }

@@ -10,7 +10,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::QueryAs;
 use sqlx::{Any, AssertSqlSafe, Executor, FromRow};
 
-use super::format::{decode, encode, replace_in_text};
+use super::format::{decode, encode};
 use super::sql::millis;
 use super::{Result, Store, Transaction};
 use crate::ids::{ServerId, UserId};
@@ -41,12 +41,32 @@ const LISTED: &str = "AND last_played >= $5 AND +person > 0";
 const BEST_FIRST: &str = "ORDER BY proven DESC, person";
 const RECORDS_A_STATEMENT: usize = 25;
 
+/// All that a [`Row`] needs.
+const COLUMNS: &str = "person, record, opponent1, opponent2, opponent3";
+
+#[derive(FromRow)]
+struct Row {
+    person: i64,
+    record: String,
+    opponent1: Option<i64>,
+    opponent2: Option<i64>,
+    opponent3: Option<i64>,
+}
+
+impl Row {
+    fn read(self) -> Result<(UserId, Record)> {
+        let opponents = [self.opponent1, self.opponent2, self.opponent3];
+        let opponents = opponents.into_iter().flatten().map(UserId).collect();
+        Ok((UserId(self.person), Record { opponents, ..decode(&self.record)? }))
+    }
+}
+
 /// A query on `sql`, with the parameters of [`ON_LADDER`] bound.
-fn on_ladder<Row: for<'r> FromRow<'r, AnyRow>>(
+fn on_ladder<T: for<'r> FromRow<'r, AnyRow>>(
     sql: String,
     ratings: Ratings,
     ladder: Ladder,
-) -> QueryAs<'static, Any, Row, AnyArguments> {
+) -> QueryAs<'static, Any, T, AnyArguments> {
     sqlx::query_as(AssertSqlSafe(sql))
         .bind(ratings.server.0)
         .bind(ratings.generation.0)
@@ -60,10 +80,10 @@ async fn select_record(
     ladder: Ladder,
     user: UserId,
 ) -> Result<Option<Record>> {
-    let sql = format!("SELECT record {ON_LADDER} AND person = $5");
-    let row: Option<(String,)> =
+    let sql = format!("SELECT {COLUMNS} {ON_LADDER} AND person = $5");
+    let row: Option<Row> =
         on_ladder(sql, ratings, ladder).bind(user.0).fetch_optional(from).await?;
-    row.map(|(record,)| decode(&record)).transpose()
+    row.map(|row| Ok(row.read()?.1)).transpose()
 }
 
 impl Store {
@@ -83,15 +103,14 @@ impl Store {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Record)>> {
-        let sql =
-            format!("SELECT person, record {ON_LADDER} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
-        let rows: Vec<(i64, String)> = on_ladder(sql, listing.ratings, listing.ladder)
+        let sql = format!("SELECT {COLUMNS} {ON_LADDER} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
+        let rows: Vec<Row> = on_ladder(sql, listing.ratings, listing.ladder)
             .bind(millis(listing.since))
             .bind(i64::from(limit))
             .bind(i64::from(skip))
             .fetch_all(self.reader())
             .await?;
-        rows.into_iter().map(|(user, record)| Ok((UserId(user), decode(&record)?))).collect()
+        rows.into_iter().map(Row::read).collect()
     }
 
     pub async fn count_listed(&self, listing: Listing) -> Result<u32> {
@@ -101,16 +120,6 @@ impl Store {
             .fetch_one(self.reader())
             .await?;
         Ok(count as u32)
-    }
-
-    /// Those in `server` whose ratings may note `user` as an opponent.
-    pub async fn opponents_noting(&self, server: ServerId, user: UserId) -> Result<Vec<UserId>> {
-        let select = sqlx::query_scalar(
-            "SELECT DISTINCT person FROM ratings WHERE server = $1 AND record LIKE $2",
-        );
-        let people =
-            select.bind(server.0).bind(format!("%{user}%")).fetch_all(self.reader()).await?;
-        Ok(people.into_iter().map(UserId).collect())
     }
 
     /// How many are listed with a better record than this.
@@ -153,6 +162,9 @@ impl Transaction {
                     .bind(record.rating.proven())
                     .bind(millis(record.last_played))
                     .bind(encode(record)?);
+                for index in 0..3 {
+                    upsert = upsert.bind(record.opponents.get(index).map(|opponent| opponent.0));
+                }
             }
             upsert.execute(self.connection()).await?;
         }
@@ -190,66 +202,34 @@ impl Transaction {
         Ok(())
     }
 
-    /// Puts `alias` in a person's place among the opponents that `holder`'s ratings note.
+    /// Puts `alias` in a person's place among the opponents that a server's ratings note.
     pub async fn replace_opponent(
         &mut self,
-        ratings: Ratings,
-        holder: UserId,
+        server: ServerId,
         user: UserId,
         alias: UserId,
     ) -> Result<()> {
-        #[derive(FromRow)]
-        struct Row {
-            kind: String,
-            season: i64,
-            record: String,
-        }
-
-        let rows: Vec<Row> = sqlx::query_as(
-            "SELECT kind, season, record FROM ratings \
-             WHERE server = $1 AND generation = $2 AND person = $3 AND record LIKE $4",
-        )
-        .bind(ratings.server.0)
-        .bind(ratings.generation.0)
-        .bind(holder.0)
-        .bind(format!("%{user}%"))
-        .fetch_all(self.connection())
-        .await?;
-        for row in rows {
-            let record = match decode::<Record>(&row.record) {
-                Ok(mut record) => {
-                    record.replace_opponent(user, alias);
-                    encode(record)?
-                }
-                Err(_) => replace_in_text(&row.record, user, alias),
-            };
-            sqlx::query(
-                "UPDATE ratings SET record = $6 \
-                 WHERE server = $1 AND generation = $2 AND person = $3 AND kind = $4 AND season = $5",
-            )
-            .bind(ratings.server.0)
-            .bind(ratings.generation.0)
-            .bind(holder.0)
-            .bind(row.kind)
-            .bind(row.season)
-            .bind(record)
-            .execute(self.connection())
-            .await?;
+        for column in ["opponent1", "opponent2", "opponent3"] {
+            let update =
+                format!("UPDATE ratings SET {column} = $3 WHERE server = $1 AND {column} = $2");
+            self.execute(&update, &[server.0, user.0, alias.0]).await?;
         }
         Ok(())
     }
 }
 
-/// The server and the generation are its first two parameters, and each record has six more.
+/// The server and the generation are its first two parameters, and each record has nine more.
 fn upsert_records(count: usize) -> String {
     let row = |index: usize| {
-        let own: Vec<_> = (3..9).map(|number| format!("${}", number + 6 * index)).collect();
+        let own: Vec<_> = (3..12).map(|number| format!("${}", number + 9 * index)).collect();
         format!("($1, $2, {})", own.join(", "))
     };
     format!(
-        "INSERT INTO ratings (server, generation, kind, season, person, proven, last_played, record) \
+        "INSERT INTO ratings (server, generation, kind, season, person, proven, last_played, record, \
+         opponent1, opponent2, opponent3) \
          VALUES {} ON CONFLICT (server, generation, person, kind, season) DO UPDATE \
-         SET proven = excluded.proven, last_played = excluded.last_played, record = excluded.record",
+         SET proven = excluded.proven, last_played = excluded.last_played, record = excluded.record, \
+         opponent1 = excluded.opponent1, opponent2 = excluded.opponent2, opponent3 = excluded.opponent3",
         (0..count).map(row).collect::<Vec<_>>().join(", "),
     )
 }
@@ -269,7 +249,7 @@ mod tests {
         let ladder = Ladder { kind: Kind::Hive, season: Season(1) };
         for query in [
             format!("SELECT COUNT(*) {ON_LADDER} {LISTED}"),
-            format!("SELECT person, record {ON_LADDER} {LISTED} {BEST_FIRST}"),
+            format!("SELECT {COLUMNS} {ON_LADDER} {LISTED} {BEST_FIRST}"),
         ] {
             let explain = on_ladder(format!("EXPLAIN QUERY PLAN {query}"), ratings, ladder);
             let plan: Vec<(i64, i64, i64, String)> =

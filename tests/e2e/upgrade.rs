@@ -138,7 +138,7 @@ async fn an_upgrade_that_is_killed_leaves_the_database_as_it_was() {
 
     Bot::start(&home, home.command(&discord)).await.kill().await;
     let after = database::contents(&home.database_url).await;
-    assert_eq!(after["formats"], [" 1 ", " 2 "]);
+    assert_eq!(after["formats"], [" 1 ", " 2 ", " 3 "]);
     // The other server's game may have gone by now, since it removed the bot long ago.
     let here = |game: &&String| game.contains(&format!(" {} ", v1::SERVER));
     assert_eq!(after["games"].iter().filter(here).count(), 50 + 5_000);

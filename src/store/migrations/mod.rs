@@ -12,7 +12,7 @@ enum Step {
     Sql(&'static str),
     /// For one database alone.
     Only(Backend, &'static str),
-    /// It may use the stored types of its own format and earlier ones, but no live type.
+    /// It may use the frozen types in `format`, but no live type.
     Rust(fn(&mut Transaction) -> BoxFuture<'_, Result<()>>),
 }
 
@@ -32,6 +32,11 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Sql(include_str!("0002_studies.sql")),
         Step::Sql(include_str!("0002_learning.sql")),
         Step::Rust(|tx| Box::pin(sort_outbox::run(tx))),
+    ],
+    &[
+        Step::Sql(include_str!("0003_columns.sql")),
+        Step::Only(Backend::Sqlite, include_str!("0003_opponents.sqlite.sql")),
+        Step::Only(Backend::Postgres, include_str!("0003_opponents.postgres.sql")),
     ],
 ];
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::{AssertSqlSafe, FromRow};
+use sqlx::FromRow;
 
 use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
 use crate::ids::{ChannelId, FixtureId, GameId, JobId, MessageId, ServerId, TournamentId, UserId};
@@ -68,11 +68,6 @@ pub enum Pool {
     Reviews = 3,
 }
 
-/// How the names of all a tournament's [`Job::StartGame`]s begin.
-fn start_of_name(tournament: TournamentId) -> String {
-    format!("start game in {tournament}: ")
-}
-
 impl Job {
     /// Whether it must never be given up, since a promise or a tournament would be left unfinished.
     pub fn is_vital(self) -> bool {
@@ -105,7 +100,7 @@ impl Job {
             Self::RenameThread { game } => format!("rename thread {game}"),
             Self::Forget { user, .. } => format!("forget {user} in {server}"),
             Self::StartGame { fixture } => {
-                format!("{}{}", start_of_name(fixture.tournament), fixture.number.0)
+                format!("start game in {}: {}", fixture.tournament, fixture.number.0)
             }
             Self::ReportResult { game } => format!("report {game}"),
             Self::Withdraw { game, seat } => format!("withdraw {} from {game}", seat.number()),
@@ -189,7 +184,7 @@ impl Store {
 
     /// The jobs that are forgetting `user`, whoever has them.
     pub async fn jobs_forgetting(&self, user: UserId) -> Result<Vec<Claimed<OwedJob>>> {
-        let sql = "SELECT * FROM jobs WHERE person = $1 AND name LIKE 'forget %' ORDER BY id";
+        let sql = "SELECT * FROM jobs WHERE person = $1 AND erases = 1 ORDER BY id";
         Ok(select(self.reader(), sql, &[user.0]).await?.into_iter().map(Row::read).collect())
     }
 }
@@ -209,9 +204,11 @@ impl Transaction {
         }
         self.new_work.jobs = true;
         let (game, person) = job.about();
+        let tournament =
+            if let Job::StartGame { fixture } = job { Some(fixture.tournament.0) } else { None };
         sqlx::query(
-            "INSERT INTO jobs (server, channel, game, person, name, pool, job, due) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+            "INSERT INTO jobs (server, channel, game, person, name, pool, job, due, tournament, erases) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
         )
         .bind(server.0)
         .bind(channel.map(|channel| channel.0))
@@ -220,7 +217,7 @@ impl Transaction {
         .bind(job.name(server))
         .bind(job.pool() as i64)
         .bind(encode(job)?)
-        .bind(millis(due))
+        .bind(millis(due)).bind(tournament).bind(i64::from(matches!(job, Job::Forget { .. })))
         .execute(self.connection())
         .await?;
         Ok(())
@@ -250,9 +247,8 @@ impl Transaction {
         condition: &str,
     ) -> Result<()> {
         self.taking(Lock::Jobs);
-        let rows = self.in_order(JOBS.name, &format!("name LIKE $1 AND {condition}"));
-        let query = sqlx::query(AssertSqlSafe(format!("{change} WHERE {rows}")));
-        query.bind(start_of_name(id) + "%").execute(self.connection()).await?;
+        let rows = self.in_order(JOBS.name, &format!("tournament = $1 AND {condition}"));
+        self.execute(&format!("{change} WHERE {rows}"), &[id.0]).await?;
         Ok(())
     }
 
@@ -267,8 +263,7 @@ impl Transaction {
 
     /// The people whom `server` is in the middle of forgetting.
     pub async fn being_forgotten(&mut self, server: ServerId) -> Result<Vec<UserId>> {
-        let sql =
-            "SELECT person FROM jobs WHERE pool = $1 AND server = $2 AND name LIKE 'forget %'";
+        let sql = "SELECT person FROM jobs WHERE pool = $1 AND server = $2 AND erases = 1";
         select_ids(self.connection(), sql, &[Pool::Long as i64, server.0], UserId).await
     }
 }

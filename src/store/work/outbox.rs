@@ -124,7 +124,8 @@ impl Store {
         Ok(claimed)
     }
 
-    /// The messages owed in `server` that may name `user`, in order.
+    /// The messages owed in `server` that may name `user`, in order. It looks for the digits of their id,
+    /// which no change of spelling can hide, and which it finds in an unreadable message too.
     pub async fn messages_naming(&self, server: ServerId, user: UserId) -> Result<Vec<NoticeId>> {
         let select = sqlx::query_scalar(
             "SELECT id FROM outbox WHERE server = $1 AND (person = $2 OR notice LIKE $3) ORDER BY id",
@@ -145,11 +146,13 @@ impl Transaction {
         lease: Option<Timestamp>,
     ) -> Result<Option<OwedMessage>> {
         let game = notice.announcement().map(|announcement| announcement.game);
+        let restates =
+            notice.announcement().is_some_and(|told| told.events.contains(&Event::Restated));
         let nonce = Nonce::random();
         let urgency = Urgency::of(&notice);
         let (id, due): (i64, Option<i64>) = sqlx::query_as(
-            "INSERT INTO outbox (server, channel, person, game, urgency, nonce, notice, attempts, created, due) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, CASE WHEN $3 IS NOT NULL THEN $8 \
+            "INSERT INTO outbox (server, channel, person, game, urgency, nonce, notice, restates, attempts, created, due) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $10, 0, $8, CASE WHEN $3 IS NOT NULL THEN $8 \
              WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2 AND due IS NULL) THEN NULL \
              WHEN EXISTS (SELECT 1 FROM outbox WHERE channel = $2 AND person IS NULL) THEN $8 \
              ELSE $9 END) RETURNING id, due",
@@ -162,7 +165,7 @@ impl Transaction {
         .bind(nonce.0)
         .bind(encode(&notice)?)
         .bind(millis(now))
-        .bind(millis(lease.unwrap_or(now)))
+        .bind(millis(lease.unwrap_or(now))).bind(i64::from(restates))
         .fetch_one(self.connection())
         .await?;
         let is_leased = due.is_some_and(|due| due > millis(now));
@@ -186,9 +189,9 @@ impl Transaction {
         exists(self.connection(), sql, &[channel.0, game.0, except.0, Urgency::Result as i64]).await
     }
 
-    /// Whether a message stands in for one that was lost. It goes by the text, which may be unreadable.
+    /// Whether a message stands in for one that was lost.
     pub async fn is_restatement(&mut self, id: NoticeId) -> Result<bool> {
-        let sql = r#"SELECT id FROM outbox WHERE id = $1 AND notice LIKE '%"restated"%'"#;
+        let sql = "SELECT id FROM outbox WHERE id = $1 AND restates = 1";
         exists(self.connection(), sql, &[id.0]).await
     }
 

@@ -26,9 +26,16 @@ pub enum Topic {
     },
 }
 
-/// The condition for a message to be one of [`Topic::Standings`].
-const IS_STANDINGS: &str = r#"topic LIKE '{"standings"%'"#;
-const IS_PUZZLE: &str = r#"topic LIKE '{"puzzle"%'"#;
+impl Topic {
+    /// Its value in the column `kind`.
+    fn kind(self) -> &'static str {
+        match self {
+            Self::Standings(_) => "standings",
+            Self::Card(_) => "card",
+            Self::Puzzle { .. } => "puzzle",
+        }
+    }
+}
 
 /// A message that is out of date, leased to whoever holds this value.
 #[derive(Clone, Copy, Debug)]
@@ -110,16 +117,15 @@ impl Transaction {
         self.stop_updating(server, topic).await?;
         self.new_work.updates = true;
         sqlx::query(
-            "INSERT INTO updating_messages (server, topic, channel, language, nonce, dirty, due) \
-             VALUES ($1, $2, $3, $4, $5, 1, $6)",
+            "INSERT INTO updating_messages (server, topic, channel, language, nonce, dirty, due, kind) \
+             VALUES ($1, $2, $3, $4, $5, 1, $6, $7)",
         )
         .bind(server.0)
         .bind(encode(topic)?)
         .bind(channel.0)
         .bind(language.code())
         .bind(Nonce::random().0)
-        .bind(millis(now))
-        .execute(self.connection())
+        .bind(millis(now)).bind(topic.kind()).execute(self.connection())
         .await?;
         Ok(())
     }
@@ -136,8 +142,8 @@ impl Transaction {
     /// Marks the server's message on `topic` as out of date or, with none, all its standings.
     pub async fn mark_dirty(&mut self, server: ServerId, topic: Option<Topic>) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let which = format!("server = $1 AND (topic = $2 OR $2 = '' AND {IS_STANDINGS})");
-        let rows = self.in_order(UPDATING.name, &which);
+        let which = "server = $1 AND (topic = $2 OR $2 = '' AND kind = 'standings')";
+        let rows = self.in_order(UPDATING.name, which);
         let sql = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
         let marked = sqlx::query(AssertSqlSafe(sql))
             .bind(server.0)
@@ -151,7 +157,7 @@ impl Transaction {
     /// Marks each of the server's daily puzzles as out of date.
     pub async fn mark_puzzles_dirty(&mut self, server: ServerId) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let rows = self.in_order(UPDATING.name, &format!("server = $1 AND {IS_PUZZLE}"));
+        let rows = self.in_order(UPDATING.name, "server = $1 AND kind = 'puzzle'");
         let update = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
         self.new_work.updates |= self.execute(&update, &[server.0]).await? > 0;
         Ok(())
@@ -160,11 +166,9 @@ impl Transaction {
     /// Marks all standings that have not been updated since `time` as out of date.
     pub async fn mark_stale(&mut self, time: Timestamp) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let stale = format!(
-            "dirty = 0 AND due <= $1 AND {IS_STANDINGS} \
-             AND server NOT IN (SELECT id FROM servers WHERE removed IS NOT NULL)"
-        );
-        let rows = self.in_order(UPDATING.name, &stale);
+        let stale = "dirty = 0 AND due <= $1 AND kind = 'standings' \
+             AND server NOT IN (SELECT id FROM servers WHERE removed IS NOT NULL)";
+        let rows = self.in_order(UPDATING.name, stale);
         let update = format!("UPDATE updating_messages SET dirty = 1 WHERE {rows}");
         self.new_work.updates |= self.execute(&update, &[millis(time)]).await? > 0;
         Ok(())

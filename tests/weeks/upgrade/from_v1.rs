@@ -201,12 +201,11 @@ async fn every_button_that_was_posted_still_works() {
 }
 
 #[tokio::test]
-async fn a_game_in_a_thread_learns_its_parent_from_the_first_request_there() {
+async fn a_game_whose_thread_has_no_known_parent_is_seen_only_from_that_thread() {
     let sim = caught_up().await;
     let show = json!({ "show": 23 }).to_string();
     sim.press(GUS.at(123), &show).await.refuses("Only its players");
-    sim.plain(DI.in_thread(v1::THREAD, 123), "board").await;
-    sim.press(GUS.at(123), &show).await.says("Game 23");
+    sim.press(GUS.in_thread(v1::THREAD, 123), &show).await.says("Game 23");
 }
 
 #[tokio::test]
