@@ -8,6 +8,34 @@ use serde_json::Value;
 
 use crate::delivery::Failure;
 
+const UNKNOWN_CHANNEL: u64 = 10_003;
+const UNKNOWN_GUILD: u64 = 10_004;
+const UNKNOWN_MESSAGE: u64 = 10_008;
+const UNKNOWN_WEBHOOK: u64 = 10_015;
+const UNKNOWN_INTERACTION: u64 = 10_062;
+const SLOW_MODE: u64 = 20_016;
+const CHANNEL_WRITE_LIMIT: u64 = 20_028;
+const GUILD_WRITE_LIMIT: u64 = 20_029;
+const WORDS_NOT_ALLOWED: u64 = 20_031;
+const SENDING_DISABLED: u64 = 40_004;
+const REQUEST_TOO_LARGE: u64 = 40_005;
+const NO_MESSAGES_IN_FORUM: u64 = 40_058;
+const SERVICE_RATE_LIMITED: u64 = 40_062;
+const BLOCKED_BY_CLOUDFLARE: u64 = 40_333;
+const MISSING_ACCESS: u64 = 50_001;
+const MISSING_PERMISSIONS: u64 = 50_013;
+const INVALID_WEBHOOK_TOKEN: u64 = 50_027;
+const FILE_TOO_LARGE: u64 = 50_045;
+const THREAD_ARCHIVED: u64 = 50_083;
+const OVERLOADED: u64 = 130_000;
+const THREAD_LOCKED: u64 = 160_005;
+const TOO_MANY_THREADS: u64 = 160_006;
+const TOO_MANY_ANNOUNCEMENT_THREADS: u64 = 160_007;
+const MESSAGE_BLOCKED: u64 = 200_000;
+const TITLE_BLOCKED: u64 = 200_001;
+const HARMFUL_LINK_BLOCKED: u64 = 240_000;
+const UPLOADS_LIMITED: u64 = 400_001;
+
 /// How long to send nothing, when Discord shuts the bot out and does not say for how long.
 const SHUT_OUT_FOR: Duration = Duration::from_secs(10);
 
@@ -46,7 +74,7 @@ pub fn shut_out_for(status: StatusCode, body: &Value, asked: Duration) -> Option
         // It is not from Discord itself, but from the guard in front of it, which bans an address.
         None if status == StatusCode::TOO_MANY_REQUESTS && body.is_null() => Some(asked),
         _ if body["global"] == true && asked >= SHUT_OUT_FOR => Some(asked),
-        Some(40_004 | 40_333) => Some(SHUT_OUT_FOR),
+        Some(SENDING_DISABLED | BLOCKED_BY_CLOUDFLARE) => Some(SHUT_OUT_FOR),
         _ => None,
     }
 }
@@ -66,20 +94,30 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
     let failure = match (status.as_u16(), code.unwrap_or(0), shut_out_for(status, body, asked)) {
         (_, _, Some(wait)) => Failure::SlowDown(wait),
         (429, _, _) => Failure::SlowDown(asked),
-        (_, 10_008 | 10_015 | 50_027, _) => Failure::Gone,
-        (_, 10_062, _) => Failure::TooLate,
-        (_, 160_006 | 160_007, _) => Failure::TooManyThreads,
-        (_, 200_000 | 200_001 | 240_000 | 20_031, _) => Failure::Filtered,
-        (413, _, _) | (_, 40_005 | 50_045 | 400_001, _) => Failure::FileRefused,
-        (401 | 408 | 500.., _, _) | (_, 20_016 | 20_028 | 20_029 | 40_062 | 130_000, _) => {
-            Failure::Transient(explanation.clone())
+        (_, UNKNOWN_MESSAGE | UNKNOWN_WEBHOOK | INVALID_WEBHOOK_TOKEN, _) => Failure::Gone,
+        (_, UNKNOWN_INTERACTION, _) => Failure::TooLate,
+        (_, TOO_MANY_THREADS | TOO_MANY_ANNOUNCEMENT_THREADS, _) => Failure::TooManyThreads,
+        (_, MESSAGE_BLOCKED | TITLE_BLOCKED | HARMFUL_LINK_BLOCKED | WORDS_NOT_ALLOWED, _) => {
+            Failure::Filtered
         }
+        (413, _, _) | (_, REQUEST_TOO_LARGE | FILE_TOO_LARGE | UPLOADS_LIMITED, _) => {
+            Failure::FileRefused
+        }
+        (401 | 408 | 500.., _, _)
+        | (
+            _,
+            SLOW_MODE | CHANNEL_WRITE_LIMIT | GUILD_WRITE_LIMIT | SERVICE_RATE_LIMITED | OVERLOADED,
+            _,
+        ) => Failure::Transient(explanation.clone()),
         // It is not from Discord itself, which answers in JSON, and so says nothing of the channel.
         (403 | 404, _, _) if body.is_null() => Failure::Transient(explanation.clone()),
         (403 | 404, _, _)
-        | (_, 10_003 | 10_004 | 40_058 | 50_001 | 50_013 | 50_083 | 160_005, _) => {
-            Failure::Unusable
-        }
+        | (
+            _,
+            UNKNOWN_CHANNEL | UNKNOWN_GUILD | NO_MESSAGES_IN_FORUM | MISSING_ACCESS
+            | MISSING_PERMISSIONS | THREAD_ARCHIVED | THREAD_LOCKED,
+            _,
+        ) => Failure::Unusable,
         _ => Failure::Rejected(explanation.clone()),
     };
     Refused { failure, code, explanation }

@@ -10,6 +10,7 @@ mod knockout;
 mod league;
 mod news;
 mod plan;
+mod player;
 mod points;
 #[cfg(test)]
 mod properties;

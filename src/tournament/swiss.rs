@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use mwmatching::Matching;
 
-use super::{Bye, Format, News, Points, Round, Seed, Tournament, tables};
+use super::player::Player;
+use super::{Bye, Format, News, Round, Seed, Tournament, tables};
 
 // Each cost outweighs the next. A repeat outweighs all the others of a whole round, and the dearest
 // pairing still fits the matcher's 32 bits.
@@ -17,32 +18,6 @@ const WIDEST_GAP: u32 = 30;
 const SEAT_CLASH: i32 = 32;
 /// The most for straying from the usual order, in which a score group's top half meets its bottom half.
 const OUT_OF_ORDER: usize = 15;
-
-/// What pairing needs to know of someone who is to play.
-pub(super) struct Player {
-    pub seed: Seed,
-    pub points: Points,
-    /// How often they have met each entrant.
-    met: Vec<u8>,
-    /// The index of their seat in each game so far.
-    pub seats: Vec<usize>,
-    byes: usize,
-}
-
-impl Player {
-    pub fn times_met(&self, other: &Self) -> u8 {
-        self.met[other.seed.0]
-    }
-
-    pub fn first_seats(&self) -> usize {
-        self.seats.iter().filter(|&&seat| seat == 0).count()
-    }
-
-    /// How many more first seats than others they have had.
-    fn seat_balance(&self) -> i32 {
-        2 * self.first_seats() as i32 - self.seats.len() as i32
-    }
-}
 
 impl Tournament {
     /// Without a choice, there are enough rounds to leave one winner, and at least three if that needs

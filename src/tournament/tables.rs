@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::Seed;
 use super::league::even_sizes;
-use super::swiss::Player;
+use super::player::Player;
 
 /// For the square of how often two at a table have met. It outweighs any gap in scores.
 const REPEAT: u32 = 1 << 20;

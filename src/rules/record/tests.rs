@@ -50,8 +50,8 @@ fn any_way_of_saving_a_file_gives_the_same_game() {
         format!("```text\n{GAME}```"),
     ] {
         assert_same_game(&text, GAME);
-        assert_same_game(utf16(u16::to_le_bytes, &text), GAME);
-        assert_same_game(utf16(u16::to_be_bytes, &text), GAME);
+        assert_same_game(utf16(u16::to_le_bytes, &format!("\u{FEFF}{text}")), GAME);
+        assert_same_game(utf16(u16::to_be_bytes, &format!("\u{FEFF}{text}")), GAME);
     }
 }
 
