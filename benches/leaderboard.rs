@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use hivewatch::ids::{GameId, Member, UserId};
-use hivewatch::rating::{Ladder, Placing, Played, Season};
+use hivewatch::rating::{Placing, Played, RatingList, Season};
 use hivewatch::rules::{Game, Kind, hive};
 use hivewatch::session::{Action, Clock, DAY, Occupant, Session, Stakes, Terms, Venue};
 use jiff::SignedDuration;
@@ -77,7 +77,7 @@ async fn fill(sim: &Sim) {
         let placings = (1..).zip(users).map(|(place, user)| Placing { user, place }).collect();
         let played = Played {
             game: game.id,
-            ladder: Ladder { kind: Kind::Hive, season: Season(1) },
+            rating_list: RatingList { kind: Kind::Hive, season: Season(1) },
             at,
             placings,
             cap: 10,

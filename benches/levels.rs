@@ -79,10 +79,10 @@ fn main() {
         Setup::Hive(hive::Options { expansions: hive::Expansions::ALL, ..Default::default() });
     let setups =
         [(Kind::Hive, hive), (Kind::NightWatch, Setup::NightWatch(nightwatch::Options::default()))];
-    let ladders = setups.into_iter().flat_map(|setup| {
+    let rating_lists = setups.into_iter().flat_map(|setup| {
         Level::ALL.array_windows().map(move |&[lower, upper]| (setup, upper, Some(lower)))
     });
-    for ((kind, setup), upper, lower) in ladders.chain([(setups[1], Level::Best, None)]) {
+    for ((kind, setup), upper, lower) in rating_lists.chain([(setups[1], Level::Best, None)]) {
         let title = format!(
             "{} {} against {}",
             kind.key(),

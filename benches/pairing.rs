@@ -4,21 +4,23 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use hivewatch::ids::UserId;
-use hivewatch::tournament::{FormatKind, Plan, PlanChoices, SeatEnd, SeatOutcome, Tournament};
+use hivewatch::tournament::{
+    FormatKind, SeatEnd, SeatOutcome, Structure, StructureChoices, Tournament,
+};
 use rand::prelude::*;
 
 const BUDGET: Duration = Duration::from_secs(1);
 
 /// Plays the most rounds that there can be, with random results, and gives the slowest change.
 fn slowest_round(table_size: usize) -> Duration {
-    let choices = PlanChoices {
+    let choices = StructureChoices {
         table_size: Some(table_size),
-        rounds: Some(*Plan::ROUNDS.end()),
-        ..PlanChoices::default()
+        rounds: Some(*Structure::ROUNDS.end()),
+        ..StructureChoices::default()
     };
-    let plan = Plan::new(FormatKind::Swiss, choices).unwrap();
-    let mut swiss = Tournament::new(plan);
-    (1..=plan.seats as i64).for_each(|user| swiss.join(UserId(user)).unwrap());
+    let structure = Structure::new(FormatKind::Swiss, choices).unwrap();
+    let mut swiss = Tournament::new(structure);
+    (1..=structure.seats as i64).for_each(|user| swiss.join(UserId(user)).unwrap());
     let mut rng = SmallRng::seed_from_u64(1);
     let began = Instant::now();
     swiss.start(&[]).unwrap();
@@ -43,7 +45,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let mut within_budget = true;
-    for table_size in Plan::TABLE_SIZES {
+    for table_size in Structure::TABLE_SIZES {
         let slowest = slowest_round(table_size);
         println!("tables of {table_size}: the slowest round took {slowest:.0?}");
         within_budget &= slowest <= BUDGET;

@@ -177,8 +177,8 @@ fn press<'a>(context: &'a Context<'_>, control: Control) -> Handling<'a> {
         Control::PlayText { at, text } => moves::play_text(context, at, text).boxed(),
         Control::Hint(at) => moves::hint(context, at).boxed(),
         Control::Help(topic) => help::page(context.language, topic).boxed(),
-        Control::Leaderboard { ladder, page } => {
-            leaderboard::turn_to(context, ladder, page).boxed()
+        Control::Leaderboard { rating_list, page } => {
+            leaderboard::turn_to(context, rating_list, page).boxed()
         }
         Control::Games(page) => lists::in_server(context, page).boxed(),
         Control::Show(game) => looking::show_numbered(context, game).boxed(),

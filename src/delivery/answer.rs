@@ -13,7 +13,7 @@ use super::{Answer, Audience, Courier, Failure, Responder, Transport, Watch};
 use crate::chat::{
     self, DirectRequest, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value,
 };
-use crate::host::{Arrival, OwedMessage, PlaceKind, Sent, Setback, Source, Work};
+use crate::host::{Arrival, OwedMessage, PlaceKind, Retry, Sent, Source, Work};
 use crate::ids::Language;
 
 /// After this long, a handler's answer is deferred.
@@ -243,7 +243,7 @@ impl<T: Transport> Courier<T> {
                     tracing::error!(%error, "could not record an announcement");
                 }
             }
-            Err(_) => self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await,
+            Err(_) => self.schedule_retry(&work, Retry::After(Duration::ZERO)).await,
         }
         answered.map(drop)
     }

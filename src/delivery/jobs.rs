@@ -1,6 +1,6 @@
 //! Running one job.
 
-use super::trouble::{Trouble, record};
+use super::error::{AttemptError, record};
 use super::{Courier, Transport};
 use crate::host::{Job, OwedJob};
 
@@ -8,7 +8,7 @@ impl<T: Transport> Courier<T> {
     pub(super) async fn run_job(
         &self,
         &OwedJob { claim, job, .. }: &OwedJob,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), AttemptError> {
         let host = &self.host;
         match job {
             Job::OpenThread { game, from } => {
@@ -17,11 +17,11 @@ impl<T: Transport> Courier<T> {
             }
             Job::RenameThread { game } => {
                 self.rename_thread(game).await?;
-                record(|| host.record_tidying(claim)).await?;
+                record(|| host.settle_job(claim)).await?;
             }
             Job::ArchiveThread { thread } => {
                 self.archive_thread(thread).await?;
-                record(|| host.record_tidying(claim)).await?;
+                record(|| host.settle_job(claim)).await?;
             }
             Job::StartGame { fixture } => match self.open_fixture_thread(fixture).await? {
                 Ok(thread) => record(|| host.start_fixture(claim, fixture, thread)).await?,

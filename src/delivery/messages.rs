@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::trouble::{Trouble, record};
+use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Message, Style};
 use crate::host::{self, OwedMessage, Sent, Urgency};
@@ -16,7 +16,10 @@ pub(super) fn count_attempt(fate: &'static str) {
 }
 
 impl<T: Transport> Courier<T> {
-    pub(super) async fn send_message(self: &Arc<Self>, owed: &OwedMessage) -> Result<(), Trouble> {
+    pub(super) async fn send_message(
+        self: &Arc<Self>,
+        owed: &OwedMessage,
+    ) -> Result<(), AttemptError> {
         if !self.host.is_still_wanted(owed).await? {
             return Ok(self.record_sent(owed, Sent::Dropped).await?);
         }
@@ -33,7 +36,11 @@ impl<T: Transport> Courier<T> {
         Ok(self.record_sent(owed, sent).await?)
     }
 
-    async fn send_direct(self: &Arc<Self>, owed: &OwedMessage, to: UserId) -> Result<(), Trouble> {
+    async fn send_direct(
+        self: &Arc<Self>,
+        owed: &OwedMessage,
+        to: UserId,
+    ) -> Result<(), AttemptError> {
         let message = chat::word_direct(&self.host, owed).await?;
         match self.transport.send_direct(to, &message, owed.nonce).await {
             Ok(()) => self.record_sent(owed, Sent::ByDm).await?,
@@ -55,7 +62,7 @@ impl<T: Transport> Courier<T> {
         urgency: Urgency,
         mut style: Style,
         word: impl Fn(Style) -> F,
-    ) -> Result<Option<MessageId>, Trouble>
+    ) -> Result<Option<MessageId>, AttemptError>
     where
         F: Future<Output = host::Result<Message>>,
     {

@@ -4,11 +4,11 @@
 //! between doubles a post rather than losing one.
 
 mod answer;
+mod error;
 mod jobs;
 mod messages;
 mod threads;
 mod transport;
-mod trouble;
 mod updates;
 mod watching;
 mod workers;

@@ -1,13 +1,13 @@
 //! Opening, renaming and archiving threads.
 
-use super::trouble::Trouble;
+use super::error::AttemptError;
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
 use crate::host::{Stall, Urgency};
 use crate::ids::{ChannelId, FixtureId, GameId, MessageId};
 
 /// Takes out a failure that is worth another try later, and leaves any other to the caller.
-fn unless_passing<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, Trouble> {
+fn retry_if_transient<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, AttemptError> {
     match outcome {
         Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => Err(failure.into()),
         outcome => Ok(outcome),
@@ -20,13 +20,13 @@ impl<T: Transport> Courier<T> {
         &self,
         game: GameId,
         from: Option<MessageId>,
-    ) -> Result<Option<ChannelId>, Trouble> {
+    ) -> Result<Option<ChannelId>, AttemptError> {
         let Some(game) = self.host.game_awaiting_thread(game).await? else { return Ok(None) };
         let channel = game.location.channel;
         // The second try is for a name that a filter blocks, or a message that has been deleted.
         for (style, from) in [(Style::FULL, from), (Style::NAMELESS, None)] {
             let name = chat::thread_name(&self.host, &game, style).await?;
-            match unless_passing(
+            match retry_if_transient(
                 self.transport.open_thread(channel, from, &name, Urgency::Result).await,
             )? {
                 Ok(thread) => return Ok(Some(thread)),
@@ -41,15 +41,15 @@ impl<T: Transport> Courier<T> {
     pub(super) async fn open_fixture_thread(
         &self,
         fixture: FixtureId,
-    ) -> Result<Result<Option<ChannelId>, Stall>, Trouble> {
+    ) -> Result<Result<Option<ChannelId>, Stall>, AttemptError> {
         let Some(hosted) = self.host.tournament_awaiting_thread(fixture).await? else {
             return Ok(Ok(None));
         };
-        let channel = hosted.heading.channel;
+        let channel = hosted.info.channel;
         for style in [Style::FULL, Style::NAMELESS] {
             let name =
                 chat::fixture_thread_name(&self.host, &hosted, fixture.number, style).await?;
-            match unless_passing(
+            match retry_if_transient(
                 self.transport.open_thread(channel, None, &name, Urgency::Bulk).await,
             )? {
                 Ok(thread) => return Ok(Ok(Some(thread))),
@@ -65,12 +65,12 @@ impl<T: Transport> Courier<T> {
     }
 
     /// A thread that may not be renamed keeps its name.
-    pub(super) async fn rename_thread(&self, game: GameId) -> Result<(), Trouble> {
+    pub(super) async fn rename_thread(&self, game: GameId) -> Result<(), AttemptError> {
         let Some(game) = self.host.game_to_rename(game).await? else { return Ok(()) };
         for style in [Style::FULL, Style::NAMELESS] {
             let name = chat::thread_name(&self.host, &game, style).await?;
             let renamed = self.transport.rename_thread(game.location.channel, &name).await;
-            if unless_passing(renamed)? != Err(Failure::Filtered) {
+            if retry_if_transient(renamed)? != Err(Failure::Filtered) {
                 break;
             }
         }
@@ -78,9 +78,9 @@ impl<T: Transport> Courier<T> {
     }
 
     /// One that may not be archived is left to Discord, which does that after a quiet week.
-    pub(super) async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble> {
+    pub(super) async fn archive_thread(&self, thread: ChannelId) -> Result<(), AttemptError> {
         if !self.host.is_in_use(thread).await?
-            && let Err(failure) = unless_passing(self.transport.archive_thread(thread).await)?
+            && let Err(failure) = retry_if_transient(self.transport.archive_thread(thread).await)?
         {
             tracing::debug!(%thread, %failure, "left a thread open");
         }

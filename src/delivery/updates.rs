@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::trouble::{Trouble, record};
+use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
 use crate::host::{OwedUpdate, Urgency};
@@ -12,7 +12,7 @@ use crate::ids::MessageId;
 const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
 
 impl<T: Transport> Courier<T> {
-    pub(super) async fn update_message(&self, update: &OwedUpdate) -> Result<(), Trouble> {
+    pub(super) async fn update_message(&self, update: &OwedUpdate) -> Result<(), AttemptError> {
         let mut message = update.message;
         let was_edited = match message {
             Some(message) => self.edit(update, message).await?,
@@ -29,10 +29,10 @@ impl<T: Transport> Courier<T> {
     }
 
     /// False if the message cannot be edited, and so is to be posted afresh.
-    async fn edit(&self, update: &OwedUpdate, id: MessageId) -> Result<bool, Trouble> {
+    async fn edit(&self, update: &OwedUpdate, id: MessageId) -> Result<bool, AttemptError> {
         let replace = async |style| {
             let message = chat::word_update(&self.host, update, style).await?;
-            Ok::<_, Trouble>(self.transport.replace(update.channel, id, &message).await)
+            Ok::<_, AttemptError>(self.transport.replace(update.channel, id, &message).await)
         };
         let mut replaced = replace(Style::FULL).await?;
         if replaced == Err(Failure::Filtered) {

@@ -10,10 +10,10 @@ use futures_util::future::join_all;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+use super::error::{AttemptError, record};
 use super::messages::count_attempt;
-use super::trouble::{Trouble, record};
 use super::{Courier, Transport};
-use crate::host::{self, OwedMessage, Queue, Setback, Work};
+use crate::host::{self, OwedMessage, Queue, Retry, Work};
 
 /// How often to look for ended leases and back-offs, and for other processes' work.
 const POLL: Duration = Duration::from_millis(250);
@@ -102,7 +102,7 @@ impl<T: Transport> Courier<T> {
         let work = Work::Message(owed);
         match self.requests_posting.try_acquire() {
             Ok(_posting) => self.attempt(work).await,
-            Err(_) => self.record_setback(&work, Setback::Postponed(Duration::ZERO)).await,
+            Err(_) => self.schedule_retry(&work, Retry::After(Duration::ZERO)).await,
         }
     }
 
@@ -116,12 +116,12 @@ impl<T: Transport> Courier<T> {
                 Work::Job(job) => self.run_job(job).await,
             }
         };
-        let done = AssertUnwindSafe(doing).catch_unwind().await.unwrap_or(Err(Trouble::Panic));
-        if let Err(trouble) = done {
+        let done = AssertUnwindSafe(doing).catch_unwind().await.unwrap_or(Err(AttemptError::Panic));
+        if let Err(error) = done {
             let claim = work.claim();
             let channel = work.channel().map(|channel| channel.0);
-            tracing::warn!(work = ?claim.id, channel, %trouble, "could not do owed work");
-            self.record_setback(&work, trouble.setback(claim.attempts)).await;
+            tracing::warn!(work = ?claim.id, channel, %error, "could not do owed work");
+            self.schedule_retry(&work, error.retry(claim.attempts)).await;
         }
     }
 
@@ -135,14 +135,14 @@ impl<T: Transport> Courier<T> {
         }
     }
 
-    pub(super) async fn record_setback(&self, work: &Work, setback: Setback) {
-        if let Setback::BackingOff(_) = setback {
+    pub(super) async fn schedule_retry(&self, work: &Work, retry: Retry) {
+        if let Retry::AfterBackOff(_) = retry {
             self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
         }
         if let Work::Message(_) = work {
-            count_attempt(if setback == Setback::Blocked { "blocked" } else { "postponed" });
+            count_attempt(if retry == Retry::WhenUsable { "blocked" } else { "postponed" });
         }
-        if let Err(error) = record(|| self.host.record_setback(work, setback)).await {
+        if let Err(error) = record(|| self.host.schedule_retry(work, retry)).await {
             tracing::error!(work = ?work.claim().id, %error, "could not record a setback");
         }
     }

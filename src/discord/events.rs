@@ -14,7 +14,7 @@ use super::payload::id_of;
 use super::rest::Rest;
 use super::unreadable;
 use crate::delivery::Courier;
-use crate::host::{self, Proof};
+use crate::host::{self, SignOfLife};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// How many interactions are remembered, so that one sent twice in a row is answered once.
@@ -54,7 +54,7 @@ impl Events {
         };
         match event {
             Event::Ready(event) => self.ready(shard, &event.ready).await?,
-            Event::Resumed(_) => host.connected(shard, Proof::At(host.now())).await?,
+            Event::Resumed(_) => host.connected(shard, SignOfLife::At(host.now())).await?,
             Event::InteractionCreate(event) => self.interaction(event.interaction).await,
             Event::GuildCreate(event) => host.present_in(server(event.guild.id)).await?,
             Event::GuildDelete(event) if event.guild.unavailable => {
@@ -85,7 +85,7 @@ impl Events {
     async fn ready(&self, shard: Shard, ready: &Ready) -> host::Result<()> {
         let host = self.courier.host();
         let present: Vec<_> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        let connected = host.connected(shard, Proof::At(host.now())).await;
+        let connected = host.connected(shard, SignOfLife::At(host.now())).await;
         let noted = host.note_servers(shard, &present).await;
         // Every new connection has a `READY`, and all name the same application.
         let _ = self.application.set(ready.application.id);

@@ -129,7 +129,8 @@ impl Gateway<'_> {
     /// A move needs both the gateway and REST, so the older of their signs of life is what counts.
     fn report(&self, Status { shard, is_connected, heard }: Status) {
         if is_connected {
-            self.host.prove(shard, self.host.now() - heard.min(self.rest.heard()).elapsed());
+            self.host
+                .note_sign_of_life(shard, self.host.now() - heard.min(self.rest.heard()).elapsed());
         } else {
             self.host.disconnected(shard);
         }

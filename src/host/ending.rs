@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::change::Change;
 use super::{Host, Result};
 use crate::ids::UserId;
-use crate::rating::{Ladder, Placing, Played};
+use crate::rating::{Placing, Played, RatingList};
 use crate::session::{Abort, Ending, Event, Phase, Session, Stakes};
 use crate::store::{
     Announcement, HostedGame, Job, Notice, RatingChange, RatingEffect, Ratings, Server, Topic,
@@ -46,7 +46,7 @@ impl Host {
             return Ok(not_counted(&played));
         }
         let ratings = Ratings { server: game.server, generation: server.generation };
-        let [season, all_time] = played.ladders();
+        let [season, all_time] = played.rating_lists();
         rate(tx, ratings, all_time, &played).await?;
         let changes = rate(tx, ratings, season, &played).await?;
         tx.mark_dirty(game.server, Some(Topic::Standings(season.kind))).await?;
@@ -79,7 +79,9 @@ impl Host {
     /// What a game's result did, as far as that is still known, for telling it again.
     pub(super) async fn past_effect(&self, game: &HostedGame) -> Result<RatingEffect> {
         Ok(match self.store.result_of(game.server, game.id).await? {
-            Some(entry) if entry.counted => RatingEffect::Rated(entry.played.ladder.season, vec![]),
+            Some(entry) if entry.counted => {
+                RatingEffect::Rated(entry.played.rating_list.season, vec![])
+            }
             Some(entry) if !entry.played.void => not_counted(&entry.played),
             Some(_) | None => RatingEffect::Unrated,
         })
@@ -102,7 +104,7 @@ fn result_of(game: &HostedGame, server: Server, now: Timestamp) -> Option<Played
     };
     Some(Played {
         game: game.id,
-        ladder: Ladder { kind: session.game().kind(), season: server.season },
+        rating_list: RatingList { kind: session.game().kind(), season: server.season },
         at: now,
         placings: placings.collect(),
         cap,
@@ -130,21 +132,22 @@ fn scores(session: &Session) -> Vec<(UserId, u16)> {
         .collect()
 }
 
-/// Adds a result to one ladder, and gives each player's change.
+/// Adds a result to one rating list, and gives each player's change.
 async fn rate(
     tx: &mut Transaction,
     ratings: Ratings,
-    ladder: Ladder,
+    rating_list: RatingList,
     played: &Played,
 ) -> Result<Vec<RatingChange>> {
     let mut records = vec![];
     for placing in &played.placings {
-        records.push(tx.record(ratings, ladder, placing.user).await?);
+        records.push(tx.record(ratings, rating_list, placing.user).await?);
     }
     let before: Vec<_> = records.iter().map(|record| record.rating.shown()).collect();
     played.rate(&mut records);
     let users = played.placings.iter().map(|placing| placing.user);
-    let rows: Vec<_> = users.zip(&records).map(|(user, record)| (ladder, user, record)).collect();
+    let rows: Vec<_> =
+        users.zip(&records).map(|(user, record)| (rating_list, user, record)).collect();
     tx.save_records(ratings, &rows).await?;
     let after = records.iter().map(|record| record.rating.shown());
     Ok(before

@@ -55,7 +55,7 @@ impl Host {
         if posts_fail || !self.link().can_send(now) {
             return Err(Unhealthy::CannotSend);
         }
-        let connected = self.proven_shards();
+        let connected = self.live_shards();
         if connected.len() < shards {
             return Err(Unhealthy::ShardDown);
         }

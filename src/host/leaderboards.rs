@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Error, Host, Result};
 use crate::ids::{ServerId, UserId};
-use crate::rating::{Ladder, Record, Season};
+use crate::rating::{RatingList, Record, Season};
 use crate::rules::Kind;
 use crate::session::DAY;
 use crate::setup;
@@ -20,7 +20,7 @@ const PODIUM_CANDIDATES: u32 = 1_000;
 /// One page of one board.
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
-    pub ladder: Ladder,
+    pub rating_list: RatingList,
     /// Counted from 0.
     pub page: u32,
     pub pages: u32,
@@ -29,7 +29,7 @@ pub struct Leaderboard {
     pub best_scores: Vec<BestScores>,
 }
 
-/// A person's record on a ladder.
+/// A person's record on a rating list.
 #[derive(Clone, Debug)]
 pub struct Ranked {
     /// Equal records share one. None while they are hidden, for not having played lately.
@@ -53,28 +53,28 @@ pub struct Podium {
 }
 
 impl Host {
-    /// The ladder that is meant: by default the season in progress, and the game most played in it.
-    pub async fn choose_ladder(
+    /// The rating list that is meant: by default the season in progress, and the game most played in it.
+    pub async fn choose_rating_list(
         &self,
         id: ServerId,
         kind: Option<Kind>,
         season: Option<Season>,
-    ) -> Result<Ladder> {
+    ) -> Result<RatingList> {
         let server = self.store.server(id).await?;
         let season = season.unwrap_or(server.season);
         if season > server.season {
             return Err(Error::NoSuchSeason(server.season));
         }
         if let Some(kind) = kind {
-            return Ok(Ladder { kind, season });
+            return Ok(RatingList { kind, season });
         }
-        let mut fullest = Ladder { kind: Kind::ALL[0], season };
+        let mut fullest = RatingList { kind: Kind::ALL[0], season };
         let mut most = 0;
         for &kind in Kind::ALL {
-            let ladder = Ladder { kind, season };
-            let listed = self.store.count_listed(self.listing(id, server, ladder)).await?;
+            let rating_list = RatingList { kind, season };
+            let listed = self.store.count_listed(self.listing(id, server, rating_list)).await?;
             if listed > most {
-                fullest = ladder;
+                fullest = rating_list;
                 most = listed;
             }
         }
@@ -85,11 +85,11 @@ impl Host {
     pub async fn leaderboard(
         &self,
         id: ServerId,
-        ladder: Ladder,
+        rating_list: RatingList,
         page: u32,
         asker: Option<UserId>,
     ) -> Result<Leaderboard> {
-        let listing = self.listing(id, self.store.server(id).await?, ladder);
+        let listing = self.listing(id, self.store.server(id).await?, rating_list);
         let pages = self.store.count_listed(listing).await?.div_ceil(PAGE).max(1);
         let page = page.min(pages - 1);
         let listed = self.store.listed(listing, page * PAGE, PAGE).await?;
@@ -105,13 +105,13 @@ impl Host {
             rows.sort_by_key(|row| row.rank.unwrap_or(u32::MAX));
         }
         let mut best_scores = vec![];
-        for &players in setup::scored_player_counts(ladder.kind) {
-            let scores = self.store.best_scores(id, ladder, players, BEST_SCORES).await?;
+        for &players in setup::scored_player_counts(rating_list.kind) {
+            let scores = self.store.best_scores(id, rating_list, players, BEST_SCORES).await?;
             if !scores.is_empty() {
                 best_scores.push(BestScores { players, scores });
             }
         }
-        Ok(Leaderboard { ladder, page, pages, rows, best_scores })
+        Ok(Leaderboard { rating_list, page, pages, rows, best_scores })
     }
 
     /// Each game's podium for a closed season.
@@ -119,7 +119,7 @@ impl Host {
         let server = self.store.server(id).await?;
         let mut podiums = vec![];
         for &kind in Kind::ALL {
-            let listing = self.listing(id, server, Ladder { kind, season });
+            let listing = self.listing(id, server, RatingList { kind, season });
             let mut candidates = self.store.listed(listing, 0, PODIUM_CANDIDATES).await?;
             candidates.retain(|(_, record)| record.may_take_podium());
             let mut places = in_ranks(candidates, 0, 0);
@@ -129,9 +129,10 @@ impl Host {
         Ok(podiums)
     }
 
-    /// None if they have no rated game on that ladder.
+    /// None if they have no rated game on that rating list.
     pub(super) async fn ranked(&self, listing: Listing, user: UserId) -> Result<Option<Ranked>> {
-        let Some(record) = self.store.record(listing.ratings, listing.ladder, user).await? else {
+        let Some(record) = self.store.record(listing.ratings, listing.rating_list, user).await?
+        else {
             return Ok(None);
         };
         let rank = if record.last_played >= listing.since {
@@ -143,10 +144,14 @@ impl Host {
     }
 
     /// A closed season's board stays as it ended, so nobody is hidden from it.
-    pub(super) fn listing(&self, id: ServerId, server: Server, ladder: Ladder) -> Listing {
-        let is_open = [server.season, Season::ALL_TIME].contains(&ladder.season);
+    pub(super) fn listing(&self, id: ServerId, server: Server, rating_list: RatingList) -> Listing {
+        let is_open = [server.season, Season::ALL_TIME].contains(&rating_list.season);
         let since = if is_open { self.now() - DAY * HIDDEN_AFTER_DAYS } else { Timestamp::MIN };
-        Listing { ratings: Ratings { server: id, generation: server.generation }, ladder, since }
+        Listing {
+            ratings: Ratings { server: id, generation: server.generation },
+            rating_list,
+            since,
+        }
     }
 }
 

@@ -8,14 +8,14 @@ use crate::ids::{ChannelId, ServerId, Shard};
 
 /// The evidence that a shard's players can be heard and answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
+pub enum SignOfLife {
     /// Its front end cannot fail without saying so.
     Constant,
     /// They could be at this moment. After it, the connection may have died in silence.
     At(Timestamp),
 }
 
-impl Proof {
+impl SignOfLife {
     /// The latest moment that is known to have been no outage.
     pub(super) fn until(self, now: Timestamp) -> Timestamp {
         match self {
@@ -27,7 +27,7 @@ impl Proof {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ShardLink {
-    pub proof: Proof,
+    pub sign_of_life: SignOfLife,
     /// How many interruptions there had been at its last stored heartbeat. Any since then are an outage
     /// that is yet to be stored. None until its first heartbeat after connecting.
     pub accounted_for: Option<u64>,

@@ -51,7 +51,7 @@ pub use exploring::{Exploration, MOST_UPLOADS};
 pub use health::Unhealthy;
 pub use leaderboards::{BestScores, Leaderboard, Podium, Ranked};
 pub use limits::{Limit, Limits};
-pub use link::Proof;
+pub use link::SignOfLife;
 pub use lists::GameList;
 pub use long_requests::LongRequest;
 pub use plans::planner;
@@ -62,16 +62,16 @@ pub use reviews::{LONGEST_TO_REVIEW, Reviewed};
 pub use solving::{Posed, PuzzleRecord};
 pub use thinking::Thinking;
 pub use tournaments::{
-    HoldUp, Organiser, Overview, Stage, TournamentError, TournamentProposal, Verdict,
+    HoldUp, Organiser, Overview, RulingProposal, Stage, TournamentError, TournamentProposal,
 };
 pub use voiding::Rebuild;
-pub use work::{Queue, Sent, Setback, Work};
+pub use work::{Queue, Retry, Sent, Work};
 
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
-    AdminAction, Announcement, Claim, FixtureGame, Heading, HostedGame, HostedTournament, Job,
-    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
-    Subject, TitleWon, Topic, TournamentTerms, Urgency, WorkId,
+    AdminAction, Announcement, Claim, FixtureGame, HostedGame, HostedTournament, Job, Notice,
+    OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
+    Subject, TitleWon, Topic, TournamentInfo, TournamentTerms, Urgency, WorkId,
 };
 
 use crate::ids::RequestId;

@@ -7,7 +7,7 @@ use std::sync::{MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::link::{Link, Proof, ShardLink};
+use super::link::{Link, ShardLink, SignOfLife};
 use super::{Caller, Host, HostedGame, Result};
 use crate::ids::{ServerId, Shard};
 use crate::session::Circumstances;
@@ -34,8 +34,8 @@ impl Drop for Arrival<'_> {
 
 impl Host {
     /// Notes that a shard has connected. The time since its last heartbeat is charged to nobody.
-    pub async fn connected(&self, shard: Shard, proof: Proof) -> Result<()> {
-        self.link().shards.insert(shard, ShardLink { proof, accounted_for: None });
+    pub async fn connected(&self, shard: Shard, sign_of_life: SignOfLife) -> Result<()> {
+        self.link().shards.insert(shard, ShardLink { sign_of_life, accounted_for: None });
         self.heartbeat().await
     }
 
@@ -45,14 +45,14 @@ impl Host {
     }
 
     /// Notes newer evidence for a shard, if it is connected.
-    pub fn prove(&self, shard: Shard, at: Timestamp) {
+    pub fn note_sign_of_life(&self, shard: Shard, at: Timestamp) {
         if let Some(link) = self.link().shards.get_mut(&shard) {
-            link.proof = Proof::At(at);
+            link.sign_of_life = SignOfLife::At(at);
         }
     }
 
     pub fn shards_up(&self) -> usize {
-        self.proven_shards().len()
+        self.live_shards().len()
     }
 
     /// Notes that the front end can send nothing, or that it can again, which ends every back-off.
@@ -104,10 +104,10 @@ impl Host {
         let now = self.now();
         let interruptions = self.interruptions();
         let can_send = self.link().can_send(now);
-        let shards = if can_send { self.proven_shards() } else { vec![] };
+        let shards = if can_send { self.live_shards() } else { vec![] };
         for &(shard, link) in &shards {
             let was_interrupted = link.accounted_for != Some(interruptions);
-            self.beat(&mut tx, shard, link.proof, was_interrupted, now).await?;
+            self.beat(&mut tx, shard, link.sign_of_life, was_interrupted, now).await?;
         }
         self.commit(tx).await?;
         let mut link = self.link();
@@ -126,7 +126,7 @@ impl Host {
         &self,
         tx: &mut Transaction,
         shard: Shard,
-        proof: Proof,
+        sign_of_life: SignOfLife,
         was_interrupted: bool,
         now: Timestamp,
     ) -> Result<()> {
@@ -144,7 +144,7 @@ impl Host {
                 tx.add_outage(shard, last..now.max(last)).await?;
                 now.max(last)
             }
-            Some(last) => proof.until(now).max(last),
+            Some(last) => sign_of_life.until(now).max(last),
         };
         Ok(tx.set_heartbeat(shard, at).await?)
     }
@@ -176,17 +176,17 @@ impl Host {
         let judged_until = match (arrival, shard) {
             (Some(arrival), _) => arrival.min(now),
             (None, _) if is_out => now,
-            (None, Some(shard)) => shard.proof.until(now),
+            (None, Some(shard)) => shard.sign_of_life.until(now),
             (None, None) => heard.min(now),
         };
         Ok((Circumstances { now: judged_until, outages, people }, is_out))
     }
 
     /// The connected shards whose evidence is recent.
-    pub(super) fn proven_shards(&self) -> Vec<(Shard, ShardLink)> {
+    pub(super) fn live_shards(&self) -> Vec<(Shard, ShardLink)> {
         let now = self.now();
         let mut shards: Vec<_> = self.link().shards.clone().into_iter().collect();
-        shards.retain(|(_, link)| !self.is_stale(link.proof.until(now), now));
+        shards.retain(|(_, link)| !self.is_stale(link.sign_of_life.until(now), now));
         shards
     }
 

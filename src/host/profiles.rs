@@ -2,7 +2,7 @@
 
 use super::{Host, HostedGame, Ranked, Result, TitleWon};
 use crate::ids::{ServerId, UserId};
-use crate::rating::{Ladder, Played, Season};
+use crate::rating::{Played, RatingList, Season};
 use crate::rules::Kind;
 use crate::store::Entry;
 
@@ -41,7 +41,7 @@ impl Host {
         let server = self.store.server(id).await?;
         let entries = self.store.results_of(id, user).await?;
         let mut seasons = vec![Season::ALL_TIME];
-        // In the first season the two ladders are the same.
+        // In the first season the two rating lists are the same.
         if server.season != Season::FIRST {
             seasons.push(server.season);
         }
@@ -49,10 +49,11 @@ impl Host {
         for &kind in Kind::ALL {
             let mut ratings = vec![];
             for &season in &seasons {
-                let listing = self.listing(id, server, Ladder { kind, season });
+                let listing = self.listing(id, server, RatingList { kind, season });
                 ratings.extend(self.ranked(listing, user).await?.map(|ranked| (season, ranked)));
             }
-            let standing = |entry: &&Entry| entry.played.ladder.kind == kind && !entry.played.void;
+            let standing =
+                |entry: &&Entry| entry.played.rating_list.kind == kind && !entry.played.void;
             let (rated, unrated): (Vec<_>, Vec<_>) =
                 entries.iter().filter(standing).partition(|entry| entry.counted);
             let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();

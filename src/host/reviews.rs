@@ -83,7 +83,7 @@ impl Host {
             }
             Source::Upload(_) => self.store.study(id).await?.and_then(|(study, _)| study.upload),
         };
-        let Some(game) = game else { return self.record_tidying(claim).await };
+        let Some(game) = game else { return self.settle_job(claim).await };
         let mut review = self.store.review(id).await?;
         let length = Reviewer::length(&game);
         let stepping = move || {

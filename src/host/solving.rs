@@ -64,7 +64,7 @@ impl Host {
     }
 
     /// Runs a step of an attempt, which may take a search.
-    pub async fn work_on<T: Send + 'static>(
+    pub async fn step_attempt<T: Send + 'static>(
         &self,
         caller: &Caller,
         mut attempt: Attempt,

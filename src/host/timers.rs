@@ -21,8 +21,8 @@ impl Host {
     /// the moves that are on their way in. True if there may be more.
     pub async fn tick(&self) -> Result<bool> {
         let mut may_be_more = false;
-        for (shard, link) in self.proven_shards() {
-            let now = link.proof.until(self.now());
+        for (shard, link) in self.live_shards() {
+            let now = link.sign_of_life.until(self.now());
             let due = self.store.due_games(shard, now, BATCH as i64).await?;
             if !due.is_empty() {
                 // This stores any outage that has just ended.

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::{Admin, Error, Host, Result};
 use crate::ids::{GameId, ServerId, UserId};
-use crate::rating::{Ladder, Ledger};
+use crate::rating::{Ledger, RatingList};
 use crate::store::{
     AdminAction, Entry, OwedMessage, Ratings, Sequence, Server, Subject, Transaction,
 };
@@ -45,10 +45,10 @@ impl Rebuild {
     }
 
     /// Writes those of `keys` that have a record.
-    async fn save(&self, tx: &mut Transaction, keys: &[(Ladder, UserId)]) -> Result<()> {
-        let with_record = |&(ladder, user): &_| {
-            let record = self.ledger.records.get(&(ladder, user))?;
-            Some((ladder, user, record))
+    async fn save(&self, tx: &mut Transaction, keys: &[(RatingList, UserId)]) -> Result<()> {
+        let with_record = |&(rating_list, user): &_| {
+            let record = self.ledger.records.get(&(rating_list, user))?;
+            Some((rating_list, user, record))
         };
         let records: Vec<_> = keys.iter().filter_map(with_record).collect();
         Ok(tx.save_records(self.ratings, &records).await?)
@@ -56,11 +56,11 @@ impl Rebuild {
 }
 
 /// The ratings that these results bear on.
-fn ratings_in(entries: &[Entry]) -> Vec<(Ladder, UserId)> {
+fn ratings_in(entries: &[Entry]) -> Vec<(RatingList, UserId)> {
     let mut keys = HashSet::new();
     for Entry { played, .. } in entries {
-        for ladder in played.ladders() {
-            keys.extend(played.placings.iter().map(|placing| (ladder, placing.user)));
+        for rating_list in played.rating_lists() {
+            keys.extend(played.placings.iter().map(|placing| (rating_list, placing.user)));
         }
     }
     keys.into_iter().collect()

@@ -24,7 +24,7 @@ impl Season {
 
 /// One set of ratings in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ladder {
+pub struct RatingList {
     pub kind: Kind,
     pub season: Season,
 }
@@ -40,7 +40,7 @@ pub struct Placing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub game: GameId,
-    pub ladder: Ladder,
+    pub rating_list: RatingList,
     pub at: Timestamp,
     /// The people, in seat order.
     pub placings: Vec<Placing>,
@@ -68,9 +68,9 @@ impl Played {
         Some(Finish::of(self.place_of(user)?, self.placings.iter().map(|placing| placing.place)))
     }
 
-    /// The two ladders that it counts on.
-    pub fn ladders(&self) -> [Ladder; 2] {
-        [self.ladder, Ladder { season: Season::ALL_TIME, ..self.ladder }]
+    /// The two rating lists that it counts on.
+    pub fn rating_lists(&self) -> [RatingList; 2] {
+        [self.rating_list, RatingList { season: Season::ALL_TIME, ..self.rating_list }]
     }
 
     /// Whether it counts, after `recent` games between the same players have.
@@ -78,7 +78,7 @@ impl Played {
         !self.void && recent < self.cap as usize
     }
 
-    /// Adds it to its players' records on one ladder, which are in seat order.
+    /// Adds it to its players' records on one rating list, which are in seat order.
     pub fn rate(&self, records: &mut [Record]) {
         let before: Vec<_> = records
             .iter()
@@ -96,7 +96,7 @@ impl Played {
 /// Every rating of one server, worked out from nothing.
 #[derive(Debug, Default)]
 pub struct Ledger {
-    pub records: HashMap<(Ladder, UserId), Record>,
+    pub records: HashMap<(RatingList, UserId), Record>,
     /// When each party's games that counted were played, within the window.
     recent: HashMap<(Kind, Vec<UserId>), VecDeque<Timestamp>>,
 }
@@ -110,7 +110,7 @@ impl Ledger {
             self.recent.retain(|_, times| times.iter().any(is_recent));
             self.recent.reserve(self.recent.len());
         }
-        let recent = self.recent.entry((played.ladder.kind, played.party())).or_default();
+        let recent = self.recent.entry((played.rating_list.kind, played.party())).or_default();
         recent.retain(is_recent);
         if !played.counts(recent.len()) {
             return false;
@@ -118,8 +118,8 @@ impl Ledger {
         if !played.is_outside_cap {
             recent.push_back(played.at);
         }
-        for ladder in played.ladders() {
-            let keys = played.placings.iter().map(|placing| (ladder, placing.user));
+        for rating_list in played.rating_lists() {
+            let keys = played.placings.iter().map(|placing| (rating_list, placing.user));
             let mut records: Vec<_> =
                 keys.clone().map(|key| self.records.remove(&key).unwrap_or_default()).collect();
             played.rate(&mut records);

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-pub use ledger::{CAP_WINDOW, Ladder, Ledger, Placing, Played, Season};
+pub use ledger::{CAP_WINDOW, Ledger, Placing, Played, RatingList, Season};
 pub use record::Record;
 
 /// With this spread of performance, 400 points between settled players are odds of about ten to one.

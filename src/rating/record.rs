@@ -1,4 +1,4 @@
-//! One player's standing on one ladder.
+//! One player's standing on one rating list.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

@@ -8,7 +8,7 @@ use super::*;
 use crate::ids::{GameId, UserId};
 use crate::rules::Kind;
 
-const LADDER: Ladder = Ladder { kind: Kind::Hive, season: Season(1) };
+const LADDER: RatingList = RatingList { kind: Kind::Hive, season: Season(1) };
 
 /// A game that these people finished in this order.
 fn played(order: &[i64]) -> Played {
@@ -16,7 +16,7 @@ fn played(order: &[i64]) -> Played {
         (1..).zip(order).map(|(place, &user)| Placing { user: UserId(user), place }).collect();
     Played {
         game: GameId(0),
-        ladder: LADDER,
+        rating_list: LADDER,
         at: Timestamp::UNIX_EPOCH,
         placings,
         cap: u32::MAX,

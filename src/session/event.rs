@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departure, Offer};
+use super::{LeaveReason, Offer};
 use crate::ids::UserId;
 use crate::rules::{Report, Seat};
 
@@ -27,7 +27,7 @@ pub enum Event {
     TookBack(Seat),
     /// This many of this seat's moves went too, since they were replies to the one taken back.
     RepliesTakenBack(Seat, u32),
-    Departed(Seat, Departure),
+    Departed(Seat, LeaveReason),
     /// This seat's person took it back from the stand-in.
     Returned(Seat),
     /// This seat's player brought the game to a new channel.

@@ -4,7 +4,7 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::{Abort, Comeback, Departure, Ending, Event, Phase, SeatState, Session};
+use super::{Abort, Comeback, Ending, Event, LeaveReason, Phase, SeatState, Session};
 use crate::rules::Seat;
 
 /// The longest that a first move is awaited.
@@ -41,7 +41,7 @@ impl Session {
             self.seats[seat.index()].comeback = Comeback::Closed;
             return vec![];
         }
-        self.depart(&[seat], Departure::Withdrew)
+        self.depart(&[seat], LeaveReason::Withdrew)
     }
 
     /// Aborts the game because its tournament has been cancelled.

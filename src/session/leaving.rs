@@ -11,7 +11,7 @@ use crate::rules::{Seat, Standing};
 /// How someone came to leave. The result is the same, so that waiting is never better than resigning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Departure {
+pub enum LeaveReason {
     Resigned,
     TimedOut,
     /// They are no longer in the game's tournament.
@@ -20,7 +20,7 @@ pub enum Departure {
 
 /// What comes of a player's leaving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving {
+pub enum LeaveEffect {
     /// The lobby goes on, and anyone may take the seat.
     OpensSeat,
     /// The game is not under way, so it has no result.
@@ -34,17 +34,17 @@ pub enum Leaving {
 
 impl Session {
     /// What would come of it if the player in `seat` left now.
-    pub fn leaving(&self, seat: Seat) -> Leaving {
+    pub fn leave_effect(&self, seat: Seat) -> LeaveEffect {
         if self.phase == Phase::Lobby && self.seat(seat).user() != self.terms.starter {
-            Leaving::OpensSeat
+            LeaveEffect::OpensSeat
         } else if self.leaving_forfeits() {
-            Leaving::Forfeits
+            LeaveEffect::Forfeits
         } else if !self.is_under_way() {
-            Leaving::Aborts
+            LeaveEffect::Aborts
         } else if self.goes_on_without(&[seat]) {
-            Leaving::RanksLast
+            LeaveEffect::RanksLast
         } else {
-            Leaving::Loses
+            LeaveEffect::Loses
         }
     }
 
@@ -66,9 +66,9 @@ impl Session {
 
     pub(super) fn leave(&mut self, user: UserId) -> Outcome {
         let seat = self.player(user)?;
-        Ok(match self.leaving(seat) {
-            Leaving::OpensSeat => self.open_seat(seat, Event::GaveUpSeat(user)),
-            _ => self.depart(&[seat], Departure::Resigned),
+        Ok(match self.leave_effect(seat) {
+            LeaveEffect::OpensSeat => self.open_seat(seat, Event::GaveUpSeat(user)),
+            _ => self.depart(&[seat], LeaveReason::Resigned),
         })
     }
 
@@ -82,7 +82,7 @@ impl Session {
     }
 
     /// These seats' people leave, all at the same moment.
-    pub(super) fn depart(&mut self, seats: &[Seat], how: Departure) -> Vec<Event> {
+    pub(super) fn depart(&mut self, seats: &[Seat], how: LeaveReason) -> Vec<Event> {
         if seats.is_empty() {
             return vec![];
         }
@@ -97,7 +97,7 @@ impl Session {
         for &seat in seats {
             let state = &mut self.seats[seat.index()];
             // Only once, or one person could hold up every round for a whole clock.
-            let may_return = how == Departure::TimedOut && !state.left && state.forfeit.is_none();
+            let may_return = how == LeaveReason::TimedOut && !state.left && state.forfeit.is_none();
             state.comeback = if may_return { Comeback::Open } else { Comeback::Closed };
             state.left = true;
             self.game.leave(seat);
@@ -130,7 +130,7 @@ impl Session {
     }
 
     /// Why the game has no result if these seats are left, if it has none.
-    fn abort_for(&self, seats: &[Seat], how: Departure) -> Option<Abort> {
+    fn abort_for(&self, seats: &[Seat], how: LeaveReason) -> Option<Abort> {
         let first = *seats.first()?;
         if self.phase == Phase::Lobby {
             Some(Abort::Withdrawn)
@@ -140,8 +140,8 @@ impl Session {
             None
         } else {
             Some(match how {
-                Departure::Resigned | Departure::Withdrew => Abort::Left(first),
-                Departure::TimedOut => Abort::TimedOut(first),
+                LeaveReason::Resigned | LeaveReason::Withdrew => Abort::Left(first),
+                LeaveReason::TimedOut => Abort::TimedOut(first),
             })
         }
     }

@@ -30,7 +30,7 @@ pub use clock::{Clock, ClockError, DAY, TimeUnit};
 pub use ending::{Abort, Ending};
 pub use event::{Event, Reminder};
 pub use fixture::{FIRST_MOVE_WITHIN, Forfeit};
-pub use leaving::{Departure, Leaving};
+pub use leaving::{LeaveEffect, LeaveReason};
 pub use moves::ComputerTask;
 pub use needs::Need;
 pub use offers::Offer;
@@ -126,7 +126,7 @@ pub enum Action {
     /// Withdraws, leaves or resigns, whichever applies.
     Leave,
     /// Like `Leave`, but only if this would come of it.
-    LeaveIf(Leaving),
+    LeaveIf(LeaveEffect),
     /// Like `Leave`, but only while the game has not started.
     Withdraw,
     /// Accepts the offer if the other player has made it, and otherwise makes it.
@@ -179,7 +179,7 @@ impl Session {
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
             Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),
-            Action::LeaveIf(promised) if self.leaving(self.player(user)?) != promised => {
+            Action::LeaveIf(promised) if self.leave_effect(self.player(user)?) != promised => {
                 Err(Refusal::LeavingChanged)
             }
             Action::Leave | Action::LeaveIf(_) | Action::Withdraw => self.leave(user),

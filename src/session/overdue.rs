@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{Clock, Departure, Event, Outcome, Refusal, Session, Stakes, Turn};
+use super::{Clock, Event, LeaveReason, Outcome, Refusal, Session, Stakes, Turn};
 use crate::rules::Seat;
 
 impl Session {
@@ -16,7 +16,7 @@ impl Session {
 
     pub(super) fn claim(&mut self, by: Seat) -> Outcome {
         let overdue = self.overdue_for(by)?;
-        Ok(self.depart(&overdue, Departure::TimedOut))
+        Ok(self.depart(&overdue, LeaveReason::TimedOut))
     }
 
     pub(super) fn give_time(&mut self, by: Seat) -> Outcome {

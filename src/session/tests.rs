@@ -63,7 +63,7 @@ fn leavers_share_last_place_and_the_last_to_stay_wins() {
     let mut session = seated(nightwatch::tests::arranged(3, ""));
     assert_eq!(
         session.act(ANN, Action::Leave),
-        Ok(vec![Event::Departed(Seat::FIRST, Departure::Resigned)])
+        Ok(vec![Event::Departed(Seat::FIRST, LeaveReason::Resigned)])
     );
     assert_eq!(session.computer_task(), Some((Seat::FIRST, ComputerTask::Move)));
     session.act(USERS[2], Action::Leave).unwrap();

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Abort, Clock, Departure, Ending, Event, Person, Phase, Session};
+use super::{Abort, Clock, Ending, Event, LeaveReason, Person, Phase, Session};
 use crate::ids::UserId;
 use crate::rules::Seat;
 
@@ -92,7 +92,7 @@ impl Session {
             .filter(|(_, turn)| turn.used >= turn.allowed + self.grace())
             .map(|(seat, _)| seat)
             .collect();
-        self.depart(&forfeits, Departure::TimedOut)
+        self.depart(&forfeits, LeaveReason::TimedOut)
     }
 
     /// After [`advance`](Self::advance): the vacations and lapsed clocks that the channel has not

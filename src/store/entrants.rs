@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use sqlx::FromRow;
 
 use super::sql::{select, select_ids};
-use super::tournaments::{HEADING, HeadingRow};
-use super::{Heading, HostedTournament, Result, Store, Transaction};
+use super::tournaments::{INFO, InfoRow};
+use super::{HostedTournament, Result, Store, TournamentInfo, Transaction};
 use crate::ids::{ServerId, TournamentId, UserId};
 use crate::tournament::{Division, Title};
 
 #[derive(Clone, Debug)]
 pub struct TitleWon {
-    pub tournament: Heading,
+    pub tournament: TournamentInfo,
     pub title: Title,
 }
 
@@ -32,19 +32,19 @@ impl Store {
         #[derive(FromRow)]
         struct Row {
             #[sqlx(flatten)]
-            heading: HeadingRow,
+            info: InfoRow,
             division: i64,
             place: i64,
         }
 
         let sql = format!(
-            "SELECT {HEADING}, division, place FROM tournaments JOIN \
+            "SELECT {INFO}, division, place FROM tournaments JOIN \
              (SELECT tournament, division, place FROM entrants \
               WHERE person = $1 AND server = $2 AND place IS NOT NULL) AS won ON id = tournament \
              ORDER BY id DESC"
         );
-        let won = |Row { heading, division, place }| TitleWon {
-            tournament: heading.read(),
+        let won = |Row { info, division, place }| TitleWon {
+            tournament: info.read(),
             title: Title { user, division: Division(division as u8), rank: place as usize },
         };
         Ok(select(self.reader(), &sql, &[user.0, server.0]).await?.into_iter().map(won).collect())
@@ -54,7 +54,7 @@ impl Store {
 impl Transaction {
     /// Brings the index up to date with a locked tournament, writing only what has changed.
     pub(super) async fn save_entrants(&mut self, hosted: &HostedTournament) -> Result<()> {
-        let Heading { id, server, .. } = hosted.heading;
+        let TournamentInfo { id, server, .. } = hosted.info;
         let tournament = &hosted.state.tournament;
         let sql = "SELECT person, division, place FROM entrants WHERE tournament = $1";
         let rows: Vec<(i64, Option<i64>, Option<i64>)> =

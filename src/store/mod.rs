@@ -51,12 +51,12 @@ pub use results::{Entry, Sequence};
 pub use seats::Commitments;
 pub use servers::{Server, Setting};
 pub use studies::{Source, StoredStudy, StudyId};
-pub use tournaments::{Heading, HostedTournament, Stall, TournamentState, TournamentTerms};
+pub use tournaments::{HostedTournament, Stall, TournamentInfo, TournamentState, TournamentTerms};
 pub use transaction::{NewWork, Transaction};
 pub use upkeep::Backlog;
 pub use work::{
-    Claim, Claimed, Delay, Destination, Job, OwedJob, OwedMessage, OwedUpdate, Pool, Topic,
-    Urgency, WorkId,
+    Claim, Claimed, Destination, Job, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason,
+    Topic, Urgency, WorkId,
 };
 
 #[derive(Debug, thiserror::Error)]

@@ -14,7 +14,7 @@ use super::format::{decode, encode};
 use super::sql::millis;
 use super::{Result, Store, Transaction};
 use crate::ids::{ServerId, UserId};
-use crate::rating::{Ladder, Record};
+use crate::rating::{RatingList, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Generation(pub i64);
@@ -26,15 +26,15 @@ pub struct Ratings {
     pub generation: Generation,
 }
 
-/// The players of a ladder who are shown: those who have played `since`, and have not been forgotten.
+/// The players of a rating list who are shown: those who have played `since`, and have not been forgotten.
 #[derive(Clone, Copy, Debug)]
 pub struct Listing {
     pub ratings: Ratings,
-    pub ladder: Ladder,
+    pub rating_list: RatingList,
     pub since: Timestamp,
 }
 
-const ON_LADDER: &str =
+const ON_LIST: &str =
     "FROM ratings WHERE server = $1 AND generation = $2 AND kind = $3 AND season = $4";
 /// Without the `+`, SQLite goes by the primary key and reads every rating in the server.
 const LISTED: &str = "AND last_played >= $5 AND +person > 0";
@@ -61,28 +61,28 @@ impl Row {
     }
 }
 
-/// A query on `sql`, with the parameters of [`ON_LADDER`] bound.
-fn on_ladder<T: for<'r> FromRow<'r, AnyRow>>(
+/// A query on `sql`, with the parameters of [`ON_LIST`] bound.
+fn on_list<T: for<'r> FromRow<'r, AnyRow>>(
     sql: String,
     ratings: Ratings,
-    ladder: Ladder,
+    rating_list: RatingList,
 ) -> QueryAs<'static, Any, T, AnyArguments> {
     sqlx::query_as(AssertSqlSafe(sql))
         .bind(ratings.server.0)
         .bind(ratings.generation.0)
-        .bind(ladder.kind.key())
-        .bind(i64::from(ladder.season.0))
+        .bind(rating_list.kind.key())
+        .bind(i64::from(rating_list.season.0))
 }
 
 async fn select_record(
     from: impl Executor<'_, Database = Any>,
     ratings: Ratings,
-    ladder: Ladder,
+    rating_list: RatingList,
     user: UserId,
 ) -> Result<Option<Record>> {
-    let sql = format!("SELECT {COLUMNS} {ON_LADDER} AND person = $5");
+    let sql = format!("SELECT {COLUMNS} {ON_LIST} AND person = $5");
     let row: Option<Row> =
-        on_ladder(sql, ratings, ladder).bind(user.0).fetch_optional(from).await?;
+        on_list(sql, ratings, rating_list).bind(user.0).fetch_optional(from).await?;
     row.map(|row| Ok(row.read()?.1)).transpose()
 }
 
@@ -90,10 +90,10 @@ impl Store {
     pub async fn record(
         &self,
         ratings: Ratings,
-        ladder: Ladder,
+        rating_list: RatingList,
         user: UserId,
     ) -> Result<Option<Record>> {
-        select_record(self.reader(), ratings, ladder, user).await
+        select_record(self.reader(), ratings, rating_list, user).await
     }
 
     /// Best first.
@@ -103,8 +103,8 @@ impl Store {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Record)>> {
-        let sql = format!("SELECT {COLUMNS} {ON_LADDER} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
-        let rows: Vec<Row> = on_ladder(sql, listing.ratings, listing.ladder)
+        let sql = format!("SELECT {COLUMNS} {ON_LIST} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
+        let rows: Vec<Row> = on_list(sql, listing.ratings, listing.rating_list)
             .bind(millis(listing.since))
             .bind(i64::from(limit))
             .bind(i64::from(skip))
@@ -114,8 +114,8 @@ impl Store {
     }
 
     pub async fn count_listed(&self, listing: Listing) -> Result<u32> {
-        let sql = format!("SELECT COUNT(*) {ON_LADDER} {LISTED}");
-        let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
+        let sql = format!("SELECT COUNT(*) {ON_LIST} {LISTED}");
+        let (count,): (i64,) = on_list(sql, listing.ratings, listing.rating_list)
             .bind(millis(listing.since))
             .fetch_one(self.reader())
             .await?;
@@ -124,8 +124,8 @@ impl Store {
 
     /// How many are listed with a better record than this.
     pub async fn count_ahead(&self, listing: Listing, record: &Record) -> Result<u32> {
-        let sql = format!("SELECT COUNT(*) {ON_LADDER} {LISTED} AND proven > $6");
-        let (count,): (i64,) = on_ladder(sql, listing.ratings, listing.ladder)
+        let sql = format!("SELECT COUNT(*) {ON_LIST} {LISTED} AND proven > $6");
+        let (count,): (i64,) = on_list(sql, listing.ratings, listing.rating_list)
             .bind(millis(listing.since))
             .bind(record.rating.proven())
             .fetch_one(self.reader())
@@ -139,25 +139,25 @@ impl Transaction {
     pub async fn record(
         &mut self,
         ratings: Ratings,
-        ladder: Ladder,
+        rating_list: RatingList,
         user: UserId,
     ) -> Result<Record> {
-        Ok(select_record(self.connection(), ratings, ladder, user).await?.unwrap_or_default())
+        Ok(select_record(self.connection(), ratings, rating_list, user).await?.unwrap_or_default())
     }
 
     pub async fn save_records(
         &mut self,
         ratings: Ratings,
-        records: &[(Ladder, UserId, &Record)],
+        records: &[(RatingList, UserId, &Record)],
     ) -> Result<()> {
         for records in records.chunks(RECORDS_A_STATEMENT) {
             let sql = upsert_records(records.len());
             let mut upsert =
                 sqlx::query(AssertSqlSafe(sql)).bind(ratings.server.0).bind(ratings.generation.0);
-            for &(ladder, user, record) in records {
+            for &(rating_list, user, record) in records {
                 upsert = upsert
-                    .bind(ladder.kind.key())
-                    .bind(i64::from(ladder.season.0))
+                    .bind(rating_list.kind.key())
+                    .bind(i64::from(rating_list.season.0))
                     .bind(user.0)
                     .bind(record.rating.proven())
                     .bind(millis(record.last_played))
@@ -241,17 +241,17 @@ mod tests {
     use crate::rules::Kind;
 
     #[tokio::test]
-    async fn sqlite_counts_and_lists_a_ladder_by_its_own_index() {
+    async fn sqlite_counts_and_lists_a_rating_list_by_its_own_index() {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite://{}", folder.path().join("ratings.db").display());
         let store = Store::open(&url).await.unwrap();
         let ratings = Ratings { server: ServerId(1), generation: Generation(1) };
-        let ladder = Ladder { kind: Kind::Hive, season: Season(1) };
+        let rating_list = RatingList { kind: Kind::Hive, season: Season(1) };
         for query in [
-            format!("SELECT COUNT(*) {ON_LADDER} {LISTED}"),
-            format!("SELECT {COLUMNS} {ON_LADDER} {LISTED} {BEST_FIRST}"),
+            format!("SELECT COUNT(*) {ON_LIST} {LISTED}"),
+            format!("SELECT {COLUMNS} {ON_LIST} {LISTED} {BEST_FIRST}"),
         ] {
-            let explain = on_ladder(format!("EXPLAIN QUERY PLAN {query}"), ratings, ladder);
+            let explain = on_list(format!("EXPLAIN QUERY PLAN {query}"), ratings, rating_list);
             let plan: Vec<(i64, i64, i64, String)> =
                 explain.bind(0_i64).fetch_all(store.reader()).await.unwrap();
             assert!(

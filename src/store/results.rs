@@ -6,7 +6,7 @@ use super::format::{decode, encode, replace_in_text};
 use super::sql::{kind, millis, parameter_list, select, time};
 use super::{Result, Store, Transaction};
 use crate::ids::{GameId, ServerId, UserId};
-use crate::rating::{CAP_WINDOW, Ladder, Played, Season};
+use crate::rating::{CAP_WINDOW, Played, RatingList, Season};
 
 /// A result's place in the order of all results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Row {
     fn read(self) -> Result<Entry> {
         let played = Played {
             game: GameId(self.game),
-            ladder: Ladder { kind: kind(&self.kind)?, season: Season(self.season as u32) },
+            rating_list: RatingList { kind: kind(&self.kind)?, season: Season(self.season as u32) },
             at: time(self.at),
             placings: decode(&self.placings)?,
             cap: self.cap as u32,
@@ -84,12 +84,12 @@ impl Store {
     pub async fn best_scores(
         &self,
         server: ServerId,
-        ladder: Ladder,
+        rating_list: RatingList,
         players: usize,
         limit: i64,
     ) -> Result<Vec<(UserId, u16)>> {
         // The parameter is used either way, since PostgreSQL refuses one that is not.
-        let season = if ladder.season == Season::ALL_TIME { "$3 = 0" } else { "season = $3" };
+        let season = if rating_list.season == Season::ALL_TIME { "$3 = 0" } else { "season = $3" };
         let sql = format!(
             "SELECT person, score FROM scores WHERE server = $1 AND kind = $2 AND {season} \
              AND players = $4 AND person > 0 \
@@ -98,8 +98,8 @@ impl Store {
         );
         let rows: Vec<(i64, i64)> = sqlx::query_as(AssertSqlSafe(sql))
             .bind(server.0)
-            .bind(ladder.kind.key())
-            .bind(i64::from(ladder.season.0))
+            .bind(rating_list.kind.key())
+            .bind(i64::from(rating_list.season.0))
             .bind(players as i64)
             .bind(limit)
             .fetch_all(self.reader())
@@ -136,8 +136,8 @@ impl Transaction {
         )
         .bind(played.game.0)
         .bind(server.0)
-        .bind(played.ladder.kind.key())
-        .bind(i64::from(played.ladder.season.0))
+        .bind(played.rating_list.kind.key())
+        .bind(i64::from(played.rating_list.season.0))
         .bind(millis(played.at))
         .bind(party(played)?)
         .bind(encode(&played.placings)?)
@@ -163,8 +163,8 @@ impl Transaction {
         .bind(played.game.0)
         .bind(user.0)
         .bind(server.0)
-        .bind(played.ladder.kind.key())
-        .bind(i64::from(played.ladder.season.0))
+        .bind(played.rating_list.kind.key())
+        .bind(i64::from(played.rating_list.season.0))
         .bind(played.placings.len() as i64)
         .bind(i64::from(score))
         .execute(self.connection())
@@ -228,5 +228,5 @@ impl Transaction {
 /// `results.party`, which is matched as text: `[[1,2],"hive"]`.
 fn party(played: &Played) -> Result<String> {
     let users: Vec<_> = played.party().iter().map(|user| user.0).collect();
-    Ok(serde_json::to_string(&(users, played.ladder.kind.key()))?)
+    Ok(serde_json::to_string(&(users, played.rating_list.kind.key()))?)
 }

@@ -1,7 +1,7 @@
 //! Organisers' seed lists. They name people by username, since those may not have used the bot yet.
 
 use super::sql::select;
-use super::{Heading, Result, Store, Transaction};
+use super::{Result, Store, TournamentInfo, Transaction};
 use crate::ids::TournamentId;
 
 impl Store {
@@ -15,7 +15,11 @@ impl Store {
 
 impl Transaction {
     /// The tournament must be locked.
-    pub async fn add_seeds(&mut self, tournament: &Heading, usernames: &[String]) -> Result<()> {
+    pub async fn add_seeds(
+        &mut self,
+        tournament: &TournamentInfo,
+        usernames: &[String],
+    ) -> Result<()> {
         for (seed, username) in (1_i64..).zip(usernames) {
             sqlx::query(
                 "INSERT INTO seeds (tournament, seed, server, username) VALUES ($1, $2, $3, $4)",

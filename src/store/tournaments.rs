@@ -16,7 +16,7 @@ use crate::tournament::{Phase, Tournament};
 
 /// What a tournament is called, and where it is held.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct TournamentInfo {
     pub id: TournamentId,
     pub server: ServerId,
     pub channel: ChannelId,
@@ -32,7 +32,7 @@ pub struct Heading {
 
 #[derive(Clone, Debug)]
 pub struct HostedTournament {
-    pub heading: Heading,
+    pub info: TournamentInfo,
     pub state: TournamentState,
 }
 
@@ -77,10 +77,10 @@ pub enum Stall {
     Forbidden,
 }
 
-pub(super) const HEADING: &str = "id, server, channel, name, season, previous, open";
+pub(super) const INFO: &str = "id, server, channel, name, season, previous, open";
 
 #[derive(FromRow)]
-pub(super) struct HeadingRow {
+pub(super) struct InfoRow {
     id: i64,
     server: i64,
     channel: i64,
@@ -90,9 +90,9 @@ pub(super) struct HeadingRow {
     open: i64,
 }
 
-impl HeadingRow {
-    pub(super) fn read(self) -> Heading {
-        Heading {
+impl InfoRow {
+    pub(super) fn read(self) -> TournamentInfo {
+        TournamentInfo {
             id: TournamentId(self.id),
             server: ServerId(self.server),
             channel: ChannelId(self.channel),
@@ -107,28 +107,32 @@ impl HeadingRow {
 #[derive(FromRow)]
 struct Row {
     #[sqlx(flatten)]
-    heading: HeadingRow,
+    info: InfoRow,
     state: String,
 }
 
 async fn read_one(mut rows: Vec<Row>) -> Result<Option<HostedTournament>> {
-    let Some(Row { heading, state }) = rows.pop() else { return Ok(None) };
-    Ok(Some(HostedTournament { heading: heading.read(), state: decode_off_thread(state).await? }))
+    let Some(Row { info, state }) = rows.pop() else { return Ok(None) };
+    Ok(Some(HostedTournament { info: info.read(), state: decode_off_thread(state).await? }))
 }
 
 impl Store {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<HostedTournament>> {
-        let sql = format!("SELECT {HEADING}, state FROM tournaments WHERE id = $1");
+        let sql = format!("SELECT {INFO}, state FROM tournaments WHERE id = $1");
         read_one(select(self.reader(), &sql, &[id.0]).await?).await
     }
 
     /// Up to `limit` of a server's tournaments: the open ones first, and then the newest.
-    pub async fn headings(&self, server: ServerId, limit: i64) -> Result<Vec<Heading>> {
+    pub async fn tournament_infos(
+        &self,
+        server: ServerId,
+        limit: i64,
+    ) -> Result<Vec<TournamentInfo>> {
         let sql = format!(
-            "SELECT {HEADING} FROM tournaments WHERE server = $1 ORDER BY open DESC, id DESC LIMIT $2"
+            "SELECT {INFO} FROM tournaments WHERE server = $1 ORDER BY open DESC, id DESC LIMIT $2"
         );
         let rows = select(self.reader(), &sql, &[server.0, limit]).await?;
-        Ok(rows.into_iter().map(HeadingRow::read).collect())
+        Ok(rows.into_iter().map(InfoRow::read).collect())
     }
 
     /// A shard's tournaments whose time to start has come.
@@ -140,45 +144,45 @@ impl Store {
 }
 
 impl Transaction {
-    /// Adds a tournament, locked, and gives it with its own id in place of the heading's.
+    /// Adds a tournament, locked, and gives it with its own id in place of the one given.
     /// [`save_tournament`](Self::save_tournament) must follow.
-    pub async fn add_tournament(&mut self, heading: Heading) -> Result<Heading> {
+    pub async fn add_tournament(&mut self, info: TournamentInfo) -> Result<TournamentInfo> {
         let id = sqlx::query_scalar(
             "INSERT INTO tournaments (server, channel, name, season, previous, open, state) \
              VALUES ($1, $2, $3, $4, $5, 1, '') RETURNING id",
         )
-        .bind(heading.server.0)
-        .bind(heading.channel.0)
-        .bind(&heading.name)
-        .bind(heading.season.map(i64::from))
-        .bind(heading.previous.map(|previous| previous.0))
+        .bind(info.server.0)
+        .bind(info.channel.0)
+        .bind(&info.name)
+        .bind(info.season.map(i64::from))
+        .bind(info.previous.map(|previous| previous.0))
         .fetch_one(self.connection())
         .await?;
         self.taking(Lock::Tournament(TournamentId(id)));
-        Ok(Heading { id: TournamentId(id), ..heading })
+        Ok(TournamentInfo { id: TournamentId(id), ..info })
     }
 
     /// Loads a tournament, and keeps everyone else from changing it until the transaction ends.
     pub async fn lock_tournament(&mut self, id: TournamentId) -> Result<Option<HostedTournament>> {
         self.taking(Lock::Tournament(id));
         let sql =
-            format!("SELECT {HEADING}, state FROM tournaments WHERE id = $1 {}", self.for_update());
+            format!("SELECT {INFO}, state FROM tournaments WHERE id = $1 {}", self.for_update());
         read_one(select(self.connection(), &sql, &[id.0]).await?).await
     }
 
     /// Writes a locked tournament back.
     pub async fn save_tournament(&mut self, hosted: &HostedTournament) -> Result<()> {
-        let HostedTournament { heading, state } = hosted;
+        let HostedTournament { info, state } = hosted;
         let is_entering = state.tournament.phase() == Phase::Entering;
         sqlx::query("UPDATE tournaments SET open = $2, due = $3, state = $4 WHERE id = $1")
-            .bind(heading.id.0)
+            .bind(info.id.0)
             .bind(i64::from(state.tournament.is_open()))
             .bind(is_entering.then_some(millis(state.starts)))
             .bind(encode(state)?)
             .execute(self.connection())
             .await?;
         if !is_entering {
-            self.delete_seeds(heading.id).await?;
+            self.delete_seeds(info.id).await?;
         }
         self.save_entrants(hosted).await
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Division, Format, News, Phase, Plan, Refusal, Result, Round, Tournament};
+use super::{Division, Format, News, Phase, Refusal, Result, Round, Structure, Tournament};
 use crate::ids::UserId;
 
 /// An entrant, by how many are seeded above them.
@@ -56,7 +56,9 @@ impl Tournament {
     /// The last round of a Swiss during which one may still join, to play from the next. So nobody
     /// misses more than half.
     pub fn late_entry_until(&self) -> Option<Round> {
-        let Format::Swiss { rounds: Some(rounds), .. } = self.plan().format else { return None };
+        let Format::Swiss { rounds: Some(rounds), .. } = self.structure().format else {
+            return None;
+        };
         Some(Round(rounds / 2))
     }
 
@@ -72,7 +74,7 @@ impl Tournament {
     pub fn join(&mut self, user: UserId) -> Result<()> {
         self.check_is_open()?;
         let known = self.seed_of(user);
-        let seats = self.plan().seats;
+        let seats = self.structure().seats;
         let playing = self.entrants().iter().filter(|entrant| entrant.is_in()).count();
         match known.map(|seed| self.entrant(seed).withdrawal) {
             Some(None) => return Err(Refusal::AlreadyIn),
@@ -80,7 +82,7 @@ impl Tournament {
             None if self.barred.contains(&user) => return Err(Refusal::Barred),
             _ if !self.takes_entries() => return Err(Refusal::EntryClosed),
             _ if playing >= seats => return Err(Refusal::Full(seats)),
-            None if self.entrants().len() >= *Plan::SEATS.end() => {
+            None if self.entrants().len() >= *Structure::SEATS.end() => {
                 return Err(Refusal::Full(seats));
             }
             _ => {}

@@ -67,7 +67,7 @@ impl Match {
 impl Tournament {
     /// Each round's matches, from the top down. It is empty unless a knock-out has started.
     pub fn bracket(&self) -> Vec<Vec<Match>> {
-        if self.plan().format != Format::KnockOut || !self.has_started() {
+        if self.structure().format != Format::KnockOut || !self.has_started() {
             return vec![];
         }
         self.draw_bracket()
@@ -86,7 +86,7 @@ impl Tournament {
             let round = Round(rounds.len() as u8 + 1);
             let to_match = |(group, &sides): (usize, &[Side; 2])| {
                 let fixtures = fixtures.get(&(round, group)).map_or(&[][..], Vec::as_slice);
-                Match::new(sides, fixtures, self.plan().games.into())
+                Match::new(sides, fixtures, self.structure().games.into())
             };
             let matches: Vec<_> = sides.as_chunks().0.iter().enumerate().map(to_match).collect();
             sides = matches
@@ -100,14 +100,15 @@ impl Tournament {
 
     /// Whether a fixture is of a tied match that is being played again.
     pub fn is_replay(&self, number: FixtureNumber) -> bool {
-        let Some(own) = self.fixture(number).filter(|_| self.plan().format == Format::KnockOut)
+        let Some(own) =
+            self.fixture(number).filter(|_| self.structure().format == Format::KnockOut)
         else {
             return false;
         };
         let earlier = &self.fixtures[..number.0];
         let of_match =
             earlier.iter().filter(|other| (other.round, other.group) == (own.round, own.group));
-        of_match.count() >= self.plan().games.into()
+        of_match.count() >= self.structure().games.into()
     }
 
     pub(super) fn give_first_round_byes(&mut self) {
@@ -142,7 +143,7 @@ impl Tournament {
     }
 
     pub(super) fn check_nothing_depends_on(&self, number: FixtureNumber) -> Result<()> {
-        if self.plan().format != Format::KnockOut {
+        if self.structure().format != Format::KnockOut {
             return Ok(());
         }
         let Fixture { round, group, .. } = self.fixtures[number.0];
@@ -150,7 +151,7 @@ impl Tournament {
             let is_in = move |fixture: &Fixture| (fixture.round, fixture.group) == (round, group);
             self.fixtures().filter(move |(_, fixture)| is_in(fixture)).map(|(number, _)| number)
         };
-        let replay = of_match(round, group).nth(self.plan().games.into());
+        let replay = of_match(round, group).nth(self.structure().games.into());
         if of_match(Round(round.0 + 1), group / 2).next().is_some() {
             Err(Refusal::NextMatchDepends)
         } else if replay.is_some_and(|replay| replay > number) {

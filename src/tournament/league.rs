@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Plan, Round, Seed, Standing, Tournament, Withdrawal};
+use super::{Entrant, Round, Seed, Standing, Structure, Tournament, Withdrawal};
 use crate::ids::UserId;
 
 /// Counted from 1, the strongest. Other formats have only that one.
@@ -27,7 +27,7 @@ const FULL_DIVISION: usize = 6;
 
 /// Sizes that are as near to `wanted` as can be, and differ by at most one.
 pub(super) fn division_sizes(entrants: usize, wanted: usize) -> Vec<usize> {
-    let (smallest, largest) = Plan::DIVISION_SIZES.into_inner();
+    let (smallest, largest) = Structure::DIVISION_SIZES.into_inner();
     let nearest = (entrants + wanted / 2) / wanted;
     even_sizes(entrants, nearest.min(entrants / smallest).max(entrants.div_ceil(largest)))
 }
@@ -105,7 +105,7 @@ impl Tournament {
 
     /// The next season, open for entries: those who go on are in it, and those who were removed are barred.
     pub fn following(&self) -> Self {
-        let mut next = Self::new(self.plan());
+        let mut next = Self::new(self.structure());
         let entrant = |user| Entrant {
             user,
             division: Division::TOP,

@@ -9,7 +9,6 @@ mod fixture;
 mod knockout;
 mod league;
 mod news;
-mod plan;
 mod player;
 mod points;
 #[cfg(test)]
@@ -18,6 +17,7 @@ mod refusal;
 mod results;
 pub mod seed_list;
 mod standings;
+mod structure;
 mod swiss;
 mod tables;
 #[cfg(test)]
@@ -28,10 +28,10 @@ pub use fixture::{Bye, Fixture, How, Ruling, SeatEnd, SeatOutcome};
 pub use knockout::{Match, Side};
 pub use league::{Division, Movement};
 pub use news::News;
-pub use plan::{Format, FormatKind, Impossible, Plan, PlanChoices};
 pub use points::Points;
 pub use refusal::Refusal;
 pub use standings::{Standing, TieBreak, Title};
+pub use structure::{Format, FormatKind, Impossible, Structure, StructureChoices};
 
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,8 @@ pub type Result<T = Vec<News>> = std::result::Result<T, Refusal>;
 #[serde(remote = "Self", deny_unknown_fields)]
 pub struct Tournament {
     /// A Swiss has its number of rounds once it has started.
-    plan: Plan,
+    #[serde(rename = "plan")]
+    structure: Structure,
     phase: Phase,
     /// In the order of joining until the start, and from then on in the order of their seeds.
     entrants: Vec<Entrant>,
@@ -70,9 +71,9 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(plan: Plan) -> Self {
+    pub fn new(structure: Structure) -> Self {
         Self {
-            plan,
+            structure,
             phase: Phase::Entering,
             entrants: vec![],
             barred: vec![],
@@ -95,7 +96,7 @@ impl Tournament {
         let place = |entrant: &Entrant| seeding.iter().position(|&user| user == entrant.user);
         self.entrants.sort_by_cached_key(|entrant| place(entrant).unwrap_or(usize::MAX));
         self.phase = Phase::Running;
-        match self.plan().format {
+        match self.structure().format {
             Format::League { division_size, .. } => self.draw_up_league(division_size),
             Format::KnockOut => self.give_first_round_byes(),
             Format::Swiss { .. } => self.settle_rounds(),
@@ -106,7 +107,7 @@ impl Tournament {
 
     pub fn check_start(&self) -> Result<()> {
         self.check_is_open()?;
-        let (has, needs) = (self.entrants().len(), self.plan().fewest_entrants());
+        let (has, needs) = (self.entrants().len(), self.structure().fewest_entrants());
         match self.phase() {
             Phase::Entering if has < needs => Err(Refusal::TooFew { has, needs }),
             Phase::Entering => Ok(()),
@@ -137,8 +138,8 @@ impl Tournament {
         !self.fixtures.is_empty()
     }
 
-    pub fn plan(&self) -> Plan {
-        self.plan
+    pub fn structure(&self) -> Structure {
+        self.structure
     }
 
     pub fn phase(&self) -> Phase {
@@ -170,7 +171,7 @@ impl Tournament {
     /// Makes the fixtures that can now be made, and finishes if there is none left to play.
     fn advance(&mut self) -> Vec<News> {
         let mut news = vec![];
-        match self.plan().format {
+        match self.structure().format {
             Format::League { .. } => {}
             Format::KnockOut => self.start_ready_matches(),
             Format::Swiss { .. } => news.extend(self.pair_next_round()),
@@ -191,7 +192,7 @@ impl Tournament {
 
     /// Adds a pairing's games: one with these seats and, if there are two, one with them reversed.
     fn add_pairing(&mut self, round: Round, group: usize, mut players: Vec<Seed>) {
-        for _ in 0..self.plan().games {
+        for _ in 0..self.structure().games {
             self.fixtures.push(Fixture::new(round, group, players.clone()));
             players.reverse();
         }

@@ -10,14 +10,14 @@ use crate::rules::Seat;
 
 fn random_tournament(rng: &mut SmallRng, kind: FormatKind, entrants: usize) -> Tournament {
     let is_swiss = kind == FormatKind::Swiss;
-    let choices = PlanChoices {
-        games: Some(rng.random_range(Plan::GAMES)),
+    let choices = StructureChoices {
+        games: Some(rng.random_range(Structure::GAMES)),
         table_size: (is_swiss && entrants > 2 && rng.random_bool(0.3))
             .then(|| rng.random_range(3..=4)),
         rounds: (is_swiss && entrants < 20 && rng.random()).then(|| rng.random_range(1..=9)),
         division_size: (kind == FormatKind::League && entrants < 40)
             .then(|| rng.random_range(4..=8)),
-        ..PlanChoices::default()
+        ..StructureChoices::default()
     };
     started(kind, choices, entrants)
 }
@@ -74,7 +74,7 @@ fn check_swiss(tournament: &Tournament) -> usize {
             tournament.pairings().map(|games| &games[0]).filter(|game| game.round == round);
         let tables: Vec<_> = tables.map(|game| &game.players).collect();
         let bye = tournament.byes().iter().find(|bye| bye.round == round).map(|bye| bye.player);
-        if tournament.plan().table_size() > 2 {
+        if tournament.structure().table_size() > 2 {
             let sizes = tables.iter().map(|table| table.len());
             assert!(bye.is_none() && sizes.clone().max().unwrap() - sizes.min().unwrap() <= 1);
             continue;
@@ -103,7 +103,7 @@ fn check_nobody_is_paired_twice_in_a_round(tournament: &Tournament) {
         for &seed in &table {
             // A knock-out's replay is the same pairing.
             let earlier = pairing_of.insert((game.round, seed), table.clone());
-            let is_knockout = tournament.plan().format == Format::KnockOut;
+            let is_knockout = tournament.structure().format == Format::KnockOut;
             assert!(earlier.is_none_or(|earlier| is_knockout && earlier == table));
         }
     }
@@ -178,20 +178,20 @@ fn first_seats(rng: &mut SmallRng, mut tournament: Tournament) -> (Tournament, V
 #[test]
 fn first_seats_and_repeat_meetings_are_spread_evenly() {
     let rng = &mut SmallRng::seed_from_u64(1);
-    let single = PlanChoices { games: Some(1), ..PlanChoices::default() };
+    let single = StructureChoices { games: Some(1), ..StructureChoices::default() };
     let spread = |counts: &[usize]| counts.iter().max().unwrap() - counts.iter().min().unwrap();
     for entrants in 2..=12 {
-        let one_division = PlanChoices { division_size: Some(12), ..single };
+        let one_division = StructureChoices { division_size: Some(12), ..single };
         let (league, counts) =
             first_seats(rng, started(FormatKind::League, one_division, entrants));
         assert!(spread(&counts) <= 1 && league.fixtures().len() == entrants * (entrants - 1) / 2);
     }
     for entrants in 20..50 {
-        let six_rounds = PlanChoices { rounds: Some(6), ..single };
+        let six_rounds = StructureChoices { rounds: Some(6), ..single };
         let (_, counts) = first_seats(rng, started(FormatKind::Swiss, six_rounds, entrants));
         assert!(spread(&counts) <= 2, "{counts:?}");
 
-        let tables = PlanChoices { rounds: Some(4), table_size: Some(4), ..single };
+        let tables = StructureChoices { rounds: Some(4), table_size: Some(4), ..single };
         let (swiss, counts) = first_seats(rng, started(FormatKind::Swiss, tables, entrants));
         assert!(spread(&counts) <= 2, "{counts:?}");
         for one in swiss.seeds() {

@@ -78,8 +78,7 @@ impl Tournament {
     /// Withdraws those of a fixture's players who have now missed its whole round.
     fn check_attendance(&mut self, number: FixtureNumber) -> Vec<News> {
         let Fixture { round, players, .. } = self.fixtures[number.0].clone();
-        let is_last =
-            matches!(self.plan().format, Format::Swiss { rounds, .. } if rounds == Some(round.0));
+        let is_last = matches!(self.structure().format, Format::Swiss { rounds, .. } if rounds == Some(round.0));
         let mut news = vec![];
         for seed in players {
             let entrant = *self.entrant(seed);
@@ -137,7 +136,7 @@ impl Tournament {
     }
 
     fn are_together(&self, one: Round, other: Round) -> bool {
-        one == other || matches!(self.plan().format, Format::League { .. })
+        one == other || matches!(self.structure().format, Format::League { .. })
     }
 
     pub fn fixtures_of(&self, seed: Seed) -> impl Iterator<Item = &Fixture> + Clone {

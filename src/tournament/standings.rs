@@ -43,7 +43,7 @@ const PODIUM: usize = 3;
 
 impl Tournament {
     pub fn tie_breaks(&self) -> &'static [TieBreak] {
-        match self.plan().format {
+        match self.structure().format {
             Format::League { .. } => {
                 &[TieBreak::HeadToHead, TieBreak::SonnebornBerger, TieBreak::WinsAsSecond]
             }
@@ -54,8 +54,8 @@ impl Tournament {
 
     /// A Swiss bye is worth winning the pairing's every game. In a knock-out it only passes the round.
     pub fn points_for_bye(&self) -> Points {
-        match self.plan().format {
-            Format::Swiss { .. } => Points::whole(self.plan().games.into()),
+        match self.structure().format {
+            Format::Swiss { .. } => Points::whole(self.structure().games.into()),
             Format::League { .. } | Format::KnockOut => Points::ZERO,
         }
     }
@@ -75,7 +75,7 @@ impl Tournament {
                 .map(|&kind| self.tie_break(kind, seed, &totals))
                 .collect(),
         };
-        let merit = |standing: &Standing| match self.plan().format {
+        let merit = |standing: &Standing| match self.structure().format {
             Format::KnockOut => (Points::whole(survived[standing.seed.0]), vec![]),
             _ => (standing.points, standing.tie_breaks.clone()),
         };
@@ -128,7 +128,7 @@ impl Tournament {
 
     /// The games of each pairing.
     pub(super) fn pairings(&self) -> impl Iterator<Item = &[Fixture]> {
-        self.fixtures.chunks(self.plan().games.into())
+        self.fixtures.chunks(self.structure().games.into())
     }
 
     fn tie_break(&self, kind: TieBreak, seed: Seed, totals: &[Points]) -> Points {

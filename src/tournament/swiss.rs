@@ -24,7 +24,7 @@ impl Tournament {
     /// no repeat.
     pub(super) fn settle_rounds(&mut self) {
         let entrants = self.entrants().len();
-        if let Format::Swiss { rounds, .. } = &mut self.plan.format {
+        if let Format::Swiss { rounds, .. } = &mut self.structure.format {
             let to_find_a_winner = entrants.next_power_of_two().ilog2() as usize;
             let to_meet_everyone = (entrants - 1) | 1;
             rounds.get_or_insert(to_find_a_winner.max(3).min(to_meet_everyone) as u8);
@@ -33,7 +33,7 @@ impl Tournament {
 
     /// Pairs the next round, if the last is over and there is to be another.
     pub(super) fn pair_next_round(&mut self) -> Option<News> {
-        let Format::Swiss { rounds, table_size } = self.plan().format else { return None };
+        let Format::Swiss { rounds, table_size } = self.structure().format else { return None };
         let round = Round(self.round().0 + 1);
         if round.0 > rounds? || !self.all_are_decided() {
             return None;

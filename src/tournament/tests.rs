@@ -8,8 +8,8 @@ pub fn user(seed: usize) -> UserId {
     UserId(100 + seed as i64)
 }
 
-pub fn started(kind: FormatKind, choices: PlanChoices, entrants: usize) -> Tournament {
-    let mut tournament = Tournament::new(Plan::new(kind, choices).unwrap());
+pub fn started(kind: FormatKind, choices: StructureChoices, entrants: usize) -> Tournament {
+    let mut tournament = Tournament::new(Structure::new(kind, choices).unwrap());
     (0..entrants).for_each(|seed| tournament.join(user(seed)).unwrap());
     tournament.start(&[]).unwrap();
     tournament
@@ -26,8 +26,8 @@ pub fn open_fixtures(tournament: &Tournament) -> Vec<FixtureNumber> {
     tournament.fixtures().filter(|(_, game)| !game.is_decided()).map(|(number, _)| number).collect()
 }
 
-fn single_games() -> PlanChoices {
-    PlanChoices { games: Some(1), ..PlanChoices::default() }
+fn single_games() -> StructureChoices {
+    StructureChoices { games: Some(1), ..StructureChoices::default() }
 }
 
 /// Plays the open games. `first_scores` is given the two seeds in seat order.
@@ -106,7 +106,7 @@ fn a_league_tie_goes_by_head_to_head_before_sonneborn_berger() {
 #[test]
 fn wins_as_second_player_come_last_and_players_level_on_all_share_a_place() {
     // A and B each win both their games against C, and one of two against each other.
-    let mut league = started(FormatKind::League, PlanChoices::default(), 3);
+    let mut league = started(FormatKind::League, StructureChoices::default(), 3);
     let news =
         play_open(&mut league, from_crosstable([[0.0, 1.0, 1.0], [1.0, 0.0, 1.0], [0.0; 3]]));
     assert_eq!(table(&league), ["1 A 3 1 3 1", "1 B 3 1 3 1", "3 C 0 0 0 0"]);
@@ -114,7 +114,7 @@ fn wins_as_second_player_come_last_and_players_level_on_all_share_a_place() {
     assert_eq!(news, [News::Finished(vec![title(0, 1), title(1, 1), title(2, 3)])]);
 
     // A and B draw twice. Against C, A wins as first and draws as second, and B the other way round.
-    let mut league = started(FormatKind::League, PlanChoices::default(), 3);
+    let mut league = started(FormatKind::League, StructureChoices::default(), 3);
     play_open(&mut league, from_crosstable([[0.0, 0.5, 1.0], [0.5, 0.0, 0.5], [0.5, 0.0, 0.0]]));
     assert_eq!(table(&league), ["1 B 2.5 1 4 1", "2 A 2.5 1 4 0", "3 C 1 0 2.5 0"]);
 }
@@ -149,7 +149,7 @@ fn top_seeds_have_the_byes_and_a_match_starts_once_both_players_are_known() {
 
 #[test]
 fn a_tied_match_is_played_once_more_and_then_the_higher_seed_goes_on() {
-    let mut cup = started(FormatKind::KnockOut, PlanChoices::default(), 2);
+    let mut cup = started(FormatKind::KnockOut, StructureChoices::default(), 2);
     play_open(&mut cup, |_, _| 1.0);
     assert_eq!(open_pairs(&cup), [[1, 0], [0, 1]]);
     assert_eq!(cup.rule(FixtureNumber(0), Some(Ruling::Draw)), Err(Refusal::ReplayDepends));
@@ -179,7 +179,7 @@ fn a_ruling_is_refused_once_the_next_match_is_made_and_can_reopen_a_final() {
 #[test]
 fn a_swiss_pairs_halves_then_scores_and_breaks_ties_by_buchholz() {
     let mut swiss =
-        started(FormatKind::Swiss, PlanChoices { rounds: Some(2), ..single_games() }, 5);
+        started(FormatKind::Swiss, StructureChoices { rounds: Some(2), ..single_games() }, 5);
     assert_eq!(open_pairs(&swiss), [[0, 2], [3, 1]]);
     assert_eq!(swiss.byes()[0].player, Seed(4));
     play_open(&mut swiss, higher_seed_wins);
@@ -193,7 +193,8 @@ fn a_swiss_pairs_halves_then_scores_and_breaks_ties_by_buchholz() {
 
 #[test]
 fn a_table_scores_the_share_of_rivals_outranked() {
-    let tables = PlanChoices { table_size: Some(4), rounds: Some(1), ..PlanChoices::default() };
+    let tables =
+        StructureChoices { table_size: Some(4), rounds: Some(1), ..StructureChoices::default() };
     let mut swiss = started(FormatKind::Swiss, tables, 7);
     assert_eq!(open_pairs(&swiss), [vec![0, 1, 2, 3], vec![4, 5, 6]]);
     swiss.record(FixtureNumber(0), placed([1, 2, 3, 3]));
@@ -236,7 +237,7 @@ fn missing_a_round_withdraws_a_player_until_a_ruling_excuses_it() {
 #[test]
 fn a_swiss_takes_entries_until_half_way_but_not_from_anyone_removed() {
     let mut swiss =
-        started(FormatKind::Swiss, PlanChoices { rounds: Some(4), ..single_games() }, 6);
+        started(FormatKind::Swiss, StructureChoices { rounds: Some(4), ..single_games() }, 6);
     swiss.withdraw(user(5), Withdrawal::Removed).unwrap();
     play_open(&mut swiss, higher_seed_wins);
     assert_eq!(

@@ -48,7 +48,7 @@ async fn survives_kills(format: &str, games: usize) {
             let loser = store.game(id).await.unwrap().unwrap().session.users().max().unwrap();
             let loser = people[loser.0 as usize - 1].at(location.channel.0 as u64);
             loser.tap(&loser.run("resign", json!({})).await, "Confirm").await;
-        } else if store.tournament(TournamentId(1)).await.unwrap().unwrap().heading.is_open {
+        } else if store.tournament(TournamentId(1)).await.unwrap().unwrap().info.is_open {
             tokio::time::sleep(Duration::from_millis(100)).await;
         } else {
             break;

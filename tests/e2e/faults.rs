@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use hivewatch::ids::{GameId, UserId};
-use hivewatch::rating::{Ladder, Ledger, Placing, Played, Season};
+use hivewatch::rating::{Ledger, Placing, Played, RatingList, Season};
 use hivewatch::rules::hive::{Colour, Game, Move, Outcome};
 use hivewatch::rules::{Kind, View, record};
 use jiff::{SignedDuration, Timestamp};
@@ -244,7 +244,8 @@ async fn check_announcements(
 
 /// Checks a pair's ratings against what their results give.
 async fn check_ratings(pair: &Pair<'_>) {
-    let (ladder, mut ledger) = (Ladder { kind: Kind::Hive, season: Season(1) }, Ledger::default());
+    let (rating_list, mut ledger) =
+        (RatingList { kind: Kind::Hive, season: Season(1) }, Ledger::default());
     for (_, game) in &pair.games {
         let place = |colour: Colour| 1 + u8::from(game.outcome() == Some(Outcome::Won(!colour)));
         let placings = Colour::BOTH
@@ -252,7 +253,7 @@ async fn check_ratings(pair: &Pair<'_>) {
             .into();
         ledger.add(&Played {
             game: GameId(0),
-            ladder,
+            rating_list,
             at: jiff::Timestamp::UNIX_EPOCH,
             placings,
             cap: u32::MAX,
@@ -261,7 +262,7 @@ async fn check_ratings(pair: &Pair<'_>) {
         });
     }
     for (user, person) in (0..).zip(&pair.people) {
-        let record = &ledger.records[&(ladder, UserId(user))];
+        let record = &ledger.records[&(rating_list, UserId(user))];
         let profile = person.run("profile", json!({})).await;
         assert!(
             profile.picture().starts_with(&format!("Hive: {} game", record.games()))

@@ -1,6 +1,6 @@
 //! Whatever keeps a player from moving, their clock is not charged for it.
 
-use hivewatch::host::Proof;
+use hivewatch::host::SignOfLife;
 use hivewatch::ids::{ServerId, Shard};
 use jiff::SignedDuration;
 use serde_json::json;
@@ -55,9 +55,9 @@ async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
 #[tokio::test]
 async fn a_connection_that_dies_in_silence_is_an_outage_from_its_last_sign_of_life() {
     let sim = twenty_seconds_left().await;
-    sim.host().prove(Shard::ONLY, sim.now());
+    sim.host().note_sign_of_life(Shard::ONLY, sim.now());
     sim.pass_seconds(70).await;
-    sim.host().connected(Shard::ONLY, Proof::Constant).await.unwrap();
+    sim.host().connected(Shard::ONLY, SignOfLife::Constant).await.unwrap();
     runs_out_after(&sim, 20).await;
 }
 

@@ -9,7 +9,7 @@ use hivewatch::chat::{
 };
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Place, Proof, Urgency};
+use hivewatch::host::{Caller, Host, Place, SignOfLife, Urgency};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
 };
@@ -339,7 +339,7 @@ impl Sim {
         host.recover().await.unwrap();
         // Timers that come before the connection must find nothing to do.
         host.tick().await.unwrap();
-        host.connected(Shard::ONLY, Proof::Constant).await.unwrap();
+        host.connected(Shard::ONLY, SignOfLife::Constant).await.unwrap();
         Courier::new(Arc::new(host), outside.clone())
     }
 

@@ -24,7 +24,7 @@ pub async fn word(
 ) -> Result<Message> {
     let server = owed.claim.server;
     let hosted = &host.tournament(server, id).await?;
-    let is_in_thread = owed.to.channel != hosted.heading.channel;
+    let is_in_thread = owed.to.channel != hosted.info.channel;
     let language = hosted.state.terms.language;
     let users: Vec<_> = news.iter().flat_map(News::users).collect();
     let names = &names(host, server, &users, language, style).await?;
@@ -38,7 +38,7 @@ pub async fn word(
     }
     let telling = Telling { hosted, names, pings: &pings };
 
-    let mut lines = vec![format!("🏆 {}", bold_name(language, &hosted.heading, style))];
+    let mut lines = vec![format!("🏆 {}", bold_name(language, &hosted.info, style))];
     lines.extend(lines_within(language, LONGEST_NEWS, news.iter().map(|news| telling.tell(news))));
     let show = Button::new(
         Tone::Plain,
@@ -101,7 +101,7 @@ impl Telling<'_> {
                     Withdrawal::Left => say!(language, "event-left", name = name),
                     Withdrawal::Removed => say!(language, "event-removed", name = name),
                     Withdrawal::Absent
-                        if state.tournament.plan().format.kind() == FormatKind::League =>
+                        if state.tournament.structure().format.kind() == FormatKind::League =>
                     {
                         say!(language, "event-absent-league", name = name)
                     }
@@ -144,7 +144,7 @@ impl Telling<'_> {
                 say!(
                     language,
                     "event-cancelled-too-few",
-                    least = state.tournament.plan().fewest_entrants()
+                    least = state.tournament.structure().fewest_entrants()
                 )
             }
         }

@@ -14,7 +14,7 @@ use crate::chat::views::event::Card;
 use crate::chat::views::leaderboard::Page;
 use crate::chat::views::puzzle;
 use crate::host::{Host, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
-use crate::rating::Ladder;
+use crate::rating::RatingList;
 use crate::session::Event;
 
 /// An owed message, as it is posted in its channel.
@@ -59,8 +59,10 @@ pub async fn word_update(host: &Host, update: &OwedUpdate, style: Style) -> Resu
         Topic::Standings(kind) => {
             let server = host.server(id).await?;
             let language = server.language.unwrap_or(update.language);
-            let ladder = Ladder { kind, season: server.season };
-            Page { server: id, ladder, number: 0, asker: None, language, style }.message(host).await
+            let rating_list = RatingList { kind, season: server.season };
+            Page { server: id, rating_list, number: 0, asker: None, language, style }
+                .message(host)
+                .await
         }
         Topic::Puzzle { day, .. } => {
             let language = host.server(id).await?.language.unwrap_or(update.language);

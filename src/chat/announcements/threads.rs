@@ -29,15 +29,15 @@ pub async fn thread_name(host: &Host, game: &HostedGame, style: Style) -> Result
 /// The players are in seat order, which tells a pairing's two games apart.
 pub async fn fixture_thread_name(
     host: &Host,
-    HostedTournament { heading, state }: &HostedTournament,
+    HostedTournament { info, state }: &HostedTournament,
     number: FixtureNumber,
     style: Style,
 ) -> Result<String> {
     let (language, tournament) = (state.terms.language, &state.tournament);
-    let event = clip(event::name(language, heading, style), LONGEST_EVENT);
+    let event = clip(event::name(language, info, style), LONGEST_EVENT);
     let Some(fixture) = tournament.fixture(number) else { return Ok(event) };
     let users: Vec<_> = fixture.players.iter().map(|&seed| tournament.entrant(seed).user).collect();
-    let names = names(host, heading.server, &users, language, style).await?;
+    let names = names(host, info.server, &users, language, style).await?;
     let kind = state.terms.kind;
     let players = fixture.seats().zip(users).map(|((seat, _), user)| match names.find(user) {
         Some(called) => plain(&called.name.display),

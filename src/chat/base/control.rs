@@ -9,9 +9,9 @@ use super::plan_control::{PlanAction, PlanActionId};
 use super::review_control::{ReviewControl, ReviewControlId};
 use super::study_control::{StudyControl, StudyControlId};
 use crate::ids::{GameId, UserId};
-use crate::rating::{Ladder, Season};
+use crate::rating::{RatingList, Season};
 use crate::rules::{Kind, Move, hive, nightwatch};
-use crate::session::{Leaving, Offer, Revision};
+use crate::session::{LeaveEffect, Offer, Revision};
 
 /// A game as it stood when a control was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub enum Control {
     /// `/resign`, for one of several games in a channel.
     AskToLeave(GameId),
     /// The confirmation of `/resign`, with what its question promised.
-    Leave(GameId, Leaving),
+    Leave(GameId, LeaveEffect),
     /// The first release's, which holds no promise.
     Resign(GameId),
     Cancel,
@@ -96,7 +96,7 @@ pub enum Control {
     Help(HelpTopic),
     /// The page is counted from 0.
     Leaderboard {
-        ladder: Ladder,
+        rating_list: RatingList,
         page: u32,
     },
     Games(GamesPage),
@@ -143,7 +143,7 @@ enum Id {
     Rematch(i64),
     Relocate(i64),
     AskToLeave(i64),
-    Leave(i64, LeavingId),
+    Leave(i64, LeaveEffectId),
     Resign(i64),
     Cancel,
     Pick(i64, u32, String),
@@ -177,7 +177,7 @@ enum OfferId {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum LeavingId {
+enum LeaveEffectId {
     OpensSeat,
     Aborts,
     Forfeits,
@@ -241,11 +241,11 @@ impl Control {
             Id::AskToLeave(game) => Self::AskToLeave(GameId(game)),
             Id::Leave(game, promised) => {
                 let promised = match promised {
-                    LeavingId::OpensSeat => Leaving::OpensSeat,
-                    LeavingId::Aborts => Leaving::Aborts,
-                    LeavingId::Forfeits => Leaving::Forfeits,
-                    LeavingId::RanksLast => Leaving::RanksLast,
-                    LeavingId::Loses => Leaving::Loses,
+                    LeaveEffectId::OpensSeat => LeaveEffect::OpensSeat,
+                    LeaveEffectId::Aborts => LeaveEffect::Aborts,
+                    LeaveEffectId::Forfeits => LeaveEffect::Forfeits,
+                    LeaveEffectId::RanksLast => LeaveEffect::RanksLast,
+                    LeaveEffectId::Loses => LeaveEffect::Loses,
                 };
                 Self::Leave(GameId(game), promised)
             }
@@ -259,7 +259,7 @@ impl Control {
             Id::Hint(game, revision) => Self::Hint(at(game, revision)),
             Id::Help(topic) => Self::Help(HelpTopic::from_key(&topic)?),
             Id::Leaderboard(LadderId { kind, season }, page) => {
-                Self::Leaderboard { ladder: Ladder { kind, season: Season(season) }, page }
+                Self::Leaderboard { rating_list: RatingList { kind, season: Season(season) }, page }
             }
             Id::Games(showing, player, skip) => {
                 let showing = Showing::from_key(&showing)?;
@@ -300,11 +300,11 @@ impl Control {
             Self::AskToLeave(game) => Id::AskToLeave(game.0),
             Self::Leave(game, promised) => {
                 let promised = match promised {
-                    Leaving::OpensSeat => LeavingId::OpensSeat,
-                    Leaving::Aborts => LeavingId::Aborts,
-                    Leaving::Forfeits => LeavingId::Forfeits,
-                    Leaving::RanksLast => LeavingId::RanksLast,
-                    Leaving::Loses => LeavingId::Loses,
+                    LeaveEffect::OpensSeat => LeaveEffectId::OpensSeat,
+                    LeaveEffect::Aborts => LeaveEffectId::Aborts,
+                    LeaveEffect::Forfeits => LeaveEffectId::Forfeits,
+                    LeaveEffect::RanksLast => LeaveEffectId::RanksLast,
+                    LeaveEffect::Loses => LeaveEffectId::Loses,
                 };
                 Id::Leave(game.0, promised)
             }
@@ -315,9 +315,10 @@ impl Control {
             Self::PlayText { at, text } => Id::Play(at.game.0, at.revision.0, text.clone()),
             Self::Hint(at) => Id::Hint(at.game.0, at.revision.0),
             Self::Help(topic) => Id::Help(topic.key().into()),
-            Self::Leaderboard { ladder, page } => {
-                Id::Leaderboard(LadderId { kind: ladder.kind, season: ladder.season.0 }, *page)
-            }
+            Self::Leaderboard { rating_list, page } => Id::Leaderboard(
+                LadderId { kind: rating_list.kind, season: rating_list.season.0 },
+                *page,
+            ),
             Self::Games(GamesPage { showing, player, skip }) => {
                 Id::Games(showing.key().into(), player.map(|user| user.0), *skip)
             }

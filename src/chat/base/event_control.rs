@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Stage, Verdict};
+use crate::host::{RulingProposal, Stage};
 use crate::ids::{GameId, TournamentId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum EventControl {
     },
     Cancel(TournamentId, Stage),
     Remove(TournamentId, Stage, UserId),
-    Rule(GameId, Verdict),
+    Rule(GameId, RulingProposal),
 }
 
 /// Its part of a control's id. A released variant never changes. A `bool` is whether it had started.
@@ -56,14 +56,14 @@ impl From<EventControl> for EventId {
             EventControl::Start { id, entrants } => Self::Start(id.0, entrants),
             EventControl::Cancel(id, stage) => Self::Cancel(id.0, started(stage)),
             EventControl::Remove(id, stage, user) => Self::Remove(id.0, started(stage), user.0),
-            EventControl::Rule(game, verdict) => {
-                let verdict = match verdict {
-                    Verdict::WonBy(user) => VerdictId::Win(user.0),
-                    Verdict::Drawn => VerdictId::Draw,
-                    Verdict::Forfeited => VerdictId::Forfeit,
-                    Verdict::AsPlayed => VerdictId::Played,
+            EventControl::Rule(game, proposal) => {
+                let proposal = match proposal {
+                    RulingProposal::Win(user) => VerdictId::Win(user.0),
+                    RulingProposal::Draw => VerdictId::Draw,
+                    RulingProposal::Forfeit => VerdictId::Forfeit,
+                    RulingProposal::Played => VerdictId::Played,
                 };
-                Self::Rule(game.0, verdict)
+                Self::Rule(game.0, proposal)
             }
         }
     }
@@ -82,14 +82,14 @@ impl From<EventId> for EventControl {
             EventId::Remove(id, started, user) => {
                 Self::Remove(TournamentId(id), stage(started), UserId(user))
             }
-            EventId::Rule(game, verdict) => {
-                let verdict = match verdict {
-                    VerdictId::Win(user) => Verdict::WonBy(UserId(user)),
-                    VerdictId::Draw => Verdict::Drawn,
-                    VerdictId::Forfeit => Verdict::Forfeited,
-                    VerdictId::Played => Verdict::AsPlayed,
+            EventId::Rule(game, proposal) => {
+                let proposal = match proposal {
+                    VerdictId::Win(user) => RulingProposal::Win(UserId(user)),
+                    VerdictId::Draw => RulingProposal::Draw,
+                    VerdictId::Forfeit => RulingProposal::Forfeit,
+                    VerdictId::Played => RulingProposal::Played,
                 };
-                Self::Rule(GameId(game), verdict)
+                Self::Rule(GameId(game), proposal)
             }
         }
     }

@@ -6,11 +6,11 @@ use super::parse::{
 };
 use crate::chat::base::text::{fold, plain};
 use crate::chat::handlers::events::{EventCommand, Verb};
-use crate::host::{TournamentProposal, Verdict};
+use crate::host::{RulingProposal, TournamentProposal};
 use crate::ids::GameId;
 use crate::rules::Kind;
 use crate::setup::{self, Defaults};
-use crate::tournament::{FormatKind, PlanChoices};
+use crate::tournament::{FormatKind, StructureChoices};
 
 pub fn create(given: &Invocation) -> Result<Command> {
     let kind = required(choice(given, "game", Kind::from_key)?)?;
@@ -24,7 +24,7 @@ pub fn create(given: &Invocation) -> Result<Command> {
     let proposal = TournamentProposal {
         name: name(required(given.text("name"))?)?,
         format: required(choice(given, "format", FormatKind::from_key)?)?,
-        plan: PlanChoices {
+        structure: StructureChoices {
             table_size: number(given, "players")?,
             games: number(given, "games")?,
             rounds: number(given, "rounds")?,
@@ -61,14 +61,14 @@ pub fn remove(given: &Invocation) -> Result<Command> {
 }
 
 pub fn result(given: &Invocation) -> Result<Command> {
-    let verdict = match (required(given.text("outcome"))?, player(given)?) {
-        ("win", Some(winner)) => Verdict::WonBy(winner.id),
+    let proposal = match (required(given.text("outcome"))?, player(given)?) {
+        ("win", Some(winner)) => RulingProposal::Win(winner.id),
         ("win", None) => return Err(Error::NeedsWinner),
         (_, Some(_)) => return Err(Error::HasNoWinner),
-        ("draw", None) => Verdict::Drawn,
-        ("forfeit", None) => Verdict::Forfeited,
-        ("played", None) => Verdict::AsPlayed,
+        ("draw", None) => RulingProposal::Draw,
+        ("forfeit", None) => RulingProposal::Forfeit,
+        ("played", None) => RulingProposal::Played,
         _ => return Err(Error::Unknown),
     };
-    Ok(Command::Event(EventCommand::Rule(given.integer("number").map(GameId), verdict)))
+    Ok(Command::Event(EventCommand::Rule(given.integer("number").map(GameId), proposal)))
 }

@@ -17,7 +17,7 @@ use crate::rules::Kind;
 use crate::rules::record::MOST_TURNS;
 use crate::session::{Offer, VACATION_DAYS};
 use crate::setup::{OPENINGS, opening_value};
-use crate::tournament::{FormatKind, Plan};
+use crate::tournament::{FormatKind, Structure};
 
 type Parse = fn(&Invocation) -> parse::Result<Command>;
 
@@ -149,11 +149,11 @@ const EVENT_CREATE: &[OptionSpec] = &[
     RATED,
     optional("expansions", EXPANSIONS),
     optional("opening", OPENING),
-    optional("players", within(Plan::TABLE_SIZES)),
-    optional("games", within_bytes(Plan::GAMES)),
-    optional("rounds", within_bytes(Plan::ROUNDS)),
-    optional("division", within(Plan::DIVISION_SIZES)),
-    optional("seats", within(Plan::SEATS)),
+    optional("players", within(Structure::TABLE_SIZES)),
+    optional("games", within_bytes(Structure::GAMES)),
+    optional("rounds", within_bytes(Structure::ROUNDS)),
+    optional("division", within(Structure::DIVISION_SIZES)),
+    optional("seats", within(Structure::SEATS)),
     optional("starts", Takes::Integer { min: 1, max: 60 }),
     optional("repeat", Takes::Flag),
     TAKEBACKS,

@@ -5,7 +5,7 @@ use super::problem::Result;
 use crate::chat::base::{Choice, Reply, Style, seasons};
 use crate::chat::views::leaderboard::Page;
 use crate::ids::Language;
-use crate::rating::{Ladder, Season};
+use crate::rating::{RatingList, Season};
 use crate::rules::Kind;
 
 pub async fn show(
@@ -14,14 +14,16 @@ pub async fn show(
     season: Option<Season>,
 ) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    let ladder = host.choose_ladder(caller.server, kind, season).await?;
+    let rating_list = host.choose_rating_list(caller.server, kind, season).await?;
     let language = host.server(caller.server).await?.language.unwrap_or(context.language);
-    Ok(Reply::Public(page(context, ladder, 0, language).message(host).await?))
+    Ok(Reply::Public(page(context, rating_list, 0, language).message(host).await?))
 }
 
 /// Pages are turned in private, so that nobody's reading changes what others see.
-pub async fn turn_to(context: &Context<'_>, ladder: Ladder, number: u32) -> Result<Reply> {
-    Ok(Reply::Panel(page(context, ladder, number, context.language).message(context.host).await?))
+pub async fn turn_to(context: &Context<'_>, rating_list: RatingList, number: u32) -> Result<Reply> {
+    Ok(Reply::Panel(
+        page(context, rating_list, number, context.language).message(context.host).await?,
+    ))
 }
 
 pub async fn suggest_seasons(context: &Context<'_>, typed: &str) -> Result<Vec<Choice>> {
@@ -29,11 +31,11 @@ pub async fn suggest_seasons(context: &Context<'_>, typed: &str) -> Result<Vec<C
     Ok(seasons::suggest(context.language, latest, typed))
 }
 
-fn page(context: &Context<'_>, ladder: Ladder, number: u32, language: Language) -> Page {
+fn page(context: &Context<'_>, rating_list: RatingList, number: u32, language: Language) -> Page {
     let caller = context.caller;
     Page {
         server: caller.server,
-        ladder,
+        rating_list,
         number,
         asker: Some(caller.user()),
         language,

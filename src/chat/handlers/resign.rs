@@ -7,7 +7,7 @@ use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
 use crate::chat::games;
 use crate::host::HostedGame;
 use crate::ids::GameId;
-use crate::session::{Action, Leaving, Phase, Refusal};
+use crate::session::{Action, LeaveEffect, Phase, Refusal};
 
 pub async fn ask(context: &Context<'_>) -> Result<Reply> {
     let game = context.host.game_to_leave(context.caller).await?;
@@ -19,7 +19,7 @@ pub async fn ask_about(context: &Context<'_>, id: GameId) -> Result<Reply> {
 }
 
 /// Leaves the game or, if that would no longer do what was `promised`, asks again.
-pub async fn confirm(context: &Context<'_>, id: GameId, promised: Leaving) -> Result<Reply> {
+pub async fn confirm(context: &Context<'_>, id: GameId, promised: LeaveEffect) -> Result<Reply> {
     match context.act_in(id, Action::LeaveIf(promised)).await {
         Err(problem) if problem.refusal() == Some(Refusal::LeavingChanged) => {
             let game = context.host.game(context.caller, id).await?;
@@ -35,7 +35,7 @@ pub async fn confirm_unknown_promise(context: &Context<'_>, id: GameId) -> Resul
     let game = context.host.game(context.caller, id).await?;
     let position = game.session.game();
     if position.turns() <= position.seats().count() && game.session.phase() == &Phase::Playing {
-        confirm(context, id, Leaving::Aborts).await
+        confirm(context, id, LeaveEffect::Aborts).await
     } else {
         context.act(&game, Action::Leave).await
     }
@@ -51,16 +51,16 @@ async fn question(
     if !game.session.is_live() {
         return Err(Refusal::Over.into());
     }
-    let leaving = game.session.leaving(game.session.player(context.caller.user())?);
-    let question = match leaving {
-        Leaving::OpensSeat => say!(language, "confirm-give-up-seat"),
-        Leaving::Aborts => say!(language, "confirm-abort"),
-        Leaving::Forfeits if host.is_ruled(game.server, &game.session).await? => {
+    let effect = game.session.leave_effect(game.session.player(context.caller.user())?);
+    let question = match effect {
+        LeaveEffect::OpensSeat => say!(language, "confirm-give-up-seat"),
+        LeaveEffect::Aborts => say!(language, "confirm-abort"),
+        LeaveEffect::Forfeits if host.is_ruled(game.server, &game.session).await? => {
             say!(language, "confirm-leave-ruled")
         }
-        Leaving::Forfeits => say!(language, "confirm-forfeit"),
-        Leaving::RanksLast => say!(language, "confirm-leave"),
-        Leaving::Loses => say!(language, "confirm-resign"),
+        LeaveEffect::Forfeits => say!(language, "confirm-forfeit"),
+        LeaveEffect::RanksLast => say!(language, "confirm-leave"),
+        LeaveEffect::Loses => say!(language, "confirm-resign"),
     };
     let kind = |game: &HostedGame| games::name(language, game.session.game().kind());
     let names = context.seat_names(game).await?;
@@ -76,6 +76,6 @@ async fn question(
         let label = say!(language, "button-leave-other", number = other.id.0, game = kind(other));
         Button::new(Tone::Plain, label, &Control::AskToLeave(other.id))
     });
-    let question = context.question(lines.join("\n"), &Control::Leave(game.id, leaving));
+    let question = context.question(lines.join("\n"), &Control::Leave(game.id, effect));
     Ok(Reply::Panel(question.with_buttons(instead)))
 }

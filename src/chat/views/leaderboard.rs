@@ -10,7 +10,7 @@ use crate::chat::games;
 use crate::finish::Finish;
 use crate::host::{BestScores, Host, Leaderboard, Ranked, Result};
 use crate::ids::{Language, ServerId, UserId};
-use crate::rating::Ladder;
+use crate::rating::RatingList;
 use crate::render::{self, Row};
 use crate::rules::Kind;
 
@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 36;
 #[derive(Clone, Copy)]
 pub struct Page {
     pub server: ServerId,
-    pub ladder: Ladder,
+    pub rating_list: RatingList,
     /// Counted from 0.
     pub number: u32,
     pub asker: Option<UserId>,
@@ -32,7 +32,8 @@ pub struct Page {
 impl Page {
     pub async fn message(self, host: &Host) -> Result<Message> {
         let language = self.language;
-        let board = host.leaderboard(self.server, self.ladder, self.number, self.asker).await?;
+        let board =
+            host.leaderboard(self.server, self.rating_list, self.number, self.asker).await?;
         let scorers = board.best_scores.iter().flat_map(|best| &best.scores).map(|&(user, _)| user);
         let users: Vec<_> = board.rows.iter().map(|row| row.user).chain(scorers).collect();
         let names = names(host, self.server, &users, language, self.style).await?;
@@ -52,8 +53,8 @@ impl Page {
     }
 
     fn title(self) -> String {
-        let game = games::name(self.language, self.ladder.kind);
-        let season = seasons::name(self.language, self.ladder.season);
+        let game = games::name(self.language, self.rating_list.kind);
+        let season = seasons::name(self.language, self.rating_list.season);
         say!(self.language, "leaderboard-title", game = game, season = season)
     }
 
@@ -87,19 +88,23 @@ impl Page {
     }
 
     fn buttons(self, board: &Leaderboard) -> Vec<Button> {
-        let Self { language, ladder, .. } = self;
-        let button = |label, ladder, page| {
-            Button::new(Tone::Plain, label, &Control::Leaderboard { ladder, page })
+        let Self { language, rating_list, .. } = self;
+        let button = |label, rating_list, page| {
+            Button::new(Tone::Plain, label, &Control::Leaderboard { rating_list, page })
         };
         let mut buttons = vec![];
         if board.page > 0 {
-            buttons.push(button(say!(language, "button-previous"), ladder, board.page - 1));
+            buttons.push(button(say!(language, "button-previous"), rating_list, board.page - 1));
         }
         if board.page + 1 < board.pages {
-            buttons.push(button(say!(language, "button-next"), ladder, board.page + 1));
+            buttons.push(button(say!(language, "button-next"), rating_list, board.page + 1));
         }
-        for &kind in Kind::ALL.iter().filter(|&&kind| kind != ladder.kind) {
-            buttons.push(button(games::name(language, kind), Ladder { kind, ..ladder }, 0));
+        for &kind in Kind::ALL.iter().filter(|&&kind| kind != rating_list.kind) {
+            buttons.push(button(
+                games::name(language, kind),
+                RatingList { kind, ..rating_list },
+                0,
+            ));
         }
         buttons
     }

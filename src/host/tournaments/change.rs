@@ -61,7 +61,7 @@ impl Change {
     }
 
     pub fn new_fixtures(&self) -> impl Iterator<Item = FixtureId> {
-        let tournament = self.hosted.heading.id;
+        let tournament = self.hosted.info.id;
         let added = self.tournament().fixtures().skip(self.earlier_fixtures);
         added.map(move |(number, _)| FixtureId { tournament, number })
     }
@@ -75,7 +75,7 @@ impl Host {
         server: ServerId,
         id: TournamentId,
     ) -> Result<Change> {
-        let hosted = tx.lock_tournament(id).await?.filter(|hosted| hosted.heading.server == server);
+        let hosted = tx.lock_tournament(id).await?.filter(|hosted| hosted.info.server == server);
         Ok(Change::new(hosted.ok_or(TournamentError::NotFound)?))
     }
 
@@ -110,26 +110,26 @@ impl Host {
     ) -> Result<Option<OwedMessage>> {
         let jobs = self.jobs_following(&change).await?;
         let Change { hosted, news, .. } = change;
-        let (heading, tournament) = (&hosted.heading, &hosted.state.tournament);
+        let (info, tournament) = (&hosted.info, &hosted.state.tournament);
         let now = self.now();
         tx.save_tournament(&hosted).await?;
-        if tournament.phase() == Phase::Finished && tournament.plan().repeats() {
+        if tournament.phase() == Phase::Finished && tournament.structure().repeats() {
             self.open_next_season(tx, &hosted).await?;
         }
-        tx.mark_dirty(heading.server, Some(Topic::Card(heading.id))).await?;
+        tx.mark_dirty(info.server, Some(Topic::Card(info.id))).await?;
         if tournament.phase() == Phase::Cancelled {
-            tx.cancel_starts(heading.id).await?;
+            tx.cancel_starts(info.id).await?;
         }
         for job in jobs {
             let needs_channel = matches!(job, Job::StartGame { .. });
-            tx.owe_job(heading.server, needs_channel.then_some(heading.channel), job, now).await?;
+            tx.owe_job(info.server, needs_channel.then_some(info.channel), job, now).await?;
         }
         if news.is_empty() {
             return Ok(None);
         }
-        let notice = Notice::Tournament { id: heading.id, news };
+        let notice = Notice::Tournament { id: info.id, news };
         let lease = (sender == Sender::Caller).then(|| self.lease_end());
-        Ok(tx.owe_message(heading.server, heading.channel.into(), notice, now, lease).await?)
+        Ok(tx.owe_message(info.server, info.channel.into(), notice, now, lease).await?)
     }
 
     /// The games to start, and the live ones to settle because someone has gone or all is cancelled.
@@ -140,7 +140,7 @@ impl Host {
             return Ok(jobs);
         }
         let tournament = change.tournament();
-        let games = self.store.fixture_games(change.hosted.heading.id).await?;
+        let games = self.store.fixture_games(change.hosted.info.id).await?;
         for (number, fixture) in tournament.fixtures() {
             let Some(game) = games.get(&number).filter(|game| game.is_live) else { continue };
             if tournament.phase() == Phase::Cancelled {

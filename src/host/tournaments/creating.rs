@@ -9,9 +9,9 @@ use crate::rules::Kind;
 use crate::session::{Clock, DAY, Stakes, Venue};
 use crate::setup::{self, Defaults};
 use crate::store::{
-    Heading, HostedTournament, Server, Topic, TournamentState, TournamentTerms, Transaction,
+    HostedTournament, Server, Topic, TournamentInfo, TournamentState, TournamentTerms, Transaction,
 };
-use crate::tournament::{FormatKind, Plan, PlanChoices, Tournament};
+use crate::tournament::{FormatKind, Structure, StructureChoices, Tournament};
 
 /// The most open tournaments in one server.
 const MOST_OPEN: usize = 20;
@@ -25,7 +25,7 @@ const USUAL_CLOCK: Clock =
 pub struct TournamentProposal {
     pub name: String,
     pub format: FormatKind,
-    pub plan: PlanChoices,
+    pub structure: StructureChoices,
     pub kind: Kind,
     pub options: Defaults,
     pub clock: Option<Clock>,
@@ -40,11 +40,11 @@ impl TournamentProposal {
     /// A term that could not apply is refused rather than ignored.
     fn terms(
         &self,
-        plan: Plan,
+        structure: Structure,
         server: Server,
         language: Language,
     ) -> Result<TournamentTerms, TournamentError> {
-        if plan.table_size() > setup::most_players(self.kind) {
+        if structure.table_size() > setup::most_players(self.kind) {
             return Err(TournamentError::TableTooLarge);
         }
         let clock = self.clock.unwrap_or(USUAL_CLOCK);
@@ -79,30 +79,30 @@ impl Host {
         proposal: &TournamentProposal,
         seeds: &[String],
     ) -> Result<HostedTournament> {
-        let plan =
-            Plan::new(proposal.format, proposal.plan).map_err(TournamentError::Impossible)?;
+        let structure = Structure::new(proposal.format, proposal.structure)
+            .map_err(TournamentError::Impossible)?;
         let terms =
-            proposal.terms(plan, self.store.server(caller.server).await?, caller.language)?;
+            proposal.terms(structure, self.store.server(caller.server).await?, caller.language)?;
         if caller.place.kind != PlaceKind::Channel {
             return Err(TournamentError::NeedsTextChannel.into());
         }
         caller.place.check(Venue::Thread)?;
-        let heading = Heading {
+        let info = TournamentInfo {
             id: TournamentId(0),
             server: caller.server,
             channel: caller.channel(),
             name: proposal.name.clone(),
-            season: plan.repeats().then_some(1),
+            season: structure.repeats().then_some(1),
             previous: None,
             is_open: true,
         };
         let mut tx = self.begin_for(caller).await?;
-        let heading = tx.add_tournament(heading).await?;
-        tx.add_seeds(&heading, seeds).await?;
+        let info = tx.add_tournament(info).await?;
+        tx.add_seeds(&info, seeds).await?;
         // The server is locked now, so no other can be on its way.
         tx.lock_server(caller.server).await?;
-        self.check_room_for(&heading).await?;
-        let hosted = self.open_entries(&mut tx, heading, terms, Tournament::new(plan)).await?;
+        self.check_room_for(&info).await?;
+        let hosted = self.open_entries(&mut tx, info, terms, Tournament::new(structure)).await?;
         self.commit(tx).await?;
         Ok(hosted)
     }
@@ -113,25 +113,25 @@ impl Host {
         tx: &mut Transaction,
         last: &HostedTournament,
     ) -> Result<()> {
-        let HostedTournament { heading, state } = last;
-        if tx.has_next_season(heading.id).await? {
+        let HostedTournament { info, state } = last;
+        if tx.has_next_season(info.id).await? {
             return Ok(());
         }
-        let heading = Heading {
-            season: heading.season.map(|season| season + 1),
-            previous: Some(heading.id),
+        let info = TournamentInfo {
+            season: info.season.map(|season| season + 1),
+            previous: Some(info.id),
             is_open: true,
-            ..heading.clone()
+            ..info.clone()
         };
-        let heading = tx.add_tournament(heading).await?;
-        self.open_entries(tx, heading, state.terms, state.tournament.following()).await?;
+        let info = tx.add_tournament(info).await?;
+        self.open_entries(tx, info, state.terms, state.tournament.following()).await?;
         Ok(())
     }
 
-    async fn check_room_for(&self, new: &Heading) -> Result<()> {
-        let mut open = self.store.headings(new.server, MOST_OPEN as i64).await?;
-        open.retain(|heading| heading.is_open);
-        if open.iter().any(|heading| heading.name.to_lowercase() == new.name.to_lowercase()) {
+    async fn check_room_for(&self, new: &TournamentInfo) -> Result<()> {
+        let mut open = self.store.tournament_infos(new.server, MOST_OPEN as i64).await?;
+        open.retain(|info| info.is_open);
+        if open.iter().any(|info| info.name.to_lowercase() == new.name.to_lowercase()) {
             Err(TournamentError::NameTaken.into())
         } else if open.len() >= MOST_OPEN {
             Err(TournamentError::TooMany(MOST_OPEN).into())
@@ -143,15 +143,15 @@ impl Host {
     async fn open_entries(
         &self,
         tx: &mut Transaction,
-        heading: Heading,
+        info: TournamentInfo,
         terms: TournamentTerms,
         tournament: Tournament,
     ) -> Result<HostedTournament> {
         let now = self.now();
-        let Heading { id, server, channel, .. } = heading;
+        let TournamentInfo { id, server, channel, .. } = info;
         let state =
             TournamentState { terms, starts: now + terms.entry_time, stall: None, tournament };
-        let hosted = HostedTournament { heading, state };
+        let hosted = HostedTournament { info, state };
         tx.save_tournament(&hosted).await?;
         tx.start_updating(server, Topic::Card(id), channel, terms.language, now).await?;
         Ok(hosted)

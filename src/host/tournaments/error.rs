@@ -1,7 +1,7 @@
 //! Why the host did not do something with a tournament.
 
 use crate::ids::GameId;
-use crate::store::Heading;
+use crate::store::TournamentInfo;
 use crate::tournament::{Impossible, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum TournamentError {
     OrganisersOnly,
     #[error("only a text channel can hold its games' threads")]
     NeedsTextChannel,
-    #[error("its options make no plan: {0:?}")]
+    #[error("its options make no structure: {0:?}")]
     Impossible(Impossible),
     #[error("its game is not for a table of that size")]
     TableTooLarge,
@@ -29,7 +29,7 @@ pub enum TournamentError {
     #[error("the server has no such tournament")]
     NotFound,
     #[error("the channel has not just one tournament")]
-    WhichOf(Vec<Heading>),
+    WhichOf(Vec<TournamentInfo>),
     #[error("game {0} is in no tournament")]
     NotAFixture(GameId),
     #[error("the winner did not play in game {0}")]

@@ -9,7 +9,7 @@ use crate::host::{Host, Result};
 use crate::ids::{ChannelId, FixtureId, GameId, Location};
 use crate::rules::Seat;
 use crate::session::{Event, Occupant, SeatState, Session, Terms, Venue};
-use crate::store::{Claim, Delay, HostedTournament, Job, Stall, Transaction};
+use crate::store::{Claim, HostedTournament, Job, PostponeReason, Stall, Transaction};
 use crate::tournament::{Fixture, SeatEnd, SeatOutcome};
 
 /// How long games wait before a thread is asked for again.
@@ -58,7 +58,7 @@ impl Host {
                 }
             } else {
                 // A ruling has just brought a player back, so it needs a thread after all.
-                tx.postpone(claim.id, self.now(), Delay::Asked).await?;
+                tx.postpone(claim.id, self.now(), PostponeReason::Asked).await?;
                 return self.commit(tx).await;
             }
         }
@@ -140,7 +140,7 @@ impl Host {
     async fn add_fixture_game(
         &self,
         tx: &mut Transaction,
-        HostedTournament { heading, state }: &HostedTournament,
+        HostedTournament { info, state }: &HostedTournament,
         id: FixtureId,
         fixture: &Fixture,
         thread: ChannelId,
@@ -148,8 +148,8 @@ impl Host {
         let (terms, tournament) = (state.terms, &state.tournament);
         let occupant = |&seed| Occupant::Person(tournament.entrant(seed).user);
         let new = NewGame {
-            server: heading.server,
-            location: Location { channel: thread, parent: Some(heading.channel) },
+            server: info.server,
+            location: Location { channel: thread, parent: Some(info.channel) },
             terms: Terms {
                 starter: None,
                 language: terms.language,

@@ -10,7 +10,7 @@ use super::TournamentError;
 use crate::host::{Caller, Host, Result};
 use crate::ids::{ChannelId, FixtureNumber, ServerId, TournamentId, UserId};
 use crate::session::Session;
-use crate::store::{FixtureGame, Heading, HostedTournament, Subject};
+use crate::store::{FixtureGame, HostedTournament, Subject, TournamentInfo};
 
 /// How many of a server's tournaments can be found by name.
 const MOST_LISTED: i64 = 500;
@@ -46,13 +46,12 @@ impl Overview {
 
 impl Host {
     /// The open ones first, and then the newest.
-    pub async fn tournaments(&self, server: ServerId) -> Result<Vec<Heading>> {
-        Ok(self.store.headings(server, MOST_LISTED).await?)
+    pub async fn tournaments(&self, server: ServerId) -> Result<Vec<TournamentInfo>> {
+        Ok(self.store.tournament_infos(server, MOST_LISTED).await?)
     }
 
     pub async fn tournament(&self, server: ServerId, id: TournamentId) -> Result<HostedTournament> {
-        let hosted =
-            self.store.tournament(id).await?.filter(|hosted| hosted.heading.server == server);
+        let hosted = self.store.tournament(id).await?.filter(|hosted| hosted.info.server == server);
         Ok(hosted.ok_or(TournamentError::NotFound)?)
     }
 
@@ -72,9 +71,9 @@ impl Host {
             return Ok(fixture.tournament);
         }
         let (open, over): (Vec<_>, Vec<_>) =
-            self.tournaments(caller.server).await?.into_iter().partition(|heading| heading.is_open);
+            self.tournaments(caller.server).await?.into_iter().partition(|info| info.is_open);
         let is_here =
-            |heading: &&Heading| heading.channel == location.parent.unwrap_or(location.channel);
+            |info: &&TournamentInfo| info.channel == location.parent.unwrap_or(location.channel);
         let open_here: Vec<_> = open.iter().filter(is_here).cloned().collect();
         match (&open_here[..], over.iter().find(is_here)) {
             ([only], _) | ([], Some(only)) => Ok(only.id),
@@ -93,7 +92,7 @@ impl Host {
     /// Those whom its undecided games wait for, the slowest first.
     pub async fn hold_ups(&self, hosted: &HostedTournament) -> Result<Vec<HoldUp>> {
         let mut hold_ups = vec![];
-        for game in self.store.stillest_games(hosted.heading.id, MOST_READ).await? {
+        for game in self.store.stillest_games(hosted.info.id, MOST_READ).await? {
             let fixture = game.session.terms().fixture;
             let fixture = fixture.and_then(|id| hosted.state.tournament.fixture(id.number));
             if fixture.is_none_or(|fixture| fixture.is_decided()) {

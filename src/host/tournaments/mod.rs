@@ -15,4 +15,4 @@ pub use change::Stage;
 pub use creating::TournamentProposal;
 pub use error::TournamentError;
 pub use looking::{HoldUp, Overview};
-pub use organising::{Organiser, Verdict};
+pub use organising::{Organiser, RulingProposal};

@@ -11,24 +11,24 @@ pub struct Organiser<'a>(pub(super) &'a Caller);
 
 /// What an organiser says of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    WonBy(UserId),
-    Drawn,
-    Forfeited,
+pub enum RulingProposal {
+    Win(UserId),
+    Draw,
+    Forfeit,
     /// The game itself decides, which undoes any ruling.
-    AsPlayed,
+    Played,
 }
 
-impl Verdict {
+impl RulingProposal {
     fn ruling(self, game: &HostedGame) -> Result<Option<Ruling>, TournamentError> {
         Ok(match self {
-            Self::WonBy(user) => {
+            Self::Win(user) => {
                 let seat = game.session.seat_of(user).ok_or(TournamentError::NotInGame(game.id))?;
                 Some(Ruling::Win(seat))
             }
-            Self::Drawn => Some(Ruling::Draw),
-            Self::Forfeited => Some(Ruling::Forfeit),
-            Self::AsPlayed => None,
+            Self::Draw => Some(Ruling::Draw),
+            Self::Forfeit => Some(Ruling::Forfeit),
+            Self::Played => None,
         })
     }
 }
@@ -64,11 +64,11 @@ impl Host {
         &self,
         Organiser(caller): Organiser<'_>,
         game: &HostedGame,
-        verdict: Verdict,
+        proposal: RulingProposal,
         is_confirmed: bool,
     ) -> Result<Option<OwedMessage>> {
         let fixture = game.session.terms().fixture.ok_or(TournamentError::NotAFixture(game.id))?;
-        let ruling = verdict.ruling(game)?;
+        let ruling = proposal.ruling(game)?;
         let (mut tx, change) = self.begin_changing(caller, fixture.tournament).await?;
         let tournament = change.tournament();
         let was_open = tournament.is_open();
@@ -83,12 +83,12 @@ impl Host {
         let mut change =
             change.apply(move |tournament| tournament.rule(fixture.number, ruling)).await?;
         let opens_season =
-            was_open && !change.tournament().is_open() && change.tournament().plan().repeats();
+            was_open && !change.tournament().is_open() && change.tournament().structure().repeats();
         if !is_confirmed && (opens_season || change.new_fixtures().next().is_some()) {
             return Err(TournamentError::Unconfirmed.into());
         }
         // Its players may otherwise go on with it, thinking that it counts.
-        if game.session.is_live() && game.location.channel != change.hosted.heading.channel {
+        if game.session.is_live() && game.location.channel != change.hosted.info.channel {
             let notice = Notice::Tournament { id: fixture.tournament, news: vec![ruled.clone()] };
             tx.owe_message(game.server, game.location.channel.into(), notice, self.now(), None)
                 .await?;

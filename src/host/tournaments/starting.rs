@@ -8,7 +8,7 @@ use super::{Organiser, TournamentError};
 use crate::host::change::Sender;
 use crate::host::{Host, OwedMessage, Result};
 use crate::ids::{ServerId, TournamentId, UserId};
-use crate::rating::{Ladder, Season};
+use crate::rating::{RatingList, Season};
 use crate::rules::Kind;
 use crate::store::{HostedTournament, Ratings};
 use crate::tournament::{News, Phase};
@@ -45,24 +45,24 @@ impl Host {
 
     /// Last season's table comes first, then the organiser's list, and then ratings.
     async fn seed_and_start(&self, change: Change) -> Result<Change> {
-        let HostedTournament { heading, state } = &change.hosted;
+        let HostedTournament { info, state } = &change.hosted;
         let users: Vec<_> =
             state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
-        let last_season = match heading.previous {
+        let last_season = match info.previous {
             Some(previous) => self.store.tournament(previous).await?,
             None => None,
         };
         let mut seeding = last_season.map_or(vec![], |last| last.state.tournament.next_season());
 
-        let list = self.store.seeds(heading.id).await?;
-        let members = self.store.members(heading.server, &users).await?;
+        let list = self.store.seeds(info.id).await?;
+        let members = self.store.members(info.server, &users).await?;
         let by_username: HashMap<_, _> =
             members.iter().map(|member| (member.username.to_lowercase(), member.id)).collect();
         let listed: Vec<_> = list.iter().filter_map(|username| by_username.get(username)).collect();
         let unused = list.len() - listed.len();
         seeding.extend(listed);
 
-        seeding.extend(self.by_rating(heading.server, state.terms.kind, &users).await?);
+        seeding.extend(self.by_rating(info.server, state.terms.kind, &users).await?);
         let mut change = change.apply(move |tournament| tournament.start(&seeding)).await?;
         change.news.extend((unused > 0).then_some(News::UnusedSeeds(unused)));
         Ok(change)
@@ -76,10 +76,10 @@ impl Host {
         users: &[UserId],
     ) -> Result<Vec<UserId>> {
         let ratings = Ratings { server, generation: self.store.server(server).await?.generation };
-        let ladder = Ladder { kind, season: Season::ALL_TIME };
+        let rating_list = RatingList { kind, season: Season::ALL_TIME };
         let mut rated = vec![];
         for &user in users {
-            let record = self.store.record(ratings, ladder, user).await?.unwrap_or_default();
+            let record = self.store.record(ratings, rating_list, user).await?.unwrap_or_default();
             rated.push((record.rating.shown(), user));
         }
         rated.sort_by_key(|&(rating, _)| Reverse(rating));

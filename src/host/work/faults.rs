@@ -7,7 +7,7 @@ use crate::host::change::{Change, Sender};
 use crate::host::{Host, Result};
 use crate::ids::NoticeId;
 use crate::session::{Event, Phase};
-use crate::store::{Claim, Delay, Transaction, WorkId};
+use crate::store::{Claim, PostponeReason, Transaction, WorkId};
 
 /// How many times work is tried, in case a fault is a passing one.
 const TRIES: u32 = 3;
@@ -23,7 +23,7 @@ impl Host {
         let has_tries_left = claim.faults + 1 < TRIES;
         if has_tries_left || matches!(work, Some(Work::Job(owed)) if owed.job.is_vital()) {
             let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_LATER_TRIES };
-            tx.postpone(claim.id, self.now() + wait, Delay::Fault).await?;
+            tx.postpone(claim.id, self.now() + wait, PostponeReason::Fault).await?;
             return self.commit(tx).await;
         }
         if let Some(game) = claim.game

@@ -12,7 +12,9 @@ pub use messages::Sent;
 
 use super::{Host, Result};
 use crate::ids::{ChannelId, MessageId};
-use crate::store::{Claim, Claimed, Delay, OwedJob, OwedMessage, OwedUpdate, Pool, WorkId};
+use crate::store::{
+    Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason, WorkId,
+};
 
 /// The least time between two edits of a message that keeps itself current. Changes in between wait,
 /// and share one edit.
@@ -71,17 +73,16 @@ impl Work {
     }
 }
 
-/// Why work that was tried is still owed.
+/// When work that failed is to be tried again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
-    /// It is to be tried again after this long.
-    Postponed(Duration),
-    /// The same, or sooner if the front end recovers.
-    BackingOff(Duration),
+pub enum Retry {
+    After(Duration),
+    /// After this long, or sooner if the front end recovers.
+    AfterBackOff(Duration),
     /// Its channel cannot be posted in, so it waits until something shows that it can.
-    Blocked,
+    WhenUsable,
     /// It failed through a fault of our own, such as a panic.
-    Fault,
+    AfterFault,
 }
 
 impl Host {
@@ -142,18 +143,20 @@ impl Host {
     }
 
     /// Ends the lease on work that is still owed.
-    pub async fn record_setback(&self, work: &Work, setback: Setback) -> Result<()> {
-        match (setback, work.channel()) {
-            (Setback::Postponed(wait), _) => self.postpone(work, wait, Delay::Asked).await,
-            (Setback::BackingOff(wait), _) => self.postpone(work, wait, Delay::BackOff).await,
-            (Setback::Blocked, Some(channel)) => {
+    pub async fn schedule_retry(&self, work: &Work, retry: Retry) -> Result<()> {
+        match (retry, work.channel()) {
+            (Retry::After(wait), _) => self.postpone(work, wait, PostponeReason::Asked).await,
+            (Retry::AfterBackOff(wait), _) => {
+                self.postpone(work, wait, PostponeReason::BackOff).await
+            }
+            (Retry::WhenUsable, Some(channel)) => {
                 // Whichever work found it out, no game there can be played.
                 self.note_channel(channel, false).await?;
                 let mut tx = self.store.begin().await?;
                 tx.pause(channel).await?;
                 self.commit(tx).await
             }
-            (Setback::Blocked, None) | (Setback::Fault, _) => {
+            (Retry::WhenUsable, None) | (Retry::AfterFault, _) => {
                 self.record_fault(work.claim(), Some(work)).await
             }
         }
@@ -166,7 +169,7 @@ impl Host {
         self.commit(tx).await
     }
 
-    async fn postpone(&self, work: &Work, wait: Duration, why: Delay) -> Result<()> {
+    async fn postpone(&self, work: &Work, wait: Duration, why: PostponeReason) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.postpone(work.claim().id, self.now() + wait, why).await?;
         self.commit(tx).await

@@ -24,7 +24,7 @@ impl Host {
     }
 
     /// Settles a job that renames or archives a thread, whether or not that could be done.
-    pub async fn record_tidying(&self, claim: Claim) -> Result<()> {
+    pub async fn settle_job(&self, claim: Claim) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.settle(claim.id).await?;
         self.commit(tx).await

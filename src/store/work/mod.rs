@@ -42,7 +42,7 @@ pub struct Claim {
 
 /// Why work is put off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delay {
+pub enum PostponeReason {
     /// The front end said how long to wait.
     Asked,
     /// The front end is failing. Its recovery ends the wait.
@@ -182,7 +182,12 @@ impl Transaction {
     }
 
     /// Counts a failed try, and puts the work off until `due`.
-    pub async fn postpone(&mut self, id: WorkId, due: Timestamp, why: Delay) -> Result<()> {
+    pub async fn postpone(
+        &mut self,
+        id: WorkId,
+        due: Timestamp,
+        why: PostponeReason,
+    ) -> Result<()> {
         self.new_work.messages |= matches!(id, WorkId::Message(_));
         let sql = |table: &Table| {
             format!(
@@ -191,8 +196,11 @@ impl Transaction {
                 table.name
             )
         };
-        let parameters =
-            [millis(due), (why == Delay::Fault).into(), (why == Delay::BackOff).into()];
+        let parameters = [
+            millis(due),
+            (why == PostponeReason::Fault).into(),
+            (why == PostponeReason::BackOff).into(),
+        ];
         self.change_work(id, sql, &parameters).await?;
         Ok(())
     }

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 
 use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId};
 use crate::ids::{ChannelId, GameId, Nonce, NoticeId, ServerId, UserId};
-use crate::session::{Departure, Event};
+use crate::session::{Event, LeaveReason};
 use crate::store::format::{decode_off_thread, encode, replace_in_text};
 use crate::store::sql::{exists, millis, select_ids};
 use crate::store::transaction::Lock;
@@ -62,7 +62,7 @@ impl Urgency {
 /// come in hundreds, and must not hold up the answer to a move, which someone is watching for.
 fn is_unprompted(Announcement { events, session, .. }: &Announcement) -> bool {
     events.iter().any(|event| match *event {
-        Event::Restored | Event::Departed(_, Departure::TimedOut | Departure::Withdrew) => true,
+        Event::Restored | Event::Departed(_, LeaveReason::TimedOut | LeaveReason::Withdrew) => true,
         Event::Started => session.is_fixture(),
         Event::Moved(seat, _) => session.seat(seat).has_stand_in(),
         _ => false,

@@ -4,7 +4,7 @@ use hivewatch::host::{Error, Obstacle, Permission, TournamentProposal};
 use hivewatch::ids::{Language, RoleId, UserId};
 use hivewatch::rules::Kind;
 use hivewatch::setup::Defaults;
-use hivewatch::tournament::{FormatKind, PlanChoices};
+use hivewatch::tournament::{FormatKind, StructureChoices};
 use serde_json::json;
 
 use super::FIRST;
@@ -82,7 +82,7 @@ async fn what_cannot_work_is_explained_and_opens_nothing() {
     let proposal = TournamentProposal {
         name: "Cup".into(),
         format: FormatKind::Swiss,
-        plan: PlanChoices::default(),
+        structure: StructureChoices::default(),
         kind: Kind::Hive,
         options: Defaults::default(),
         clock: None,

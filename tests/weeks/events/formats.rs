@@ -65,7 +65,7 @@ async fn a_league_of_sixty_plays_three_seasons_with_no_shows_and_no_organiser() 
             expected.insert(finished.entrant(standing.seed).user, next);
         }
         let next = sim.event(TournamentId(id.0 + 1)).await;
-        assert_eq!(next.heading.season, Some(season as u32 + 1));
+        assert_eq!(next.info.season, Some(season as u32 + 1));
         assert!(next.state.tournament.users().all(|user| !absent.contains(&user)));
         sim.enter([60 + 2 * season, 61 + 2 * season]).await;
     }

@@ -8,7 +8,7 @@ use crate::chat::base::{list, say};
 use crate::chat::games;
 use crate::chat::views::terms::title;
 use crate::rules::{Kind, Seat};
-use crate::session::{Clock, Departure, Event, Offer, Reminder};
+use crate::session::{Clock, Event, LeaveReason, Offer, Reminder};
 
 /// None for an event that the telling of another takes in.
 pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
@@ -108,13 +108,13 @@ fn proposed(telling: &Telling<'_>) -> String {
     }
 }
 
-fn departed(telling: &Telling<'_>, seat: Seat, how: Departure) -> String {
+fn departed(telling: &Telling<'_>, seat: Seat, how: LeaveReason) -> String {
     let &Telling { language, session, .. } = telling;
     let name = telling.names.bold(seat);
     let departed = match how {
-        Departure::Resigned => say!(language, "resigned", name = name),
-        Departure::TimedOut => say!(language, "timed-out", name = name),
-        Departure::Withdrew => say!(language, "event-departed", name = name),
+        LeaveReason::Resigned => say!(language, "resigned", name = name),
+        LeaveReason::TimedOut => say!(language, "timed-out", name = name),
+        LeaveReason::Withdrew => say!(language, "event-departed", name = name),
     };
     if !session.is_live() {
         return departed;

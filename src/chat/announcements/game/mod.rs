@@ -81,7 +81,7 @@ async fn place_in_event(
     let language = session.terms().language;
     let hosted = host.tournament(server, id.tournament).await?;
     Ok(Some(dotted([
-        format!("🏆 {}", bold_name(language, &hosted.heading, style)),
+        format!("🏆 {}", bold_name(language, &hosted.info, style)),
         fixture_name(language, &hosted.state.tournament, id.number),
         say!(language, "game-number", number = game.0),
     ])))

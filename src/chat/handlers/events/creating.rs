@@ -25,7 +25,7 @@ pub async fn create(
         None => vec![],
     };
     let hosted = host.create_tournament(organiser, proposal, &seeds).await?;
-    let event = bold_name(language, &hosted.heading, Style::FULL);
+    let event = bold_name(language, &hosted.info, Style::FULL);
     let mut receipt = Message::from(say!(
         language,
         "event-created",

@@ -14,7 +14,7 @@ use crate::tournament::Refusal;
 pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let hosted = host.enter(caller, id).await?;
-    let event = bold_name(language, &hosted.heading, Style::FULL);
+    let event = bold_name(language, &hosted.info, Style::FULL);
     let tournament = &hosted.state.tournament;
     let receipt = match Stage::of(tournament) {
         Stage::Entering => say!(
@@ -33,8 +33,7 @@ pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
 /// Before the start it needs no confirmation, since one can join again.
 pub async fn leave(context: &Context<'_>, id: TournamentId, confirmed: Stage) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let event =
-        bold_name(language, &host.tournament(caller.server, id).await?.heading, Style::FULL);
+    let event = bold_name(language, &host.tournament(caller.server, id).await?.info, Style::FULL);
     let Some(owed) = if_confirmed(host.leave_tournament(caller, id, confirmed).await)? else {
         let question = say!(language, "confirm-event-leave", event = event);
         return Ok(context.confirm(question, &EventControl::Leave(id, Stage::Started).into()));
@@ -54,8 +53,7 @@ pub async fn ask_to_remove(context: &Context<'_>, id: TournamentId, user: UserId
     tournament
         .check_removal(user)
         .map_err(|refusal| about_another(context, user, refusal.into()))?;
-    let (event, name) =
-        (bold_name(language, &hosted.heading, Style::FULL), mention(language, user));
+    let (event, name) = (bold_name(language, &hosted.info, Style::FULL), mention(language, user));
     let stage = Stage::of(tournament);
     let question = match stage {
         Stage::Entering => say!(language, "confirm-event-bar", event = event, name = name),

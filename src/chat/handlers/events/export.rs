@@ -17,7 +17,7 @@ pub async fn export(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let card =
         Card::read(host, caller.server, id, Some((caller.user(), language)), Style::FULL).await?;
-    let event = bold_name(language, &card.overview.hosted.heading, Style::FULL);
+    let event = bold_name(language, &card.overview.hosted.info, Style::FULL);
     let write = move || {
         [("games.csv", games(&card)), ("standings.csv", standings(&card))]
             .map(|(name, lines)| File::download(name.into(), as_csv(&lines)))

@@ -5,7 +5,7 @@ use crate::chat::base::{Choice, Style, say};
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
 use crate::chat::views::event::name;
-use crate::host::Heading;
+use crate::host::TournamentInfo;
 use crate::ids::{Language, TournamentId};
 
 /// The one that `typed` names, by its number or its whole name, or with no text the channel's. Of
@@ -16,7 +16,7 @@ pub async fn find(context: &Context<'_>, typed: Option<&str>) -> Result<Tourname
     if let Some(id) = read_number(typed) {
         return Ok(id);
     }
-    let is_named = |heading: &Heading| spellings(heading).any(|name| name == fold(typed));
+    let is_named = |info: &TournamentInfo| spellings(info).any(|name| name == fold(typed));
     let found = host.tournaments(caller.server).await?.into_iter().find(is_named);
     Ok(found.ok_or_else(|| say!(language, "event-unknown", text = quote(typed)))?.id)
 }
@@ -24,21 +24,20 @@ pub async fn find(context: &Context<'_>, typed: Option<&str>) -> Result<Tourname
 pub async fn suggest(context: &Context<'_>, typed: &str) -> Result<Vec<Choice>> {
     let language = context.language;
     let typed = fold(typed);
-    let fits = |heading: &&Heading| {
-        spellings(heading).chain([value(heading)]).any(|name| name.contains(&typed))
+    let fits = |info: &&TournamentInfo| {
+        spellings(info).chain([value(info)]).any(|name| name.contains(&typed))
     };
-    let choice = |heading: &Heading| {
-        let name = name(language, heading, Style::FULL);
-        let label =
-            if heading.is_open { name } else { say!(language, "event-closed", name = name) };
-        Choice::explained(value(heading), &label)
+    let choice = |info: &TournamentInfo| {
+        let name = name(language, info, Style::FULL);
+        let label = if info.is_open { name } else { say!(language, "event-closed", name = name) };
+        Choice::explained(value(info), &label)
     };
     let all = context.host.tournaments(context.caller.server).await?;
     Ok(all.iter().filter(fits).take(Choice::MOST).map(choice).collect())
 }
 
-pub fn value(heading: &Heading) -> String {
-    format!("#{}", heading.id)
+pub fn value(info: &TournamentInfo) -> String {
+    format!("#{}", info.id)
 }
 
 /// Reads `#12`, or a suggestion's label, which begins so.
@@ -48,7 +47,7 @@ fn read_number(typed: &str) -> Option<TournamentId> {
 }
 
 /// Its name, folded, with its season in each language and without.
-fn spellings(heading: &Heading) -> impl Iterator<Item = String> {
-    let with_season = Language::ALL.map(|language| name(language, heading, Style::FULL));
-    with_season.into_iter().chain([heading.name.clone()]).map(|name| fold(&name))
+fn spellings(info: &TournamentInfo) -> impl Iterator<Item = String> {
+    let with_season = Language::ALL.map(|language| name(language, info, Style::FULL));
+    with_season.into_iter().chain([info.name.clone()]).map(|name| fold(&name))
 }

@@ -13,7 +13,7 @@ pub use finding::suggest;
 use super::context::Context;
 use super::problem::Result;
 use crate::chat::base::{EventControl, Reply, Upload};
-use crate::host::{Stage, TournamentProposal, Verdict};
+use crate::host::{RulingProposal, Stage, TournamentProposal};
 use crate::ids::{GameId, UserId};
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub enum EventCommand {
         verb: Verb,
     },
     /// With no game, this channel's.
-    Rule(Option<GameId>, Verdict),
+    Rule(Option<GameId>, RulingProposal),
     List,
 }
 
@@ -48,8 +48,8 @@ pub async fn run(context: &Context<'_>, command: EventCommand) -> Result<Reply> 
         EventCommand::Create { proposal, seeds } => {
             return creating::create(context, &proposal, seeds).await;
         }
-        EventCommand::Rule(game, verdict) => {
-            return organising::rule(context, game, verdict, false).await;
+        EventCommand::Rule(game, proposal) => {
+            return organising::rule(context, game, proposal, false).await;
         }
         EventCommand::List => return showing::list(context).await,
         EventCommand::About { event, verb } => (event, verb),
@@ -75,8 +75,8 @@ pub async fn press(context: &Context<'_>, control: EventControl) -> Result<Reply
         EventControl::Start { id, entrants } => organising::start(context, id, entrants).await,
         EventControl::Cancel(id, stage) => organising::cancel(context, id, stage).await,
         EventControl::Remove(id, stage, user) => entries::remove(context, id, stage, user).await,
-        EventControl::Rule(game, verdict) => {
-            organising::rule(context, Some(game), verdict, true).await
+        EventControl::Rule(game, proposal) => {
+            organising::rule(context, Some(game), proposal, true).await
         }
     }
 }

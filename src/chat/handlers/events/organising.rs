@@ -6,7 +6,7 @@ use crate::chat::base::{EventControl, Reply, Style, say};
 use crate::chat::handlers::context::Context;
 use crate::chat::handlers::problem::Result;
 use crate::chat::views::event::bold_name;
-use crate::host::{Stage, Verdict};
+use crate::host::{RulingProposal, Stage};
 use crate::ids::{GameId, TournamentId};
 
 pub async fn ask_to_start(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
@@ -15,7 +15,7 @@ pub async fn ask_to_start(context: &Context<'_>, id: TournamentId) -> Result<Rep
     let hosted = host.tournament(caller.server, id).await?;
     hosted.state.tournament.check_start()?;
     let entrants = hosted.state.tournament.entrants().len();
-    let event = bold_name(language, &hosted.heading, Style::FULL);
+    let event = bold_name(language, &hosted.info, Style::FULL);
     let question = say!(language, "confirm-event-start", event = event, count = entrants);
     Ok(context.confirm(question, &EventControl::Start { id, entrants }.into()))
 }
@@ -35,13 +35,13 @@ pub async fn ask_to_cancel(context: &Context<'_>, id: TournamentId) -> Result<Re
     let hosted = host.tournament(caller.server, id).await?;
     let tournament = &hosted.state.tournament;
     tournament.check_is_open()?;
-    let event = bold_name(language, &hosted.heading, Style::FULL);
+    let event = bold_name(language, &hosted.info, Style::FULL);
     let stage = Stage::of(tournament);
     let mut lines = vec![match stage {
         Stage::Entering => say!(language, "confirm-event-cancel", event = event),
         Stage::Started => say!(language, "confirm-event-cancel-started", event = event),
     }];
-    lines.extend(tournament.plan().repeats().then(|| say!(language, "event-no-more-seasons")));
+    lines.extend(tournament.structure().repeats().then(|| say!(language, "event-no-more-seasons")));
     Ok(context.confirm(lines.join("\n"), &EventControl::Cancel(id, stage).into()))
 }
 
@@ -58,7 +58,7 @@ pub async fn cancel(context: &Context<'_>, id: TournamentId, confirmed: Stage) -
 pub async fn rule(
     context: &Context<'_>,
     game: Option<GameId>,
-    verdict: Verdict,
+    proposal: RulingProposal,
     is_confirmed: bool,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
@@ -69,15 +69,17 @@ pub async fn rule(
             host.game_to_rule_on(caller).await?.ok_or_else(|| say!(language, "event-which-game"))?
         }
     };
-    if let Some(owed) = if_confirmed(host.rule(organiser, &game, verdict, is_confirmed).await)? {
+    if let Some(owed) = if_confirmed(host.rule(organiser, &game, proposal, is_confirmed).await)? {
         return Ok(context.announce(owed));
     }
-    let ruling = match verdict {
-        Verdict::WonBy(user) => say!(language, "event-ruling-win", name = mention(language, user)),
-        Verdict::Drawn => say!(language, "event-ruling-draw"),
-        Verdict::Forfeited => say!(language, "event-ruling-forfeit"),
-        Verdict::AsPlayed => say!(language, "event-ruling-played"),
+    let ruling = match proposal {
+        RulingProposal::Win(user) => {
+            say!(language, "event-ruling-win", name = mention(language, user))
+        }
+        RulingProposal::Draw => say!(language, "event-ruling-draw"),
+        RulingProposal::Forfeit => say!(language, "event-ruling-forfeit"),
+        RulingProposal::Played => say!(language, "event-ruling-played"),
     };
     let question = say!(language, "confirm-event-ruling", number = game.id.0, ruling = ruling);
-    Ok(context.confirm(question, &EventControl::Rule(game.id, verdict).into()))
+    Ok(context.confirm(question, &EventControl::Rule(game.id, proposal).into()))
 }

@@ -123,17 +123,17 @@ fn hold_up(card: &Card, slow: &HoldUp) -> String {
 pub async fn list(context: &Context<'_>) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let mut events = vec![];
-    for heading in host.tournaments(caller.server).await?.iter().take(Choice::MOST) {
-        events.push(host.tournament(caller.server, heading.id).await?);
+    for info in host.tournaments(caller.server).await?.iter().take(Choice::MOST) {
+        events.push(host.tournament(caller.server, info.id).await?);
     }
     if events.is_empty() {
         return Ok(Reply::Private(say!(language, "event-none").into()));
     }
     let lines =
         lines_within(language, LONGEST_TEXT, events.iter().map(|hosted| summary(language, hosted)));
-    let option = |HostedTournament { heading, .. }: &HostedTournament| {
-        let label = dotted([finding::value(heading), name(language, heading, Style::FULL)]);
-        Choice::new(label, Control::from(EventControl::Show(heading.id)).encode())
+    let option = |HostedTournament { info, .. }: &HostedTournament| {
+        let label = dotted([finding::value(info), name(language, info, Style::FULL)]);
+        Choice::new(label, Control::from(EventControl::Show(info.id)).encode())
     };
     let mut message = Message::from(lines.join("\n"));
     message.rows.extend(Row::menu(say!(language, "event-menu"), events.iter().map(option)));
@@ -141,13 +141,13 @@ pub async fn list(context: &Context<'_>) -> Result<Reply> {
 }
 
 fn summary(language: Language, hosted: &HostedTournament) -> String {
-    let HostedTournament { heading, state } = hosted;
+    let HostedTournament { info, state } = hosted;
     let parts = [
-        bold_name(language, heading, Style::FULL),
+        bold_name(language, info, Style::FULL),
         games::name(language, state.terms.kind),
-        format_name(language, state.tournament.plan().format.kind()),
+        format_name(language, state.tournament.structure().format.kind()),
         say!(language, "event-players", count = state.tournament.entrants().len()),
-        link(heading.channel),
+        link(info.channel),
         status(language, hosted),
     ];
     format!("- {}", dotted(parts))

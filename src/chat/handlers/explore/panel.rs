@@ -99,7 +99,7 @@ pub async fn show(
         if at.with_engine {
             lines.extend(opinion(context, &exploration, &game).await?);
         }
-        panel.message = panel.message.with_buttons(showing.steps()).with_buttons(showing.deeds());
+        panel.message = panel.message.with_buttons(showing.steps()).with_buttons(showing.actions());
     }
     let mut board = Board::for_practice(&game, language, Label::Exploring);
     if let Some(game) = &exploration.game {
@@ -200,7 +200,7 @@ impl Showing<'_> {
         })
     }
 
-    fn deeds(&self) -> Vec<Button> {
+    fn actions(&self) -> Vec<Button> {
         let &Self { exploration: Exploration { game, study, plan, .. }, at, language, .. } = self;
         let mut buttons = Vec::from_iter(self.play_this_move());
         if self

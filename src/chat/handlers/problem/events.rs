@@ -24,7 +24,7 @@ pub fn explain(language: Language, error: TournamentError) -> String {
         TournamentError::NotFound => say!(language, "event-not-found"),
         TournamentError::WhichOf(open) if open.is_empty() => say!(language, "event-none-here"),
         TournamentError::WhichOf(open) => {
-            let names = open.iter().map(|heading| bold_name(language, heading, Style::FULL));
+            let names = open.iter().map(|info| bold_name(language, info, Style::FULL));
             say!(
                 language,
                 "event-which",

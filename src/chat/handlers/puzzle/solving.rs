@@ -27,7 +27,7 @@ pub async fn act(
         PuzzleAction::Tap(Tap::Chosen(Move::NightWatch(_))) => Err(Problem::Unknown),
         PuzzleAction::Tap(Tap::Chosen(Move::Hive(play))) => {
             let (judgement, attempt) =
-                host.work_on(caller, attempt, move |attempt| attempt.play(play)).await?;
+                host.step_attempt(caller, attempt, move |attempt| attempt.play(play)).await?;
             match judgement.ok_or(Problem::Unknown)? {
                 Judgement::Right => ask(context, posed, attempt, "", None).await,
                 Judgement::Solved => {
@@ -54,7 +54,7 @@ pub async fn act(
         }
         PuzzleAction::Hint => {
             let (play, attempt) =
-                host.work_on(caller, attempt, |attempt| attempt.winning_move()).await?;
+                host.step_attempt(caller, attempt, |attempt| attempt.winning_move()).await?;
             let (hint, step) = play
                 .and_then(|play| games::puzzle_hint(language, &attempt.game, play))
                 .ok_or(Problem::Unknown)?;
@@ -62,7 +62,7 @@ pub async fn act(
             ask(context, posed, attempt, &step, Some(hint)).await
         }
         PuzzleAction::Solution => {
-            let (_, attempt) = host.work_on(caller, attempt, Attempt::finish).await?;
+            let (_, attempt) = host.step_attempt(caller, attempt, Attempt::finish).await?;
             host.note_try(caller, posed, Outcome::Shown).await?;
             close(context, posed, attempt, false).await
         }

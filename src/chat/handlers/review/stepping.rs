@@ -40,21 +40,21 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
         None => say!(language, "review-unmarked", name = name, best = best),
     };
 
-    let mut deeds = vec![];
+    let mut actions = vec![];
     if verdict.mark.is_some() {
         let improve = ReviewAction::Improve(index, Tap::START);
-        deeds.push(sheet.button(Tone::Main, say!(language, "button-improve"), improve));
+        actions.push(sheet.button(Tone::Main, say!(language, "button-improve"), improve));
     }
     if !is_best {
-        deeds.push(sheet.button(
+        actions.push(sheet.button(
             Tone::Plain,
             say!(language, "button-engine-move"),
             ReviewAction::Answer(index),
         ));
     }
-    deeds.extend(sheet.ways_on(verdict.turn + 1));
+    actions.extend(sheet.ways_on(verdict.turn + 1));
     let panel =
-        Panel::new(judgement, Focus::LastMove, Row::of_groups(&[steps(sheet, index), deeds]));
+        Panel::new(judgement, Focus::LastMove, Row::of_groups(&[steps(sheet, index), actions]));
     Ok(Reply::Panel(sheet.board(&after).in_panel(lines, panel).await?))
 }
 

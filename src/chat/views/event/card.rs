@@ -56,7 +56,7 @@ impl Card {
     }
 
     pub fn title(&self) -> String {
-        format!("🏆 {}", bold_name(self.names.language, &self.overview.hosted.heading, self.style))
+        format!("🏆 {}", bold_name(self.names.language, &self.overview.hosted.info, self.style))
     }
 
     /// How it stands, and what can be done about that.
@@ -99,17 +99,17 @@ impl Card {
     fn entries(&self) -> Vec<String> {
         let language = self.names.language;
         let tournament = self.tournament();
-        let (plan, entrants) = (tournament.plan(), tournament.entrants());
+        let (structure, entrants) = (tournament.structure(), tournament.entrants());
         let mut lines = vec![];
-        if self.overview.hosted.heading.previous.is_some() {
+        if self.overview.hosted.info.previous.is_some() {
             lines.push(say!(language, "event-carried-over"));
         }
         lines.push(say!(
             language,
             "event-entrants",
             count = entrants.len(),
-            least = plan.fewest_entrants(),
-            most = plan.seats
+            least = structure.fewest_entrants(),
+            most = structure.seats
         ));
         if self.style.names && !entrants.is_empty() {
             let names = entrants.iter().map(|entrant| self.names.bold(entrant.user));
@@ -129,7 +129,7 @@ impl Card {
 
     fn buttons(&self) -> Vec<Button> {
         let language = self.names.language;
-        let id = self.overview.hosted.heading.id;
+        let id = self.overview.hosted.info.id;
         let tournament = self.tournament();
         // The public card is for those who are in and those who are not.
         let is_in = self.asker.map(|asker| tournament.check_withdrawal(asker).is_ok());
@@ -162,7 +162,7 @@ impl Card {
     /// A button for each other page if they fit in a row, and otherwise for the two beside it, and a menu.
     fn ways_to_turn(&self, pages: &[Page], shown: usize) -> Vec<Row> {
         let turn_to =
-            |number| Control::from(EventControl::Page(self.overview.hosted.heading.id, number));
+            |number| Control::from(EventControl::Page(self.overview.hosted.info.id, number));
         let has_menu = pages.len() > Row::MOST_BUTTONS;
         let numbered = pages.iter().enumerate();
         let near = numbered
@@ -186,12 +186,12 @@ impl Card {
     async fn illustrate(&self, message: Message, page: &Page, pages: usize) -> Result<Message> {
         let Self { names, asker, style, .. } = self;
         let (language, tournament) = (names.language, self.tournament());
-        let heading = &self.overview.hosted.heading;
+        let info = &self.overview.hosted.info;
         let title = Name {
-            display: name(language, heading, *style),
-            username: name(language, heading, Style::NAMELESS),
+            display: name(language, info, *style),
+            username: name(language, info, Style::NAMELESS),
         };
-        let format = wording::format_name(language, tournament.plan().format.kind());
+        let format = wording::format_name(language, tournament.structure().format.kind());
         let subtitle = dotted([format, if pages > 1 { page.label.clone() } else { String::new() }]);
         let header = Header { title, subtitle: subtitle.clone() };
 

@@ -25,7 +25,7 @@ pub enum Content {
 
 /// There are none before the start.
 pub fn pages(language: Language, tournament: &Tournament) -> Vec<Page> {
-    match tournament.plan().format {
+    match tournament.structure().format {
         _ if !tournament.has_started() => vec![],
         Format::League { .. } => divisions(language, tournament),
         Format::Swiss { .. } => places(language, tournament),

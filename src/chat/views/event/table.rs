@@ -75,7 +75,7 @@ impl Rows<'_> {
             TableRow {
                 rank: is_ranked.then_some(standing.rank),
                 name: self.names.called(entrant.user).name,
-                mark: mark(*movement).filter(|_| is_ranked && tournament.plan().repeats()),
+                mark: mark(*movement).filter(|_| is_ranked && tournament.structure().repeats()),
                 cells: cells(standing.seed),
                 points: standing.points.with_halves(),
                 tie_break: tie_break

@@ -6,7 +6,7 @@ use crate::chat::base::text::{dotted, escape, plain};
 use crate::chat::base::times::{length, moment};
 use crate::chat::base::{Style, lines_within, list, say, translated};
 use crate::chat::views::terms::title_of_all;
-use crate::host::{Heading, HostedTournament, TournamentTerms};
+use crate::host::{HostedTournament, TournamentInfo, TournamentTerms};
 use crate::ids::{FixtureNumber, Language, UserId};
 use crate::session::FIRST_MOVE_WITHIN;
 use crate::tournament::{Division, Format, FormatKind, Phase, Round, Title, Tournament};
@@ -20,21 +20,21 @@ translated! {
 }
 
 /// For labels, pictures and threads. Without names, it goes by its number.
-pub fn name(language: Language, heading: &Heading, style: Style) -> String {
+pub fn name(language: Language, info: &TournamentInfo, style: Style) -> String {
     let name = if style.names {
-        plain(&heading.name)
+        plain(&info.name)
     } else {
-        say!(language, "event-number", number = heading.id.0)
+        say!(language, "event-number", number = info.id.0)
     };
-    match heading.season {
+    match info.season {
         Some(season) => say!(language, "event-season", name = name, season = season),
         None => name,
     }
 }
 
 /// For a message's text.
-pub fn bold_name(language: Language, heading: &Heading, style: Style) -> String {
-    format!("**{}**", escape(&name(language, heading, style)))
+pub fn bold_name(language: Language, info: &TournamentInfo, style: Style) -> String {
+    format!("**{}**", escape(&name(language, info, style)))
 }
 
 pub fn first_move_time(terms: TournamentTerms) -> SignedDuration {
@@ -43,9 +43,9 @@ pub fn first_move_time(terms: TournamentTerms) -> SignedDuration {
 
 /// Every term, a line for each kind.
 pub fn terms(language: Language, hosted: &HostedTournament) -> Vec<String> {
-    let plan = hosted.state.tournament.plan();
-    let games = plan.games;
-    let format = match plan.format {
+    let structure = hosted.state.tournament.structure();
+    let games = structure.games;
+    let format = match structure.format {
         Format::League { division_size, .. } => {
             say!(language, "event-terms-league", size = division_size, games = games)
         }
@@ -66,9 +66,10 @@ pub fn terms(language: Language, hosted: &HostedTournament) -> Vec<String> {
         }
     };
     let time = length(language, first_move_time(hosted.state.terms));
-    let mut lines = vec![title_of_all(language, hosted.state.terms, plan.table_size()), format];
-    lines.extend(plan.repeats().then(|| say!(language, "event-terms-repeats")));
-    lines.push(match plan.format {
+    let mut lines =
+        vec![title_of_all(language, hosted.state.terms, structure.table_size()), format];
+    lines.extend(structure.repeats().then(|| say!(language, "event-terms-repeats")));
+    lines.push(match structure.format {
         Format::League { .. } => say!(language, "event-terms-absence-league", time = time),
         _ => say!(language, "event-terms-absence", time = time),
     });
@@ -91,7 +92,7 @@ pub fn status(language: Language, hosted: &HostedTournament) -> String {
 fn progress(language: Language, tournament: &Tournament) -> String {
     let fixtures = tournament.fixtures().map(|(_, fixture)| fixture);
     let open = fixtures.filter(|fixture| !fixture.is_decided()).count();
-    let round = match tournament.plan().format {
+    let round = match tournament.structure().format {
         Format::Swiss { rounds: Some(rounds), .. } => {
             say!(language, "event-round-of", round = tournament.round().0, rounds = rounds)
         }
@@ -103,7 +104,7 @@ fn progress(language: Language, tournament: &Tournament) -> String {
 /// What a round is called. A league's have no name, since they are all played at once.
 pub fn round_name(language: Language, tournament: &Tournament, Round(round): Round) -> String {
     let last = tournament.entrants().len().next_power_of_two().ilog2();
-    match (tournament.plan().format, last.checked_sub(round.into())) {
+    match (tournament.structure().format, last.checked_sub(round.into())) {
         (Format::League { .. }, _) => String::new(),
         (Format::KnockOut, Some(0)) => say!(language, "event-final"),
         (Format::KnockOut, Some(1)) => say!(language, "event-semi-final"),

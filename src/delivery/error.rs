@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Failure;
-use crate::host::{self, Setback};
+use crate::host::{self, Retry};
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
 const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);
@@ -12,7 +12,7 @@ const RECORDING_TRIES: u32 = 3_600;
 
 /// Why an attempt did not finish its work.
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum AttemptError {
     #[error(transparent)]
     FrontEnd(#[from] Failure),
     #[error(transparent)]
@@ -21,17 +21,17 @@ pub enum Trouble {
     Panic,
 }
 
-impl Trouble {
-    /// What comes of it, after this many earlier `attempts`.
-    pub fn setback(&self, attempts: u32) -> Setback {
+impl AttemptError {
+    /// When to try again, after this many earlier `attempts`.
+    pub fn retry(&self, attempts: u32) -> Retry {
         let back_off = FIRST_BACK_OFF.saturating_mul(2_u32.saturating_pow(attempts));
-        let try_again = Setback::BackingOff(back_off.min(LONGEST_BACK_OFF));
+        let try_again = Retry::AfterBackOff(back_off.min(LONGEST_BACK_OFF));
         match self {
-            Self::FrontEnd(Failure::SlowDown(wait)) => Setback::Postponed(*wait),
+            Self::FrontEnd(Failure::SlowDown(wait)) => Retry::After(*wait),
             Self::FrontEnd(Failure::Transient(_) | Failure::TooLate) => try_again,
-            Self::FrontEnd(Failure::Unusable | Failure::Gone) => Setback::Blocked,
+            Self::FrontEnd(Failure::Unusable | Failure::Gone) => Retry::WhenUsable,
             // The database's return is not announced, so it is looked for often.
-            Self::Host(error) if error.is_transient() => Setback::Postponed(Duration::from_secs(1)),
+            Self::Host(error) if error.is_transient() => Retry::After(Duration::from_secs(1)),
             Self::FrontEnd(
                 Failure::Filtered
                 | Failure::FileRefused
@@ -39,7 +39,7 @@ impl Trouble {
                 | Failure::Rejected(_),
             )
             | Self::Host(_)
-            | Self::Panic => Setback::Fault,
+            | Self::Panic => Retry::AfterFault,
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// All that shapes the pairings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Plan {
+pub struct Structure {
     pub format: Format,
     /// How many games a pairing plays: 1 or 2.
     pub games: u8,
@@ -38,9 +38,9 @@ pub enum FormatKind {
     Swiss,
 }
 
-/// A plan as it is asked for, with gaps.
+/// A structure as it is asked for, with gaps.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct PlanChoices {
+pub struct StructureChoices {
     pub table_size: Option<usize>,
     pub games: Option<u8>,
     pub rounds: Option<u8>,
@@ -49,7 +49,7 @@ pub struct PlanChoices {
     pub repeats: bool,
 }
 
-/// Why options make no plan.
+/// Why options make no structure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
     OutOfRange,
@@ -88,7 +88,7 @@ impl Format {
     }
 }
 
-impl Plan {
+impl Structure {
     pub const SEATS: RangeInclusive<usize> = 2..=256;
     pub const GAMES: RangeInclusive<u8> = 1..=2;
     pub const ROUNDS: RangeInclusive<u8> = 1..=15;
@@ -98,12 +98,12 @@ impl Plan {
     const USUAL_DIVISION_SIZE: usize = 6;
 
     /// Fills the gaps. An option that the format has no use for is refused rather than ignored.
-    pub fn new(kind: FormatKind, chosen: PlanChoices) -> Result<Self, Impossible> {
-        let PlanChoices { rounds, repeats, .. } = chosen;
+    pub fn new(kind: FormatKind, chosen: StructureChoices) -> Result<Self, Impossible> {
+        let StructureChoices { rounds, repeats, .. } = chosen;
         let table_size = chosen.table_size.unwrap_or(2);
         let division_size = chosen.division_size.unwrap_or(Self::USUAL_DIVISION_SIZE);
         let (is_swiss, is_league) = (kind == FormatKind::Swiss, kind == FormatKind::League);
-        let plan = Self {
+        let structure = Self {
             format: match kind {
                 FormatKind::League => Format::League { division_size, repeats },
                 FormatKind::KnockOut => Format::KnockOut,
@@ -113,8 +113,8 @@ impl Plan {
             games: chosen.games.unwrap_or(if table_size == 2 { 2 } else { 1 }),
             seats: chosen.seats.unwrap_or(*Self::SEATS.end()),
         };
-        let is_in_range = Self::SEATS.contains(&plan.seats)
-            && Self::GAMES.contains(&plan.games)
+        let is_in_range = Self::SEATS.contains(&structure.seats)
+            && Self::GAMES.contains(&structure.games)
             && Self::TABLE_SIZES.contains(&table_size)
             && Self::DIVISION_SIZES.contains(&division_size)
             && rounds.is_none_or(|rounds| Self::ROUNDS.contains(&rounds));
@@ -124,11 +124,14 @@ impl Plan {
             (table_size > 2 && !is_swiss, Impossible::TablesOutsideSwiss),
             (chosen.division_size.is_some() && !is_league, Impossible::DivisionsOutsideLeague),
             (repeats && !is_league, Impossible::RepeatOutsideLeague),
-            (plan.seats < plan.fewest_entrants(), Impossible::TooFewSeats(plan.fewest_entrants())),
+            (
+                structure.seats < structure.fewest_entrants(),
+                Impossible::TooFewSeats(structure.fewest_entrants()),
+            ),
         ];
         match faults.into_iter().find(|&(applies, _)| applies) {
             Some((_, fault)) => Err(fault),
-            None => Ok(plan),
+            None => Ok(structure),
         }
     }
 
