@@ -65,7 +65,7 @@ fn option(command: &CommandSpec, option: &OptionSpec) -> Value {
     registered["type"] = json!(match option.takes {
         Takes::Text => {
             registered["autocomplete"] = option.has_suggestions().into();
-            registered["max_length"] = option.longest().into();
+            registered["max_length"] = option.longest.into();
             CommandOptionType::String
         }
         Takes::OneOf(values) => {

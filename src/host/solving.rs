@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::erasure::check_not_being_forgotten;
 use super::{Caller, Host, Result};
-use crate::ids::{Day, ServerId};
+use crate::ids::{Day, PuzzleId, ServerId};
 use crate::puzzles::{Attempt, Outcome, Progress, Puzzle, Try, day_of};
 use crate::store::Solver;
 
@@ -21,6 +21,12 @@ pub struct Posed {
 impl Posed {
     pub fn on(day: Day) -> Self {
         Self { puzzle: Puzzle::of_day(day), day: Some(day) }
+    }
+
+    /// None if there is no such puzzle. A day that had another puzzle is left out.
+    pub fn new(puzzle: PuzzleId, day: Option<Day>) -> Option<Self> {
+        let puzzle = Puzzle::get(puzzle)?;
+        Some(Self { puzzle, day: day.filter(|&day| Puzzle::of_day(day) == puzzle) })
     }
 }
 

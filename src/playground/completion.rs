@@ -128,8 +128,8 @@ mod tests {
     #[test]
     fn every_value_on_offer_is_then_taken() {
         for language in Language::ALL {
-            for command in COMMANDS {
-                for option in command.options {
+            for command in COMMANDS.iter() {
+                for option in &command.options {
                     let name = wording::option_name(language, option);
                     let text = format!("/{} {name}:", command.path);
                     for choice in Line::read(&text).unwrap().values(language, vec![]) {

@@ -51,7 +51,7 @@ fn after_name<'a>(command: &CommandSpec, typed: &'a str) -> Option<&'a str> {
 
 /// The option whose name and colon `text` starts with, and what follows them.
 fn after_option<'a>(
-    command: &CommandSpec,
+    command: &'static CommandSpec,
     text: &'a str,
 ) -> Option<(&'static OptionSpec, &'a str)> {
     command.options.iter().find_map(|option| {
@@ -185,7 +185,7 @@ impl<'a> Line<'a> {
         match option.takes {
             Takes::File => Mistake::NoFile(name),
             _ if text.is_empty() => self.missing(language, option),
-            Takes::Text => Mistake::TooLong(name, option.longest()),
+            Takes::Text => Mistake::TooLong(name, option.longest),
             Takes::Integer { min, max } => Mistake::OutOfRange(name, min, max),
             _ => Mistake::BadValue(name, text.into()),
         }
@@ -213,7 +213,7 @@ fn has(invocation: &Invocation, option: &OptionSpec) -> bool {
 fn value(option: &OptionSpec, text: &str, file: Option<&Upload>) -> Option<Value> {
     match option.takes {
         Takes::Text => {
-            let fits = (1..=option.longest().into()).contains(&text.chars().count());
+            let fits = (1..=option.longest.into()).contains(&text.chars().count());
             fits.then(|| Value::Text(text.into()))
         }
         Takes::OneOf(values) => {

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use crate::rules::hive::{Colour, Game, Move, Turn};
 
 /// Both sides' moves so far, each by its place among the legal ones. It is short enough for a button.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line(pub Vec<usize>);
 
 /// A puzzle with the solver to move, or solved.

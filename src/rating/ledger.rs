@@ -23,7 +23,7 @@ impl Season {
 }
 
 /// One set of ratings in a server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RatingList {
     pub kind: Kind,
     pub season: Season,

@@ -19,7 +19,8 @@ pub enum LeaveReason {
 }
 
 /// What comes of a player's leaving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum LeaveEffect {
     /// The lobby goes on, and anyone may take the seat.
     OpensSeat,

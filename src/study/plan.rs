@@ -25,7 +25,7 @@ pub const MOST_REPLIES_IN_LINE: usize = 40;
 pub struct Plan(pub Vec<Reply>);
 
 /// Tells a plan from what it was before any change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ use tokio::time::sleep;
 use crate::database;
 use crate::fake::{Bot, Discord, Fault, GatewayMode, Player, Posted, SERVER};
 use crate::scene::{Scene, deadline, start_hive, towards_the_end};
+use crate::tapping::next_tap;
 
 const PAIRS: u64 = 8;
 const CONFIG: &str = "request_timeout_seconds = 1\n[limits]\nnew_games_per_hour = 10000";
@@ -33,6 +34,8 @@ struct Pair<'a> {
     rng: SmallRng,
     /// Each channel's finished game.
     games: Vec<(u64, Game)>,
+    /// How many moves were made by taps that raced.
+    races: usize,
 }
 
 impl Pair<'_> {
@@ -73,36 +76,32 @@ impl Pair<'_> {
         }
     }
 
-    /// Tries to make a move, by typing or by two taps that race. True if the bot said that it was made.
+    /// Taps through the picker to a move's Confirm. None if the board is not there, or an answer is lost.
+    async fn preview(&mut self, mover: &Player, game: &Game, play: Move) -> Option<Posted> {
+        let board = self.discord.world().public_in(mover.channel).last().cloned();
+        let board = board.filter(|board| board.buttons() == ["Move", "Explore"])?;
+        let mut panel = self.ask(&[mover.control(&board, "Move")]).await.pop()?;
+        while let Some(label) = next_tap(&panel, game, play) {
+            panel = self.ask(&[mover.control(&panel, label)]).await.pop()?;
+        }
+        panel.buttons().contains(&"Confirm").then_some(panel)
+    }
+
+    /// Tries to make a move, by typing or by two taps on Confirm that race. True if the bot said that
+    /// it was made.
     async fn try_move(&mut self, game: &Game, play: Move) -> bool {
-        let (mover, text) =
-            (self.people[game.to_move() as usize].clone(), game.notate(play).to_string());
-        let latest = self
-            .discord
-            .world()
-            .public_in(mover.channel)
-            .last()
-            .cloned()
-            .filter(|latest| latest.buttons() == ["Move", "Explore"]);
-        let interactions = match latest.filter(|_| self.rng.random_bool(0.4)) {
-            Some(mut board) => {
-                // The Confirm button that the picker would lead to.
-                let id = &mut board.components[0]["components"][0]["custom_id"];
-                let pick: Value = serde_json::from_str(id.as_str().unwrap()).unwrap();
-                *id =
-                    json!({ "play": [pick["pick"][0], pick["pick"][1], text] }).to_string().into();
-                vec![mover.control(&board, "Move"), mover.control(&board, "Move")]
-            }
-            None => vec![mover.command("move", &json!({ "what": text }))],
+        let mover = self.people[game.to_move() as usize].clone();
+        let preview =
+            if self.rng.random_bool(0.4) { self.preview(&mover, game, play).await } else { None };
+        let interactions = match &preview {
+            Some(panel) => vec![mover.control(panel, "Confirm"), mover.control(panel, "Confirm")],
+            None => vec![mover.command("move", &json!({ "what": game.notate(play).to_string() }))],
         };
-        let accepted = self
-            .ask(&interactions)
-            .await
-            .iter()
-            .filter(|answer| !answer.private || answer.content.starts_with("Done"))
-            .count();
-        assert!(accepted <= 1, "{text} was accepted twice");
-        accepted == 1
+        let answers = self.ask(&interactions).await;
+        let is_accepted =
+            answers.iter().any(|answer| !answer.private || answer.content.starts_with("Done"));
+        self.races += usize::from(is_accepted && preview.is_some());
+        is_accepted
     }
 
     async fn play_while(mut self, going: &Cell<bool>) -> Self {
@@ -309,6 +308,7 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
             people,
             rng: SmallRng::seed_from_u64(seed + index),
             games: vec![],
+            races: 0,
         }
         .play_while(&going)
     };
@@ -349,6 +349,7 @@ async fn no_move_is_lost_doubled_or_left_unannounced() {
     check_outages(&scene.home.database_url, &outages).await;
     let lost: SignedDuration =
         outages.iter().map(|(_, outage)| outage.end.duration_since(outage.start)).sum();
+    assert!(pairs.iter().any(|pair| pair.races > 0), "no taps raced");
     assert!(deadline(&waiting).await - first_deadline >= lost.as_secs());
 
     let hung = doubled.iter().filter(|post| post.hung).count();

@@ -1,7 +1,7 @@
 //! Playing with no typing after `/play`.
 
 use hivewatch::rules::hive::{Expansions, Game, Move, Options};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::fake::{Player, Posted};
 use crate::scene::{HERE, Scene, play_hive, start_hive, start_nightwatch, towards_the_end};
@@ -18,29 +18,35 @@ async fn tap_first(player: &Player, message: &Posted) -> Posted {
     player.tap(message, message.buttons()[0]).await
 }
 
-/// Opens the picker from `board`, and chooses a move as far as its preview.
-async fn preview(player: &Player, board: &Posted, game: &Game, notation: Move) -> Posted {
-    let Move::Play(piece, to) = notation else { panic!("passes are automatic") };
-    let pieces = tap_first(player, board).await;
-    let is_thrown = game.clone().play(notation).unwrap().thrower.is_some();
-    let step = if is_thrown { format!("^{piece}") } else { piece.to_string() };
-    let mut panel = player.tap(&pieces, button_for(&pieces, &step).unwrap()).await;
-    assert_eq!((panel.id, panel.private), (pieces.id, true), "the picker is one private message");
-    if panel.controls().count() == 2 {
-        return panel;
-    }
+/// The button that leads on from a panel of the picker towards a move's preview. None at the preview.
+pub fn next_tap<'a>(panel: &'a Posted, game: &Game, play: Move) -> Option<&'a str> {
+    let Move::Play(piece, to) = play else { panic!("passes are automatic") };
+    let is_thrown = game.clone().play(play).unwrap().thrower.is_some();
     let number = 1 + game.destinations().iter().position(|&hex| hex == to).unwrap();
-    let cell = format!("{piece} {number}");
-    if button_for(&panel, &cell).is_none() {
-        let holds_it = |label: &&str| {
-            let range = label.strip_suffix(" ▸").and_then(|range| range.split_once('–'));
-            range.is_some_and(|(first, last)| {
-                (first.parse().unwrap()..=last.parse().unwrap()).contains(&number)
-            })
-        };
-        panel = player.tap(&panel, panel.buttons().into_iter().find(holds_it).unwrap()).await;
+    let holds_it = |label: &&str| {
+        let range = label.strip_suffix(" ▸").and_then(|range| range.split_once('–'));
+        range.is_some_and(|(first, last)| {
+            (first.parse().unwrap()..=last.parse().unwrap()).contains(&number)
+        })
+    };
+    let is_confirm = |control: &Value| control["custom_id"].as_str().unwrap().contains("move");
+    if panel.controls().any(is_confirm) {
+        return None;
     }
-    player.tap(&panel, button_for(&panel, &cell).unwrap()).await
+    let step = if is_thrown { format!("^{piece}") } else { piece.to_string() };
+    let cell = button_for(panel, &format!("{piece} {number}"));
+    cell.or(panel.buttons().into_iter().find(holds_it)).or(button_for(panel, &step))
+}
+
+/// Opens the picker from `board`, and chooses a move as far as its preview.
+async fn preview(player: &Player, board: &Posted, game: &Game, play: Move) -> Posted {
+    let mut panel = tap_first(player, board).await;
+    while let Some(label) = next_tap(&panel, game, play) {
+        let next = player.tap(&panel, label).await;
+        assert_eq!((next.id, next.private), (panel.id, true), "the picker is one private message");
+        panel = next;
+    }
+    panel
 }
 
 fn game_after(moves: &str) -> Game {

@@ -1,11 +1,14 @@
 //! What `/help` can be about.
 
+use serde::{Deserialize, Serialize};
+
 use super::words::translated;
 use crate::ids::Language;
 use crate::rules::Kind;
 use crate::rules::hive::Bug;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum HelpTopic {
     Start,
     Clocks,
@@ -42,10 +45,6 @@ impl HelpTopic {
         }
     }
 
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::all().find(|topic| topic.key() == key)
-    }
-
     pub fn name(self, language: Language) -> String {
         topic_name(language, self)
     }
@@ -53,4 +52,18 @@ impl HelpTopic {
 
 translated! {
     fn topic_name(topic: HelpTopic) = "choice-{}", topic.key(); for HelpTopic::all();
+}
+
+impl From<HelpTopic> for &str {
+    fn from(topic: HelpTopic) -> Self {
+        topic.key()
+    }
+}
+
+impl TryFrom<String> for HelpTopic {
+    type Error = &'static str;
+
+    fn try_from(key: String) -> Result<Self, Self::Error> {
+        Self::all().find(|topic| topic.key() == key).ok_or("there is no such topic")
+    }
 }

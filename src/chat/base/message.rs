@@ -224,15 +224,15 @@ pub enum Tone {
 impl Button {
     const LONGEST_LABEL: usize = 80;
 
-    pub(in crate::chat) fn new(tone: Tone, label: String, control: &Control) -> Self {
-        Self::with_effect(tone, label, Effect::Control(control.encode()))
+    pub(in crate::chat) fn new(tone: Tone, label: String, control: &impl Control) -> Self {
+        Self::with_effect(tone, label, Effect::Control(control.id()))
     }
 
     pub(in crate::chat) fn link(label: String, server: ServerId, channel: ChannelId) -> Self {
         Self::with_effect(Tone::Plain, label, Effect::Link { server, channel })
     }
 
-    fn with_effect(tone: Tone, label: String, effect: Effect) -> Self {
+    pub(super) fn with_effect(tone: Tone, label: String, effect: Effect) -> Self {
         Self { effect, label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
     }
 

@@ -3,50 +3,19 @@
 //! It knows only a position, a seat, and where its result goes. It keeps no state: each control holds
 //! the choices made so far as a step, whose meaning is the game's own.
 
-use super::control::{Control, GameAt};
-use super::message::{Button, Message, Row, Tone};
+use super::message::{Button, Effect, Message, Row, Tone};
 use super::tap::Tap;
 use super::words::say;
 use crate::ids::Language;
 use crate::render::Focus;
 use crate::rules::{Move, OwnedView, Seat};
 
-/// Where a picker's taps lead.
-pub trait Target: Sync {
-    /// The control that shows the picker at `step`. The first step is the empty one.
-    fn step(&self, step: String) -> Control;
-
-    /// The control that takes the chosen move.
-    fn chosen(&self, play: Move) -> Control;
-}
-
-/// The move is made in a live game.
-impl Target for GameAt {
-    fn step(&self, step: String) -> Control {
-        Control::Pick { at: *self, step }
-    }
-
-    fn chosen(&self, play: Move) -> Control {
-        Control::Play { at: *self, play }
-    }
-}
-
-/// Each tap is wrapped in a control of the caller's own.
-impl<Wrap: Fn(Tap) -> Control + Sync> Target for Wrap {
-    fn step(&self, step: String) -> Control {
-        self(Tap::Step(step))
-    }
-
-    fn chosen(&self, play: Move) -> Control {
-        self(Tap::Chosen(play))
-    }
-}
-
 /// Makes the controls with which one seat chooses a move.
 pub struct Picker<'a> {
     pub language: Language,
     pub seat: Seat,
-    pub target: &'a dyn Target,
+    /// Gives the id of the control that a tap leads to.
+    pub target: &'a (dyn Fn(Tap) -> String + Sync),
     pub previews: Previews,
 }
 
@@ -76,7 +45,11 @@ impl Panel {
 
 impl Picker<'_> {
     pub fn button(&self, tone: Tone, label: String, step: impl ToString) -> Button {
-        Button::new(tone, label, &self.target.step(step.to_string()))
+        self.leading_to(tone, label, Tap::Step(step.to_string()))
+    }
+
+    fn leading_to(&self, tone: Tone, label: String, tap: Tap) -> Button {
+        Button::with_effect(tone, label, Effect::Control((self.target)(tap)))
     }
 
     /// A button that completes a move, and leads to its `preview` if there is to be one.
@@ -90,7 +63,7 @@ impl Picker<'_> {
         if self.previews == Previews::All {
             self.button(tone, label, preview)
         } else {
-            Button::new(tone, label, &self.target.chosen(play))
+            self.leading_to(tone, label, Tap::Chosen(play))
         }
     }
 
@@ -110,9 +83,6 @@ impl Picker<'_> {
     /// Confirm, and Back.
     pub fn confirm(&self, play: Move, back: impl ToString) -> Row {
         let label = say!(self.language, "button-confirm");
-        Row::Buttons(vec![
-            Button::new(Tone::Good, label, &self.target.chosen(play)),
-            self.back(back),
-        ])
+        Row::Buttons(vec![self.leading_to(Tone::Good, label, Tap::Chosen(play)), self.back(back)])
     }
 }

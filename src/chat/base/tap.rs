@@ -1,14 +1,12 @@
-//! Parts that the controls of reviews, puzzles, lessons and Explore share.
+//! One tap in a picker, as part of the control of a review, a puzzle or a lesson.
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Source;
-use crate::ids::{GameId, UploadId};
 use crate::rules::hive::{self, Hex, Piece};
 use crate::rules::{Move, nightwatch};
 
-/// One tap in a picker.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "ShortTap", into = "ShortTap")]
 pub enum Tap {
     Step(String),
     Chosen(Move),
@@ -19,17 +17,17 @@ impl Tap {
     pub const START: Self = Self::Step(String::new());
 }
 
-/// Its part of a control's id. A released variant never changes.
+/// A move's own JSON would not leave room in an id for the rest.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum TapId {
+enum ShortTap {
     Step(String),
     Hive(Piece, i32, i32),
     Pass,
     NightWatch(nightwatch::Move),
 }
 
-impl From<Tap> for TapId {
+impl From<Tap> for ShortTap {
     fn from(tap: Tap) -> Self {
         match tap {
             Tap::Step(step) => Self::Step(step),
@@ -42,37 +40,15 @@ impl From<Tap> for TapId {
     }
 }
 
-impl From<TapId> for Tap {
-    fn from(id: TapId) -> Self {
-        match id {
-            TapId::Step(step) => Self::Step(step),
-            TapId::Hive(piece, r, q) => {
+impl From<ShortTap> for Tap {
+    fn from(tap: ShortTap) -> Self {
+        match tap {
+            ShortTap::Step(step) => Self::Step(step),
+            ShortTap::Hive(piece, r, q) => {
                 Self::Chosen(Move::Hive(hive::Move::Play(piece, Hex { r, q })))
             }
-            TapId::Pass => Self::Chosen(Move::Hive(hive::Move::Pass)),
-            TapId::NightWatch(play) => Self::Chosen(Move::NightWatch(play)),
-        }
-    }
-}
-
-/// A game, or the negative of an upload.
-#[derive(Serialize, Deserialize)]
-pub(super) struct SourceId(i64);
-
-impl From<Source> for SourceId {
-    fn from(source: Source) -> Self {
-        match source {
-            Source::Game(game) => Self(game.0),
-            Source::Upload(upload) => Self(-upload.0),
-        }
-    }
-}
-
-impl From<SourceId> for Source {
-    fn from(SourceId(id): SourceId) -> Self {
-        match id {
-            ..0 => Self::Upload(UploadId(id.saturating_neg())),
-            0.. => Self::Game(GameId(id)),
+            ShortTap::Pass => Self::Chosen(Move::Hive(hive::Move::Pass)),
+            ShortTap::NightWatch(play) => Self::Chosen(Move::NightWatch(play)),
         }
     }
 }

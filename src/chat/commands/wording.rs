@@ -1,9 +1,12 @@
 //! The names and descriptions of commands, options and choices, in each language.
 
 #[cfg(test)]
-use super::table::{COMMANDS, Takes};
-use super::table::{CommandSpec, OptionSpec};
+use super::table::COMMANDS;
 use crate::chat::base::translated;
+use crate::chat::handling::CommandSpec;
+use crate::chat::handling::options::OptionSpec;
+#[cfg(test)]
+use crate::chat::handling::options::Takes;
 
 translated! {
     /// The last word of `path`, which is a command's or a family's.

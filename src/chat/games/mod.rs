@@ -1,21 +1,14 @@
-//! All that the chat does differently for each game.
+//! Starting a game, playing it, and what its channel is told.
 
-mod any;
-mod hive;
-mod nightwatch;
-mod teaching;
-#[cfg(test)]
-mod tests;
-mod typed;
-mod typing;
-pub mod upload;
-
-pub use any::*;
-pub use hive::{
-    bug_page, expansions_name, foretell as foretell_turn, foretell_outcome, hint as puzzle_hint,
-    opening_name,
-};
-pub use nightwatch::try_cards;
-pub use teaching::{foretell, tell_miss, tell_opinion, tell_reason};
-pub use typed::{MoveField, MoveText};
-pub use typing::{read_move, suggest};
+pub mod announcement;
+mod buttons;
+pub mod controls;
+pub mod export;
+pub mod lists;
+pub mod looking;
+pub mod moves;
+pub mod offers;
+pub mod play;
+pub mod resign;
+pub mod result;
+pub mod threads;

@@ -7,9 +7,9 @@ use crate::chat::base::picker::Panel;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::length_in;
 use crate::chat::base::{
-    Button, Control, File, Message, Tone, labels, off_thread, say, slowly_off_thread,
+    Button, File, Message, QuestionControl, Tone, labels, off_thread, say, slowly_off_thread,
 };
-use crate::chat::games;
+use crate::chat::kinds;
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
 use crate::rules::{Game, OwnedView, Seat, Setup, Standing, nightwatch};
@@ -43,7 +43,7 @@ impl Board {
 
     /// A game that nobody is seated at.
     pub fn unseated(game: &Game, language: Language) -> Self {
-        let name = |seat| Called::our_own(games::seat_name(language, game.kind(), seat));
+        let name = |seat| Called::our_own(kinds::seat_name(language, game.kind(), seat));
         Self {
             position: game.view().into(),
             names: SeatNames(game.seats().map(name).collect()),
@@ -77,7 +77,7 @@ impl Board {
     }
 
     pub fn alt_text(&self) -> String {
-        let text = games::alt_text(self.language, self.position.view(), &self.names, self.focus);
+        let text = kinds::alt_text(self.language, self.position.view(), &self.names, self.focus);
         match self.banner {
             Some(banner) => format!("{}\n{text}", labels(self.language)(banner)),
             None => text,
@@ -126,7 +126,7 @@ pub fn sample_board() -> Message {
     let options = nightwatch::Options { players: nightwatch::Players::Four, ..Default::default() };
     let game = Game::deal(Setup::NightWatch(options), |below| below / 2);
     let text = "hivewatch check".to_owned();
-    let button = Button::new(Tone::Plain, text.clone(), &Control::Cancel);
+    let button = Button::new(Tone::Plain, text.clone(), &QuestionControl::Cancel);
     Message::from(text.clone())
         .with_file(File::picture("board", picture_of(&game), text))
         .with_buttons([button])

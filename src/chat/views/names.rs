@@ -2,7 +2,7 @@
 
 use crate::chat::base::names::{Called, Names, SeatNames};
 use crate::chat::base::{Style, say, translated};
-use crate::chat::games;
+use crate::chat::kinds;
 use crate::host::{Host, Result};
 use crate::ids::{Language, ServerId, UserId};
 use crate::level::Level;
@@ -45,7 +45,7 @@ pub async fn seat_names(
             Occupant::Open => None,
         };
         own.unwrap_or_else(|| {
-            Called::our_own(games::seat_name(language, session.game().kind(), seat))
+            Called::our_own(kinds::seat_name(language, session.game().kind(), seat))
         })
     };
     Ok(SeatNames(session.game().seats().map(name).collect()))

@@ -2,7 +2,7 @@
 
 use crate::chat::base::say;
 use crate::chat::base::times::clock_name;
-use crate::chat::games;
+use crate::chat::kinds;
 use crate::host::TournamentTerms;
 use crate::ids::Language;
 use crate::session::{Clock, Session, Stakes};
@@ -11,7 +11,7 @@ use crate::session::{Clock, Session, Stakes};
 pub fn title(language: Language, session: &Session) -> String {
     let terms = session.terms();
     let (takebacks, vacation) = (session.allows_takebacks(), terms.stops_for_vacations());
-    games::title(
+    kinds::title(
         language,
         session.game().setup(),
         in_words(language, terms.clock, terms.stakes, takebacks, vacation),
@@ -22,7 +22,7 @@ pub fn title(language: Language, session: &Session) -> String {
 pub fn title_of_all(language: Language, terms: TournamentTerms, table_size: usize) -> String {
     let setup = terms.setup(table_size);
     let TournamentTerms { clock, stakes, takebacks, vacation, .. } = terms;
-    games::title(language, setup, in_words(language, clock, stakes, takebacks, vacation))
+    kinds::title(language, setup, in_words(language, clock, stakes, takebacks, vacation))
 }
 
 fn in_words(

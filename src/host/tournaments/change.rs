@@ -1,5 +1,7 @@
 //! The one path by which a tournament changes: lock it, change it, and conclude.
 
+use serde::{Deserialize, Serialize};
+
 use super::TournamentError;
 use crate::host::change::Sender;
 use crate::host::{Caller, Host, Result};
@@ -7,8 +9,10 @@ use crate::ids::{FixtureId, ServerId, TournamentId};
 use crate::store::{HostedTournament, Job, Notice, OwedMessage, Topic, Transaction};
 use crate::tournament::{self, News, Phase, Tournament};
 
-/// How far a tournament has got, which decides what leaving or cancelling it costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far a tournament has got, which decides what leaving or cancelling it costs. In a control
+/// it is whether it had started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "bool", into = "bool")]
 pub enum Stage {
     Entering,
     Started,
@@ -16,7 +20,19 @@ pub enum Stage {
 
 impl Stage {
     pub fn of(tournament: &Tournament) -> Self {
-        if tournament.has_started() { Self::Started } else { Self::Entering }
+        tournament.has_started().into()
+    }
+}
+
+impl From<bool> for Stage {
+    fn from(has_started: bool) -> Self {
+        if has_started { Self::Started } else { Self::Entering }
+    }
+}
+
+impl From<Stage> for bool {
+    fn from(stage: Stage) -> Self {
+        stage == Stage::Started
     }
 }
 

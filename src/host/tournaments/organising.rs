@@ -1,5 +1,7 @@
 //! Who may run tournaments, and their cancelling and ruling.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Stage, TournamentError};
 use crate::host::{Caller, Host, HostedGame, Notice, OwedMessage, Result};
 use crate::ids::{TournamentId, UserId};
@@ -10,7 +12,8 @@ use crate::tournament::{News, Refusal, Ruling};
 pub struct Organiser<'a>(pub(super) &'a Caller);
 
 /// What an organiser says of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RulingProposal {
     Win(UserId),
     Draw,

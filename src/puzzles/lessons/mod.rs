@@ -5,9 +5,12 @@
 pub mod hive;
 pub mod nightwatch;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Game, Kind, Move};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Lesson {
     Hive(&'static hive::Lesson),
     NightWatch(&'static nightwatch::Lesson),
@@ -31,10 +34,6 @@ impl Lesson {
 
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::ALL.iter().copied().flat_map(Self::course)
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::all().find(|lesson| lesson.key() == key)
     }
 
     pub fn key(self) -> &'static str {
@@ -77,5 +76,19 @@ impl Lesson {
             }
             _ => None,
         }
+    }
+}
+
+impl From<Lesson> for &str {
+    fn from(lesson: Lesson) -> Self {
+        lesson.key()
+    }
+}
+
+impl TryFrom<String> for Lesson {
+    type Error = &'static str;
+
+    fn try_from(key: String) -> Result<Self, Self::Error> {
+        Self::all().find(|lesson| lesson.key() == key).ok_or("there is no such lesson")
     }
 }

@@ -159,7 +159,7 @@ async fn press_all(presses: &[(Who, &str, &str)]) -> Sim {
 }
 
 #[tokio::test]
-async fn every_button_that_was_posted_still_works() {
+async fn every_button_that_was_posted_still_works_or_shows_its_game() {
     let some = [
         (ANN.at(111), "rematch", "**Ann** wants a rematch"),
         (FAY.at(118), "accept", "with mosquito + ladybug, tournament opening"),
@@ -167,15 +167,15 @@ async fn every_button_that_was_posted_still_works() {
         (ANN.at(124), "hive-stuck", "would split the hive"),
         (ANN.at(124), "hive-piece", "Move ant 1"),
         (ANN.at(124), "hive-cell", "above right of Black's ant 1"),
-        (ANN.at(124), "hive-confirm", "`wA1 bA1/`"),
-        (BO.at(124), "resign", "**Bo** resigned"),
+        (ANN.at(124), "hive-confirm", "how the game stands"),
+        (BO.at(124), "resign", "how the game stands"),
         (DI.at(125), "accept-draw", "agreed to a draw"),
         (EMI.at(126), "accept-undo", "**Fay**'s last move is taken back"),
         (ANN.at(127), "arrange-step", "Which goes on b3"),
-        (ANN.at(127), "arrange-confirm", "**Ann** arranged"),
+        (ANN.at(127), "arrange-confirm", "how the game stands"),
         (DI.at(128), "nightwatch-card", "Where does"),
         (DI.at(128), "nightwatch-cell", "on d1"),
-        (DI.at(128), "nightwatch-confirm", "on d1"),
+        (DI.at(128), "nightwatch-confirm", "how the game stands"),
         (FAY.at(129), "hint", "💡"),
         (DI.at(132), "claim", "**Ann** ran out of time"),
         (EMI.at(200), "relocate", "brought the game here"),
@@ -198,6 +198,15 @@ async fn every_button_that_was_posted_still_works() {
     assert!(!press_all(&others).await.dump().await.contains(&BO.id.to_string()));
     press_all(&last).await;
     assert_eq!(some.len() + others.len() + last.len(), v1::controls().count());
+}
+
+#[tokio::test]
+async fn a_button_that_is_no_longer_known_changes_nothing_and_leads_to_ones_that_work() {
+    let sim = caught_up().await;
+    let fresh = sim.press(ANN.at(124), v1::control("hive-confirm")).await;
+    assert!(fresh.channel.is_none() && fresh.message.has_file());
+    sim.taps(ANN.at(124), &fresh, &["Move"]).await.says("Choose a piece");
+    sim.press(ANN.at(999), v1::control("resign")).await.refuses("do not know");
 }
 
 #[tokio::test]

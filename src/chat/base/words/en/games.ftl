@@ -116,6 +116,7 @@ not-your-turn = It is not your turn.
 not-your-turn-but = It is not your turn. The game is waiting for { $names }.
 stale = That is from an earlier turn, so this changed nothing. Use the newest board.
 unknown-request = I do not know that command or button. Reload Discord, and try again.
+old-button = That button is out of date, and changed nothing. This is how the game stands.
 storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
 apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
 busy = I am still working on your last request. Try this one again when that is done.

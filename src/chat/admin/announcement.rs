@@ -1,0 +1,146 @@
+//! What an admin did.
+
+use crate::chat::base::names::role;
+use crate::chat::base::text::dotted;
+use crate::chat::base::times::clock_name;
+use crate::chat::base::{Style, say, translated};
+use crate::chat::kinds;
+use crate::chat::views::names::names;
+use crate::host::{AdminAction, Host, Podium, Ranked, Result, Setting, Subject};
+use crate::ids::{Language, ServerId, UserId};
+use crate::rating::Season;
+use crate::setup::DefaultOption;
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+translated! {
+    fn language_name(chosen: Language) = "choice-{}", chosen.code(); for Language::ALL;
+}
+
+pub async fn word(
+    host: &Host,
+    server: ServerId,
+    by: UserId,
+    action: AdminAction,
+    language: Language,
+    style: Style,
+) -> Result<String> {
+    let bold = async |user| {
+        names(host, server, &[user], language, style).await.map(|names| names.bold(user))
+    };
+    let admin = bold(by).await?;
+    Ok(match action {
+        AdminAction::Set(setting) => word_setting(language, admin, setting),
+        AdminAction::ClosedSeason(season) => {
+            let closed = say!(
+                language,
+                "admin-closed-season",
+                admin = admin,
+                number = season.0,
+                next = season.0 + 1
+            );
+            format!("{closed}\n{}", podiums(host, server, season, language, style).await?)
+        }
+        AdminAction::Ended(game) => say!(language, "admin-ended", admin = admin, number = game.0),
+        AdminAction::Voided { subject, results, void } => {
+            let what = match subject {
+                Subject::Game(game) => say!(language, "void-game", number = game.0),
+                Subject::Player(user) => {
+                    let name = bold(user).await?;
+                    say!(language, "void-player", name = name, count = results)
+                }
+            };
+            let done = if void {
+                say!(language, "admin-voided", admin = admin, what = what)
+            } else {
+                say!(language, "admin-restored", admin = admin, what = what)
+            };
+            if host.is_in_a_tournament(server, subject).await? {
+                format!("{done}\n{}", say!(language, "event-void-note"))
+            } else {
+                done
+            }
+        }
+    })
+}
+
+fn word_setting(language: Language, admin: String, setting: Setting) -> String {
+    match setting {
+        Setting::Language(chosen) => {
+            let value = match chosen {
+                Some(chosen) => language_name(language, chosen),
+                None => say!(language, "choice-auto"),
+            };
+            say!(language, "admin-set-language", admin = admin, value = value)
+        }
+        Setting::Threads(always) => {
+            let value = if always {
+                say!(language, "threads-always")
+            } else {
+                say!(language, "threads-when-needed")
+            };
+            say!(language, "admin-set-threads", admin = admin, value = value)
+        }
+        Setting::Clock(clock) => {
+            say!(language, "admin-set-clock", admin = admin, value = clock_name(language, clock))
+        }
+        Setting::Default(DefaultOption::Expansions(expansions)) => {
+            let value = kinds::expansions_name(language, expansions);
+            say!(language, "admin-set-expansions", admin = admin, value = value)
+        }
+        Setting::Default(DefaultOption::Opening(opening)) => {
+            let value = kinds::opening_name(language, opening);
+            say!(language, "admin-set-opening", admin = admin, value = value)
+        }
+        Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
+        Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
+        Setting::Puzzles(true) => say!(language, "admin-set-puzzles", admin = admin),
+        Setting::Puzzles(false) => say!(language, "admin-set-no-puzzles", admin = admin),
+        Setting::Organisers(Some(chosen)) => {
+            say!(language, "admin-set-organisers", admin = admin, role = role(chosen))
+        }
+        Setting::Organisers(None) => say!(language, "admin-set-no-organisers", admin = admin),
+        Setting::Cap(cap) => {
+            let value = cap.map_or_else(|| say!(language, "cap-none"), |games| games.to_string());
+            say!(language, "admin-set-cap", admin = admin, value = value)
+        }
+        Setting::Standings(kind, true) => {
+            say!(
+                language,
+                "admin-set-standings",
+                admin = admin,
+                value = kinds::name(language, kind)
+            )
+        }
+        Setting::Standings(kind, false) => {
+            say!(
+                language,
+                "admin-set-no-standings",
+                admin = admin,
+                value = kinds::name(language, kind)
+            )
+        }
+    }
+}
+
+/// A line for each game.
+async fn podiums(
+    host: &Host,
+    server: ServerId,
+    season: Season,
+    language: Language,
+    style: Style,
+) -> Result<String> {
+    let mut lines = vec![];
+    for Podium { kind, places } in host.podiums(server, season).await? {
+        let users: Vec<_> = places.iter().map(|ranked| ranked.user).collect();
+        let names = names(host, server, &users, language, style).await?;
+        let steps = places.iter().filter_map(|Ranked { rank, user, record }| {
+            let medal = MEDALS.get((*rank)? as usize - 1)?;
+            Some(format!("{medal} {} {}", names.bold(*user), record.rating.shown()))
+        });
+        let podium = if places.is_empty() { say!(language, "podium-empty") } else { dotted(steps) };
+        lines.push(say!(language, "podium", game = kinds::name(language, kind), podium = podium));
+    }
+    Ok(lines.join("\n"))
+}

@@ -1,0 +1,4 @@
+//! What admins do, and how it is announced.
+
+pub mod announcement;
+pub mod commands;

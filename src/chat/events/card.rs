@@ -1,0 +1,222 @@
+//! An event's card: its terms and entrants, and from the start its table or bracket.
+
+use super::bracket;
+use super::controls::EventControl;
+use super::pages::{self, Content, Page};
+use super::table::{self, Rows};
+use super::wording::{self, podium, status};
+use crate::chat::base::names::Names;
+use crate::chat::base::text::dotted;
+use crate::chat::base::{
+    Button, Choice, Control, File, Message, Row, Style, Tone, labels, lines_within, list,
+    off_thread, say,
+};
+use crate::chat::views::event::{bold_name, name};
+use crate::chat::views::names::names;
+use crate::host::{Host, Overview, Result, Stage, Stall};
+use crate::ids::{Language, ServerId, TournamentId, UserId};
+use crate::render::{Header, Name};
+use crate::tournament::{Phase, Tournament};
+
+/// In UTF-16 units.
+const LONGEST_LIST: usize = 800;
+
+/// An event as it stands, for someone or for all.
+pub struct Card {
+    pub overview: Overview,
+    pub names: Names,
+    asker: Option<UserId>,
+    style: Style,
+}
+
+impl Card {
+    /// With no `reader`, it is in the event's own language.
+    pub async fn read(
+        host: &Host,
+        server: ServerId,
+        id: TournamentId,
+        reader: Option<(UserId, Language)>,
+        style: Style,
+    ) -> Result<Self> {
+        let overview = host.overview(server, id).await?;
+        let state = &overview.hosted.state;
+        let (asker, language) = reader.unzip();
+        let users: Vec<_> = state.tournament.users().collect();
+        let names =
+            names(host, server, &users, language.unwrap_or(state.terms.language), style).await?;
+        Ok(Self { overview, names, asker, style })
+    }
+
+    pub fn tournament(&self) -> &Tournament {
+        &self.overview.hosted.state.tournament
+    }
+
+    /// The whole card. With no `page`, it has the usual one.
+    pub async fn message(&self, page: Option<usize>) -> Result<Message> {
+        let terms = wording::terms(self.names.language, &self.overview.hosted);
+        self.with_text([vec![self.title()], terms, self.state()].concat(), page).await
+    }
+
+    pub fn title(&self) -> String {
+        format!("🏆 {}", bold_name(self.names.language, &self.overview.hosted.info, self.style))
+    }
+
+    /// How it stands, and what can be done about that.
+    pub fn state(&self) -> Vec<String> {
+        let language = self.names.language;
+        let tournament = self.tournament();
+        let mut lines = vec![status(language, &self.overview.hosted)];
+        match tournament.phase() {
+            Phase::Entering => lines.extend(self.entries()),
+            Phase::Running => {
+                let last_chance =
+                    tournament.late_entry_until().filter(|_| tournament.takes_entries());
+                lines.extend(
+                    last_chance.map(|round| say!(language, "event-late-entry", round = round.0)),
+                );
+                lines.extend(self.stall());
+            }
+            Phase::Finished => {
+                lines.extend(podium(language, &tournament.titles(), |user| self.names.bold(user)))
+            }
+            Phase::Cancelled => {}
+        }
+        lines
+    }
+
+    /// The card's picture and buttons, under other `lines`.
+    pub async fn with_text(&self, lines: Vec<String>, page: Option<usize>) -> Result<Message> {
+        let pages = pages::pages(self.names.language, self.tournament());
+        let own = self.asker.and_then(|asker| self.tournament().seed_of(asker));
+        let number =
+            page.unwrap_or_else(|| pages::usual(&pages, own)).min(pages.len().saturating_sub(1));
+        let mut message = Message::from(lines.join("\n")).with_buttons(self.buttons());
+        message.rows.extend(self.ways_to_turn(&pages, number));
+        match pages.get(number) {
+            Some(page) => self.illustrate(message, page, pages.len()).await,
+            None => Ok(message),
+        }
+    }
+
+    fn entries(&self) -> Vec<String> {
+        let language = self.names.language;
+        let tournament = self.tournament();
+        let (structure, entrants) = (tournament.structure(), tournament.entrants());
+        let mut lines = vec![];
+        if self.overview.hosted.info.previous.is_some() {
+            lines.push(say!(language, "event-carried-over"));
+        }
+        lines.push(say!(
+            language,
+            "event-entrants",
+            count = entrants.len(),
+            least = structure.fewest_entrants(),
+            most = structure.seats
+        ));
+        if self.style.names && !entrants.is_empty() {
+            let names = entrants.iter().map(|entrant| self.names.bold(entrant.user));
+            lines.push(list(language, lines_within(language, LONGEST_LIST, names)));
+        }
+        lines
+    }
+
+    fn stall(&self) -> Option<String> {
+        let language = self.names.language;
+        let count = self.overview.waiting();
+        Some(match self.overview.hosted.state.stall.filter(|_| count > 0)? {
+            Stall::TooManyThreads => say!(language, "event-stall-threads", count = count),
+            Stall::Forbidden => say!(language, "event-stall-forbidden", count = count),
+        })
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let language = self.names.language;
+        let id = self.overview.hosted.info.id;
+        let tournament = self.tournament();
+        // The public card is for those who are in and those who are not.
+        let is_in = self.asker.map(|asker| tournament.check_withdrawal(asker).is_ok());
+        let wanted = [
+            (
+                tournament.takes_entries() && is_in != Some(true),
+                Tone::Good,
+                say!(language, "button-join"),
+                EventControl::Join(id),
+            ),
+            (
+                tournament.has_started(),
+                Tone::Main,
+                say!(language, "button-event-mine"),
+                EventControl::Show(id),
+            ),
+            (
+                tournament.is_open() && is_in != Some(false),
+                Tone::Plain,
+                say!(language, "button-event-leave"),
+                EventControl::Leave(id, Stage::Entering),
+            ),
+        ];
+        let button = |(is_wanted, tone, label, control): (bool, _, _, EventControl)| {
+            is_wanted.then(|| Button::new(tone, label, &control))
+        };
+        wanted.into_iter().filter_map(button).collect()
+    }
+
+    /// A button for each other page if they fit in a row, and otherwise for the two beside it, and a menu.
+    fn ways_to_turn(&self, pages: &[Page], shown: usize) -> Vec<Row> {
+        let turn_to = |number| EventControl::Page(self.overview.hosted.info.id, number);
+        let has_menu = pages.len() > Row::MOST_BUTTONS;
+        let numbered = pages.iter().enumerate();
+        let near = numbered
+            .clone()
+            .filter(|&(number, _)| number != shown && (!has_menu || number.abs_diff(shown) == 1));
+        let buttons = near
+            .map(|(number, page)| Button::new(Tone::Plain, page.label.clone(), &turn_to(number)));
+        let mut rows = Row::wrap(Row::MOST_BUTTONS, buttons);
+        if has_menu {
+            let first = shown
+                .saturating_sub(Choice::MOST / 2)
+                .min(pages.len().saturating_sub(Choice::MOST));
+            let options = numbered
+                .skip(first)
+                .map(|(number, page)| Choice::new(page.label.clone(), turn_to(number).id()));
+            rows.extend(Row::menu(say!(self.names.language, "event-menu-pages"), options));
+        }
+        rows
+    }
+
+    async fn illustrate(&self, message: Message, page: &Page, pages: usize) -> Result<Message> {
+        let Self { names, asker, style, .. } = self;
+        let (language, tournament) = (names.language, self.tournament());
+        let info = &self.overview.hosted.info;
+        let title = Name {
+            display: name(language, info, *style),
+            username: name(language, info, Style::NAMELESS),
+        };
+        let format = wording::format_name(language, tournament.structure().format.kind());
+        let subtitle = dotted([format, if pages > 1 { page.label.clone() } else { String::new() }]);
+        let header = Header { title, subtitle: subtitle.clone() };
+
+        let (lines, draw): (_, Box<dyn FnOnce() -> Vec<u8> + Send>) = match &page.content {
+            Content::Division(rows) | Content::Places(rows) => {
+                let rows = Rows { tournament, rows, names, asker: *asker };
+                let is_division = matches!(page.content, Content::Division(_));
+                let table =
+                    if is_division { rows.crosstable(header) } else { rows.by_rounds(header) };
+                (table::in_words(language, &table), Box::new(move || table.draw(&labels(language))))
+            }
+            Content::Bracket(rounds) => {
+                let bracket = bracket::bracket(header, tournament, rounds, names, *asker);
+                (
+                    bracket::in_words(language, &bracket),
+                    Box::new(move || bracket.draw(&labels(language))),
+                )
+            }
+        };
+        let alt = format!("{subtitle}\n{}", lines.join("\n"));
+        Ok(if style.picture {
+            message.with_file(File::picture("event", off_thread(draw).await?, alt))
+        } else {
+            message.with_alt_text(alt)
+        })
+    }
+}

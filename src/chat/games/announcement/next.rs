@@ -1,0 +1,74 @@
+//! The lines that say what a game is waiting for.
+
+use super::events;
+use super::telling::Telling;
+use crate::chat::base::names::mention;
+use crate::chat::base::say;
+use crate::chat::base::times::moment;
+use crate::chat::kinds;
+use crate::chat::views::board::banks;
+use crate::session::{Clock, Event, Phase};
+
+pub fn lines(telling: &Telling<'_>) -> Vec<String> {
+    let ran_out = matches!(telling.announcement.events.last(), Some(Event::OutOfTime(_)));
+    match telling.session.phase() {
+        Phase::Playing if ran_out => claim(telling).into_iter().collect(),
+        _ if telling.announcement.is_aside() => vec![],
+        Phase::Lobby => lobby(telling),
+        Phase::AwaitingThread => vec![],
+        Phase::Playing => {
+            let names = telling.address_all(telling.session.to_act());
+            let call = kinds::call_to_act(telling.language, telling.session.game().view(), &names);
+            let banks = banks(telling.language, telling.session, telling.names);
+            [call]
+                .into_iter()
+                .chain(time_to_act(telling))
+                .chain(first_move(telling))
+                .chain(banks)
+                .collect()
+        }
+        Phase::Over(_) if telling.pings.is_empty() => vec![],
+        Phase::Over(_) => {
+            let mentions = telling.pings.iter().map(|&user| mention(telling.language, user));
+            vec![mentions.collect::<Vec<_>>().join(" ")]
+        }
+    }
+}
+
+fn claim(telling: &Telling<'_>) -> Option<String> {
+    let claimants = telling.address_all(telling.session.claimants());
+    (!claimants.is_empty()).then(|| say!(telling.language, "claim-or-wait", names = claimants))
+}
+
+fn lobby(telling: &Telling<'_>) -> Vec<String> {
+    let language = telling.language;
+    let mut lines = vec![say!(language, "seating", seats = telling.seating())];
+    let invited = telling.invited_seats();
+    if !invited.is_empty() {
+        lines.push(say!(language, "invited", names = telling.address_all(invited)));
+    }
+    if telling.open_seats() > 0 {
+        lines.push(say!(language, "open-seats", count = telling.open_seats()));
+    }
+    lines.push(say!(language, "expires", when = moment(language, telling.session.expires())));
+    lines
+}
+
+/// The deadline, or else that the player is on vacation.
+fn time_to_act(telling: &Telling<'_>) -> Option<String> {
+    let &Telling { language, session, now, .. } = telling;
+    let Some(deadline) = session.next_deadline() else {
+        let away = session.to_act().find(|&seat| session.seat(seat).away_until.is_some())?;
+        return events::tell(telling, Event::WentAway(away));
+    };
+    let deadline = deadline + now.duration_since(session.as_of());
+    (session.terms().clock != Clock::None)
+        .then(|| say!(language, "deadline", when = moment(language, deadline)))
+}
+
+fn first_move(&Telling { language, session, is_ruled, .. }: &Telling<'_>) -> Option<String> {
+    let is_first = session
+        .to_act()
+        .any(|seat| session.seat(seat).turn.is_some() && !session.seat(seat).has_moved());
+    (session.is_fixture() && is_first && !is_ruled).then(|| say!(language, "event-first-move"))
+}

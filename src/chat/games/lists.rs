@@ -1,0 +1,221 @@
+//! `/games`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::base::names::{SeatNames, link, mention};
+use crate::chat::base::text::dotted;
+use crate::chat::base::times::countdown;
+use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Style, Tone, list, say};
+use crate::chat::handling::options::{PLAYER, Takes, optional};
+use crate::chat::handling::{Context, Feature, Given, Problem, Result};
+use crate::chat::kinds;
+use crate::chat::study::controls::{PlanAction, PlanControl};
+use crate::chat::views::names::seat_names;
+use crate::host::{GameList, Host, HostedGame};
+use crate::ids::{GameId, Language, UserId};
+use crate::session::{Need, Offer, Phase, Session};
+
+/// In UTF-16 units. It leaves room in the message for its last lines.
+const LONGEST_LIST: usize = 1_500;
+
+/// Which games are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Showing {
+    Mine,
+    All,
+    Late,
+}
+
+/// A part of a list: which games, only whose, and how many come before it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GamesPage(Showing, Option<UserId>, usize);
+
+pub fn feature() -> Feature {
+    let options = [optional("show", Takes::OneOf(|| vec!["mine", "all", "late"])), PLAYER];
+    Feature::default()
+        .command("games", &options, read, in_server)
+        .controls(in_server)
+        .controls(relocate)
+}
+
+pub fn read(given: Given<'_>) -> Result<GamesPage> {
+    let showing = match given.text("show") {
+        None | Some("mine") => Showing::Mine,
+        Some("all") => Showing::All,
+        Some("late") => Showing::Late,
+        Some(_) => return Err(Problem::Unknown),
+    };
+    Ok(GamesPage(showing, given.player()?.map(|member| member.id), 0))
+}
+
+impl Control for GamesPage {
+    const TAG: Option<&str> = Some("games");
+}
+
+/// Brings a game from an unusable channel to this one.
+#[derive(Debug, Serialize, Deserialize)]
+struct Relocate(GameId);
+
+impl Control for Relocate {
+    const TAG: Option<&str> = Some("relocate");
+}
+
+/// One page of a list, for someone.
+struct Listing<'a> {
+    host: &'a Host,
+    user: UserId,
+    language: Language,
+    page: GamesPage,
+    /// The games in which the asker has a plan armed.
+    planned: &'a [GameId],
+}
+
+async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let (user, GamesPage(showing, player, _)) = (caller.user(), page);
+    let is_own = showing == Showing::Mine && player.is_none_or(|player| player == user);
+    let mut found = if is_own {
+        host.own_games(user, Some(caller.server)).await?
+    } else {
+        host.games_in_sight(caller, player).await?
+    };
+    let name = player.map(|player| mention(language, player));
+    let title = match (showing, name) {
+        _ if is_own && found.games.is_empty() => {
+            return Ok(Reply::Panel(say!(language, "games-none").into()));
+        }
+        _ if is_own => say!(language, "games-title"),
+        (Showing::Late, None) => say!(language, "games-title-late"),
+        (Showing::Late, Some(name)) => say!(language, "games-title-late-of", name = name),
+        (_, None) => say!(language, "games-title-all"),
+        (_, Some(name)) => say!(language, "games-title-of", name = name),
+    };
+    if showing == Showing::Late {
+        found.games.retain(|game| game.session.is_late());
+    }
+    let planned = &host.planned_games(user).await?;
+    let (message, shown) =
+        Listing { host, user, language, page, planned }.message(title, &found).await?;
+    let is_stuck = |game: &&HostedGame| {
+        let session = &game.session;
+        session.is_paused() && session.phase() == &Phase::Playing && session.player(user).is_ok()
+    };
+    let to_relocate = shown.iter().filter(is_stuck).map(|game| {
+        let label = say!(language, "button-relocate", number = game.id.0);
+        Button::new(Tone::Plain, label, &Relocate(game.id))
+    });
+    let mut message = message.with_buttons(to_relocate);
+    let to_plan = |game: &HostedGame| {
+        Choice::new(
+            say!(language, "game-number", number = game.id.0),
+            PlanControl(game.id, PlanAction::Show(0)).id(),
+        )
+    };
+    let plans = shown.iter().filter(|game| planned.contains(&game.id)).map(to_plan);
+    message.rows.extend(Row::menu(say!(language, "plan-menu"), plans));
+    message.rows.truncate(Row::MOST);
+    Ok(Reply::Panel(message))
+}
+
+/// A person's own games in every server.
+pub async fn everywhere(
+    host: &Host,
+    user: UserId,
+    language: Language,
+    page: GamesPage,
+) -> Result<Reply> {
+    let GamesPage(showing, player, _) = page;
+    if showing != Showing::Mine || player.is_some_and(|player| player != user) {
+        return Err(say!(language, "games-only-own").into());
+    }
+    let found = host.own_games(user, None).await?;
+    if found.games.is_empty() {
+        return Ok(Reply::Panel(say!(language, "games-none-anywhere").into()));
+    }
+    let title = say!(language, "games-title-everywhere");
+    let planned = &host.planned_games(user).await?;
+    Ok(Reply::Panel(
+        Listing { host, user, language, page, planned }.message(title, &found).await?.0,
+    ))
+}
+
+async fn relocate(context: &Context<'_>, Relocate(game): Relocate) -> Result<Reply> {
+    let &Context { host, caller, .. } = context;
+    Ok(context.announce(host.relocate(caller, &host.game(caller, game).await?).await?))
+}
+
+impl Listing<'_> {
+    /// As many games as fit, and which those are.
+    async fn message<'g>(
+        &self,
+        title: String,
+        found: &'g GameList,
+    ) -> Result<(Message, &'g [HostedGame])> {
+        let language = self.language;
+        let GamesPage(showing, player, skip) = self.page;
+        // Games may have ended since the button was made.
+        let skip = if skip < found.games.len() { skip } else { 0 };
+        let rest = &found.games[skip..];
+        let mut message = Message::from(title);
+        let mut shown = 0;
+        for game in rest {
+            let line = format!("- {}", self.summary(game, self.planned.contains(&game.id)).await?);
+            if message.text.encode_utf16().chain(line.encode_utf16()).count() > LONGEST_LIST {
+                break;
+            }
+            message.add_line(&line);
+            shown += 1;
+        }
+        let more = rest.len() - shown;
+        let notes = [
+            rest.is_empty().then(|| say!(language, "games-empty")),
+            (more > 0).then(|| say!(language, "games-more", count = more)),
+            (found.hidden > 0).then(|| say!(language, "games-hidden", count = found.hidden)),
+            (found.unread > 0).then(|| say!(language, "games-unread", count = found.unread)),
+        ];
+        notes.iter().flatten().for_each(|note| message.add_line(note));
+        let turn_to =
+            |label, skip| Button::new(Tone::Plain, label, &GamesPage(showing, player, skip));
+        let pages = [
+            (skip > 0).then(|| turn_to(say!(language, "button-first-page"), 0)),
+            (more > 0).then(|| turn_to(say!(language, "button-next"), skip + shown)),
+        ];
+        Ok((message.with_buttons(pages.into_iter().flatten()), &rest[..shown]))
+    }
+
+    async fn summary(&self, game: &HostedGame, has_plan: bool) -> Result<String> {
+        let &Self { host, user, language, .. } = self;
+        let session = &game.session;
+        let names = seat_names(host, game.server, session, language, Style::FULL).await?;
+        Ok(dotted([
+            self.state(session, &names),
+            say!(language, "game-number", number = game.id.0),
+            link(game.location.channel),
+            kinds::name(language, session.game().kind()),
+            list(language, session.others_than(user).map(|seat| names.bold(seat))),
+            session.waits_until().map(countdown).unwrap_or_default(),
+            if has_plan { say!(language, "games-plan-armed") } else { String::new() },
+        ]))
+    }
+
+    fn state(&self, session: &Session, names: &SeatNames) -> String {
+        let language = self.language;
+        match session.need_from(self.user) {
+            Some(Need::AnswerInvitation) => say!(language, "games-invited"),
+            Some(Need::Move) => say!(language, "games-your-turn"),
+            Some(Need::AnswerOffer(Offer::Draw)) => say!(language, "games-draw-offered"),
+            Some(Need::AnswerOffer(Offer::Undo)) => say!(language, "games-undo-asked"),
+            Some(Need::Claim) => say!(language, "games-claim"),
+            None if session.is_paused() => say!(language, "games-paused"),
+            None if session.seat_to_take_back(self.user).is_some() => {
+                say!(language, "games-may-return")
+            }
+            None if session.phase() == &Phase::Playing => {
+                let to_act = list(language, session.to_act().map(|seat| names.bold(seat)));
+                say!(language, "games-their-turn", names = to_act)
+            }
+            None => say!(language, "games-waiting"),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Making a move: by `/move`, through the picker, or from a hint.
+
+use futures_util::FutureExt;
+
+use super::buttons::to_move;
+use super::controls::MoveControl;
+use crate::chat::base::picker::{Panel, Picker, Previews};
+use crate::chat::base::{Button, Choice, Control, Message, Reply, list, say};
+use crate::chat::handling::options::{Takes, optional, required};
+use crate::chat::handling::{Context, Feature, Given, Problem, Result};
+use crate::chat::kinds::{self, MoveField, MoveText};
+use crate::chat::views::board::Board;
+use crate::host::HostedGame;
+use crate::ids::GameId;
+use crate::rules::{Move, Seat};
+use crate::session::{Action, Need, Refusal, Revision, Session};
+
+pub fn feature() -> Feature {
+    let options = [
+        required("what", Takes::Text)
+            .suggesting(|context, _, given| suggest(context, given, MoveField::What).boxed()),
+        optional("where", Takes::Text)
+            .suggesting(|context, _, given| suggest(context, given, MoveField::Where).boxed()),
+        optional("take", Takes::Text)
+            .suggesting(|context, _, given| suggest(context, given, MoveField::Take).boxed()),
+    ];
+    Feature::default().command("move", &options, read, play_typed).controls(press)
+}
+
+fn read(given: Given<'_>) -> Result<MoveText> {
+    let field = |name| given.text(name).unwrap_or_default().to_owned();
+    Ok(MoveText { what: field("what"), place: field("where"), take: field("take") })
+}
+
+async fn play_typed(context: &Context<'_>, text: MoveText) -> Result<Reply> {
+    let game = context.host.game_to_play(context.caller).await?;
+    let revision = game.session.revision();
+    let seat = mover(context, &game, revision).await?;
+    let meant = kinds::read_move(context.language, game.session.game().view(), seat, &text)?;
+    play(context, &game, meant, revision).await
+}
+
+async fn press(context: &Context<'_>, control: MoveControl) -> Result<Reply> {
+    match control {
+        MoveControl::Pick(id, revision, step) => pick(context, id, revision, &step).await,
+        MoveControl::Move(id, revision, play) => play_picked(context, id, revision, play).await,
+        MoveControl::Hint(id, revision) => hint(context, id, revision).await,
+    }
+}
+
+/// A second tap gets the receipt that the first did.
+async fn play_picked(
+    context: &Context<'_>,
+    id: GameId,
+    revision: Revision,
+    chosen: Move,
+) -> Result<Reply> {
+    let &Context { host, caller, .. } = context;
+    let game = host.game(caller, id).await?;
+    let playing = async {
+        mover(context, &game, revision).await?;
+        play(context, &game, chosen, revision).await
+    };
+    match playing.await {
+        Err(problem) if matches!(problem.refusal(), Some(Refusal::Stale | Refusal::Over)) => {
+            let session = host.game(caller, id).await?.session;
+            if session.revision() > revision && session.has_just_played(caller.user(), chosen) {
+                Ok(Reply::Panel(receipt(context, id, Some(&session)).await))
+            } else {
+                Err(problem)
+            }
+        }
+        reply => reply,
+    }
+}
+
+async fn suggest(context: &Context<'_>, given: Given<'_>, field: MoveField) -> Result<Vec<Choice>> {
+    let session = context.host.game_here(context.caller).await?.session;
+    let seat = session.mover(context.caller.user(), session.revision())?;
+    let mut choices =
+        kinds::suggest(context.language, session.game().view(), seat, &read(given)?, field);
+    choices.truncate(Choice::MOST);
+    Ok(choices)
+}
+
+async fn pick(context: &Context<'_>, id: GameId, revision: Revision, step: &str) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let game = host.game(caller, id).await?;
+    let seat = mover(context, &game, revision).await?;
+    let previews =
+        if host.person(caller).await?.skips_confirm { Previews::Surprising } else { Previews::All };
+    let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
+    let picker = Picker { language, seat, target, previews };
+    let panel = kinds::pick(&picker, game.session.game().view(), step).ok_or(Problem::Unknown)?;
+    Ok(Reply::Panel(with_board(context, &game, seat, panel).await?))
+}
+
+/// Opens the picker at the preview of the computer's own choice.
+async fn hint(context: &Context<'_>, id: GameId, revision: Revision) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let game = host.game(caller, id).await?;
+    let seat = mover(context, &game, revision).await?;
+    let play = host.hint(caller, &game, revision).await?.ok_or(Problem::Unknown)?;
+    let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
+    let picker = Picker { language, seat, target, previews: Previews::All };
+    let panel =
+        kinds::preview(&picker, game.session.game().view(), play).ok_or(Problem::Unknown)?;
+    let mut message = with_board(context, &game, seat, panel).await?;
+    message.text = say!(language, "hint", preview = message.text.as_str());
+    Ok(Reply::Panel(message))
+}
+
+async fn play(
+    context: &Context<'_>,
+    game: &HostedGame,
+    play: Move,
+    revision: Revision,
+) -> Result<Reply> {
+    let owed = context.host.act(context.caller, game, Action::Play(play, revision)).await?;
+    // A typed move is answered with its board, which must not wait for a receipt that is seldom shown.
+    let receipt = if context.from_panel {
+        let told = owed.as_ref().and_then(|owed| owed.notice.announcement());
+        receipt(context, game.id, told.map(|told| &told.session)).await
+    } else {
+        say!(context.language, "played").into()
+    };
+    Ok(context.announce_with(owed, receipt))
+}
+
+/// Says that a move was played in a game, and offers whatever waits on its player next. `after` is
+/// that game as it now stands, if that is at hand.
+async fn receipt(context: &Context<'_>, played_in: GameId, after: Option<&Session>) -> Message {
+    let done = Message::from(say!(context.language, "played"));
+    // The move stands, whatever else fails.
+    with_next_game(context, played_in, after, done.clone()).await.unwrap_or(done)
+}
+
+async fn with_next_game(
+    context: &Context<'_>,
+    played_in: GameId,
+    after: Option<&Session>,
+    mut message: Message,
+) -> Result<Message> {
+    let language = context.language;
+    let user = context.caller.user();
+    let others = context.host.other_games_waiting_on(user, played_in).await?;
+    let mut buttons = vec![];
+    if let Some(session) = after.filter(|session| session.need_from(user) == Some(Need::Move)) {
+        message.add_line(&say!(language, "played-again"));
+        buttons.extend(to_move(language, played_in, session));
+    }
+    message.add_line(&say!(language, "played-waiting", count = others.len()));
+    if let Some(next) = others.first() {
+        let names = context.seat_names(next).await?;
+        let against = list(language, next.session.others_than(user).map(|seat| names.plain(seat)));
+        let game = kinds::name(language, next.session.game().kind());
+        let label = say!(language, "button-next-game", game = game, names = against);
+        buttons.push(Button::link(label, next.server, next.location.channel));
+    }
+    Ok(message.with_buttons(buttons))
+}
+
+/// The seat that the asker may move for. Out of turn, they are told whom the game is waiting for.
+async fn mover(context: &Context<'_>, game: &HostedGame, revision: Revision) -> Result<Seat> {
+    let language = context.language;
+    match game.session.mover(context.caller.user(), revision) {
+        Err(Refusal::NotYourTurn) => {
+            let names = context.seat_names(game).await?;
+            let to_act = list(language, game.session.to_act().map(|seat| names.bold(seat)));
+            Err(say!(language, "not-your-turn-but", names = to_act).into())
+        }
+        Err(Refusal::HasLeft)
+            if game.session.seat_to_take_back(context.caller.user()).is_some() =>
+        {
+            Err(say!(language, "has-left-for-now").into())
+        }
+        seat => Ok(seat?),
+    }
+}
+
+async fn with_board(
+    context: &Context<'_>,
+    game: &HostedGame,
+    seat: Seat,
+    panel: Panel,
+) -> Result<Message> {
+    let mut board = Board::of(&game.session, context.seat_names(game).await?, context.language);
+    board.viewer = Some(seat);
+    board.focus = panel.focus;
+    if let Some(preview) = panel.preview {
+        board.position = preview;
+    }
+    Ok(panel.message.with_file(board.draw().await?))
+}

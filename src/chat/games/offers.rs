@@ -1,0 +1,41 @@
+//! `/draw` and `/undo`, the answers to them, and what is done about a clock that has run out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::base::{Control, Reply};
+use crate::chat::handling::{Context, Feature, Result};
+use crate::ids::GameId;
+use crate::session::{Action, Offer, Revision};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferControl {
+    /// It accepts, or with false declines, the offer that stood at that revision.
+    Answer(GameId, Revision, Offer, bool),
+    Claim(GameId),
+    GiveTime(GameId),
+}
+
+impl Control for OfferControl {}
+
+pub fn feature() -> Feature {
+    Feature::default()
+        .command("draw", &[], |_| Ok(Offer::Draw), make)
+        .command("undo", &[], |_| Ok(Offer::Undo), make)
+        .controls(press)
+}
+
+async fn make(context: &Context<'_>, offer: Offer) -> Result<Reply> {
+    context.act(&context.host.game_to_play(context.caller).await?, Action::Offer(offer)).await
+}
+
+async fn press(context: &Context<'_>, control: OfferControl) -> Result<Reply> {
+    let (game, action) = match control {
+        OfferControl::Answer(game, revision, offer, accept) => {
+            (game, Action::Answer(offer, revision, accept))
+        }
+        OfferControl::Claim(game) => (game, Action::Claim),
+        OfferControl::GiveTime(game) => (game, Action::GiveTime),
+    };
+    context.act_in(game, action).await
+}

@@ -1,0 +1,100 @@
+//! The controls of reviews, puzzles and lessons.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::base::{Button, Control, Tap, Tone, say, short_source};
+use crate::chat::kinds;
+use crate::host::{Posed, Source};
+use crate::ids::{Day, GameId, Language, PuzzleId};
+use crate::level::Level;
+use crate::puzzles::Line;
+use crate::puzzles::lessons::Lesson;
+use crate::rules::{Kind, Seat};
+use crate::session::Session;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReviewControl(#[serde(with = "short_source")] pub Source, pub ReviewAction);
+
+impl Control for ReviewControl {
+    const TAG: Option<&str> = Some("review");
+}
+
+/// A move is known by its index in the review.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReviewAction {
+    /// It asks for the review, if that has yet to be made.
+    Summary,
+    Animation,
+    First,
+    Last,
+    Move(usize),
+    /// Looking for a better move.
+    Improve(usize, Tap),
+    /// The engine's move.
+    Answer(usize),
+    /// Playing on from after this many turns, in a seat. With no level, it asks for one.
+    PlayOn(usize, Seat, Option<Level>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleControl {
+    Daily,
+    Next,
+    /// Something to do in a puzzle, which may be a day's, after the moves so far.
+    At(PuzzleId, Option<Day>, Line, PuzzleAction),
+}
+
+impl Control for PuzzleControl {
+    const TAG: Option<&str> = Some("puzzle");
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleAction {
+    Tap(Tap),
+    Hint,
+    Solution,
+}
+
+impl PuzzleControl {
+    /// It opens a puzzle at its first move.
+    pub fn start(posed: Posed) -> Self {
+        Self::At(posed.puzzle.id, posed.day, Line::default(), PuzzleAction::Tap(Tap::START))
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonControl {
+    Tap(Lesson, Tap),
+    /// The end of a game's course.
+    Finish(Kind),
+    PlayEasy(Kind),
+}
+
+impl Control for LessonControl {
+    const TAG: Option<&str> = Some("lesson");
+}
+
+pub fn to_review(language: Language, source: Source) -> Button {
+    let control = ReviewControl(source, ReviewAction::Summary);
+    Button::new(Tone::Plain, say!(language, "button-review"), &control)
+}
+
+/// For a game that is over, if it has a move.
+pub fn to_review_game(language: Language, game: GameId, session: &Session) -> Option<Button> {
+    let has_use = session.result().is_some() && session.game().turns() > 0;
+    has_use.then(|| to_review(language, Source::Game(game)))
+}
+
+/// It opens a game's first lesson.
+pub fn to_learn(language: Language, kind: Kind) -> Option<Button> {
+    let control = LessonControl::Tap(*Lesson::course(kind).first()?, Tap::START);
+    Some(Button::new(
+        Tone::Main,
+        say!(language, "button-learn", game = kinds::name(language, kind)),
+        &control,
+    ))
+}

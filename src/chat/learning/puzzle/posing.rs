@@ -1,0 +1,54 @@
+//! What a puzzle asks, and the daily puzzle's post.
+
+use crate::chat::base::{Button, Message, Style, Tone, say};
+use crate::chat::kinds;
+use crate::chat::learning::controls::PuzzleControl;
+use crate::chat::standings::controls::to_solvers;
+use crate::chat::views::board::Board;
+use crate::host::{Host, Posed, Result};
+use crate::ids::{Day, Language, ServerId};
+use crate::puzzles::{Attempt, Line, date_of};
+use crate::render::Label;
+use crate::rules::Kind;
+
+pub fn title(language: Language, posed: Posed) -> String {
+    match posed.day.and_then(date_of) {
+        Some(date) => say!(language, "puzzle-daily", date = date.to_string()),
+        None => say!(language, "puzzle-numbered", number = posed.puzzle.id.0),
+    }
+}
+
+pub fn task(language: Language, attempt: &Attempt) -> String {
+    let colour = kinds::seat_name(language, Kind::Hive, attempt.solver.seat());
+    say!(language, "puzzle-task", colour = colour, moves = attempt.moves_left())
+}
+
+/// It shows the position alone, and nothing of anyone's moves.
+pub async fn daily_post(
+    host: &Host,
+    server: ServerId,
+    day: Day,
+    language: Language,
+    style: Style,
+) -> Result<Message> {
+    let posed = Posed::on(day);
+    let mut message = Message::from(title(language, posed));
+    let Some(attempt) = Attempt::new(posed.puzzle, &Line::default()) else { return Ok(message) };
+    message.add_line(&task(language, &attempt));
+    message.add_line(&say!(
+        language,
+        "puzzle-solvers",
+        count = host.count_solvers(server, day).await?
+    ));
+    let solve = PuzzleControl::start(posed);
+    let message = message.with_buttons([
+        Button::new(Tone::Main, say!(language, "button-solve"), &solve),
+        to_solvers(language),
+    ]);
+    let board = Board::for_practice(&attempt.game.into(), language, Label::Puzzle);
+    Ok(if style.picture {
+        message.with_file(board.draw().await?)
+    } else {
+        message.with_alt_text(board.alt_text())
+    })
+}

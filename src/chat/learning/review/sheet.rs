@@ -1,0 +1,101 @@
+//! What every page of a review is made from.
+
+use crate::chat::base::names::SeatNames;
+use crate::chat::base::{Button, Tone, say, translated};
+use crate::chat::handling::{Context, Problem, Result};
+use crate::chat::learning::controls::{ReviewAction, ReviewControl};
+use crate::chat::study::controls::{StudyAction, StudyControl};
+use crate::chat::views::board::Board;
+use crate::computer::review::{Mark, Verdict};
+use crate::host::Reviewed;
+use crate::ids::Language;
+use crate::render::Label;
+use crate::rules::{Game, Move, Report, Seat};
+use crate::study::Spot;
+
+translated! {
+    pub fn mark_name(mark: Mark) = "mark-{}", mark.key(); for Mark::ALL;
+}
+
+pub struct Sheet<'a> {
+    pub context: &'a Context<'a>,
+    pub language: Language,
+    pub reviewed: Reviewed,
+    pub names: SeatNames,
+}
+
+impl<'a> Sheet<'a> {
+    pub async fn new(context: &'a Context<'a>, reviewed: Reviewed) -> Result<Self> {
+        let language = context.language;
+        let names = match &reviewed.hosted {
+            Some(game) => context.seat_names(game).await?,
+            None => Board::unseated(&reviewed.game, language).names,
+        };
+        Ok(Self { context, language, reviewed, names })
+    }
+
+    pub fn title(&self) -> String {
+        match &self.reviewed.hosted {
+            Some(game) => say!(self.language, "review-game", number = game.id.0),
+            None => say!(self.language, "review-upload"),
+        }
+    }
+
+    pub fn verdict(&self, index: usize) -> Result<&Verdict> {
+        self.reviewed.review.0.get(index).ok_or(Problem::Unknown)
+    }
+
+    /// The position before a verdict's move.
+    pub fn before(&self, verdict: &Verdict) -> Game {
+        self.reviewed.game.rewound(verdict.turn)
+    }
+
+    /// Where a move leads from there, and what it does. A record may go on past a repetition, where no
+    /// move but its own is legal.
+    pub fn after(&self, verdict: &Verdict, play: Move) -> Result<(Game, Report)> {
+        let mut game = self.before(verdict);
+        let report = game.play_recorded(verdict.seat, play).map_err(|_| Problem::Unknown)?;
+        Ok((game, report))
+    }
+
+    pub fn board(&self, position: &Game) -> Board {
+        Board {
+            names: self.names.clone(),
+            ..Board::for_practice(position, self.language, Label::Review)
+        }
+    }
+
+    pub fn control(&self, action: ReviewAction) -> ReviewControl {
+        ReviewControl(self.reviewed.source, action)
+    }
+
+    pub fn button(&self, tone: Tone, label: String, action: ReviewAction) -> Button {
+        Button::new(tone, label, &self.control(action))
+    }
+
+    pub fn to_summary(&self) -> Button {
+        self.button(Tone::Plain, say!(self.language, "button-summary"), ReviewAction::Summary)
+    }
+
+    /// Explore and Play on, from after this many turns. Only Hive has them.
+    pub fn ways_on(&self, turns: usize) -> Vec<Button> {
+        let Self { language, reviewed, .. } = self;
+        let next = reviewed.review.0.iter().find(|verdict| verdict.turn >= turns);
+        // Any forced pass is stepped over.
+        let position = reviewed.game.rewound(next.map_or(usize::MAX, |verdict| verdict.turn));
+        let Ok(spot) = Spot::of(&position) else { return vec![] };
+        let explore = StudyControl(reviewed.source, spot, true, StudyAction::Pick(String::new()));
+        let mut buttons =
+            vec![Button::new(Tone::Plain, say!(*language, "button-explore"), &explore)];
+        if let Some(to_move) = position.seats().find(|&seat| position.may_act(seat)) {
+            let action =
+                ReviewAction::PlayOn(position.turns(), self.own_seat().unwrap_or(to_move), None);
+            buttons.push(self.button(Tone::Plain, say!(*language, "button-play-on"), action));
+        }
+        buttons
+    }
+
+    fn own_seat(&self) -> Option<Seat> {
+        self.reviewed.hosted.as_ref()?.session.seat_of(self.context.caller.user())
+    }
+}

@@ -1,0 +1,3 @@
+//! What is a person's own, in every server.
+
+pub mod settings;

@@ -1,0 +1,197 @@
+//! `/settings`: a person's own.
+
+use futures_util::FutureExt;
+use futures_util::future::ok;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::base::text::{escape, quote};
+use crate::chat::base::times::{length_in, moment};
+use crate::chat::base::{Control, Reply, say, zones};
+use crate::chat::handling::options::{Takes, required, within};
+use crate::chat::handling::{Context, Feature, Given, Problem, Result, offered};
+use crate::host::Erasure;
+use crate::ids::Language;
+use crate::session::{Person, Pings, QuietHours, Reminders, VACATION_DAYS};
+
+#[derive(Clone, Debug)]
+enum Command {
+    Show,
+    /// The name of a zone that exists.
+    Zone(String),
+    Quiet(Option<QuietHours>),
+    Reminders(Reminders),
+    Pings(Pings),
+    Confirm {
+        ask: bool,
+    },
+    Vacation {
+        days: u8,
+    },
+    Challenges {
+        allow: bool,
+    },
+    Forget,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SettingsControl {
+    /// The confirmation of `/settings forget`. It erases whoever presses it.
+    Forget,
+}
+
+impl Control for SettingsControl {}
+
+pub fn feature() -> Feature {
+    let zone =
+        required("zone", Takes::Text).suggesting(|_, typed, _| ok(zones::suggest(typed)).boxed());
+    let hours = ["from", "until"].map(|name| required(name, within(0..=23)));
+    let by = required("by", Takes::OneOf(|| vec!["channel", "dm", "off"]));
+    let when = required("when", Takes::OneOf(|| vec!["always", "awake"]));
+    let days = required("days", within(0..=VACATION_DAYS));
+    Feature::default()
+        .command("settings show", &[], |_| Ok(Command::Show), run)
+        .command("settings timezone", &[zone], read_timezone, run)
+        .command("settings quiet", &hours, read_quiet, run)
+        .command("settings reminders", &[by], read_reminders, run)
+        .command("settings pings", &[when], read_pings, run)
+        .command("settings confirm", &[required("ask", Takes::Flag)], read_confirm, run)
+        .command("settings vacation", &[days], read_vacation, run)
+        .command("settings challenges", &[required("allow", Takes::Flag)], read_challenges, run)
+        .command("settings forget", &[], |_| Ok(Command::Forget), run)
+        .controls(forget)
+}
+
+fn read_timezone(given: Given<'_>) -> Result<Command> {
+    let typed = offered(given.text("zone"))?;
+    let zone = zones::find(typed)
+        .ok_or_else(|| say!(given.language, "zone-unknown", text = quote(typed)))?;
+    Ok(Command::Zone(zone))
+}
+
+fn read_quiet(given: Given<'_>) -> Result<Command> {
+    let hour = |name| offered(given.integer::<u8>(name)?.filter(|&hour| hour < 24));
+    let hours = QuietHours { from: hour("from")?, until: hour("until")? };
+    Ok(Command::Quiet((hours.from != hours.until).then_some(hours)))
+}
+
+fn read_reminders(given: Given<'_>) -> Result<Command> {
+    let reminders = match offered(given.text("by"))? {
+        "channel" => Reminders::Channel,
+        "dm" => Reminders::Direct,
+        "off" => Reminders::Off,
+        _ => return Err(Problem::Unknown),
+    };
+    Ok(Command::Reminders(reminders))
+}
+
+fn read_pings(given: Given<'_>) -> Result<Command> {
+    let pings = match offered(given.text("when"))? {
+        "always" => Pings::Always,
+        "awake" => Pings::Awake,
+        _ => return Err(Problem::Unknown),
+    };
+    Ok(Command::Pings(pings))
+}
+
+fn read_confirm(given: Given<'_>) -> Result<Command> {
+    Ok(Command::Confirm { ask: offered(given.flag("ask"))? })
+}
+
+fn read_vacation(given: Given<'_>) -> Result<Command> {
+    Ok(Command::Vacation { days: offered(given.integer("days")?)? })
+}
+
+fn read_challenges(given: Given<'_>) -> Result<Command> {
+    Ok(Command::Challenges { allow: offered(given.flag("allow"))? })
+}
+
+async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let now = host.now();
+    let person = match command {
+        Command::Show => host.person(caller).await?,
+        Command::Zone(zone) => {
+            host.update_person(caller, |person| person.zone = Some(zone)).await?
+        }
+        Command::Quiet(hours) => host.update_person(caller, |person| person.quiet = hours).await?,
+        Command::Reminders(by) => {
+            host.update_person(caller, |person| person.reminders = by).await?
+        }
+        Command::Pings(when) => host.update_person(caller, |person| person.pings = when).await?,
+        Command::Confirm { ask } => {
+            host.update_person(caller, |person| person.skips_confirm = !ask).await?
+        }
+        Command::Challenges { allow } => {
+            host.update_person(caller, |person| person.refuses_challenges = !allow).await?
+        }
+        Command::Vacation { days } => {
+            let person =
+                host.update_person(caller, |person| person.take_vacation(days, now)).await?;
+            if days > 0 && person.away_until(now).is_none() {
+                return Err(say!(language, "vacation-used-up").into());
+            }
+            person
+        }
+        Command::Forget => {
+            return Ok(context.confirm(say!(language, "confirm-forget"), &SettingsControl::Forget));
+        }
+    };
+    Ok(Reply::Private(describe(language, &person, now).into()))
+}
+
+async fn forget(context: &Context<'_>, _: SettingsControl) -> Result<Reply> {
+    let text = match context.host.forget(context.caller).await? {
+        Erasure::Done => say!(context.language, "forgotten"),
+        Erasure::Begun => say!(context.language, "forgetting"),
+    };
+    Ok(Reply::Panel(text.into()))
+}
+
+fn describe(language: Language, person: &Person, now: Timestamp) -> String {
+    let quiet = match person.quiet {
+        Some(QuietHours { from, until }) => format!("{from}:00–{until}:00"),
+        None => say!(language, "choice-none"),
+    };
+    let reminders = match person.reminders {
+        Reminders::Channel => say!(language, "choice-channel"),
+        Reminders::Direct => say!(language, "choice-dm"),
+        Reminders::Off => say!(language, "choice-off"),
+    };
+    let challenges = if person.refuses_challenges {
+        say!(language, "challenges-off")
+    } else {
+        say!(language, "challenges-on")
+    };
+    let vacation = match person.away_until(now) {
+        Some(until) => say!(language, "vacation-until", when = moment(language, until)),
+        None => say!(language, "choice-none"),
+    };
+    let pings = match person.pings {
+        Pings::Always => say!(language, "choice-always"),
+        Pings::Awake => say!(language, "choice-awake"),
+    };
+    let confirm = if person.skips_confirm {
+        say!(language, "confirm-off")
+    } else {
+        say!(language, "confirm-on")
+    };
+    let settings = say!(
+        language,
+        "settings",
+        zone = escape(person.zone.as_deref().unwrap_or("UTC")),
+        quiet = quiet,
+        reminders = reminders,
+        pings = pings,
+        confirm = confirm,
+        challenges = challenges,
+        vacation = vacation,
+        left = length_in(language, person.vacation_left(now), 3),
+    );
+    match (person.quiet, &person.zone, person.pings) {
+        (Some(_), None, _) => format!("{settings}\n{}", say!(language, "quiet-needs-zone")),
+        (None, _, Pings::Awake) => format!("{settings}\n{}", say!(language, "pings-need-quiet")),
+        _ => settings,
+    }
+}

@@ -1,0 +1,33 @@
+//! The controls of leaderboards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::base::{Button, Control, Tone, say};
+use crate::ids::Language;
+use crate::rating::RatingList;
+
+/// The page is counted from 0.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct LeaderboardPage(pub RatingList, pub u32);
+
+impl Control for LeaderboardPage {
+    const TAG: Option<&str> = Some("leaderboard");
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SolversControl {
+    Leaderboard,
+}
+
+impl Control for SolversControl {
+    const TAG: Option<&str> = Some("puzzle");
+}
+
+pub fn to_solvers(language: Language) -> Button {
+    Button::new(
+        Tone::Plain,
+        say!(language, "button-puzzle-leaderboard"),
+        &SolversControl::Leaderboard,
+    )
+}
