@@ -44,8 +44,8 @@ fn time(engine: &mut Engine, depth: u8) -> (Duration, String) {
 
 fn main() {
     let arguments = Arguments::parse();
-    let mut engines = vec![Engine::start(None)];
-    engines.extend(arguments.engine.as_deref().map(|path| Engine::start(Some(path))));
+    let mut engines = vec![Engine::start(env!("CARGO_BIN_EXE_hivewatch"))];
+    engines.extend(arguments.engine.as_deref().map(Engine::start));
     let further = arguments.position.as_deref().map(|position| ("the given position", position, 4));
     for (name, position, depth) in
         [("Base", "Base", 7), ("Base+MLP", "Base+MLP", 6)].into_iter().chain(further)

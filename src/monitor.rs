@@ -11,7 +11,7 @@ use axum::routing::get;
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
 
-use crate::host::Host;
+use crate::host::{Host, uptime};
 use crate::store::Backlog;
 
 const SECONDS_BUCKETS: [f64; 9] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
@@ -32,13 +32,13 @@ pub async fn start(address: SocketAddr, host: Arc<Host>, shards: usize) -> anyho
     });
     let watched = Arc::clone(&host);
     let metrics = async move || {
-        metrics::gauge!("hivewatch_shards_connected").set(watched.shards_up() as f64);
+        metrics::gauge!("hivewatch_shards_connected").set(uptime::shards_up(&watched) as f64);
         if let Ok(backlog) = watched.store().backlog(watched.now()).await {
             report(backlog);
         }
         recorder.render()
     };
-    let health = async move || match host.health(shards) {
+    let health = async move || match uptime::health(&host, shards) {
         Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
         Err(why) => (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")),
     };

@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The modules in a folder, from the bottom up. Each imports only from floors below its own.
 /// `*` stands for any that are not named.
-const FLOORS: [(&str, &[&[&str]]); 4] = [
+const FLOORS: [(&str, &[&[&str]]); 5] = [
     (
         "",
         &[
@@ -26,16 +26,37 @@ const FLOORS: [(&str, &[&[&str]]); 4] = [
         "chat",
         &[
             &["base"],
-            &["games"],
+            &["kinds"],
             &["views"],
-            &["announcements"],
-            &["handlers"],
+            &["handling"],
+            &["*"],
             &["commands"],
-            &["dispatch"],
+            &["dispatch", "owed"],
         ],
     ),
-    ("chat/handlers", &[&["problem"], &["context"], &["*"]]),
-    ("chat/games", &[&["typed"], &["*"], &["any", "teaching"], &["typing", "upload"]]),
+    ("chat/kinds", &[&["typed"], &["*"], &["any", "teaching"], &["typing", "upload"]]),
+    (
+        "host",
+        &[
+            &["base"],
+            &["saving"],
+            &["events", "games", "standings", "uptime"],
+            &["people", "study", "work"],
+            &["learning"],
+            &["admin", "upkeep"],
+        ],
+    ),
+    (
+        "store",
+        &[
+            &["format", "sql"],
+            &["migrations"],
+            &["database"],
+            &["games", "people", "standings", "uptime"],
+            &["events", "servers", "study"],
+            &["learning", "upkeep", "work"],
+        ],
+    ),
 ];
 
 type Module = Vec<String>;
@@ -62,6 +83,11 @@ impl Import {
         let (from, to) = (self.from.get(depth)?, self.path.get(depth)?);
         let target = root().join(self.path[..=depth].join("/"));
         (target.is_dir() || target.with_extension("rs").exists()).then_some((from, to))
+    }
+
+    /// Whether one room of the chat takes another's controls, which is how features lead to each other.
+    fn is_of_controls(&self) -> bool {
+        self.folder() == ["chat"] && self.path.get(2).is_some_and(|name| name == "controls")
     }
 }
 
@@ -159,11 +185,15 @@ fn imports() -> Vec<Import> {
 
 #[test]
 fn imports_point_down_and_never_sideways() {
-    for import in imports() {
+    for import in imports().iter().filter(|import| !import.is_of_controls()) {
         let Some((from, to)) = import.siblings() else { continue };
         let file = import.file.display();
         let games = ["hive", "nightwatch"];
         assert!(!(games.contains(&from) && games.contains(&to)), "{file} imports {to}");
+        let is_a_rooms_controls = import.from.get(2).is_some_and(|name| name == "controls");
+        let stays_low = import.path[0] != "chat" || ["base", "kinds"].contains(&to);
+        assert!(!is_a_rooms_controls || stays_low, "{file} imports {to}");
+
         let folder = import.folder().join("/");
         if let Some((_, floors)) = FLOORS.iter().find(|(name, _)| *name == folder) {
             let floor_of = |name| floors.iter().position(|floor| floor.contains(&name));
@@ -176,16 +206,15 @@ fn imports_point_down_and_never_sideways() {
 }
 
 #[test]
-fn no_files_of_the_chat_import_each_other_in_a_circle() {
+fn no_modules_import_each_other_in_a_circle() {
     let mut edges = BTreeMap::<String, BTreeSet<String>>::new();
-    for import in
-        imports().iter().filter(|import| import.folder().first().is_some_and(|top| top == "chat"))
-    {
-        // A `mod.rs` imports its children, so taking anything from it is a circle already.
+    for import in imports().iter().filter(|import| !import.is_of_controls()) {
         let Some((from, to)) = import.siblings() else {
-            assert_eq!(
-                import.folder(),
-                import.from,
+            // A `mod.rs` imports its children, so taking anything from it is a circle already. Only a
+            // module that is built around one type, such as `session`, may do that.
+            let has_rooms = import.from.first().is_some_and(|top| top == "chat" || top == "host");
+            assert!(
+                !has_rooms || import.folder() == import.from,
                 "{} imports from above",
                 import.file.display()
             );
@@ -205,6 +234,15 @@ fn no_files_of_the_chat_import_each_other_in_a_circle() {
     assert_eq!(edges, BTreeMap::new());
 }
 
+/// A call to a method would be an import that none of these tests could see.
+#[test]
+fn the_rooms_of_the_host_add_no_methods_to_it() {
+    for (file, module, code) in sources(&root().join("host")) {
+        let is_shared = module.get(1).is_some_and(|room| room == "base" || room == "saving");
+        assert!(is_shared || !code.contains("impl Host "), "{}", file.display());
+    }
+}
+
 #[test]
 fn serenity_sql_the_store_and_the_games_each_stay_in_their_place() {
     let knows_games =
@@ -218,9 +256,7 @@ fn serenity_sql_the_store_and_the_games_each_stay_in_their_place() {
         ("hive::", &knows_games),
         ("nightwatch::", &knows_games),
     ];
-    // A stored form has to name what it stores.
-    let outside_formats = |(_, module, _): &(_, Module, _)| !module.contains(&"format".into());
-    for (file, module, code) in sources(&root()).into_iter().filter(outside_formats) {
+    for (file, module, code) in sources(&root()) {
         let top = module.first().map_or("", String::as_str);
         for (name, modules) in places {
             assert!(

@@ -10,9 +10,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Starts the engine at `path`, or ours, with `uhp` as its argument.
-    pub fn start(path: Option<&str>) -> Self {
-        let path = path.unwrap_or(env!("CARGO_BIN_EXE_hivewatch"));
+    /// Starts the engine at `path`, with `uhp` as its argument.
+    pub fn start(path: &str) -> Self {
         let command =
             Command::new(path).arg("uhp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = command.unwrap_or_else(|error| panic!("cannot start {path}: {error}"));

@@ -7,7 +7,7 @@ use super::games::looking;
 use super::handling::{Context, Given, Invocation, Result, problem};
 use super::learning::controls::ReviewControl;
 use super::learning::review;
-use crate::host::{Caller, Host, Source};
+use crate::host::{Caller, Host, Source, uptime};
 use crate::ids::{Language, UserId};
 
 /// What a person asked for.
@@ -108,7 +108,7 @@ pub async fn watch_review(host: &Host, caller: &Caller, source: Source) -> Optio
 async fn reply(context: &Context<'_>, handling: impl Future<Output = Result<Reply>>) -> Reply {
     let language = context.language;
     // If the store is failing, the request itself is about to say so.
-    let obstacle = context.host.note_place(context.caller).await.unwrap_or_default();
+    let obstacle = uptime::note_place(context.host, context.caller).await.unwrap_or_default();
     let mut reply = handling.await.unwrap_or_else(|problem| problem.reply(language));
     if let Some(obstacle) = obstacle
         && let Reply::Private(message) | Reply::Panel(message) = &mut reply

@@ -11,10 +11,10 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::config::Config;
-use crate::discord::Shards;
-use crate::host::Host;
+use crate::discord::{self, Shards};
+use crate::host::{Host, upkeep};
 use crate::store::{self, ShardLock, Store};
-use crate::{discord, monitor, playground};
+use crate::{monitor, playground};
 
 /// How long to go on finishing work after being told to stop.
 const LONGEST_STOP: Duration = Duration::from_secs(30);
@@ -91,7 +91,7 @@ pub async fn playground(mut config: Config, port: u16) -> anyhow::Result<()> {
 async fn start(config: &Config, store: Store) -> anyhow::Result<Arc<Host>> {
     store.upgrade().await?;
     let host = Host::new(store, config.host_settings(), Arc::new(jiff::Timestamp::now));
-    host.recover().await?;
+    upkeep::recover(&host).await?;
     Ok(Arc::new(host))
 }
 

@@ -13,7 +13,9 @@ use super::{Answer, Audience, Courier, Failure, Responder, Transport, Watch};
 use crate::chat::{
     self, DirectRequest, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value,
 };
-use crate::host::{Arrival, OwedMessage, PlaceKind, Retry, Sent, Source, Work};
+use crate::host::uptime::{self, Arrival};
+use crate::host::work::{Retry, Sent, Work};
+use crate::host::{OwedMessage, PlaceKind, Source};
 use crate::ids::Language;
 
 /// After this long, a handler's answer is deferred.
@@ -80,7 +82,7 @@ impl<T: Transport> Courier<T> {
         request: Request,
         responder: R,
     ) -> Option<Watch<T, R>> {
-        let arrival = self.host.arrive(&request.caller);
+        let arrival = uptime::arrive(&self.host, &request.caller);
         let is_typing = matches!(request.input, Input::Complete { .. });
         let caller = request.caller.clone();
         if let Some(source) = request.input.review_in_panel() {
@@ -123,11 +125,11 @@ impl<T: Transport> Courier<T> {
     /// Only a failure that no user can bring about is an outage.
     async fn note_unanswered(&self, arrival: &Arrival<'_>, failure: &Failure) {
         match failure {
-            Failure::Transient(_) => self.host.note_answers_failing(),
+            Failure::Transient(_) => uptime::note_answers_failing(&self.host),
             Failure::TooLate => {}
             _ => return,
         }
-        if let Err(error) = self.host.note_unanswered(arrival).await {
+        if let Err(error) = uptime::note_unanswered(&self.host, arrival).await {
             tracing::warn!(%error, "could not record an outage");
         }
     }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Failure;
-use crate::host::{self, Retry};
+use crate::host;
+use crate::host::work::Retry;
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
 const LONGEST_BACK_OFF: Duration = Duration::from_mins(5);

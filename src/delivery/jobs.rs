@@ -2,7 +2,7 @@
 
 use super::error::{AttemptError, record};
 use super::{Courier, Transport};
-use crate::host::{Job, OwedJob};
+use crate::host::{Job, OwedJob, events, learning, people, work};
 
 impl<T: Transport> Courier<T> {
     pub(super) async fn run_job(
@@ -13,7 +13,7 @@ impl<T: Transport> Courier<T> {
         match job {
             Job::OpenThread { game, from } => {
                 let thread = self.open_thread(game, from).await?;
-                record(|| host.record_thread(claim, thread)).await?;
+                record(|| work::record_thread(host, claim, thread)).await?;
             }
             Job::RenameThread { game } => {
                 self.rename_thread(game).await?;
@@ -24,14 +24,20 @@ impl<T: Transport> Courier<T> {
                 record(|| host.settle_job(claim)).await?;
             }
             Job::StartGame { fixture } => match self.open_fixture_thread(fixture).await? {
-                Ok(thread) => record(|| host.start_fixture(claim, fixture, thread)).await?,
-                Err(stall) => record(|| host.record_stall(claim, fixture, stall)).await?,
+                Ok(thread) => {
+                    record(|| events::start_fixture(host, claim, fixture, thread)).await?
+                }
+                Err(stall) => record(|| events::record_stall(host, claim, fixture, stall)).await?,
             },
-            Job::Forget { user, alias } => host.run_forget_job(claim, user, alias).await?,
-            Job::ReportResult { game } => host.report_result(claim, game).await?,
-            Job::Withdraw { game, seat } => host.withdraw_from_game(claim, game, seat).await?,
-            Job::CallOff { game } => host.call_off(claim, game).await?,
-            Job::Review { user, source } => host.review_further(claim, user, source).await?,
+            Job::Forget { user, alias } => people::run_forget_job(host, claim, user, alias).await?,
+            Job::ReportResult { game } => events::report_result(host, claim, game).await?,
+            Job::Withdraw { game, seat } => {
+                events::withdraw_from_game(host, claim, game, seat).await?
+            }
+            Job::CallOff { game } => events::call_off(host, claim, game).await?,
+            Job::Review { user, source } => {
+                learning::review_further(host, claim, user, source).await?
+            }
         }
         Ok(())
     }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Message, Style};
-use crate::host::{self, OwedMessage, Sent, Urgency};
+use crate::host::work::{self, Sent};
+use crate::host::{self, OwedMessage, Urgency, uptime};
 use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 const LONGEST_WAIT_FOR_DM: Duration = Duration::from_secs(10);
@@ -20,7 +21,7 @@ impl<T: Transport> Courier<T> {
         self: &Arc<Self>,
         owed: &OwedMessage,
     ) -> Result<(), AttemptError> {
-        if !self.host.is_still_wanted(owed).await? {
+        if !work::is_still_wanted(&self.host, owed).await? {
             return Ok(self.record_sent(owed, Sent::Dropped).await?);
         }
         if let Some(person) = owed.to.person {
@@ -48,7 +49,7 @@ impl<T: Transport> Courier<T> {
                 return Err(failure.into());
             }
             // Whatever else the reason, since a reminder that waits is no use.
-            Err(_) => record(|| self.host.redirect_to_channel(owed)).await?,
+            Err(_) => record(|| work::redirect_to_channel(&self.host, owed)).await?,
         }
         Ok(())
     }
@@ -69,7 +70,7 @@ impl<T: Transport> Courier<T> {
         loop {
             match self.transport.post(channel, &word(style).await?, nonce, urgency).await {
                 Ok(message) => {
-                    self.host.note_posted();
+                    uptime::note_posted(&self.host);
                     self.note_success().await;
                     return Ok(Some(message));
                 }
@@ -83,7 +84,7 @@ impl<T: Transport> Courier<T> {
                 }
                 Err(failure) => {
                     if let Failure::Transient(_) = failure {
-                        self.host.note_post_failed(channel);
+                        uptime::note_post_failed(&self.host, channel);
                     }
                     return Err(failure.into());
                 }
@@ -99,7 +100,7 @@ impl<T: Transport> Courier<T> {
     ) -> host::Result<()> {
         count_attempt(if sent == Sent::Dropped { "dropped" } else { "posted" });
         let channel = owed.to.channel;
-        for outdated in record(|| self.host.record_sent(owed, sent)).await? {
+        for outdated in record(|| work::record_sent(&self.host, owed, sent)).await? {
             // Nothing waits for this: an old button does no harm.
             let courier = Arc::clone(self);
             tokio::spawn(async move { courier.transport.remove_controls(channel, outdated).await });

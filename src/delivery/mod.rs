@@ -22,7 +22,8 @@ use tokio::sync::{Semaphore, watch};
 pub use transport::{Answer, Audience, Failure, Responder, Transport};
 pub use watching::Watch;
 
-use crate::host::{Host, Queue, Work, WorkId};
+use crate::host::work::{Queue, Work};
+use crate::host::{Host, WorkId};
 use crate::ids::ChannelId;
 
 /// Carries messages from the chat to one front end.

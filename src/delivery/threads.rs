@@ -3,7 +3,7 @@
 use super::error::AttemptError;
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::{Stall, Urgency};
+use crate::host::{Stall, Urgency, events, work};
 use crate::ids::{ChannelId, FixtureId, GameId, MessageId};
 
 /// Takes out a failure that is worth another try later, and leaves any other to the caller.
@@ -21,7 +21,9 @@ impl<T: Transport> Courier<T> {
         game: GameId,
         from: Option<MessageId>,
     ) -> Result<Option<ChannelId>, AttemptError> {
-        let Some(game) = self.host.game_awaiting_thread(game).await? else { return Ok(None) };
+        let Some(game) = work::game_awaiting_thread(&self.host, game).await? else {
+            return Ok(None);
+        };
         let channel = game.location.channel;
         // The second try is for a name that a filter blocks, or a message that has been deleted.
         for (style, from) in [(Style::FULL, from), (Style::NAMELESS, None)] {
@@ -42,7 +44,7 @@ impl<T: Transport> Courier<T> {
         &self,
         fixture: FixtureId,
     ) -> Result<Result<Option<ChannelId>, Stall>, AttemptError> {
-        let Some(hosted) = self.host.tournament_awaiting_thread(fixture).await? else {
+        let Some(hosted) = events::tournament_awaiting_thread(&self.host, fixture).await? else {
             return Ok(Ok(None));
         };
         let channel = hosted.info.channel;
@@ -66,7 +68,7 @@ impl<T: Transport> Courier<T> {
 
     /// A thread that may not be renamed keeps its name.
     pub(super) async fn rename_thread(&self, game: GameId) -> Result<(), AttemptError> {
-        let Some(game) = self.host.game_to_rename(game).await? else { return Ok(()) };
+        let Some(game) = work::game_to_rename(&self.host, game).await? else { return Ok(()) };
         for style in [Style::FULL, Style::NAMELESS] {
             let name = chat::thread_name(&self.host, &game, style).await?;
             let renamed = self.transport.rename_thread(game.location.channel, &name).await;
@@ -79,7 +81,7 @@ impl<T: Transport> Courier<T> {
 
     /// One that may not be archived is left to Discord, which does that after a quiet week.
     pub(super) async fn archive_thread(&self, thread: ChannelId) -> Result<(), AttemptError> {
-        if !self.host.is_in_use(thread).await?
+        if !work::is_in_use(&self.host, thread).await?
             && let Err(failure) = retry_if_transient(self.transport.archive_thread(thread).await)?
         {
             tracing::debug!(%thread, %failure, "left a thread open");

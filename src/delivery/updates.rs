@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::{OwedUpdate, Urgency};
+use crate::host::{OwedUpdate, Urgency, work};
 use crate::ids::MessageId;
 
 /// Discord rations edits of old messages. Rather than wait longer than this, a new one is posted.
@@ -25,7 +25,7 @@ impl<T: Transport> Courier<T> {
                 .await?
                 .or(message);
         }
-        Ok(record(|| self.host.record_update(update, message)).await?)
+        Ok(record(|| work::record_update(&self.host, update, message)).await?)
     }
 
     /// False if the message cannot be edited, and so is to be posted afresh.

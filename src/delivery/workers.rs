@@ -13,7 +13,8 @@ use tokio_util::sync::CancellationToken;
 use super::error::{AttemptError, record};
 use super::messages::count_attempt;
 use super::{Courier, Transport};
-use crate::host::{self, OwedMessage, Queue, Retry, Work};
+use crate::host::work::{self, Queue, Retry, Work};
+use crate::host::{self, OwedMessage, uptime};
 
 /// How often to look for ended leases and back-offs, and for other processes' work.
 const POLL: Duration = Duration::from_millis(250);
@@ -75,7 +76,7 @@ impl<T: Transport> Courier<T> {
             while running.try_join_next().is_some() {}
             match self.claim(queue, workers(queue) - running.len()).await {
                 Ok(claimed) => {
-                    self.host.note_pass(purpose(queue), LONGEST_PASS);
+                    uptime::note_pass(&self.host, purpose(queue), LONGEST_PASS);
                     for work in claimed {
                         let courier = Arc::clone(self);
                         running.spawn(async move { courier.attempt(work).await });
@@ -85,7 +86,7 @@ impl<T: Transport> Courier<T> {
             }
             tokio::select! {
                 Some(_) = running.join_next() => {}
-                _ = tokio::time::timeout(POLL, self.host.work_may_be_due(queue)) => {}
+                _ = tokio::time::timeout(POLL, work::work_may_be_due(&self.host, queue)) => {}
                 () = stop.cancelled() => {}
             }
         }
@@ -93,7 +94,8 @@ impl<T: Transport> Courier<T> {
     }
 
     async fn claim(&self, queue: Queue, limit: usize) -> host::Result<Vec<Work>> {
-        self.host.claim_work(queue, limit, |id| self.in_hand.borrow().contains_key(&id)).await
+        work::claim_work(&self.host, queue, limit, |id| self.in_hand.borrow().contains_key(&id))
+            .await
     }
 
     /// Makes the attempt at a message that a request has just owed, or leaves it to its queue if there are
@@ -127,9 +129,9 @@ impl<T: Transport> Courier<T> {
 
     /// Notes that a message has arrived. If all had been failing, the rest need wait no longer.
     pub(super) async fn note_success(&self) {
-        self.host.note_sent();
+        uptime::note_sent(&self.host);
         if self.failures_in_a_row.swap(0, Ordering::Relaxed) >= FAILURES_OF_ALL
-            && let Err(error) = self.host.end_back_offs().await
+            && let Err(error) = uptime::end_back_offs(&self.host).await
         {
             tracing::warn!(%error, "could not end the back-off");
         }
@@ -142,7 +144,7 @@ impl<T: Transport> Courier<T> {
         if let Work::Message(_) = work {
             count_attempt(if retry == Retry::WhenUsable { "blocked" } else { "postponed" });
         }
-        if let Err(error) = record(|| self.host.schedule_retry(work, retry)).await {
+        if let Err(error) = record(|| work::schedule_retry(&self.host, work, retry)).await {
             tracing::error!(work = ?work.claim().id, %error, "could not record a setback");
         }
     }

@@ -14,7 +14,7 @@ use super::payload::id_of;
 use super::rest::Rest;
 use super::unreadable;
 use crate::delivery::Courier;
-use crate::host::{self, SignOfLife};
+use crate::host::{self, SignOfLife, uptime};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// How many interactions are remembered, so that one sent twice in a row is answered once.
@@ -50,17 +50,17 @@ impl Events {
     async fn act_on(&self, shard: Shard, event: Event) -> host::Result<()> {
         let host = self.courier.host();
         let note = |channel: serenity::all::ChannelId, usable| {
-            host.note_channel(ChannelId(channel.into()), usable)
+            uptime::note_channel(host, ChannelId(channel.into()), usable)
         };
         match event {
             Event::Ready(event) => self.ready(shard, &event.ready).await?,
-            Event::Resumed(_) => host.connected(shard, SignOfLife::At(host.now())).await?,
+            Event::Resumed(_) => uptime::connected(host, shard, SignOfLife::At(host.now())).await?,
             Event::InteractionCreate(event) => self.interaction(event.interaction).await,
-            Event::GuildCreate(event) => host.present_in(server(event.guild.id)).await?,
+            Event::GuildCreate(event) => uptime::present_in(host, server(event.guild.id)).await?,
             Event::GuildDelete(event) if event.guild.unavailable => {
                 self.unavailable(server(event.guild.id)).await?
             }
-            Event::GuildDelete(event) => host.removed_from(server(event.guild.id)).await?,
+            Event::GuildDelete(event) => uptime::removed_from(host, server(event.guild.id)).await?,
             Event::ChannelDelete(event) => note(event.channel.id, false).await?,
             Event::ThreadDelete(event) => note(event.thread.id, false).await?,
             // This also comes when the bot is let into a private thread.
@@ -71,11 +71,15 @@ impl Events {
                 note(event.thread.id, !is_locked).await?;
             }
             Event::ChannelUpdate(event) => {
-                host.retry_server(server(event.channel.guild_id)).await?
+                uptime::retry_server(host, server(event.channel.guild_id)).await?
             }
             // With our intents, only the bot's own membership is reported.
-            Event::GuildMemberUpdate(event) => host.retry_server(server(event.guild_id)).await?,
-            Event::GuildRoleUpdate(event) => host.retry_server(server(event.role.guild_id)).await?,
+            Event::GuildMemberUpdate(event) => {
+                uptime::retry_server(host, server(event.guild_id)).await?
+            }
+            Event::GuildRoleUpdate(event) => {
+                uptime::retry_server(host, server(event.role.guild_id)).await?
+            }
             Event::Unknown(event) => self.undecoded(event).await?,
             _ => {}
         }
@@ -85,15 +89,15 @@ impl Events {
     async fn ready(&self, shard: Shard, ready: &Ready) -> host::Result<()> {
         let host = self.courier.host();
         let present: Vec<_> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        let connected = host.connected(shard, SignOfLife::At(host.now())).await;
-        let noted = host.note_servers(shard, &present).await;
+        let connected = uptime::connected(host, shard, SignOfLife::At(host.now())).await;
+        let noted = uptime::note_servers(host, shard, &present).await;
         // Every new connection has a `READY`, and all name the same application.
         let _ = self.application.set(ready.application.id);
         connected.and(noted)
     }
 
     async fn unavailable(&self, server: ServerId) -> host::Result<()> {
-        self.courier.host().unavailable(server).await?;
+        uptime::unavailable(self.courier.host(), server).await?;
         tracing::info!(%server, "a server is unavailable");
         Ok(())
     }
@@ -111,7 +115,9 @@ impl Events {
             ("GUILD_CREATE", Some(server)) if value["unavailable"] == true => {
                 self.unavailable(server).await?
             }
-            ("GUILD_CREATE", Some(server)) => self.courier.host().present_in(server).await?,
+            ("GUILD_CREATE", Some(server)) => {
+                uptime::present_in(self.courier.host(), server).await?
+            }
             ("READY", _) => tracing::error!("serenity could not read READY"),
             _ => {}
         }

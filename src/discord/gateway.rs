@@ -13,7 +13,7 @@ use super::events::Events;
 use super::rest::Rest;
 use super::{Error, Settings, Shards, overload, probe, registration};
 use crate::delivery::Courier;
-use crate::host::Host;
+use crate::host::{Host, upkeep, uptime};
 use crate::ids::Shard;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -65,7 +65,7 @@ pub async fn run(
         idle.cancel();
         ended
     };
-    tokio::join!(connection, host.run(&idle), courier.run(&idle)).0
+    tokio::join!(connection, upkeep::run(&host, &idle), courier.run(&idle)).0
 }
 
 struct Gateway<'a> {
@@ -129,16 +129,19 @@ impl Gateway<'_> {
     /// A move needs both the gateway and REST, so the older of their signs of life is what counts.
     fn report(&self, Status { shard, is_connected, heard }: Status) {
         if is_connected {
-            self.host
-                .note_sign_of_life(shard, self.host.now() - heard.min(self.rest.heard()).elapsed());
+            uptime::note_sign_of_life(
+                &self.host,
+                shard,
+                self.host.now() - heard.min(self.rest.heard()).elapsed(),
+            );
         } else {
-            self.host.disconnected(shard);
+            uptime::disconnected(&self.host, shard);
         }
     }
 
     fn note_disconnected(&self) {
         for id in self.shards.own() {
-            self.host.disconnected(Shard { id, total: self.shards.total });
+            uptime::disconnected(&self.host, Shard { id, total: self.shards.total });
         }
     }
 }

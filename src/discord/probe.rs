@@ -6,7 +6,7 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::rest::{Refused, Rest};
 use crate::delivery::Failure;
-use crate::host::Host;
+use crate::host::{Host, uptime};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// After this long with no answer to any request, one is made for the purpose.
@@ -33,7 +33,7 @@ pub async fn watch(rest: &Rest, host: &Host) -> ! {
             tracing::warn!("Discord is not answering; clocks stand still until it does");
         }
         was_up = is_up;
-        if let Err(error) = host.set_reachable(is_up).await {
+        if let Err(error) = uptime::set_reachable(host, is_up).await {
             tracing::warn!(%error, "could not end the back-off");
         }
     }

@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::room::Room;
 use crate::delivery::Courier;
-use crate::host::{Host, SignOfLife};
+use crate::host::{Host, SignOfLife, upkeep, uptime};
 use crate::ids::Shard;
 
 /// Serves the page on `port`, or with 0 on any free one, until `stop`.
@@ -26,13 +26,13 @@ pub async fn run(port: u16, host: Arc<Host>, stop: &CancellationToken) -> io::Re
         )
     })?;
     let address = listener.local_addr()?;
-    host.connected(Shard::ONLY, SignOfLife::Constant).await.map_err(io::Error::other)?;
+    uptime::connected(&host, Shard::ONLY, SignOfLife::Constant).await.map_err(io::Error::other)?;
     let courier = Courier::new(Arc::clone(&host), Room::default());
     let serve = axum::serve(listener, routes::router(Arc::clone(&courier), address.port()));
     println!("The playground is at http://{address}/ until you press Ctrl-C.");
     let (served, ..) = tokio::join!(
         stop.run_until_cancelled(serve.into_future()),
-        host.run(stop),
+        upkeep::run(&host, stop),
         courier.run(stop)
     );
     served.unwrap_or(Ok(()))

@@ -1,62 +1,41 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of a [`Transaction`].
+//!
+//! Each feature has a room, under the same name as in `chat` and `host`.
 
-mod connections;
-mod copy;
-mod entrants;
-mod erasure;
-mod exclusive;
-mod fixtures;
+mod database;
+mod events;
 mod format;
 mod games;
-mod hold_offs;
-mod members;
+mod learning;
 mod migrations;
-mod notice;
-mod open;
 mod people;
-mod plans;
-mod presence;
-mod puzzle_channels;
-mod puzzle_tries;
-mod ratings;
-mod restoring;
-mod result_channels;
-mod results;
-mod reviews;
-mod seats;
-mod seeds;
 mod servers;
 mod sql;
-mod studies;
-mod tournaments;
-mod transaction;
+mod standings;
+mod study;
 mod upkeep;
+mod uptime;
 mod work;
 
 use std::sync::Arc;
 
-pub use copy::{back_up, copy_to_postgres};
-pub use entrants::TitleWon;
-pub use exclusive::ShardLock;
-pub use fixtures::FixtureGame;
-pub use games::{HostedGame, Known, Version};
-pub use notice::{AdminAction, Announcement, Notice, RatingChange, RatingEffect, Subject};
-pub use open::Backend;
-pub use open::Inspection;
-pub use presence::Presence;
-pub use puzzle_channels::PuzzleChannel;
-pub use puzzle_tries::Solver;
-pub use ratings::{Generation, Listing, Ratings};
-pub use results::{Entry, Sequence};
-pub use seats::Commitments;
+pub use database::{
+    Backend, Inspection, NewWork, ShardLock, Transaction, back_up, copy_to_postgres,
+};
+pub use events::{
+    FixtureGame, HostedTournament, Stall, TitleWon, TournamentInfo, TournamentState,
+    TournamentTerms,
+};
+pub use games::{Commitments, HostedGame, Known, Version};
+pub use learning::{PuzzleChannel, Solver};
 pub use servers::{Server, Setting};
-pub use studies::{Source, StoredStudy, StudyId};
-pub use tournaments::{HostedTournament, Stall, TournamentInfo, TournamentState, TournamentTerms};
-pub use transaction::{NewWork, Transaction};
+pub use standings::{Entry, Generation, Listing, Ratings, Sequence};
+pub use study::{Source, StoredStudy, StudyId};
 pub use upkeep::Backlog;
+pub use uptime::Presence;
 pub use work::{
-    Claim, Claimed, Destination, Job, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason,
-    Topic, Urgency, WorkId,
+    AdminAction, Announcement, Claim, Claimed, Destination, Job, Notice, OwedJob, OwedMessage,
+    OwedUpdate, Pool, PostponeReason, RatingChange, RatingEffect, Subject, Topic, Urgency, WorkId,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -101,5 +80,5 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Debug)]
 pub struct Store {
     backend: Backend,
-    connections: Arc<connections::Connections>,
+    connections: Arc<database::Connections>,
 }

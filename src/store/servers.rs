@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::database::Lock;
 use super::format::{decode, encode};
 use super::sql::{millis, select, select_ids};
-use super::transaction::Lock;
-use super::{Generation, Result, Store, Transaction};
+use super::standings::Generation;
+use super::{Result, Store, Transaction};
 use crate::ids::{Language, RoleId, ServerId, Shard};
 use crate::rating::Season;
 use crate::rules::Kind;

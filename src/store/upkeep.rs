@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use sqlx::FromRow;
 
+use super::database::Lock;
 use super::sql::millis;
-use super::transaction::Lock;
 use super::{Backend, Result, Store};
 use crate::ids::ServerId;
 

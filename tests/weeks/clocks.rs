@@ -1,5 +1,6 @@
 //! Deadlines, and the time that must not count towards them.
 
+use hivewatch::host::uptime;
 use jiff::SignedDuration;
 use serde_json::json;
 
@@ -177,7 +178,7 @@ async fn a_game_whose_channel_is_deleted_can_be_moved_or_else_is_aborted() {
     let sim = Sim::new().await;
     for channel in [200, 300] {
         sim.hive(ANN.at(channel), BO.at(channel), json!({})).await;
-        sim.host().note_channel(ANN.at(channel).channel, false).await.unwrap();
+        uptime::note_channel(sim.host(), ANN.at(channel).channel, false).await.unwrap();
     }
     sim.pass(days(60)).await;
     let list = sim.plain(BO, "games").await;

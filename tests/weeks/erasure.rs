@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use hivewatch::host::{Job, OwedJob, Queue, Work};
+use hivewatch::host::work::{self, Queue, Work};
+use hivewatch::host::{Job, OwedJob, people, upkeep, uptime};
 use hivewatch::ids::{ChannelId, ServerId, Shard};
 use jiff::SignedDuration;
 use serde_json::json;
@@ -76,13 +77,13 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_b
     }
     let after = async |time| {
         sim.pass(time).await;
-        while sim.host().clear_out().await.unwrap() {}
+        while upkeep::clear_out(sim.host()).await.unwrap() {}
     };
-    sim.host().removed_from(ServerId(1)).await.unwrap();
-    sim.host().removed_from(ServerId(2)).await.unwrap();
-    sim.host().note_servers(Shard::ONLY, &[]).await.unwrap();
+    uptime::removed_from(sim.host(), ServerId(1)).await.unwrap();
+    uptime::removed_from(sim.host(), ServerId(2)).await.unwrap();
+    uptime::note_servers(sim.host(), Shard::ONLY, &[]).await.unwrap();
     after(days(29)).await;
-    sim.host().present_in(ServerId(2)).await.unwrap();
+    uptime::present_in(sim.host(), ServerId(2)).await.unwrap();
     after(days(1)).await;
     assert_eq!(
         sim.saying("game goes on").iter().map(|said| &said.message.pings[..]).collect::<Vec<_>>(),
@@ -92,7 +93,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_b
         assert_eq!(sim.board(server(id).0, json!({})).await.len(), rows, "server {id}");
     }
     sim.plays(server(2).0, "wA1 -wQ").await.says("placed");
-    sim.host().removed_from(ServerId(2)).await.unwrap();
+    uptime::removed_from(sim.host(), ServerId(2)).await.unwrap();
     after(days(30)).await;
     assert!(!sim.dump().await.contains("987654321987"));
 }
@@ -131,13 +132,16 @@ async fn an_erasure_that_is_cut_off_at_any_point_finishes_after_a_restart() {
         }
         states.insert(contents["seats"].len());
         sim.restart(hours(1)).await;
-        let job = sim.host().claim_work(Queue::LongJobs, 1, |_| false).await.unwrap().remove(0);
+        let job =
+            work::claim_work(sim.host(), Queue::LongJobs, 1, |_| false).await.unwrap().remove(0);
         let Work::Job(OwedJob { claim, job: Job::Forget { user, alias }, .. }) = job else {
             panic!("{job:?}")
         };
         sim.outside.0.lock().unwrap().panics_after = Some(looks);
         let host = Arc::clone(sim.courier.host());
-        let _ = tokio::spawn(async move { host.run_forget_job(claim, user, alias).await }).await;
+        let _ =
+            tokio::spawn(async move { people::run_forget_job(&host, claim, user, alias).await })
+                .await;
         sim.outside.0.lock().unwrap().panics_after = None;
     }
     assert!(states.len() >= 2, "each step keeps what it did");
@@ -201,7 +205,7 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );
     database::execute(&sim.url, &owed).await;
-    sim.host().note_unanswered(&sim.host().arrive(&ann.caller())).await.unwrap();
+    uptime::note_unanswered(sim.host(), &uptime::arrive(sim.host(), &ann.caller())).await.unwrap();
 
     let tables_with_it = async || {
         let contents = database::contents(&sim.url).await.into_iter();
@@ -216,9 +220,9 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
         ["formats", "heartbeats", "people", "requests"],
         "a new table must either be filled above, or hold nothing of any server"
     );
-    sim.host().removed_from(server).await.unwrap();
+    uptime::removed_from(sim.host(), server).await.unwrap();
     sim.jump(days(30)).await;
-    assert!(sim.host().clear_out().await.unwrap());
+    assert!(upkeep::clear_out(sim.host()).await.unwrap());
     assert_eq!(tables_with_it().await.0, []);
 }
 

@@ -1,6 +1,7 @@
 //! Explore, in both games.
 
 use hivewatch::chat::Effect;
+use hivewatch::host::upkeep;
 use hivewatch::ids::Language;
 use rand::prelude::*;
 use serde_json::json;
@@ -89,7 +90,7 @@ async fn lines_and_uploads_go_thirty_days_after_their_last_use() {
     let upload = sim.run(ANN, "explore", record).await;
     let after = async |time| {
         sim.jump(time).await;
-        while sim.host().clear_out().await.unwrap() {}
+        while upkeep::clear_out(sim.host()).await.unwrap() {}
     };
     after(days(29)).await;
     sim.plain(ANN, "explore").await.says("tried");

@@ -2,7 +2,8 @@
 //! debug build checks the order of its locks on either database.
 
 use futures_util::future::join_all;
-use hivewatch::host::{Proposal, SeatChoice, Start};
+use hivewatch::host::games::{self, Proposal, SeatChoice, Start};
+use hivewatch::host::people;
 use hivewatch::setup::Choices;
 use serde_json::json;
 
@@ -25,7 +26,7 @@ async fn two_people_can_challenge_each_other_at_once() {
             vacation: true,
             wants_thread: Some(true),
         };
-        sim.host().propose(&from.caller(), &proposal).await.unwrap();
+        games::propose(sim.host(), &from.caller(), &proposal).await.unwrap();
     };
     for pair in 10..40 {
         let [a, b] = [0, 1].map(|side| Who::new(2 * pair + side, "Someone"));
@@ -42,7 +43,8 @@ async fn opponents_can_change_their_settings_at_once() {
         sim.hive(white.at(channel), black.at(channel), json!({})).await;
     }
     let change = async |who: Who| {
-        sim.host().update_person(&who.caller(), |person| person.refuses_challenges ^= true).await
+        people::update_person(sim.host(), &who.caller(), |person| person.refuses_challenges ^= true)
+            .await
     };
     for _ in 0..21 {
         let (ann, bo) = tokio::join!(change(ANN), change(BO));
@@ -58,14 +60,14 @@ async fn people_can_be_forgotten_while_the_standings_are_posted() {
         sim.beats(pair[0], pair[1]).await;
         sim.hive(pair[1].at(channel), pair[0].at(channel), json!({})).await;
     }
-    let forget = async |who: &Who| sim.host().forget(&who.caller()).await.unwrap();
+    let forget = async |who: &Who| people::forget(sim.host(), &who.caller()).await.unwrap();
     let post_standings = async {
         for _ in 0..5 {
             sim.run(ADMIN, "admin standings", json!({ "game": "hive" })).await.says("put up");
         }
     };
     let (erasures, ()) = tokio::join!(join_all(people.iter().map(forget)), post_standings);
-    assert_eq!(erasures, [hivewatch::host::Erasure::Done; 8]);
+    assert_eq!(erasures, [hivewatch::host::people::Erasure::Done; 8]);
     let mut rows = database::contents(&sim.url).await.into_values().flatten();
     assert_eq!(rows.find(|row| row.contains("987654321")), None);
 }

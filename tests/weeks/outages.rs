@@ -1,6 +1,6 @@
 //! Whatever keeps a player from moving, their clock is not charged for it.
 
-use hivewatch::host::SignOfLife;
+use hivewatch::host::{SignOfLife, uptime};
 use hivewatch::ids::{ServerId, Shard};
 use jiff::SignedDuration;
 use serde_json::json;
@@ -29,12 +29,12 @@ async fn runs_out_after(sim: &Sim, seconds: u32) {
 #[tokio::test]
 async fn clocks_stand_while_nothing_can_be_sent() {
     let sim = twenty_seconds_left().await;
-    sim.host().set_reachable(false).await.unwrap();
+    uptime::set_reachable(sim.host(), false).await.unwrap();
     sim.pass_seconds(70).await;
-    assert!(sim.host().health(1).is_err());
-    sim.host().set_reachable(true).await.unwrap();
-    sim.host().heartbeat().await.unwrap();
-    assert_eq!(sim.host().health(1), Ok(()));
+    assert!(uptime::health(sim.host(), 1).is_err());
+    uptime::set_reachable(sim.host(), true).await.unwrap();
+    uptime::heartbeat(sim.host()).await.unwrap();
+    assert_eq!(uptime::health(sim.host(), 1), Ok(()));
     runs_out_after(&sim, 20).await;
 }
 
@@ -44,10 +44,10 @@ async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
     sim.hive(ANN, BO, json!({})).await;
     sim.outside.0.lock().unwrap().failing.insert(HERE);
     sim.resign(ANN).await;
-    sim.host().set_reachable(false).await.unwrap();
+    uptime::set_reachable(sim.host(), false).await.unwrap();
     sim.pass_seconds(70).await;
     sim.outside.0.lock().unwrap().failing.clear();
-    sim.host().set_reachable(true).await.unwrap();
+    uptime::set_reachable(sim.host(), true).await.unwrap();
     sim.work().await;
     sim.last().says("resigned");
 }
@@ -55,9 +55,9 @@ async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
 #[tokio::test]
 async fn a_connection_that_dies_in_silence_is_an_outage_from_its_last_sign_of_life() {
     let sim = twenty_seconds_left().await;
-    sim.host().note_sign_of_life(Shard::ONLY, sim.now());
+    uptime::note_sign_of_life(sim.host(), Shard::ONLY, sim.now());
     sim.pass_seconds(70).await;
-    sim.host().connected(Shard::ONLY, SignOfLife::Constant).await.unwrap();
+    uptime::connected(sim.host(), Shard::ONLY, SignOfLife::Constant).await.unwrap();
     runs_out_after(&sim, 20).await;
 }
 
@@ -86,9 +86,9 @@ async fn a_failed_database_is_an_outage() {
     database::execute(&sim.url, "ALTER TABLE heartbeats RENAME TO hidden").await;
     sim.turn_clock(SignedDuration::from_secs(9));
     sim.plays(ANN, "wA1 -wQ").await.refuses("could not reach my storage");
-    assert!(sim.host().health(1).is_err());
+    assert!(uptime::health(sim.host(), 1).is_err());
     database::execute(&sim.url, "ALTER TABLE hidden RENAME TO heartbeats").await;
-    sim.host().heartbeat().await.unwrap();
+    uptime::heartbeat(sim.host()).await.unwrap();
     runs_out_after(&sim, 20).await;
 }
 
@@ -97,12 +97,12 @@ async fn an_unavailable_server_stops_only_its_own_clocks() {
     let sim = twenty_seconds_left().await;
     let abroad = |who: Who| Who { server: ServerId(2), ..who.at(200) };
     sim.hive(abroad(CY), abroad(DI), json!({ "clock": "1m" })).await;
-    sim.host().unavailable(ANN.server).await.unwrap();
+    uptime::unavailable(sim.host(), ANN.server).await.unwrap();
     sim.pass_seconds(70).await;
     let [result] = &sim.saying("ran out")[..] else { panic!("not one result") };
     result.says("**Cy** ran out");
     sim.outside.0.lock().unwrap().posted.clear();
-    sim.host().present_in(ANN.server).await.unwrap();
+    uptime::present_in(sim.host(), ANN.server).await.unwrap();
     runs_out_after(&sim, 20).await;
 }
 
@@ -110,10 +110,10 @@ async fn an_unavailable_server_stops_only_its_own_clocks() {
 async fn a_request_shows_that_its_server_is_back_unless_it_came_before_the_server_went() {
     let sim = twenty_seconds_left().await;
     let caller = CY.caller();
-    let slow_request = sim.host().arrive(&caller);
-    sim.host().unavailable(ANN.server).await.unwrap();
+    let slow_request = uptime::arrive(sim.host(), &caller);
+    uptime::unavailable(sim.host(), ANN.server).await.unwrap();
     sim.pass_seconds(5).await;
-    sim.host().note_place(&caller).await.unwrap();
+    uptime::note_place(sim.host(), &caller).await.unwrap();
     drop(slow_request);
     sim.pass_seconds(60).await;
     sim.plain(CY, "games").await;
@@ -124,9 +124,9 @@ async fn a_request_shows_that_its_server_is_back_unless_it_came_before_the_serve
 async fn clocks_stand_on_a_server_that_removed_the_bot_while_it_was_down() {
     let mut sim = twenty_seconds_left().await;
     sim.restart(days(1)).await;
-    sim.host().note_servers(Shard::ONLY, &[]).await.unwrap();
+    uptime::note_servers(sim.host(), Shard::ONLY, &[]).await.unwrap();
     sim.pass_seconds(70).await;
-    sim.host().present_in(ANN.server).await.unwrap();
+    uptime::present_in(sim.host(), ANN.server).await.unwrap();
     sim.work().await;
     runs_out_after(&sim, 20).await;
 }
@@ -145,9 +145,9 @@ async fn clocks_go_on_after_the_system_clock_has_jumped_forward_and_back() {
 #[tokio::test]
 async fn the_wait_for_an_answer_that_never_comes_is_not_charged() {
     let sim = twenty_seconds_left().await;
-    let arrival = sim.host().arrive(&ANN.caller());
+    let arrival = uptime::arrive(sim.host(), &ANN.caller());
     sim.pass_seconds(25).await;
-    sim.host().note_unanswered(&arrival).await.unwrap();
+    uptime::note_unanswered(sim.host(), &arrival).await.unwrap();
     drop(arrival);
     runs_out_after(&sim, 20).await;
 }
@@ -156,13 +156,13 @@ async fn the_wait_for_an_answer_that_never_comes_is_not_charged() {
 async fn the_bot_is_unhealthy_while_posts_fail_everywhere_though_answers_work() {
     let sim = Sim::new().await;
     for channel in [200, 300, 400] {
-        assert_eq!(sim.host().health(1), Ok(()));
+        assert_eq!(uptime::health(sim.host(), 1), Ok(()));
         sim.hive(ANN.at(channel), BO.at(channel), json!({})).await;
         sim.outside.0.lock().unwrap().failing.insert(ANN.at(channel).channel);
         sim.resign(ANN.at(channel)).await;
     }
-    assert!(sim.host().health(1).is_err());
+    assert!(uptime::health(sim.host(), 1).is_err());
     sim.outside.0.lock().unwrap().failing.clear();
     sim.pass_seconds(5).await;
-    assert_eq!(sim.host().health(1), Ok(()));
+    assert_eq!(uptime::health(sim.host(), 1), Ok(()));
 }

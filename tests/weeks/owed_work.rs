@@ -1,5 +1,6 @@
 //! Messages, messages that keep themselves current, and jobs.
 
+use hivewatch::host::{games, upkeep, work};
 use hivewatch::ids::ChannelId;
 use serde_json::json;
 
@@ -44,7 +45,7 @@ async fn a_turn_that_cannot_be_read_or_worded_is_set_aside_and_announced_afresh(
         sim.pass(days(3)).await;
         sim.last().says("**Bo** ran out of time");
         sim.jump(days(30)).await;
-        sim.host().clear_out().await.unwrap();
+        upkeep::clear_out(sim.host()).await.unwrap();
         assert_eq!(sim.set_aside().await, 0);
     }
 }
@@ -88,9 +89,12 @@ async fn a_game_still_starts_when_the_announcement_of_its_thread_or_the_job_is_l
 
     sim.run(CY, "play hive", json!({ "thread": true })).await;
     let caller = DI.caller();
-    let lobby = sim.host().game_to_join(&caller).await.unwrap();
-    let owed = sim.host().act(&caller, &lobby, hivewatch::session::Action::Join).await.unwrap();
-    sim.host().record_sent(&owed.unwrap(), hivewatch::host::Sent::Posted(None)).await.unwrap();
+    let lobby = games::game_to_join(sim.host(), &caller).await.unwrap();
+    let owed =
+        games::act(sim.host(), &caller, &lobby, hivewatch::session::Action::Join).await.unwrap();
+    work::record_sent(sim.host(), &owed.unwrap(), hivewatch::host::work::Sent::Posted(None))
+        .await
+        .unwrap();
     database::execute(&sim.url, "UPDATE jobs SET job = ''").await;
     sim.pass_seconds(4).await;
     assert_eq!(sim.last().says("begins").says("**Cy**").channel, Some(HERE));
@@ -126,18 +130,18 @@ async fn ten_results_make_one_edit_and_none_of_the_other_games_standings() {
 
 #[tokio::test]
 async fn a_change_during_an_edit_gets_another() {
-    use hivewatch::host::{Queue, Work};
+    use hivewatch::host::work::{Queue, Work};
 
     let sim = Sim::new().await;
     sim.run(ADMIN.at(500), "admin standings", json!({ "game": "hive" })).await;
     sim.hive(ANN, BO, json!({})).await;
     sim.resign(BO).await;
     sim.jump(hours(1)).await;
-    let claimed = sim.host().claim_work(Queue::Updates, 1, |_| false).await.unwrap();
+    let claimed = work::claim_work(sim.host(), Queue::Updates, 1, |_| false).await.unwrap();
     let [Work::Update(update)] = &claimed[..] else { panic!("{claimed:?}") };
     sim.hive(CY, DI, json!({})).await;
     sim.resign(DI).await;
-    sim.host().record_update(update, update.message).await.unwrap();
+    work::record_update(sim.host(), update, update.message).await.unwrap();
     sim.pass_seconds(5).await;
     assert!(sim.last().message.files[0].alt.as_ref().unwrap().contains("Cy"));
 }

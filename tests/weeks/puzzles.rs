@@ -1,5 +1,6 @@
 //! Solving puzzles, and the daily one.
 
+use hivewatch::host::learning;
 use hivewatch::ids::ServerId;
 use hivewatch::puzzles::{Attempt, Judgement, Line, Puzzle, day_of};
 use serde_json::json;
@@ -17,7 +18,7 @@ impl Sim {
     }
 
     fn todays_attempt(&self) -> Attempt {
-        Attempt::new(Puzzle::of_day(self.host().today()), &Line::default()).unwrap()
+        Attempt::new(Puzzle::of_day(learning::today(self.host())), &Line::default()).unwrap()
     }
 
     async fn solve_todays(&self, who: Who, mut panel: Said) -> Said {

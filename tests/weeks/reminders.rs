@@ -1,5 +1,6 @@
 //! When people are reminded, and when they are left alone.
 
+use hivewatch::host::upkeep;
 use hivewatch::ids::ChannelId;
 use serde_json::json;
 
@@ -108,7 +109,7 @@ async fn one_that_is_overtaken_by_the_move_is_not_sent() {
     let sim = Sim::new().await;
     sim.hive(ANN, BO, json!({})).await;
     sim.jump(days(2)).await;
-    sim.host().tick().await.unwrap();
+    upkeep::tick(sim.host()).await.unwrap();
     sim.plays(ANN, "wA1 -wQ").await.says("placed");
     assert_eq!(reminders(&sim, "UTC"), [""; 0]);
 }

@@ -1,6 +1,7 @@
 //! Reviews and animations, from asking to playing on.
 
-use hivewatch::host::{Job, OwedJob, Queue, Work};
+use hivewatch::host::work::{self, Queue, Work};
+use hivewatch::host::{Job, OwedJob, learning};
 use hivewatch::rules::hive::{Game, Options};
 use serde_json::json;
 
@@ -63,20 +64,25 @@ async fn a_review_goes_on_after_a_restart_and_a_person_has_one_at_a_time() {
     for moves in [WON, "wS1;bS1 wS1-"] {
         let game =
             hivewatch::rules::record::read(&format!("Base;{moves}")).next().unwrap().unwrap();
-        sources.push(sim.host().keep_upload_to_review(&ANN.caller(), game).await.unwrap());
+        sources
+            .push(learning::keep_upload_to_review(sim.host(), &ANN.caller(), game).await.unwrap());
     }
-    let asks = async |source| sim.host().ask_for_review(&ANN.caller(), source).await.is_ok();
+    let asks =
+        async |source| learning::ask_for_review(sim.host(), &ANN.caller(), source).await.is_ok();
     assert_eq!(
         [asks(sources[0]).await, asks(sources[0]).await, asks(sources[1]).await],
         [true, true, false]
     );
 
-    let work = sim.host().claim_work(Queue::Reviews, 1, |_| false).await.unwrap().pop();
+    let work = work::claim_work(sim.host(), Queue::Reviews, 1, |_| false).await.unwrap().pop();
     let Some(Work::Job(OwedJob { claim, job: Job::Review { user, source }, .. })) = work else {
         panic!("no job")
     };
-    sim.host().review_further(claim, user, source).await.unwrap();
-    assert_eq!(sim.host().review(&ANN.caller(), source).await.unwrap().review.0.len(), 5);
+    learning::review_further(sim.host(), claim, user, source).await.unwrap();
+    assert_eq!(
+        learning::review(sim.host(), &ANN.caller(), source).await.unwrap().review.0.len(),
+        5
+    );
     sim.restart(hours(1)).await;
     sim.work().await;
     sim.run(ANN, "review", upload(WON)).await.says("accurate");

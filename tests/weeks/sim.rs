@@ -9,7 +9,7 @@ use hivewatch::chat::{
 };
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Place, SignOfLife, Urgency};
+use hivewatch::host::{Caller, Host, Place, SignOfLife, Urgency, games, learning, upkeep, uptime};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
 };
@@ -336,10 +336,10 @@ impl Sim {
                 now
             }),
         );
-        host.recover().await.unwrap();
+        upkeep::recover(&host).await.unwrap();
         // Timers that come before the connection must find nothing to do.
-        host.tick().await.unwrap();
-        host.connected(Shard::ONLY, SignOfLife::Constant).await.unwrap();
+        upkeep::tick(&host).await.unwrap();
+        uptime::connected(&host, Shard::ONLY, SignOfLife::Constant).await.unwrap();
         Courier::new(Arc::new(host), outside.clone())
     }
 
@@ -359,7 +359,7 @@ impl Sim {
     /// Turns the clock while the bot is up but looks at nothing.
     pub async fn jump(&self, time: SignedDuration) {
         self.turn_clock(time);
-        self.host().heartbeat().await.unwrap();
+        uptime::heartbeat(self.host()).await.unwrap();
     }
 
     /// Turns the clock in small steps, with the bot at work.
@@ -373,12 +373,12 @@ impl Sim {
             let step = step.min(end.duration_since(self.now()));
             self.turn_clock(step);
             // An outage ends with the next heartbeat.
-            if self.host().health(1).is_err() {
-                self.host().heartbeat().await.unwrap();
+            if uptime::health(self.host(), 1).is_err() {
+                uptime::heartbeat(self.host()).await.unwrap();
             }
             self.work().await;
         }
-        self.host().heartbeat().await.unwrap();
+        uptime::heartbeat(self.host()).await.unwrap();
     }
 
     /// Turns the clock a second at a time, with the bot at work.
@@ -391,9 +391,9 @@ impl Sim {
     /// Does all that is due.
     pub async fn work(&self) {
         let host = self.host();
-        while host.tick().await.unwrap()
-            | host.think_once().await.unwrap()
-            | host.post_a_puzzle().await.unwrap()
+        while upkeep::tick(host).await.unwrap()
+            | games::think_once(host).await.unwrap()
+            | learning::post_a_puzzle(host).await.unwrap()
         {}
         self.courier.flush().await.unwrap();
     }

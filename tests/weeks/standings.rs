@@ -1,7 +1,7 @@
 //! Leaderboards, profiles, seasons, and what admins can do to them.
 
 use hivewatch::chat::commands::COMMANDS;
-use hivewatch::host::Subject;
+use hivewatch::host::{Subject, standings, upkeep};
 use hivewatch::ids::{ChannelId, GameId, ServerId};
 use serde_json::json;
 
@@ -136,10 +136,12 @@ async fn a_result_that_comes_during_a_void_is_not_lost() {
     sim.hive(CY, DI, json!({})).await;
     let caller = ADMIN.at(200).caller();
     let admin = caller.as_admin().unwrap();
-    let rebuild = sim.host().rebuild_ratings(admin, Subject::Game(GameId(1)), true).await.unwrap();
+    let rebuild = standings::rebuild_ratings(sim.host(), admin, Subject::Game(GameId(1)), true)
+        .await
+        .unwrap();
     sim.resign(DI).await.says("counts");
     assert_eq!(sim.board(ANN, json!({})).await.len(), 4, "the void has changed nothing yet");
-    sim.host().switch_ratings(admin, rebuild).await.unwrap();
+    standings::switch_ratings(sim.host(), admin, rebuild).await.unwrap();
     assert_eq!(
         sim.board(ANN, json!({})).await,
         ["1. Cy 1560?, 1 game, 1 won, form W", "2. Di 1440?, 1 game, 0 won, form L"]
@@ -189,7 +191,7 @@ async fn the_standings_message_keeps_itself_current() {
     // When it cannot be edited, it is posted afresh.
     sim.outside.0.lock().unwrap().closed.insert(ChannelId(-500));
     sim.jump(days(91)).await;
-    while sim.host().clear_out().await.unwrap() {}
+    while upkeep::clear_out(sim.host()).await.unwrap() {}
     sim.work().await;
     assert_eq!(
         (sim.last().says("Nobody is listed").channel, edits().len()),

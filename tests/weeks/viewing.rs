@@ -1,5 +1,6 @@
 //! Who may see a game, and from where.
 
+use hivewatch::host::uptime;
 use serde_json::json;
 
 use crate::sim::{ANN, BO, CY, Sim, Who};
@@ -45,7 +46,7 @@ async fn a_game_that_is_brought_to_another_channel_is_no_longer_seen_from_its_ol
     let sim = Sim::new().await;
     let ann = ANN.in_thread(101, 100);
     sim.hive(ann, BO.in_thread(101, 100), json!({})).await;
-    sim.host().note_channel(ann.channel, false).await.unwrap();
+    uptime::note_channel(sim.host(), ann.channel, false).await.unwrap();
     sim.tap(ANN.at(200), &sim.plain(ANN.at(200), "games").await, "Continue").await;
     assert!(sees(&sim, CY.at(200)).await && !sees(&sim, CY.at(100)).await);
 }

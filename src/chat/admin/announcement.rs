@@ -6,7 +6,8 @@ use crate::chat::base::times::clock_name;
 use crate::chat::base::{Style, say, translated};
 use crate::chat::kinds;
 use crate::chat::views::names::names;
-use crate::host::{AdminAction, Host, Podium, Ranked, Result, Setting, Subject};
+use crate::host::standings::{self, Podium, Ranked};
+use crate::host::{AdminAction, Host, Result, Setting, Subject, events};
 use crate::ids::{Language, ServerId, UserId};
 use crate::rating::Season;
 use crate::setup::DefaultOption;
@@ -55,7 +56,7 @@ pub async fn word(
             } else {
                 say!(language, "admin-restored", admin = admin, what = what)
             };
-            if host.is_in_a_tournament(server, subject).await? {
+            if events::is_in_a_tournament(host, server, subject).await? {
                 format!("{done}\n{}", say!(language, "event-void-note"))
             } else {
                 done
@@ -132,7 +133,7 @@ async fn podiums(
     style: Style,
 ) -> Result<String> {
     let mut lines = vec![];
-    for Podium { kind, places } in host.podiums(server, season).await? {
+    for Podium { kind, places } in standings::podiums(host, server, season).await? {
         let users: Vec<_> = places.iter().map(|ranked| ranked.user).collect();
         let names = names(host, server, &users, language, style).await?;
         let steps = places.iter().filter_map(|Ranked { rank, user, record }| {

@@ -7,7 +7,7 @@ use crate::chat::handling::options::{
     CLOCK, EXPANSIONS, GAME, NUMBER, OPENING, OptionSpec, PLAYER, Takes, optional, required, within,
 };
 use crate::chat::handling::{Context, Feature, Given, Problem, Result, Value, nothing, offered};
-use crate::host::{Setting, Subject};
+use crate::host::{Setting, Subject, admin, events, games, standings};
 use crate::ids::{GameId, Language};
 use crate::rating::Season;
 use crate::rules::Kind;
@@ -102,15 +102,17 @@ fn read_subject(given: Given<'_>) -> Result<Subject> {
 }
 
 async fn set(context: &Context<'_>, setting: Setting) -> Result<Reply> {
-    Ok(context.announce(context.host.configure(context.caller.as_admin()?, setting).await?))
+    Ok(context.announce(admin::configure(context.host, context.caller.as_admin()?, setting).await?))
 }
 
 async fn void(context: &Context<'_>, subject: Subject) -> Result<Reply> {
-    Ok(context.announce(context.host.void(context.caller.as_admin()?, subject, true).await?))
+    Ok(context
+        .announce(standings::void(context.host, context.caller.as_admin()?, subject, true).await?))
 }
 
 async fn restore(context: &Context<'_>, subject: Subject) -> Result<Reply> {
-    Ok(context.announce(context.host.void(context.caller.as_admin()?, subject, false).await?))
+    Ok(context
+        .announce(standings::void(context.host, context.caller.as_admin()?, subject, false).await?))
 }
 
 async fn ask_to_close_season(context: &Context<'_>, (): ()) -> Result<Reply> {
@@ -126,13 +128,13 @@ async fn end(context: &Context<'_>, number: Option<GameId>) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let admin = caller.as_admin()?;
     let game = match number {
-        Some(id) => host.game(caller, id).await?,
-        None => host.game_here(caller).await?,
+        Some(id) => games::game(host, caller, id).await?,
+        None => games::game_here(host, caller).await?,
     };
     if !(game.session.is_fixture() && game.session.is_live()) {
-        return Ok(context.announce(host.end_game(admin, &game).await?));
+        return Ok(context.announce(admin::end_game(host, admin, &game).await?));
     }
-    let question = if host.is_ruled(game.server, &game.session).await? {
+    let question = if events::is_ruled(host, game.server, &game.session).await? {
         say!(language, "confirm-end-ruled-game", number = game.id.0)
     } else {
         say!(language, "confirm-end-event-game", number = game.id.0)
@@ -144,7 +146,9 @@ async fn confirm(context: &Context<'_>, control: AdminControl) -> Result<Reply> 
     let &Context { host, caller, .. } = context;
     let admin = caller.as_admin()?;
     Ok(context.announce(match control {
-        AdminControl::CloseSeason(season) => host.close_season(admin, season).await?,
-        AdminControl::End(id) => host.end_game(admin, &host.game(caller, id).await?).await?,
+        AdminControl::CloseSeason(season) => admin::close_season(host, admin, season).await?,
+        AdminControl::End(id) => {
+            admin::end_game(host, admin, &games::game(host, caller, id).await?).await?
+        }
     }))
 }

@@ -13,7 +13,8 @@ use crate::chat::base::{
 };
 use crate::chat::views::event::{bold_name, name};
 use crate::chat::views::names::names;
-use crate::host::{Host, Overview, Result, Stage, Stall};
+use crate::host::events::{self, Overview, Stage};
+use crate::host::{Host, Result, Stall};
 use crate::ids::{Language, ServerId, TournamentId, UserId};
 use crate::render::{Header, Name};
 use crate::tournament::{Phase, Tournament};
@@ -38,7 +39,7 @@ impl Card {
         reader: Option<(UserId, Language)>,
         style: Style,
     ) -> Result<Self> {
-        let overview = host.overview(server, id).await?;
+        let overview = events::overview(host, server, id).await?;
         let state = &overview.hosted.state;
         let (asker, language) = reader.unzip();
         let users: Vec<_> = state.tournament.users().collect();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chat::base::Control;
-use crate::host::{RulingProposal, Stage};
+use crate::host::events::{RulingProposal, Stage};
 use crate::ids::{GameId, TournamentId, UserId};
 
 #[derive(Debug, Serialize, Deserialize)]

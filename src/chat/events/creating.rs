@@ -9,7 +9,7 @@ use crate::chat::handling::options::{
 };
 use crate::chat::handling::{Context, Given, Result, offered};
 use crate::chat::views::event::bold_name;
-use crate::host::TournamentProposal;
+use crate::host::events::{self, TournamentProposal};
 use crate::ids::Language;
 use crate::rules::Kind;
 use crate::setup::{self, Defaults};
@@ -87,7 +87,7 @@ pub async fn create(
     (proposal, seeds): (TournamentProposal, Option<Upload>),
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let organiser = host.as_organiser(caller).await?;
+    let organiser = events::as_organiser(host, caller).await?;
     let seeds = match seeds {
         Some(upload) => {
             let _only_one = host.begin_long_request(caller)?;
@@ -95,7 +95,7 @@ pub async fn create(
         }
         None => vec![],
     };
-    let hosted = host.create_tournament(organiser, &proposal, &seeds).await?;
+    let hosted = events::create_tournament(host, organiser, &proposal, &seeds).await?;
     let event = bold_name(language, &hosted.info, Style::FULL);
     let mut receipt = Message::from(say!(
         language,

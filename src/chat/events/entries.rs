@@ -7,13 +7,14 @@ use crate::chat::base::times::moment;
 use crate::chat::base::{Reply, Style, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::views::event::bold_name;
-use crate::host::{self, Stage, TournamentError};
+use crate::host::events::{self, Stage};
+use crate::host::{self, TournamentError};
 use crate::ids::{TournamentId, UserId};
 use crate::tournament::Refusal;
 
 pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let hosted = host.enter(caller, id).await?;
+    let hosted = events::enter(host, caller, id).await?;
     let event = bold_name(language, &hosted.info, Style::FULL);
     let tournament = &hosted.state.tournament;
     let receipt = match Stage::of(tournament) {
@@ -33,8 +34,10 @@ pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
 /// Before the start it needs no confirmation, since one can join again.
 pub async fn leave(context: &Context<'_>, id: TournamentId, confirmed: Stage) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let event = bold_name(language, &host.tournament(caller.server, id).await?.info, Style::FULL);
-    let Some(owed) = if_confirmed(host.leave_tournament(caller, id, confirmed).await)? else {
+    let event =
+        bold_name(language, &events::tournament(host, caller.server, id).await?.info, Style::FULL);
+    let Some(owed) = if_confirmed(events::leave_tournament(host, caller, id, confirmed).await)?
+    else {
         let question = say!(language, "confirm-event-leave", event = event);
         return Ok(context.confirm(question, &EventControl::Leave(id, Stage::Started)));
     };
@@ -47,8 +50,8 @@ pub async fn leave(context: &Context<'_>, id: TournamentId, confirmed: Stage) ->
 
 pub async fn ask_to_remove(context: &Context<'_>, id: TournamentId, user: UserId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    host.as_organiser(caller).await?;
-    let hosted = host.tournament(caller.server, id).await?;
+    events::as_organiser(host, caller).await?;
+    let hosted = events::tournament(host, caller.server, id).await?;
     let tournament = &hosted.state.tournament;
     tournament
         .check_removal(user)
@@ -69,8 +72,8 @@ pub async fn remove(
     user: UserId,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let organiser = host.as_organiser(caller).await?;
-    let owed = match host.remove_entrant(organiser, id, confirmed, user).await {
+    let organiser = events::as_organiser(host, caller).await?;
+    let owed = match events::remove_entrant(host, organiser, id, confirmed, user).await {
         Err(host::Error::Tournament(TournamentError::Unconfirmed)) => {
             return Ok(again(context, ask_to_remove(context, id, user).await?));
         }

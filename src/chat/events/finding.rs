@@ -4,19 +4,19 @@ use crate::chat::base::text::{fold, quote};
 use crate::chat::base::{Choice, Style, say};
 use crate::chat::handling::{Context, Result};
 use crate::chat::views::event::name;
-use crate::host::TournamentInfo;
+use crate::host::{TournamentInfo, events};
 use crate::ids::{Language, TournamentId};
 
 /// The one that `typed` names, by its number or its whole name, or with no text the channel's. Of
 /// several with one name, it is the open one or else the latest.
 pub async fn find(context: &Context<'_>, typed: Option<&str>) -> Result<TournamentId> {
     let &Context { host, caller, language, .. } = context;
-    let Some(typed) = typed else { return Ok(host.tournament_here(caller).await?) };
+    let Some(typed) = typed else { return Ok(events::tournament_here(host, caller).await?) };
     if let Some(id) = read_number(typed) {
         return Ok(id);
     }
     let is_named = |info: &TournamentInfo| spellings(info).any(|name| name == fold(typed));
-    let found = host.tournaments(caller.server).await?.into_iter().find(is_named);
+    let found = events::tournaments(host, caller.server).await?.into_iter().find(is_named);
     Ok(found.ok_or_else(|| say!(language, "event-unknown", text = quote(typed)))?.id)
 }
 
@@ -31,7 +31,7 @@ pub async fn suggest(context: &Context<'_>, typed: &str) -> Result<Vec<Choice>> 
         let label = if info.is_open { name } else { say!(language, "event-closed", name = name) };
         Choice::explained(value(info), &label)
     };
-    let all = context.host.tournaments(context.caller.server).await?;
+    let all = events::tournaments(context.host, context.caller.server).await?;
     Ok(all.iter().filter(fits).take(Choice::MOST).map(choice).collect())
 }
 

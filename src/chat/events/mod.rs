@@ -21,7 +21,7 @@ use self::controls::EventControl;
 use super::base::{Reply, say};
 use super::handling::options::{NUMBER, PLAYER, Takes, optional, required};
 use super::handling::{Context, Feature, Given, Problem, Result, nothing, offered};
-use crate::host::{RulingProposal, Stage};
+use crate::host::events::{RulingProposal, Stage};
 use crate::ids::{GameId, UserId};
 
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use crate::chat::base::times::length;
 use crate::chat::base::{Button, Message, Style, Tone, lines_within, list, say};
 use crate::chat::views::event::bold_name;
 use crate::chat::views::names::names;
-use crate::host::{Host, HostedTournament, OwedMessage, Result};
+use crate::host::{Host, HostedTournament, OwedMessage, Result, events, people};
 use crate::ids::{TournamentId, UserId};
 use crate::tournament::{Division, FormatKind, News, Ruling, Withdrawal};
 
@@ -25,7 +25,7 @@ pub async fn word(
     style: Style,
 ) -> Result<Message> {
     let server = owed.claim.server;
-    let hosted = &host.tournament(server, id).await?;
+    let hosted = &events::tournament(host, server, id).await?;
     let is_in_thread = owed.to.channel != hosted.info.channel;
     let language = hosted.state.terms.language;
     let users: Vec<_> = news.iter().flat_map(News::users).collect();
@@ -46,7 +46,7 @@ pub async fn word(
         Button::new(Tone::Plain, say!(language, "button-event-show"), &EventControl::Show(id));
     let buttons = hosted.state.tournament.has_started().then_some(show);
     let message = Message::from(lines.join("\n")).with_buttons(buttons);
-    Ok(message.notifying(&pings, &host.asleep(&pings).await?))
+    Ok(message.notifying(&pings, &people::asleep(host, &pings).await?))
 }
 
 /// Those to whom something has happened that no game of theirs tells them.

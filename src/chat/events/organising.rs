@@ -6,13 +6,14 @@ use crate::chat::base::names::mention;
 use crate::chat::base::{Reply, Style, say};
 use crate::chat::handling::{Context, Result};
 use crate::chat::views::event::bold_name;
-use crate::host::{RulingProposal, Stage};
+use crate::host::events::{self, RulingProposal, Stage};
+use crate::host::games;
 use crate::ids::{GameId, TournamentId};
 
 pub async fn ask_to_start(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    host.as_organiser(caller).await?;
-    let hosted = host.tournament(caller.server, id).await?;
+    events::as_organiser(host, caller).await?;
+    let hosted = events::tournament(host, caller.server, id).await?;
     hosted.state.tournament.check_start()?;
     let entrants = hosted.state.tournament.entrants().len();
     let event = bold_name(language, &hosted.info, Style::FULL);
@@ -22,8 +23,8 @@ pub async fn ask_to_start(context: &Context<'_>, id: TournamentId) -> Result<Rep
 
 pub async fn start(context: &Context<'_>, id: TournamentId, entrants: usize) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    let organiser = host.as_organiser(caller).await?;
-    Ok(match if_confirmed(host.start_tournament(organiser, id, entrants).await)? {
+    let organiser = events::as_organiser(host, caller).await?;
+    Ok(match if_confirmed(events::start_tournament(host, organiser, id, entrants).await)? {
         Some(owed) => context.announce(owed),
         None => again(context, ask_to_start(context, id).await?),
     })
@@ -31,8 +32,8 @@ pub async fn start(context: &Context<'_>, id: TournamentId, entrants: usize) -> 
 
 pub async fn ask_to_cancel(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    host.as_organiser(caller).await?;
-    let hosted = host.tournament(caller.server, id).await?;
+    events::as_organiser(host, caller).await?;
+    let hosted = events::tournament(host, caller.server, id).await?;
     let tournament = &hosted.state.tournament;
     tournament.check_is_open()?;
     let event = bold_name(language, &hosted.info, Style::FULL);
@@ -47,8 +48,8 @@ pub async fn ask_to_cancel(context: &Context<'_>, id: TournamentId) -> Result<Re
 
 pub async fn cancel(context: &Context<'_>, id: TournamentId, confirmed: Stage) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    let organiser = host.as_organiser(caller).await?;
-    Ok(match if_confirmed(host.cancel_tournament(organiser, id, confirmed).await)? {
+    let organiser = events::as_organiser(host, caller).await?;
+    Ok(match if_confirmed(events::cancel_tournament(host, organiser, id, confirmed).await)? {
         Some(owed) => context.announce(owed),
         None => again(context, ask_to_cancel(context, id).await?),
     })
@@ -62,14 +63,16 @@ pub async fn rule(
     is_confirmed: bool,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let organiser = host.as_organiser(caller).await?;
+    let organiser = events::as_organiser(host, caller).await?;
     let game = match game {
-        Some(id) => host.game(caller, id).await?,
-        None => {
-            host.game_to_rule_on(caller).await?.ok_or_else(|| say!(language, "event-which-game"))?
-        }
+        Some(id) => games::game(host, caller, id).await?,
+        None => games::game_to_rule_on(host, caller)
+            .await?
+            .ok_or_else(|| say!(language, "event-which-game"))?,
     };
-    if let Some(owed) = if_confirmed(host.rule(organiser, &game, proposal, is_confirmed).await)? {
+    if let Some(owed) =
+        if_confirmed(events::rule(host, organiser, &game, proposal, is_confirmed).await)?
+    {
         return Ok(context.announce(owed));
     }
     let ruling = match proposal {

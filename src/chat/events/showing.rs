@@ -13,7 +13,8 @@ use crate::chat::base::{self, Choice, Control, Message, Reply, Row, Style, lines
 use crate::chat::handling::{Context, Result};
 use crate::chat::kinds;
 use crate::chat::views::event::{bold_name, fixture_name, name};
-use crate::host::{HoldUp, HostedTournament};
+use crate::host::HostedTournament;
+use crate::host::events::{self, HoldUp};
 use crate::ids::{FixtureNumber, Language, TournamentId};
 use crate::session::DAY;
 use crate::tournament::{Fixture, How, Phase, Seed};
@@ -43,7 +44,7 @@ pub async fn show(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let head = [vec![card.title()], card.state()].concat();
     let mut slowest = vec![];
     if tournament.phase() == Phase::Running {
-        let hold_ups = host.hold_ups(&card.overview.hosted).await?;
+        let hold_ups = events::hold_ups(host, &card.overview.hosted).await?;
         slowest.extend((!hold_ups.is_empty()).then(|| say!(language, "event-waiting-for")));
         slowest.extend(hold_ups.iter().take(SLOWEST_SHOWN).map(|slow| hold_up(&card, slow)));
     }
@@ -123,8 +124,8 @@ fn hold_up(card: &Card, slow: &HoldUp) -> String {
 pub async fn list(context: &Context<'_>, (): ()) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let mut events = vec![];
-    for info in host.tournaments(caller.server).await?.iter().take(Choice::MOST) {
-        events.push(host.tournament(caller.server, info.id).await?);
+    for info in events::tournaments(host, caller.server).await?.iter().take(Choice::MOST) {
+        events.push(events::tournament(host, caller.server, info.id).await?);
     }
     if events.is_empty() {
         return Ok(Reply::Private(say!(language, "event-none").into()));

@@ -15,7 +15,7 @@ pub fn to_move(language: Language, game: GameId, session: &Session) -> Vec<Butto
     let label = kinds::move_button(language, session.game().kind());
     let mut buttons =
         vec![Button::new(Tone::Main, label, &MoveControl::of_tap(game, revision, Tap::START))];
-    if host::gives_hints(session) {
+    if host::games::gives_hints(session) {
         buttons.push(Button::new(
             Tone::Plain,
             say!(language, "button-hint"),

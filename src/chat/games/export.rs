@@ -8,7 +8,7 @@ use crate::chat::handling::options::{NUMBER, Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
-use crate::host::HostedGame;
+use crate::host::{HostedGame, games};
 use crate::ids::{GameId, Language};
 use crate::rules::hive::Colour;
 use crate::rules::record::{self, Date, Decision, Details};
@@ -54,15 +54,15 @@ async fn export(
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let game = match number {
-        Some(id) => host.view_game(caller, id).await?,
-        None => host.latest_game_with_moves(caller).await?,
+        Some(id) => games::view_game(host, caller, id).await?,
+        None => games::latest_game_with_moves(host, caller).await?,
     };
     let (extension, text) = match format {
         Format::Gif => {
             let board = Board::of(&game.session, context.seat_names(&game).await?, language);
             return context.animate(board, game.session.game().clone()).await;
         }
-        Format::Text => ("txt", host.record_of(caller, &game)?),
+        Format::Text => ("txt", games::record_of(caller, &game)?),
         Format::Pgn => {
             let pgn = record::write_pgn(game.session.game(), &details(context, &game).await?);
             ("pgn", pgn.ok_or_else(|| say!(language, "export-pgn-is-for-hive"))?)
@@ -78,7 +78,7 @@ async fn details(context: &Context<'_>, game: &HostedGame) -> Result<Details> {
     let session = &game.session;
     let names =
         seat_names(context.host, game.server, session, Language::English, Style::FULL).await?;
-    let day = TimeZone::UTC.to_datetime(context.host.date_of(game).await?);
+    let day = TimeZone::UTC.to_datetime(games::date_of(context.host, game).await?);
     let result = session.result().map(|standings| {
         match Colour::BOTH.map(|colour| standings[colour.seat().index()].place) {
             [white, black] if white < black => Decision::WonBy(Colour::White),

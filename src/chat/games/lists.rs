@@ -11,7 +11,8 @@ use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::study::controls::{PlanAction, PlanControl};
 use crate::chat::views::names::seat_names;
-use crate::host::{GameList, Host, HostedGame};
+use crate::host::games::{self, GameList};
+use crate::host::{Host, HostedGame, study};
 use crate::ids::{GameId, Language, UserId};
 use crate::session::{Need, Offer, Phase, Session};
 
@@ -76,9 +77,9 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     let (user, GamesPage(showing, player, _)) = (caller.user(), page);
     let is_own = showing == Showing::Mine && player.is_none_or(|player| player == user);
     let mut found = if is_own {
-        host.own_games(user, Some(caller.server)).await?
+        games::own_games(host, user, Some(caller.server)).await?
     } else {
-        host.games_in_sight(caller, player).await?
+        games::games_in_sight(host, caller, player).await?
     };
     let name = player.map(|player| mention(language, player));
     let title = match (showing, name) {
@@ -94,7 +95,7 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     if showing == Showing::Late {
         found.games.retain(|game| game.session.is_late());
     }
-    let planned = &host.planned_games(user).await?;
+    let planned = &study::planned_games(host, user).await?;
     let (message, shown) =
         Listing { host, user, language, page, planned }.message(title, &found).await?;
     let is_stuck = |game: &&HostedGame| {
@@ -129,12 +130,12 @@ pub async fn everywhere(
     if showing != Showing::Mine || player.is_some_and(|player| player != user) {
         return Err(say!(language, "games-only-own").into());
     }
-    let found = host.own_games(user, None).await?;
+    let found = games::own_games(host, user, None).await?;
     if found.games.is_empty() {
         return Ok(Reply::Panel(say!(language, "games-none-anywhere").into()));
     }
     let title = say!(language, "games-title-everywhere");
-    let planned = &host.planned_games(user).await?;
+    let planned = &study::planned_games(host, user).await?;
     Ok(Reply::Panel(
         Listing { host, user, language, page, planned }.message(title, &found).await?.0,
     ))
@@ -142,7 +143,8 @@ pub async fn everywhere(
 
 async fn relocate(context: &Context<'_>, Relocate(game): Relocate) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    Ok(context.announce(host.relocate(caller, &host.game(caller, game).await?).await?))
+    Ok(context
+        .announce(games::relocate(host, caller, &games::game(host, caller, game).await?).await?))
 }
 
 impl Listing<'_> {

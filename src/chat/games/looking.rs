@@ -12,7 +12,7 @@ use crate::chat::learning::controls::to_review_game;
 use crate::chat::study::controls::{to_explore, to_plan};
 use crate::chat::views::board::{Board, banks, verdict};
 use crate::chat::views::terms::title;
-use crate::host::{self, HostedGame};
+use crate::host::{self, HostedGame, games, study};
 use crate::ids::{Language, UserId};
 use crate::rules::Seat;
 use crate::session::{Offer, Phase, Session};
@@ -22,13 +22,13 @@ pub fn feature() -> Feature {
 }
 
 async fn board(context: &Context<'_>, (): ()) -> Result<Reply> {
-    let game = context.host.game_to_show(context.caller).await?;
+    let game = games::game_to_show(context.host, context.caller).await?;
     Ok(Reply::Private(show(context, &game).await?))
 }
 
 /// The answer to a button that no feature has any more: the channel's game, with buttons that work.
 pub async fn in_place_of_old_button(context: &Context<'_>) -> Result<Reply> {
-    let game = match context.host.game_to_show(context.caller).await {
+    let game = match games::game_to_show(context.host, context.caller).await {
         Err(host::Error::NoGame | host::Error::PlaysElsewhere(_)) => return Err(Problem::Unknown),
         found => found?,
     };
@@ -38,7 +38,7 @@ pub async fn in_place_of_old_button(context: &Context<'_>) -> Result<Reply> {
 }
 
 async fn show_numbered(context: &Context<'_>, ShowGame(id): ShowGame) -> Result<Reply> {
-    let game = context.host.view_game(context.caller, id).await?;
+    let game = games::view_game(context.host, context.caller, id).await?;
     let export = Button::new(Tone::Plain, say!(context.language, "button-export"), &ExportGame(id));
     Ok(Reply::Private(show(context, &game).await?.with_buttons([export])))
 }
@@ -51,13 +51,13 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
     let viewer = session.seat_of(user);
     let names = context.seat_names(game).await?;
     let mut message = Message::from(describe(language, game, &names, viewer));
-    if session.result().is_some() && context.host.is_void(game).await? {
+    if session.result().is_some() && games::is_void(context.host, game).await? {
         message.add_line(&say!(language, "unrated-void"));
     }
     let mut buttons = buttons_for(language, game, user);
     buttons.extend(to_review_game(language, game.id, session));
     buttons.extend(to_explore(language, game.id, session));
-    if !context.host.plan(context.caller, game.id).await?.is_empty() {
+    if !study::plan(context.host, context.caller, game.id).await?.is_empty() {
         message.add_line(&say!(language, "plan-is-armed"));
         buttons.push(to_plan(language, game.id));
     }

@@ -10,7 +10,7 @@ use crate::chat::handling::options::{Takes, optional, required};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::kinds::{self, MoveField, MoveText};
 use crate::chat::views::board::Board;
-use crate::host::HostedGame;
+use crate::host::{HostedGame, games, people};
 use crate::ids::GameId;
 use crate::rules::{Move, Seat};
 use crate::session::{Action, Need, Refusal, Revision, Session};
@@ -33,7 +33,7 @@ fn read(given: Given<'_>) -> Result<MoveText> {
 }
 
 async fn play_typed(context: &Context<'_>, text: MoveText) -> Result<Reply> {
-    let game = context.host.game_to_play(context.caller).await?;
+    let game = games::game_to_play(context.host, context.caller).await?;
     let revision = game.session.revision();
     let seat = mover(context, &game, revision).await?;
     let meant = kinds::read_move(context.language, game.session.game().view(), seat, &text)?;
@@ -56,14 +56,14 @@ async fn play_picked(
     chosen: Move,
 ) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    let game = host.game(caller, id).await?;
+    let game = games::game(host, caller, id).await?;
     let playing = async {
         mover(context, &game, revision).await?;
         play(context, &game, chosen, revision).await
     };
     match playing.await {
         Err(problem) if matches!(problem.refusal(), Some(Refusal::Stale | Refusal::Over)) => {
-            let session = host.game(caller, id).await?.session;
+            let session = games::game(host, caller, id).await?.session;
             if session.revision() > revision && session.has_just_played(caller.user(), chosen) {
                 Ok(Reply::Panel(receipt(context, id, Some(&session)).await))
             } else {
@@ -75,7 +75,7 @@ async fn play_picked(
 }
 
 async fn suggest(context: &Context<'_>, given: Given<'_>, field: MoveField) -> Result<Vec<Choice>> {
-    let session = context.host.game_here(context.caller).await?.session;
+    let session = games::game_here(context.host, context.caller).await?.session;
     let seat = session.mover(context.caller.user(), session.revision())?;
     let mut choices =
         kinds::suggest(context.language, session.game().view(), seat, &read(given)?, field);
@@ -85,10 +85,13 @@ async fn suggest(context: &Context<'_>, given: Given<'_>, field: MoveField) -> R
 
 async fn pick(context: &Context<'_>, id: GameId, revision: Revision, step: &str) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let game = host.game(caller, id).await?;
+    let game = games::game(host, caller, id).await?;
     let seat = mover(context, &game, revision).await?;
-    let previews =
-        if host.person(caller).await?.skips_confirm { Previews::Surprising } else { Previews::All };
+    let previews = if people::person(host, caller).await?.skips_confirm {
+        Previews::Surprising
+    } else {
+        Previews::All
+    };
     let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
     let picker = Picker { language, seat, target, previews };
     let panel = kinds::pick(&picker, game.session.game().view(), step).ok_or(Problem::Unknown)?;
@@ -98,9 +101,9 @@ async fn pick(context: &Context<'_>, id: GameId, revision: Revision, step: &str)
 /// Opens the picker at the preview of the computer's own choice.
 async fn hint(context: &Context<'_>, id: GameId, revision: Revision) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let game = host.game(caller, id).await?;
+    let game = games::game(host, caller, id).await?;
     let seat = mover(context, &game, revision).await?;
-    let play = host.hint(caller, &game, revision).await?.ok_or(Problem::Unknown)?;
+    let play = games::hint(host, caller, &game, revision).await?.ok_or(Problem::Unknown)?;
     let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
     let picker = Picker { language, seat, target, previews: Previews::All };
     let panel =
@@ -116,7 +119,7 @@ async fn play(
     play: Move,
     revision: Revision,
 ) -> Result<Reply> {
-    let owed = context.host.act(context.caller, game, Action::Play(play, revision)).await?;
+    let owed = games::act(context.host, context.caller, game, Action::Play(play, revision)).await?;
     // A typed move is answered with its board, which must not wait for a receipt that is seldom shown.
     let receipt = if context.from_panel {
         let told = owed.as_ref().and_then(|owed| owed.notice.announcement());
@@ -143,7 +146,7 @@ async fn with_next_game(
 ) -> Result<Message> {
     let language = context.language;
     let user = context.caller.user();
-    let others = context.host.other_games_waiting_on(user, played_in).await?;
+    let others = games::other_games_waiting_on(context.host, user, played_in).await?;
     let mut buttons = vec![];
     if let Some(session) = after.filter(|session| session.need_from(user) == Some(Need::Move)) {
         message.add_line(&say!(language, "played-again"));

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::base::{Control, Reply};
 use crate::chat::handling::{Context, Feature, Result};
+use crate::host::games;
 use crate::ids::GameId;
 use crate::session::{Action, Offer, Revision};
 
@@ -26,7 +27,9 @@ pub fn feature() -> Feature {
 }
 
 async fn make(context: &Context<'_>, offer: Offer) -> Result<Reply> {
-    context.act(&context.host.game_to_play(context.caller).await?, Action::Offer(offer)).await
+    context
+        .act(&games::game_to_play(context.host, context.caller).await?, Action::Offer(offer))
+        .await
 }
 
 async fn press(context: &Context<'_>, control: OfferControl) -> Result<Reply> {

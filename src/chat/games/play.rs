@@ -8,7 +8,7 @@ use crate::chat::handling::options::{
 };
 use crate::chat::handling::{Context, Feature, Given, Result, Value, nothing, offered};
 use crate::chat::kinds::upload;
-use crate::host::{Proposal, SeatChoice, Start};
+use crate::host::games::{self, Proposal, SeatChoice, Start};
 use crate::ids::{GameId, Member};
 use crate::level::Level;
 use crate::rules::hive::Colour;
@@ -155,11 +155,11 @@ async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
         vacation: options.vacation,
         wants_thread: options.thread,
     };
-    Ok(context.announce(context.host.propose(context.caller, &proposal).await?))
+    Ok(context.announce(games::propose(context.host, context.caller, &proposal).await?))
 }
 
 async fn join(context: &Context<'_>, (): ()) -> Result<Reply> {
-    context.act(&context.host.game_to_join(context.caller).await?, Action::Join).await
+    context.act(&games::game_to_join(context.host, context.caller).await?, Action::Join).await
 }
 
 async fn press(context: &Context<'_>, control: PlayControl) -> Result<Reply> {
@@ -168,8 +168,8 @@ async fn press(context: &Context<'_>, control: PlayControl) -> Result<Reply> {
         PlayControl::Join(game) => context.act_in(game, Action::Join).await,
         PlayControl::Decline(game) => context.act_in(game, Action::Decline).await,
         PlayControl::Withdraw(game) => context.act_in(game, Action::Withdraw).await,
-        PlayControl::Rematch(game) => {
-            Ok(context.announce(host.rematch(caller, &host.game(caller, game).await?).await?))
-        }
+        PlayControl::Rematch(game) => Ok(context.announce(
+            games::rematch(host, caller, &games::game(host, caller, game).await?).await?,
+        )),
     }
 }

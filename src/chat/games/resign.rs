@@ -6,7 +6,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
 use crate::chat::handling::{Context, Feature, Result, nothing};
 use crate::chat::kinds;
-use crate::host::HostedGame;
+use crate::host::{HostedGame, events, games};
 use crate::ids::GameId;
 use crate::session::{Action, LeaveEffect, Refusal};
 
@@ -26,14 +26,14 @@ pub fn feature() -> Feature {
 }
 
 async fn ask(context: &Context<'_>, (): ()) -> Result<Reply> {
-    let game = context.host.game_to_leave(context.caller).await?;
+    let game = games::game_to_leave(context.host, context.caller).await?;
     question(context, &game, None).await
 }
 
 async fn press(context: &Context<'_>, control: ResignControl) -> Result<Reply> {
     match control {
         ResignControl::AskToLeave(id) => {
-            question(context, &context.host.game(context.caller, id).await?, None).await
+            question(context, &games::game(context.host, context.caller, id).await?, None).await
         }
         ResignControl::Leave(id, promised) => confirm(context, id, promised).await,
     }
@@ -43,7 +43,7 @@ async fn press(context: &Context<'_>, control: ResignControl) -> Result<Reply> {
 async fn confirm(context: &Context<'_>, id: GameId, promised: LeaveEffect) -> Result<Reply> {
     match context.act_in(id, Action::LeaveIf(promised)).await {
         Err(problem) if problem.refusal() == Some(Refusal::LeavingChanged) => {
-            let game = context.host.game(context.caller, id).await?;
+            let game = games::game(context.host, context.caller, id).await?;
             question(context, &game, Some(say!(context.language, "leaving-changed"))).await
         }
         reply => reply,
@@ -64,7 +64,7 @@ async fn question(
     let question = match effect {
         LeaveEffect::OpensSeat => say!(language, "confirm-give-up-seat"),
         LeaveEffect::Aborts => say!(language, "confirm-abort"),
-        LeaveEffect::Forfeits if host.is_ruled(game.server, &game.session).await? => {
+        LeaveEffect::Forfeits if events::is_ruled(host, game.server, &game.session).await? => {
             say!(language, "confirm-leave-ruled")
         }
         LeaveEffect::Forfeits => say!(language, "confirm-forfeit"),
@@ -79,7 +79,7 @@ async fn question(
         list(language, game.session.others_than(caller.user()).map(|seat| names.bold(seat))),
     ]);
     let lines: Vec<_> = preface.into_iter().chain([which, question]).collect();
-    let mut others = host.own_games_here(caller).await?;
+    let mut others = games::own_games_here(host, caller).await?;
     others.retain(|other| other.id != game.id);
     let instead = others.iter().take(Row::MOST_BUTTONS).map(|other| {
         let label = say!(language, "button-leave-other", number = other.id.0, game = kind(other));

@@ -5,7 +5,7 @@ use crate::chat::base::{Style, list, say};
 use crate::chat::kinds;
 use crate::chat::views::event;
 use crate::chat::views::names::{names, seat_names};
-use crate::host::{Host, HostedGame, HostedTournament, Result};
+use crate::host::{Host, HostedGame, HostedTournament, Result, events};
 use crate::ids::FixtureNumber;
 
 const LONGEST: usize = 100;
@@ -14,7 +14,7 @@ const LONGEST_EVENT: usize = 36;
 
 pub async fn thread_name(host: &Host, game: &HostedGame, style: Style) -> Result<String> {
     if let Some(fixture) = game.session.terms().fixture {
-        let hosted = host.tournament(game.server, fixture.tournament).await?;
+        let hosted = events::tournament(host, game.server, fixture.tournament).await?;
         return fixture_thread_name(host, &hosted, fixture.number, style).await;
     }
     let played = game.session.game();

@@ -5,7 +5,7 @@ use crate::chat::base::names::{SeatNames, link};
 use crate::chat::base::{Button, Control, Message, QuestionControl, Reply, Style, Tone, say};
 use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
-use crate::host::{Caller, Host, HostedGame, OwedMessage};
+use crate::host::{Caller, Host, HostedGame, OwedMessage, games};
 use crate::ids::{GameId, Language};
 use crate::rules::Game;
 use crate::session::Action;
@@ -24,11 +24,11 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub async fn act(&self, game: &HostedGame, action: Action) -> Result<Reply> {
-        Ok(self.announce(self.host.act(self.caller, game, action).await?))
+        Ok(self.announce(games::act(self.host, self.caller, game, action).await?))
     }
 
     pub async fn act_in(&self, game: GameId, action: Action) -> Result<Reply> {
-        self.act(&self.host.game(self.caller, game).await?, action).await
+        self.act(&games::game(self.host, self.caller, game).await?, action).await
     }
 
     /// The reply to a request that changed something, given its announcement if that is the caller's to send.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::base::{Button, Control, Tap, Tone, say, short_source};
 use crate::chat::kinds;
-use crate::host::{Posed, Source};
+use crate::host::Source;
+use crate::host::learning::Posed;
 use crate::ids::{Day, GameId, Language, PuzzleId};
 use crate::level::Level;
 use crate::puzzles::Line;

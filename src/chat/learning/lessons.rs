@@ -7,7 +7,7 @@ use crate::chat::handling::options::{GAME, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
-use crate::host::Start;
+use crate::host::games::{self, Start};
 use crate::ids::Language;
 use crate::level::Level;
 use crate::puzzles::lessons::Lesson;
@@ -62,7 +62,8 @@ async fn press(context: &Context<'_>, control: LessonControl) -> Result<Reply> {
                 Kind::NightWatch => Choices::NightWatch { players: None, scores: None },
             };
             Ok(context.announce(
-                host.practise(caller, Start::New(choices), Seat::FIRST, Level::Easy).await?,
+                games::practise(host, caller, Start::New(choices), Seat::FIRST, Level::Easy)
+                    .await?,
             ))
         }
     }

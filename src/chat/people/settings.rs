@@ -10,7 +10,7 @@ use crate::chat::base::times::{length_in, moment};
 use crate::chat::base::{Control, Reply, say, zones};
 use crate::chat::handling::options::{Takes, required, within};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result, offered};
-use crate::host::Erasure;
+use crate::host::people::{self, Erasure};
 use crate::ids::Language;
 use crate::session::{Person, Pings, QuietHours, Reminders, VACATION_DAYS};
 
@@ -111,24 +111,29 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let now = host.now();
     let person = match command {
-        Command::Show => host.person(caller).await?,
+        Command::Show => people::person(host, caller).await?,
         Command::Zone(zone) => {
-            host.update_person(caller, |person| person.zone = Some(zone)).await?
+            people::update_person(host, caller, |person| person.zone = Some(zone)).await?
         }
-        Command::Quiet(hours) => host.update_person(caller, |person| person.quiet = hours).await?,
+        Command::Quiet(hours) => {
+            people::update_person(host, caller, |person| person.quiet = hours).await?
+        }
         Command::Reminders(by) => {
-            host.update_person(caller, |person| person.reminders = by).await?
+            people::update_person(host, caller, |person| person.reminders = by).await?
         }
-        Command::Pings(when) => host.update_person(caller, |person| person.pings = when).await?,
+        Command::Pings(when) => {
+            people::update_person(host, caller, |person| person.pings = when).await?
+        }
         Command::Confirm { ask } => {
-            host.update_person(caller, |person| person.skips_confirm = !ask).await?
+            people::update_person(host, caller, |person| person.skips_confirm = !ask).await?
         }
         Command::Challenges { allow } => {
-            host.update_person(caller, |person| person.refuses_challenges = !allow).await?
+            people::update_person(host, caller, |person| person.refuses_challenges = !allow).await?
         }
         Command::Vacation { days } => {
             let person =
-                host.update_person(caller, |person| person.take_vacation(days, now)).await?;
+                people::update_person(host, caller, |person| person.take_vacation(days, now))
+                    .await?;
             if days > 0 && person.away_until(now).is_none() {
                 return Err(say!(language, "vacation-used-up").into());
             }
@@ -142,7 +147,7 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
 }
 
 async fn forget(context: &Context<'_>, _: SettingsControl) -> Result<Reply> {
-    let text = match context.host.forget(context.caller).await? {
+    let text = match people::forget(context.host, context.caller).await? {
         Erasure::Done => say!(context.language, "forgotten"),
         Erasure::Begun => say!(context.language, "forgetting"),
     };

@@ -9,6 +9,7 @@ use crate::chat::base::text::quote;
 use crate::chat::base::{Choice, Reply, Style, say, seasons};
 use crate::chat::handling::options::{Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Result};
+use crate::host::standings;
 use crate::ids::Language;
 use crate::rating::{RatingList, Season};
 use crate::rules::Kind;
@@ -51,7 +52,7 @@ fn read(given: Given<'_>) -> Result<Wanted> {
 async fn show(context: &Context<'_>, wanted: Wanted) -> Result<Reply> {
     let Wanted::Ratings(kind, season) = wanted else { return solvers::show(context).await };
     let &Context { host, caller, .. } = context;
-    let rating_list = host.choose_rating_list(caller.server, kind, season).await?;
+    let rating_list = standings::choose_rating_list(host, caller.server, kind, season).await?;
     let language = host.server(caller.server).await?.language.unwrap_or(context.language);
     Ok(Reply::Public(page(context, rating_list, 0, language).message(host).await?))
 }

@@ -9,7 +9,8 @@ use crate::chat::base::{
 use crate::chat::kinds;
 use crate::chat::views::names::names;
 use crate::finish::Finish;
-use crate::host::{BestScores, Host, Leaderboard, Ranked, Result};
+use crate::host::standings::{self, BestScores, Leaderboard, Ranked};
+use crate::host::{Host, Result};
 use crate::ids::{Language, ServerId, UserId};
 use crate::rating::RatingList;
 use crate::render::{self, Row};
@@ -34,7 +35,8 @@ impl Page {
     pub async fn message(self, host: &Host) -> Result<Message> {
         let language = self.language;
         let board =
-            host.leaderboard(self.server, self.rating_list, self.number, self.asker).await?;
+            standings::leaderboard(host, self.server, self.rating_list, self.number, self.asker)
+                .await?;
         let scorers = board.best_scores.iter().flat_map(|best| &best.scores).map(|&(user, _)| user);
         let users: Vec<_> = board.rows.iter().map(|row| row.user).chain(scorers).collect();
         let names = names(host, self.server, &users, language, self.style).await?;

@@ -13,7 +13,8 @@ use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::kinds;
 use crate::chat::views::event;
 use crate::finish::Finish;
-use crate::host::{GameProfile, PastGame, Ranked, TitleWon};
+use crate::host::TitleWon;
+use crate::host::standings::{self, GameProfile, PastGame, Ranked};
 use crate::ids::{Language, Member, UserId};
 use crate::rating::{Played, Rating, Season};
 use crate::render::{self, Name};
@@ -30,7 +31,7 @@ async fn show(context: &Context<'_>, member: Option<Member>) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let member = member.as_ref().unwrap_or(&caller.member);
     let Called { name, bold } = Called::person(language, member);
-    let profile = host.profile(caller.server, member.id).await?;
+    let profile = standings::profile(host, caller.server, member.id).await?;
 
     let mut lines = vec![say!(language, "profile-title", name = bold)];
     let titles = profile.titles.iter().map(|TitleWon { tournament, title }| {

@@ -5,7 +5,7 @@ use crate::chat::base::{Button, Message, Reply, Style, Tone, say};
 use crate::chat::handling::{Context, Result};
 use crate::chat::learning::controls::PuzzleControl;
 use crate::chat::views::names::names;
-use crate::host::Solver;
+use crate::host::{Solver, standings};
 use crate::ids::Language;
 
 const LISTED: usize = 10;
@@ -22,7 +22,7 @@ pub async fn press(context: &Context<'_>, _: SolversControl) -> Result<Reply> {
 /// The best, and the asker wherever they stand.
 async fn message(context: &Context<'_>, language: Language) -> Result<Message> {
     let &Context { host, caller, .. } = context;
-    let all = host.solvers(caller.server).await?;
+    let all = standings::solvers(host, caller.server).await?;
     let is_listed =
         |&(index, solver): &(usize, &Solver)| index < LISTED || solver.user == caller.user();
     let listed: Vec<_> =

@@ -6,7 +6,7 @@ use crate::chat::base::{Control, Reply, Tap, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
-use crate::host::HostedGame;
+use crate::host::{HostedGame, games};
 use crate::ids::GameId;
 use crate::render::Label;
 use crate::rules::View;
@@ -19,7 +19,7 @@ pub async fn try_cards(
     revision: Revision,
     step: &str,
 ) -> Result<Reply> {
-    let game = context.host.view_game(context.caller, id).await?;
+    let game = games::view_game(context.host, context.caller, id).await?;
     if game.session.revision() == revision {
         show(context, &game, step, None).await
     } else {

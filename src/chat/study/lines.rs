@@ -4,6 +4,7 @@ use super::controls::StudyAction;
 use super::panel::{self, StudyAt, in_notation};
 use crate::chat::base::{Choice, Control, Message, Reply, Row, Tone, say};
 use crate::chat::handling::{Context, Result};
+use crate::host::study;
 use crate::ids::Language;
 use crate::study::{MOST_MOVES, Move, Position, Refusal, Spot, Study};
 
@@ -13,7 +14,8 @@ const ROOM_IN_MENU: usize = 60;
 
 pub async fn add(context: &Context<'_>, at: StudyAt, play: Move) -> Result<Reply> {
     let adding = move |study: &mut Study| study.play(at.spot, &[play]);
-    let (exploration, spot) = context.host.change_lines(context.caller, at.source, adding).await?;
+    let (exploration, spot) =
+        study::change_lines(context.host, context.caller, at.source, adding).await?;
     panel::show(context, exploration, StudyAt { spot, ..at }, "", None).await
 }
 
@@ -28,7 +30,8 @@ pub async fn delete(
         let before = study.own_moves();
         Ok((delete(study)?, before - study.own_moves()))
     };
-    let (exploration, (spot, moves)) = host.change_lines(caller, at.source, deleting).await?;
+    let (exploration, (spot, moves)) =
+        study::change_lines(host, caller, at.source, deleting).await?;
     let note = if exploration.plan.is_empty() {
         say!(language, "explore-deleted", moves = moves)
     } else {
@@ -40,7 +43,7 @@ pub async fn delete(
 /// A menu of the newest lines, and the ways to delete the one that `at` is in, or all.
 pub async fn list(context: &Context<'_>, at: StudyAt) -> Result<Reply> {
     let language = context.language;
-    let study = context.host.explore(context.caller, at.source).await?.study;
+    let study = study::explore(context.host, context.caller, at.source).await?.study;
     Ok(Reply::Panel(tokio::task::spawn_blocking(move || listing(language, &study, at)).await?))
 }
 

@@ -15,6 +15,7 @@ use self::panel::StudyAt;
 use super::base::Reply;
 use super::handling::options::{NUMBER, OptionSpec, RECORD, Takes, optional, within};
 use super::handling::{Context, Feature, Result};
+use crate::host::study;
 use crate::rules::record::MOST_TURNS;
 use crate::study::{Hex, Move, Spot, Study};
 
@@ -35,13 +36,13 @@ async fn press(
     let &Context { host, caller, .. } = context;
     let at = StudyAt { source, spot, with_engine };
     let go = async |to: fn(&Study, Spot) -> Option<Spot>| {
-        let exploration = host.explore(caller, source).await?;
+        let exploration = study::explore(host, caller, source).await?;
         let spot = to(&exploration.study, spot).unwrap_or(spot);
         panel::show(context, exploration, StudyAt { spot, ..at }, "", None).await
     };
     match action {
         StudyAction::Pick(step) => {
-            panel::show(context, host.explore(caller, source).await?, at, &step, None).await
+            panel::show(context, study::explore(host, caller, source).await?, at, &step, None).await
         }
         StudyAction::Play(piece, r, q) => {
             lines::add(context, at, Move::Play(piece, Hex { r, q })).await

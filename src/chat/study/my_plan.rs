@@ -5,21 +5,21 @@ use super::plan_wording::{ROOM_FOR_LINE, tell_line};
 use crate::chat::base::text::fitting;
 use crate::chat::base::{Button, Message, Reply, Row, Tone, say};
 use crate::chat::handling::{Context, Result};
-use crate::host::HostedGame;
+use crate::host::{HostedGame, games, study};
 
 /// In UTF-16 units. One line always fits.
 const ROOM_FOR_LINES: usize = 1_700;
 
 pub async fn my_plan(context: &Context<'_>, PlanControl(id, action): PlanControl) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let game = host.view_game(caller, id).await?;
+    let game = games::view_game(host, caller, id).await?;
     let note = match action {
         PlanAction::Show(first) => return show(context, game, first, None).await,
-        PlanAction::Cancel(plan) if host.cut_plan(caller, &game, plan, None).await? => {
+        PlanAction::Cancel(plan) if study::cut_plan(host, caller, &game, plan, None).await? => {
             return Ok(Reply::Panel(say!(language, "plan-cancelled", number = id.0).into()));
         }
         PlanAction::RemoveLine(plan, line)
-            if host.cut_plan(caller, &game, plan, Some(line)).await? =>
+            if study::cut_plan(host, caller, &game, plan, Some(line)).await? =>
         {
             say!(language, "plan-line-removed")
         }
@@ -37,7 +37,7 @@ async fn show(
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let (id, names) = (game.id, context.seat_names(&game).await?);
-    let plan = host.plan(caller, id).await?;
+    let plan = study::plan(host, caller, id).await?;
     let fingerprint = plan.fingerprint();
     let telling = move || {
         let game = game.session.game();

@@ -7,11 +7,11 @@ use crate::chat::base::text::quote;
 use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::{Context, Given, Result};
 use crate::chat::kinds::{self, MoveText, upload};
-use crate::host::{HostedGame, Source};
+use crate::host::{HostedGame, Source, games, study};
 use crate::ids::{GameId, Language};
 use crate::rules::hive::{Game, Move};
 use crate::rules::{self, Kind, View};
-use crate::study;
+use crate::study::Refusal;
 
 const SEPARATORS: [char; 5] = [';', '；', ',', '，', '、'];
 
@@ -45,12 +45,13 @@ pub async fn run(context: &Context<'_>, options: ExploreOptions) -> Result<Reply
             let game =
                 tokio::task::spawn_blocking(move || upload::read(language, &record)).await??;
             if game.kind() != Kind::Hive {
-                return Err(study::Refusal::NotHive.into());
+                return Err(Refusal::NotHive.into());
             }
-            return explore(context, host.keep_upload(caller, game).await?, options.line).await;
+            return explore(context, study::keep_upload(host, caller, game).await?, options.line)
+                .await;
         }
-        (None, Some(id)) => host.view_game(caller, id).await?,
-        (None, None) => host.latest_game_with_moves(caller).await?,
+        (None, Some(id)) => games::view_game(host, caller, id).await?,
+        (None, None) => games::latest_game_with_moves(host, caller).await?,
     };
     explore_game(context, &game, options.line).await
 }
@@ -58,7 +59,7 @@ pub async fn run(context: &Context<'_>, options: ExploreOptions) -> Result<Reply
 pub async fn press(context: &Context<'_>, control: ExploreControl) -> Result<Reply> {
     match control {
         ExploreControl::Explore(id) => {
-            let game = context.host.view_game(context.caller, id).await?;
+            let game = games::view_game(context.host, context.caller, id).await?;
             explore_game(context, &game, TypedLine::default()).await
         }
         ExploreControl::Try(id, revision, step) => {
@@ -79,7 +80,7 @@ async fn explore_game(context: &Context<'_>, game: &HostedGame, line: TypedLine)
 /// The moves before one that is refused are kept.
 async fn explore(context: &Context<'_>, source: Source, line: TypedLine) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let exploration = host.explore(caller, source).await?;
+    let exploration = study::explore(host, caller, source).await?;
     let study = &exploration.study;
     let start = study
         .after_turns(line.after.unwrap_or(study.turns()))
@@ -95,7 +96,7 @@ async fn explore(context: &Context<'_>, source: Source, line: TypedLine) -> Resu
     let (plays, note) =
         tokio::task::spawn_blocking(move || read_moves(language, game, &moves)).await?;
     let (exploration, end) =
-        host.change_lines(caller, source, move |study| study.play(start, &plays)).await?;
+        study::change_lines(host, caller, source, move |study| study.play(start, &plays)).await?;
     panel::show(context, exploration, at(end), "", note).await
 }
 

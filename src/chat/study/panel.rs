@@ -8,7 +8,8 @@ use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::to_review;
 use crate::chat::views::board::Board;
-use crate::host::{self, Exploration, Source};
+use crate::host::study::Exploration;
+use crate::host::{self, Source, learning};
 use crate::ids::{Language, UserId};
 use crate::render::{Focus, Label};
 use crate::rules::hive::{Move, Turn};
@@ -114,7 +115,7 @@ async fn opinion(
     game: &Game,
 ) -> Result<Option<String>> {
     let language = context.language;
-    match context.host.opinion(context.caller, exploration, game.clone()).await {
+    match learning::opinion(context.host, context.caller, exploration, game.clone()).await {
         Ok(opinion) => {
             Ok(opinion.and_then(|opinion| kinds::tell_opinion(language, game.view(), opinion)))
         }
@@ -138,7 +139,7 @@ impl Showing<'_> {
         } = self;
         let mut lines = vec![match game {
             Some(game) => say!(language, "explore-game", number = game.id.0),
-            None => say!(language, "explore-upload", most = host::MOST_UPLOADS),
+            None => say!(language, "explore-upload", most = host::study::MOST_UPLOADS),
         }];
         let moves = in_notation(position.variation(), LONGEST_MOVES);
         lines.push(match (position.variation().is_empty(), position.shared == study.turns()) {

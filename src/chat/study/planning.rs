@@ -6,7 +6,8 @@ use super::plan_wording::{ROOM_FOR_LINE, tell_line};
 use crate::chat::base::{Message, Reply, Tone, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
-use crate::host::{self, Exploration, HostedGame};
+use crate::host::study::{self, Exploration};
+use crate::host::{self, HostedGame};
 use crate::ids::{Language, UserId};
 use crate::session::{self, Revision};
 use crate::study::{Conflict, Plan, Refusal, Spot};
@@ -25,7 +26,7 @@ fn line_to(exploration: &Exploration, spot: Spot, user: UserId) -> Result<(&Host
 /// Shows the line in words or, if the plan has another reply somewhere in it, asks which to keep.
 pub async fn ask(context: &Context<'_>, at: StudyAt) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let exploration = host.explore(caller, at.source).await?;
+    let exploration = study::explore(host, caller, at.source).await?;
     let (game, line) = line_to(&exploration, at.spot, caller.user())?;
     let (saved, position) = (exploration.plan.clone(), game.session.game().clone());
     let trying = move || (line.lines(&position).concat(), saved.with(&line, &position, false));
@@ -72,11 +73,11 @@ pub async fn save(
     may_replace: bool,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let mut exploration = host.explore(caller, at.source).await?;
+    let mut exploration = study::explore(host, caller, at.source).await?;
     let armed = match exploration.game.as_ref().filter(|game| game.session.revision() == revision) {
         Some(_) => {
             let (game, line) = line_to(&exploration, at.spot, caller.user())?;
-            host.arm_plan(caller, game, revision, line, may_replace).await
+            study::arm_plan(host, caller, game, revision, line, may_replace).await
         }
         None => Err(session::Refusal::Stale.into()),
     };
@@ -87,7 +88,7 @@ pub async fn save(
         }
         Err(host::Error::Study(Refusal::Conflict(_))) => return ask(context, at).await,
         Err(host::Error::Refused(session::Refusal::Stale)) => {
-            exploration = host.explore(caller, at.source).await?;
+            exploration = study::explore(host, caller, at.source).await?;
             (exploration.study.latest(), say!(language, "plan-too-late"))
         }
         Err(error) => return Err(error.into()),

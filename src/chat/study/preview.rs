@@ -8,7 +8,7 @@ use crate::chat::games::controls::MoveControl;
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
-use crate::host::Source;
+use crate::host::{Source, games};
 use crate::rules;
 use crate::rules::hive::Move;
 use crate::session::Revision;
@@ -23,7 +23,7 @@ pub async fn show(
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let Source::Game(id) = from.source else { return Err(Problem::Unknown) };
-    let game = host.game(caller, id).await?;
+    let game = games::game(host, caller, id).await?;
     let session = &game.session;
     let seat = session.mover(caller.user(), revision)?;
     let target = &|tap| match tap {

@@ -2,8 +2,8 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::host::change::{Change, Sender};
-use crate::host::{Host, Result};
+use crate::host::base::{Host, Result};
+use crate::host::saving::{Change, Sender};
 use crate::ids::MessageId;
 use crate::session::{Event, Reminders, Venue};
 use crate::store::{Announcement, Job, OwedMessage};
@@ -24,52 +24,50 @@ const MOST_WITH_BUTTONS: usize = 40;
 /// Long enough for old buttons to be taken off first, which cannot be done in an archived thread.
 const BEFORE_ARCHIVING: SignedDuration = SignedDuration::from_secs(10);
 
-impl Host {
-    /// Every message is, but for a reminder whose move has been made or whose player has turned them off.
-    pub async fn is_still_wanted(&self, owed: &OwedMessage) -> Result<bool> {
-        let Some(announcement) = owed.notice.announcement() else { return Ok(true) };
-        let [Event::Reminded(seat, _)] = announcement.events[..] else { return Ok(true) };
-        let then = &announcement.session;
-        let Some(user) = then.seat(seat).player() else { return Ok(false) };
-        let Some(game) = self.store.game(announcement.game).await? else { return Ok(false) };
-        Ok(game.session.mover(user, then.revision()).is_ok()
-            && self.store.person(user).await?.reminders != Reminders::Off)
-    }
+/// Every message is, but for a reminder whose move has been made or whose player has turned them off.
+pub async fn is_still_wanted(host: &Host, owed: &OwedMessage) -> Result<bool> {
+    let Some(announcement) = owed.notice.announcement() else { return Ok(true) };
+    let [Event::Reminded(seat, _)] = announcement.events[..] else { return Ok(true) };
+    let then = &announcement.session;
+    let Some(user) = then.seat(seat).player() else { return Ok(false) };
+    let Some(game) = host.store.game(announcement.game).await? else { return Ok(false) };
+    Ok(game.session.mover(user, then.revision()).is_ok()
+        && host.store.person(user).await?.reminders != Reminders::Off)
+}
 
-    /// Sends a direct message that did not arrive to its channel instead.
-    pub async fn redirect_to_channel(&self, owed: &OwedMessage) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        tx.redirect_to_channel(owed.claim.id, self.now()).await?;
-        self.commit(tx).await
-    }
+/// Sends a direct message that did not arrive to its channel instead.
+pub async fn redirect_to_channel(host: &Host, owed: &OwedMessage) -> Result<()> {
+    let mut tx = host.store.begin().await?;
+    tx.redirect_to_channel(owed.claim.id, host.now()).await?;
+    host.commit(tx).await
+}
 
-    /// Settles a message. Returns the earlier ones whose buttons it has made useless.
-    pub async fn record_sent(&self, owed: &OwedMessage, sent: Sent) -> Result<Vec<MessageId>> {
-        let mut tx = self.store.begin().await?;
-        let mut outdated = vec![];
-        let mut job = None;
-        if let Some(announcement) = owed.notice.announcement()
-            && let Some(mut change) =
-                self.lock_if_readable(&mut tx, announcement.game, announcement.known()).await?
-        {
-            outdated = take_in(&mut change, announcement, sent, self.now());
-            job = thread_job(announcement, sent);
-            self.conclude(&mut tx, change, Sender::Queue).await?;
-        }
-        if !tx.settle(owed.claim.id).await? {
-            // Someone else has settled or cancelled it, so none of the above stands.
-            return Ok(vec![]);
-        }
-        if let Some(job) = job {
-            tx.owe_job(owed.claim.server, Some(owed.to.channel), job, self.now()).await?;
-        }
-        if owed.notice.announcement().is_some_and(finishes_with_its_thread) {
-            let job = Job::ArchiveThread { thread: owed.to.channel };
-            tx.owe_job(owed.claim.server, None, job, self.now() + BEFORE_ARCHIVING).await?;
-        }
-        self.commit(tx).await?;
-        Ok(outdated)
+/// Settles a message. Returns the earlier ones whose buttons it has made useless.
+pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: Sent) -> Result<Vec<MessageId>> {
+    let mut tx = host.store.begin().await?;
+    let mut outdated = vec![];
+    let mut job = None;
+    if let Some(announcement) = owed.notice.announcement()
+        && let Some(mut change) =
+            host.lock_if_readable(&mut tx, announcement.game, announcement.known()).await?
+    {
+        outdated = take_in(&mut change, announcement, sent, host.now());
+        job = thread_job(announcement, sent);
+        host.conclude(&mut tx, change, Sender::Queue).await?;
     }
+    if !tx.settle(owed.claim.id).await? {
+        // Someone else has settled or cancelled it, so none of the above stands.
+        return Ok(vec![]);
+    }
+    if let Some(job) = job {
+        tx.owe_job(owed.claim.server, Some(owed.to.channel), job, host.now()).await?;
+    }
+    if owed.notice.announcement().is_some_and(finishes_with_its_thread) {
+        let job = Job::ArchiveThread { thread: owed.to.channel };
+        tx.owe_job(owed.claim.server, None, job, host.now() + BEFORE_ARCHIVING).await?;
+    }
+    host.commit(tx).await?;
+    Ok(outdated)
 }
 
 /// Starts the clocks that the announcement told of, and keeps track of which messages have buttons.

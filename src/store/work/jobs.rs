@@ -7,10 +7,11 @@ use sqlx::FromRow;
 use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
 use crate::ids::{ChannelId, FixtureId, GameId, JobId, MessageId, ServerId, TournamentId, UserId};
 use crate::rules::Seat;
+use crate::store::database::Lock;
 use crate::store::format::{decode, encode};
 use crate::store::sql::{exists, millis, select, select_ids};
-use crate::store::transaction::Lock;
-use crate::store::{Result, Source, Store, Transaction};
+use crate::store::study::Source;
+use crate::store::{Result, Store, Transaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,6 +4,7 @@
 //! set aside if it keeps failing through a fault of our own. This file has what they share.
 
 mod jobs;
+mod notice;
 mod outbox;
 mod updating;
 
@@ -12,11 +13,12 @@ use sqlx::FromRow;
 use sqlx::any::AnyRow;
 
 pub use jobs::{Job, OwedJob, Pool};
+pub use notice::{AdminAction, Announcement, Notice, RatingChange, RatingEffect, Subject};
 pub use outbox::{Destination, OwedMessage, Urgency};
 pub use updating::{OwedUpdate, Topic};
 
+use super::database::Lock;
 use super::sql::{exists, millis, parameter_list, select, select_ids};
-use super::transaction::Lock;
 use super::{Error, Result, Store, Transaction};
 use crate::ids::{ChannelId, GameId, JobId, NoticeId, ServerId, UpdatingId, UserId};
 

@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use sqlx::FromRow;
 
+use super::notice::{Announcement, Notice};
 use super::{Claim, ClaimRow, Claimed, OUTBOX, WorkId};
 use crate::ids::{ChannelId, GameId, Nonce, NoticeId, ServerId, UserId};
 use crate::session::{Event, LeaveReason};
+use crate::store::database::Lock;
 use crate::store::format::{decode_off_thread, encode, replace_in_text};
 use crate::store::sql::{exists, millis, select_ids};
-use crate::store::transaction::Lock;
-use crate::store::{Announcement, Notice, Result, Store, Transaction};
+use crate::store::{Result, Store, Transaction};
 
 /// Where a message goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

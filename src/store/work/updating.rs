@@ -7,9 +7,9 @@ use sqlx::{AssertSqlSafe, FromRow};
 use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
 use crate::ids::{ChannelId, Day, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId};
 use crate::rules::Kind;
+use crate::store::database::Lock;
 use crate::store::format::{decode, encode};
 use crate::store::sql::{millis, select_ids};
-use crate::store::transaction::Lock;
 use crate::store::{Result, Store, Transaction};
 
 /// What such a message shows. A server has at most one on each topic.

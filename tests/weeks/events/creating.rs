@@ -1,6 +1,7 @@
 //! Opening an event, and entering it.
 
-use hivewatch::host::{Error, Obstacle, Permission, TournamentProposal};
+use hivewatch::host::events::{self, TournamentProposal};
+use hivewatch::host::{Error, Obstacle, Permission};
 use hivewatch::ids::{Language, RoleId, UserId};
 use hivewatch::rules::Kind;
 use hivewatch::setup::Defaults;
@@ -91,8 +92,8 @@ async fn what_cannot_work_is_explained_and_opens_nothing() {
         vacation: false,
         entry_days: None,
     };
-    let organiser = sim.host().as_organiser(&caller).await.unwrap();
-    let refused = sim.host().create_tournament(organiser, &proposal, &[]).await;
+    let organiser = events::as_organiser(sim.host(), &caller).await.unwrap();
+    let refused = events::create_tournament(sim.host(), organiser, &proposal, &[]).await;
     assert!(matches!(refused, Err(Error::Obstacle(Obstacle::Lacking(_)))));
     sim.plain(ANN, "event list").await.refuses("no events yet");
 }

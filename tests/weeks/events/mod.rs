@@ -6,7 +6,7 @@ mod formats;
 mod organising;
 mod showing;
 
-use hivewatch::host::{HostedGame, HostedTournament};
+use hivewatch::host::{HostedGame, HostedTournament, events, games, work};
 use hivewatch::ids::{ChannelId, GameId, TournamentId, UserId};
 use hivewatch::rules::{Move, View};
 use hivewatch::session::Action;
@@ -75,7 +75,7 @@ impl Sim {
     }
 
     pub async fn event(&self, id: TournamentId) -> HostedTournament {
-        self.host().tournament(ANN.server, id).await.unwrap()
+        events::tournament(self.host(), ANN.server, id).await.unwrap()
     }
 
     pub async fn game(&self, id: GameId) -> HostedGame {
@@ -125,10 +125,13 @@ impl Sim {
     }
 
     async fn act(&self, game: &HostedGame, user: UserId, action: Action) {
-        let owed = self.host().act(&at(game, who(user)).caller(), game, action).await.unwrap();
+        let owed =
+            games::act(self.host(), &at(game, who(user)).caller(), game, action).await.unwrap();
         // Its board is not drawn, to save time.
         if let Some(owed) = owed {
-            self.host().record_sent(&owed, hivewatch::host::Sent::Posted(None)).await.unwrap();
+            work::record_sent(self.host(), &owed, hivewatch::host::work::Sent::Posted(None))
+                .await
+                .unwrap();
         }
     }
 

@@ -1,5 +1,6 @@
 //! Looking at an event, and exporting it.
 
+use hivewatch::host::events;
 use serde_json::json;
 
 use super::{entrant, players};
@@ -58,7 +59,7 @@ async fn an_export_opens_in_excel_with_every_name_as_text() {
     for (index, username) in ["=1+1", "紫陽花, \"猫\"", "@x"].into_iter().enumerate() {
         let mut caller = entrant(index).caller();
         caller.member.username = username.into();
-        sim.host().enter(&caller, super::FIRST).await.unwrap();
+        events::enter(sim.host(), &caller, super::FIRST).await.unwrap();
     }
     sim.confirmed(ADMIN, "event start", json!({})).await;
     sim.run(ADMIN, "event result", json!({ "number": 1, "outcome": "draw" })).await;

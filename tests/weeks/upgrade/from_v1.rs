@@ -1,5 +1,6 @@
 //! The first release's database and buttons, under today's code.
 
+use hivewatch::host::uptime;
 use hivewatch::ids::{ChannelId, ServerId};
 use jiff::SignedDuration;
 use serde_json::json;
@@ -138,7 +139,7 @@ async fn every_game_opens_and_has_its_clock() {
     sim.plays(GUS.at(135), "wA1 -wQ").await.says("placed");
     sim.plain(EMI.at(137), "board").await;
     assert_posts(&sim, 137, &["**恵美** placed ant 1"]);
-    sim.host().present_in(ServerId(1 << 24)).await.unwrap();
+    uptime::present_in(sim.host(), ServerId(1 << 24)).await.unwrap();
     sim.work().await;
     assert_posts(&sim, 143, &["the game goes on"]);
 

@@ -1,5 +1,6 @@
 //! The database and buttons of release 0.2.0.
 
+use hivewatch::host::events;
 use hivewatch::ids::{ChannelId, TournamentId};
 use hivewatch::tournament::Phase;
 use serde_json::json;
@@ -72,7 +73,12 @@ async fn titles_ratings_plans_reviews_puzzles_and_settings_are_as_they_were() {
 async fn every_event_opens_and_those_that_were_open_go_on() {
     let sim = caught_up().await;
     let phase = async |id| {
-        sim.host().tournament(MO.server, TournamentId(id)).await.unwrap().state.tournament.phase()
+        events::tournament(sim.host(), MO.server, TournamentId(id))
+            .await
+            .unwrap()
+            .state
+            .tournament
+            .phase()
     };
     for id in 1..=13 {
         sim.run(MO, "event show", json!({ "event": format!("#{id}") })).await.says("🏆");

@@ -2,9 +2,9 @@
 
 mod buttons;
 mod ending;
-mod events;
 mod next;
 mod pings;
+mod sentences;
 mod telling;
 
 use self::telling::Telling;
@@ -13,7 +13,7 @@ use crate::chat::base::{Message, Style, say};
 use crate::chat::views::board::Board;
 use crate::chat::views::event::{bold_name, fixture_name};
 use crate::chat::views::names::{self, seat_names};
-use crate::host::{Announcement, Host, Result};
+use crate::host::{Announcement, Host, Result, events, people};
 use crate::ids::ServerId;
 use crate::session::Event;
 
@@ -35,7 +35,7 @@ pub async fn word(
     let now = host.now();
     let may_be_forfeited = session.seats().any(|(_, state)| !state.has_moved());
     let is_ruled =
-        (may_be_forfeited || !session.is_live()) && host.is_ruled(server, session).await?;
+        (may_be_forfeited || !session.is_live()) && events::is_ruled(host, server, session).await?;
     let telling = Telling {
         announcement,
         session,
@@ -49,13 +49,14 @@ pub async fn word(
 
     let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
     // Two plans can answer each other for longer than a message holds, and the end matters most.
-    let told = announcement.events.iter().rev().filter_map(|&event| events::tell(&telling, event));
+    let told =
+        announcement.events.iter().rev().filter_map(|&event| sentences::tell(&telling, event));
     let (latest, left_out) = fitting(told, LONGEST_TELLING);
     lines.extend((left_out > 0).then(|| say!(language, "plan-moves-left-out")));
     lines.extend(latest.into_iter().rev());
     lines.extend(next::lines(&telling));
     let message = Message::from(lines.join("\n")).with_buttons(buttons::buttons(&telling));
-    let message = message.notifying(&pings, &host.asleep(&pings).await?);
+    let message = message.notifying(&pings, &people::asleep(host, &pings).await?);
 
     if announcement.is_aside() || !session.was_played() {
         return Ok(message);
@@ -79,7 +80,7 @@ async fn place_in_event(
         return Ok(None);
     };
     let language = session.terms().language;
-    let hosted = host.tournament(server, id.tournament).await?;
+    let hosted = events::tournament(host, server, id.tournament).await?;
     Ok(Some(dotted([
         format!("🏆 {}", bold_name(language, &hosted.info, style)),
         fixture_name(language, &hosted.state.tournament, id.number),

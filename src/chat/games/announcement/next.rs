@@ -1,6 +1,6 @@
 //! The lines that say what a game is waiting for.
 
-use super::events;
+use super::sentences;
 use super::telling::Telling;
 use crate::chat::base::names::mention;
 use crate::chat::base::say;
@@ -59,7 +59,7 @@ fn time_to_act(telling: &Telling<'_>) -> Option<String> {
     let &Telling { language, session, now, .. } = telling;
     let Some(deadline) = session.next_deadline() else {
         let away = session.to_act().find(|&seat| session.seat(seat).away_until.is_some())?;
-        return events::tell(telling, Event::WentAway(away));
+        return sentences::tell(telling, Event::WentAway(away));
     };
     let deadline = deadline + now.duration_since(session.as_of());
     (session.terms().clock != Clock::None)

@@ -90,7 +90,7 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::StillLive => say!(language, "review-still-live"),
         Error::NoMoves => say!(language, "review-no-moves"),
         Error::TooLongToReview => {
-            say!(language, "review-too-long", most = host::LONGEST_TO_REVIEW)
+            say!(language, "review-too-long", most = host::learning::LONGEST_TO_REVIEW)
         }
         Error::AlreadyReviewing => say!(language, "review-one-at-a-time"),
         Error::JustBegun(channel) => say!(language, "just-begun", channel = link(channel)),

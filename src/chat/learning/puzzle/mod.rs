@@ -9,7 +9,7 @@ use super::controls::{PuzzleAction, PuzzleControl};
 use crate::chat::base::{Reply, Tap, say};
 use crate::chat::handling::options::{Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result, offered};
-use crate::host::Posed;
+use crate::host::learning::{self, Posed};
 use crate::puzzles::Line;
 
 pub fn feature() -> Feature {
@@ -28,10 +28,10 @@ fn read(given: Given<'_>) -> Result<PuzzleControl> {
 async fn press(context: &Context<'_>, control: PuzzleControl) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let posed = match control {
-        PuzzleControl::Daily => Posed::on(host.today()),
-        PuzzleControl::Next => {
-            host.next_puzzle(caller).await?.ok_or_else(|| say!(language, "puzzle-none-left"))?
-        }
+        PuzzleControl::Daily => Posed::on(learning::today(host)),
+        PuzzleControl::Next => learning::next_puzzle(host, caller)
+            .await?
+            .ok_or_else(|| say!(language, "puzzle-none-left"))?,
         PuzzleControl::At(puzzle, day, line, action) => {
             return solving::act(context, offered(Posed::new(puzzle, day))?, line, action).await;
         }

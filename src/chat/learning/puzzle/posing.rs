@@ -5,7 +5,8 @@ use crate::chat::kinds;
 use crate::chat::learning::controls::PuzzleControl;
 use crate::chat::standings::controls::to_solvers;
 use crate::chat::views::board::Board;
-use crate::host::{Host, Posed, Result};
+use crate::host::learning::{self, Posed};
+use crate::host::{Host, Result};
 use crate::ids::{Day, Language, ServerId};
 use crate::puzzles::{Attempt, Line, date_of};
 use crate::render::Label;
@@ -38,7 +39,7 @@ pub async fn daily_post(
     message.add_line(&say!(
         language,
         "puzzle-solvers",
-        count = host.count_solvers(server, day).await?
+        count = learning::count_solvers(host, server, day).await?
     ));
     let solve = PuzzleControl::start(posed);
     let message = message.with_buttons([

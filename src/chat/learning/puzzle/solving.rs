@@ -8,7 +8,7 @@ use crate::chat::kinds;
 use crate::chat::learning::controls::{PuzzleAction, PuzzleControl};
 use crate::chat::standings::controls::to_solvers;
 use crate::chat::views::board::Board;
-use crate::host::Posed;
+use crate::host::learning::{self, Posed};
 use crate::ids::Language;
 use crate::puzzles::{Attempt, Judgement, Line, Outcome};
 use crate::render::{Focus, Label};
@@ -28,15 +28,16 @@ pub async fn act(
         PuzzleAction::Tap(Tap::Chosen(Move::NightWatch(_))) => Err(Problem::Unknown),
         PuzzleAction::Tap(Tap::Chosen(Move::Hive(play))) => {
             let (judgement, attempt) =
-                host.step_attempt(caller, attempt, move |attempt| attempt.play(play)).await?;
+                learning::step_attempt(host, caller, attempt, move |attempt| attempt.play(play))
+                    .await?;
             match judgement.ok_or(Problem::Unknown)? {
                 Judgement::Right => ask(context, posed, attempt, "", None).await,
                 Judgement::Solved => {
-                    host.note_try(caller, posed, Outcome::SolvedAtOnce).await?;
+                    learning::note_try(host, caller, posed, Outcome::SolvedAtOnce).await?;
                     close(context, posed, attempt, true).await
                 }
                 Judgement::Wrong { escape } => {
-                    host.note_try(caller, posed, Outcome::Slipped).await?;
+                    learning::note_try(host, caller, posed, Outcome::Slipped).await?;
                     let tried = kinds::foretell_turn(
                         language,
                         attempt.game.clone().play(play).map_err(|_| Problem::Unknown)?,
@@ -55,16 +56,18 @@ pub async fn act(
         }
         PuzzleAction::Hint => {
             let (play, attempt) =
-                host.step_attempt(caller, attempt, |attempt| attempt.winning_move()).await?;
+                learning::step_attempt(host, caller, attempt, |attempt| attempt.winning_move())
+                    .await?;
             let (hint, step) = play
                 .and_then(|play| kinds::puzzle_hint(language, &attempt.game, play))
                 .ok_or(Problem::Unknown)?;
-            host.note_try(caller, posed, Outcome::Slipped).await?;
+            learning::note_try(host, caller, posed, Outcome::Slipped).await?;
             ask(context, posed, attempt, &step, Some(hint)).await
         }
         PuzzleAction::Solution => {
-            let (_, attempt) = host.step_attempt(caller, attempt, Attempt::finish).await?;
-            host.note_try(caller, posed, Outcome::Shown).await?;
+            let (_, attempt) =
+                learning::step_attempt(host, caller, attempt, Attempt::finish).await?;
+            learning::note_try(host, caller, posed, Outcome::Shown).await?;
             close(context, posed, attempt, false).await
         }
     }
@@ -103,7 +106,7 @@ async fn ask(
     }
 
     let mut lines = vec![title(language, posed)];
-    let record = host.puzzle_record(caller, posed).await?;
+    let record = learning::puzzle_record(host, caller, posed).await?;
     if record.outcome.is_some_and(|outcome| outcome != Outcome::Slipped) {
         lines.push(say!(language, "puzzle-known"));
     } else if record.is_late {
@@ -127,7 +130,7 @@ async fn close(
     is_solved: bool,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let record = host.puzzle_record(caller, posed).await?;
+    let record = learning::puzzle_record(host, caller, posed).await?;
     let verdict = match record.outcome {
         _ if !is_solved => say!(language, "puzzle-solution"),
         Some(Outcome::SolvedAtOnce) => say!(language, "puzzle-solved-at-once"),
@@ -141,7 +144,7 @@ async fn close(
     let button = |tone, label, control| Button::new(tone, label, &control);
     let mut buttons =
         vec![button(Tone::Main, say!(language, "button-next-puzzle"), PuzzleControl::Next)];
-    if posed.day != Some(host.today()) {
+    if posed.day != Some(learning::today(host)) {
         buttons.push(button(
             Tone::Plain,
             say!(language, "button-daily-puzzle"),

@@ -7,6 +7,7 @@ use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
 use crate::computer::review::{Mark, Verdict};
+use crate::host::learning;
 use crate::render::Focus;
 use crate::rules::Move;
 
@@ -79,8 +80,9 @@ async fn judge(sheet: &Sheet<'_>, index: usize, play: Move) -> Result<Reply> {
     if after.was_last_move(verdict.seat, verdict.best) {
         return answer(sheet, index, Some(say!(language, "review-found-best"))).await;
     }
-    let (chance, is_as_good) =
-        host.try_instead(caller, reviewed, verdict, play).await?.ok_or(Problem::Unknown)?;
+    let (chance, is_as_good) = learning::try_instead(host, caller, reviewed, verdict, play)
+        .await?
+        .ok_or(Problem::Unknown)?;
     let (tried, percent) = (kinds::foretell(language, report), chance.percent());
     if is_as_good {
         let praise = say!(language, "review-found-as-good", play = tried, percent = percent);
@@ -107,7 +109,7 @@ pub async fn answer(sheet: &Sheet<'_>, index: usize, praise: Option<String>) -> 
         play = kinds::foretell(language, report),
         percent = verdict.with_best.percent()
     ));
-    let reasons = host.reasons(caller, reviewed, verdict).await?;
+    let reasons = learning::reasons(host, caller, reviewed, verdict).await?;
     let reasons: Vec<_> = reasons
         .into_iter()
         .map(|reason| format!("- {}", kinds::tell_reason(language, reason)))

@@ -12,7 +12,7 @@ use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::options::{NUMBER, RECORD};
 use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::kinds::upload;
-use crate::host::{Error, Source};
+use crate::host::{Error, Source, games, learning};
 use crate::ids::GameId;
 
 pub fn feature() -> Feature {
@@ -32,10 +32,10 @@ async fn run(
             let _only_one = host.begin_long_request(caller)?;
             let game =
                 tokio::task::spawn_blocking(move || upload::read(language, &record)).await??;
-            host.keep_upload_to_review(caller, game).await?
+            learning::keep_upload_to_review(host, caller, game).await?
         }
         (None, Some(id)) => Source::Game(id),
-        (None, None) => match host.game_to_review(caller).await {
+        (None, None) => match games::game_to_review(host, caller).await {
             Err(Error::NoGame | Error::PlaysElsewhere(_)) => {
                 return Err(say!(language, "review-which").into());
             }
@@ -50,7 +50,8 @@ async fn press(
     ReviewControl(source, action): ReviewControl,
 ) -> Result<Reply> {
     let sheet =
-        &Sheet::new(context, context.host.ask_for_review(context.caller, source).await?).await?;
+        &Sheet::new(context, learning::ask_for_review(context.host, context.caller, source).await?)
+            .await?;
     if !sheet.reviewed.is_whole() {
         return Ok(summary::progress(sheet));
     }
@@ -71,7 +72,8 @@ async fn press(
 
 /// How far a review has got or, once it is whole, its summary. It changes nothing.
 pub async fn watch(context: &Context<'_>, source: Source) -> Result<Reply> {
-    let sheet = &Sheet::new(context, context.host.review(context.caller, source).await?).await?;
+    let sheet =
+        &Sheet::new(context, learning::review(context.host, context.caller, source).await?).await?;
     if sheet.reviewed.is_whole() {
         summary::show(sheet).await
     } else {

@@ -7,7 +7,7 @@ use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
 use crate::chat::views::names::level_name;
-use crate::host::Start;
+use crate::host::games::{self, Start};
 use crate::level::Level;
 use crate::render::Focus;
 use crate::rules::{Game, Kind, Seat};
@@ -44,5 +44,5 @@ pub async fn ask(sheet: &Sheet<'_>, turns: usize, seat: Seat) -> Result<Reply> {
 pub async fn begin(sheet: &Sheet<'_>, turns: usize, seat: Seat, level: Level) -> Result<Reply> {
     let context @ &Context { host, caller, .. } = sheet.context;
     let start = Start::Continued(position(sheet, turns, seat)?);
-    Ok(context.announce(host.practise(caller, start, seat, level).await?))
+    Ok(context.announce(games::practise(host, caller, start, seat, level).await?))
 }

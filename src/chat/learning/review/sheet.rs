@@ -7,7 +7,7 @@ use crate::chat::learning::controls::{ReviewAction, ReviewControl};
 use crate::chat::study::controls::{StudyAction, StudyControl};
 use crate::chat::views::board::Board;
 use crate::computer::review::{Mark, Verdict};
-use crate::host::Reviewed;
+use crate::host::learning::Reviewed;
 use crate::ids::Language;
 use crate::render::Label;
 use crate::rules::{Game, Move, Report, Seat};

@@ -1,0 +1,23 @@
+//! What every room is built on: the host, its callers, its settings and its errors.
+
+mod caller;
+mod error;
+mod link;
+mod long_requests;
+mod rights;
+mod settings;
+mod signs;
+mod state;
+mod thinkers;
+mod tournament_error;
+
+pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
+pub use error::{Error, Limit, Result};
+pub(super) use link::ShardLink;
+pub use link::SignOfLife;
+pub use long_requests::LongRequest;
+pub use rights::Admin;
+pub use settings::{Limits, Settings, Thinking};
+pub(super) use state::check_not_being_forgotten;
+pub use state::{Host, TimeSource};
+pub use tournament_error::TournamentError;

@@ -1,0 +1,168 @@
+//! The one path by which a tournament changes: lock it, change it, and conclude.
+
+use serde::{Deserialize, Serialize};
+
+use super::creating;
+use crate::host::base::{Caller, Host, Result, TournamentError};
+use crate::host::saving::Sender;
+use crate::ids::{FixtureId, ServerId, TournamentId};
+use crate::store::{HostedTournament, Job, Notice, OwedMessage, Topic, Transaction};
+use crate::tournament::{self, News, Phase, Tournament};
+
+/// How far a tournament has got, which decides what leaving or cancelling it costs. In a control
+/// it is whether it had started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "bool", into = "bool")]
+pub enum Stage {
+    Entering,
+    Started,
+}
+
+impl Stage {
+    pub fn of(tournament: &Tournament) -> Self {
+        tournament.has_started().into()
+    }
+}
+
+impl From<bool> for Stage {
+    fn from(has_started: bool) -> Self {
+        if has_started { Self::Started } else { Self::Entering }
+    }
+}
+
+impl From<Stage> for bool {
+    fn from(stage: Stage) -> Self {
+        stage == Stage::Started
+    }
+}
+
+/// A locked tournament.
+pub(super) struct Change {
+    pub hosted: HostedTournament,
+    /// All that has happened to it in this transaction.
+    pub news: Vec<News>,
+    /// How many fixtures it had when it was locked.
+    earlier_fixtures: usize,
+}
+
+impl Change {
+    pub fn new(hosted: HostedTournament) -> Self {
+        let earlier_fixtures = hosted.state.tournament.fixtures().len();
+        Self { hosted, news: vec![], earlier_fixtures }
+    }
+
+    pub fn tournament(&self) -> &Tournament {
+        &self.hosted.state.tournament
+    }
+
+    /// Changes it off the async threads, since that may pair a round.
+    pub async fn apply(
+        mut self,
+        change: impl FnOnce(&mut Tournament) -> tournament::Result + Send + 'static,
+    ) -> Result<Self> {
+        let changing = move || {
+            self.news.extend(change(&mut self.hosted.state.tournament)?);
+            Ok(self)
+        };
+        tokio::task::spawn_blocking(changing).await?
+    }
+
+    /// Checks that it is still at the stage that the caller was asked about.
+    pub fn check_stage(&self, confirmed: Stage) -> Result<()> {
+        if Stage::of(self.tournament()) == confirmed {
+            Ok(())
+        } else {
+            Err(TournamentError::Unconfirmed.into())
+        }
+    }
+
+    pub fn new_fixtures(&self) -> impl Iterator<Item = FixtureId> {
+        let tournament = self.hosted.info.id;
+        let added = self.tournament().fixtures().skip(self.earlier_fixtures);
+        added.map(move |(number, _)| FixtureId { tournament, number })
+    }
+}
+
+/// Locks one of `server`'s tournaments.
+pub(super) async fn lock_tournament(
+    tx: &mut Transaction,
+    server: ServerId,
+    id: TournamentId,
+) -> Result<Change> {
+    let hosted = tx.lock_tournament(id).await?.filter(|hosted| hosted.info.server == server);
+    Ok(Change::new(hosted.ok_or(TournamentError::NotFound)?))
+}
+
+/// Begins the transaction of a request that changes a tournament.
+pub(super) async fn begin_changing(
+    host: &Host,
+    caller: &Caller,
+    id: TournamentId,
+) -> Result<(Transaction, Change)> {
+    let mut tx = host.begin_for(caller).await?;
+    let change = lock_tournament(&mut tx, caller.server, id).await?;
+    Ok((tx, change))
+}
+
+/// Concludes a request's change and commits. Returns its news if that is the caller's to send.
+pub(super) async fn finish_changing(
+    host: &Host,
+    mut tx: Transaction,
+    change: Change,
+) -> Result<Option<OwedMessage>> {
+    let owed = conclude_tournament(host, &mut tx, change, Sender::Caller).await?;
+    host.commit(tx).await?;
+    Ok(owed)
+}
+
+/// Saves a tournament, and owes all that follows: its card, its news, its games and its next season.
+pub(super) async fn conclude_tournament(
+    host: &Host,
+    tx: &mut Transaction,
+    change: Change,
+    sender: Sender,
+) -> Result<Option<OwedMessage>> {
+    let jobs = jobs_following(host, &change).await?;
+    let Change { hosted, news, .. } = change;
+    let (info, tournament) = (&hosted.info, &hosted.state.tournament);
+    let now = host.now();
+    tx.save_tournament(&hosted).await?;
+    if tournament.phase() == Phase::Finished && tournament.structure().repeats() {
+        creating::open_next_season(host, tx, &hosted).await?;
+    }
+    tx.mark_dirty(info.server, Some(Topic::Card(info.id))).await?;
+    if tournament.phase() == Phase::Cancelled {
+        tx.cancel_starts(info.id).await?;
+    }
+    for job in jobs {
+        let needs_channel = matches!(job, Job::StartGame { .. });
+        tx.owe_job(info.server, needs_channel.then_some(info.channel), job, now).await?;
+    }
+    if news.is_empty() {
+        return Ok(None);
+    }
+    let notice = Notice::Tournament { id: info.id, news };
+    let lease = (sender == Sender::Caller).then(|| host.lease_end());
+    Ok(tx.owe_message(info.server, info.channel.into(), notice, now, lease).await?)
+}
+
+/// The games to start, and the live ones to settle because someone has gone or all is cancelled.
+async fn jobs_following(host: &Host, change: &Change) -> Result<Vec<Job>> {
+    let mut jobs: Vec<_> =
+        change.new_fixtures().map(|fixture| Job::StartGame { fixture }).collect();
+    if !change.news.iter().any(|news| matches!(news, News::Withdrew(..) | News::Cancelled(_))) {
+        return Ok(jobs);
+    }
+    let tournament = change.tournament();
+    let games = host.store.fixture_games(change.hosted.info.id).await?;
+    for (number, fixture) in tournament.fixtures() {
+        let Some(game) = games.get(&number).filter(|game| game.is_live) else { continue };
+        if tournament.phase() == Phase::Cancelled {
+            jobs.push(Job::CallOff { game: game.id });
+        } else {
+            let seats = tournament.vacated_seats(fixture).into_iter();
+            jobs.extend(seats.map(|seat| Job::Withdraw { game: game.id, seat }));
+        }
+    }
+    Ok(jobs)
+}

@@ -1,0 +1,85 @@
+//! Who may see a game, its record or a hint.
+
+use jiff::Timestamp;
+
+use super::{fair_play, finding, thinking};
+use crate::host::base::{Caller, Error, Host, Result};
+use crate::ids::{GameId, Location};
+use crate::rules::Move;
+use crate::session::{Revision, Session};
+use crate::store::HostedGame;
+use crate::study::Reach;
+
+impl Caller {
+    /// A game's channel may be private. So others than its players and the admins see it only from
+    /// where they could have read it anyway.
+    fn may_see(&self, game: &HostedGame) -> bool {
+        self.server == game.server
+            && (game.session.seat_of(self.user()).is_some() || self.may_watch(game.location))
+    }
+
+    /// Whether they may see any game at this place in their server.
+    pub(super) fn may_watch(&self, location: Location) -> bool {
+        self.is_admin || is_visible_from(location, self.place.location)
+    }
+}
+
+/// Whoever can read a public thread can read its parent, and so the parent's other public threads.
+fn is_visible_from(game: Location, viewer: Location) -> bool {
+    let is_nearby = |parent| viewer.channel == parent || viewer.parent == Some(parent);
+    viewer.channel == game.channel || game.parent.is_some_and(is_nearby)
+}
+
+/// Whether a player may ask for hints, which is only where no other person plays.
+pub fn gives_hints(session: &Session) -> bool {
+    session.is_solo()
+}
+
+/// A game with its clocks as they stand now, if the caller may see it.
+pub async fn view_game(host: &Host, caller: &Caller, id: GameId) -> Result<HostedGame> {
+    let game = finding::game(host, caller, id).await?;
+    if !caller.may_see(&game) {
+        return Err(Error::MayNotSee);
+    }
+    host.up_to_date(game).await
+}
+
+/// A game's record, unless it would give away what is still hidden.
+pub fn record_of(caller: &Caller, game: &HostedGame) -> Result<String> {
+    let played = game.session.game();
+    if !caller.may_see(game) {
+        Err(Error::MayNotSee)
+    } else if played.has_secrets() && game.session.is_live() {
+        Err(Error::RecordIsSecret)
+    } else {
+        Ok(played.record())
+    }
+}
+
+/// Whether an admin has voided a game's result.
+pub async fn is_void(host: &Host, game: &HostedGame) -> Result<bool> {
+    Ok(host.store.result_of(game.server, game.id).await?.is_some_and(|entry| entry.played.void))
+}
+
+/// When a game got its result, or else now.
+pub async fn date_of(host: &Host, game: &HostedGame) -> Result<Timestamp> {
+    let without_result = if game.session.is_live() { host.now() } else { game.session.as_of() };
+    let result = host.store.result_of(game.server, game.id).await?;
+    Ok(result.map_or(without_result, |entry| entry.played.at))
+}
+
+/// The move that the computer would make in the caller's place, for a control made at `revision`.
+pub async fn hint(
+    host: &Host,
+    caller: &Caller,
+    game: &HostedGame,
+    revision: Revision,
+) -> Result<Option<Move>> {
+    let seat = game.session.mover(caller.user(), revision)?;
+    if !gives_hints(&game.session) {
+        return Err(Error::NoHints);
+    }
+    let _only_one = host.begin_long_request(caller)?;
+    fair_play::check_fair_play(host, caller.user(), game.session.game(), Reach::Latest).await?;
+    thinking::quick_best_move(host, &game.session, seat).await
+}

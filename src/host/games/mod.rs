@@ -1,0 +1,23 @@
+//! Starting games, finding them and playing them.
+
+mod access;
+mod actions;
+mod fair_play;
+mod finding;
+mod limits;
+mod lists;
+mod practice;
+mod proposals;
+mod thinking;
+
+pub use access::{date_of, gives_hints, hint, is_void, record_of, view_game};
+pub use actions::{act, relocate};
+pub(super) use fair_play::check_fair_play;
+pub use finding::{
+    game, game_here, game_to_join, game_to_leave, game_to_play, game_to_review, game_to_rule_on,
+    game_to_show, latest_game_with_moves, own_games_here,
+};
+pub use lists::{GameList, games_in_sight, other_games_waiting_on, own_games};
+pub use practice::practise;
+pub use proposals::{Proposal, SeatChoice, Start, propose, rematch};
+pub use thinking::think_once;

@@ -1,0 +1,203 @@
+//! Games that people ask for: their stakes, where they are played, and who sits where.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{actions, fair_play, limits};
+use crate::host::base::{Caller, Error, Host, PlaceKind, Result};
+use crate::host::saving::{NewGame, Sender};
+use crate::ids::{GameId, Member, UserId};
+use crate::level::Level;
+use crate::rules::{Game, Seat};
+use crate::session::{Action, Clock, Occupant, Phase, Stakes, Terms, Venue};
+use crate::setup::Choices;
+use crate::store::{HostedGame, OwedMessage};
+use crate::study::Reach;
+
+/// A game that someone wants to start. What they leave out, their server's settings decide.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub start: Start,
+    pub seat: SeatChoice,
+    pub invited: Vec<Member>,
+    pub computers: Vec<Level>,
+    pub wants_rating: bool,
+    pub clock: Option<Clock>,
+    pub takebacks: bool,
+    pub vacation: bool,
+    pub wants_thread: Option<bool>,
+}
+
+/// The starter's own seat. The others are always drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatChoice {
+    /// It is drawn in a new game. In a continued one, it is the seat that is to move.
+    Unsaid,
+    Drawn,
+    Chosen(Seat),
+}
+
+/// Where a game starts from.
+#[derive(Clone, Debug)]
+pub enum Start {
+    New(Choices),
+    Continued(Game),
+}
+
+impl Proposal {
+    fn stakes(&self) -> Stakes {
+        match self.start {
+            Start::Continued(_) => Stakes::Continued,
+            Start::New(_) if !self.computers.is_empty() => Stakes::Computer,
+            Start::New(_) if self.wants_rating => Stakes::Rated,
+            Start::New(_) => Stakes::Casual,
+        }
+    }
+
+    /// Everyone who is named besides the starter.
+    fn others(&self) -> Vec<Occupant> {
+        let invited = self.invited.iter().map(|member| Occupant::Invited(member.id));
+        invited.chain(self.computers.iter().copied().map(Occupant::Computer)).collect()
+    }
+
+    /// Seats everyone, leaving spare seats open. If too many are named, all are in the list.
+    fn draw_seats(&self, starter: UserId, seats: usize) -> Vec<Occupant> {
+        let mut rng = rand::rng();
+        let mut occupants = self.others();
+        occupants.resize(occupants.len().max(seats - 1), Occupant::Open);
+        occupants.shuffle(&mut rng);
+        let own = match (self.seat, &self.start) {
+            (SeatChoice::Chosen(seat), _) => Some(seat),
+            (SeatChoice::Unsaid, Start::Continued(game)) => {
+                game.seats().find(|&seat| game.may_act(seat))
+            }
+            (SeatChoice::Unsaid | SeatChoice::Drawn, _) => None,
+        };
+        let own = own.map_or_else(|| rng.random_range(0..seats), Seat::index);
+        occupants.insert(own, Occupant::Person(starter));
+        occupants
+    }
+}
+
+/// Opens a game. Returns its announcement if that is the caller's to send.
+pub async fn propose(
+    host: &Host,
+    caller: &Caller,
+    proposal: &Proposal,
+) -> Result<Option<OwedMessage>> {
+    let server = host.store.server(caller.server).await?;
+    let game = match &proposal.start {
+        Start::New(choices) => {
+            NewGame::deal(choices.complete(server.defaults, 1 + proposal.others().len()))
+        }
+        Start::Continued(game) => game.clone(),
+    };
+    if !proposal.computers.is_empty() {
+        fair_play::check_fair_play(host, caller.user(), &game, Reach::All).await?;
+    }
+    let terms = Terms {
+        starter: Some(caller.user()),
+        language: server.language.unwrap_or(caller.language),
+        stakes: proposal.stakes(),
+        clock: proposal.clock.unwrap_or(server.clock),
+        takebacks: proposal.takebacks,
+        vacation: proposal.vacation,
+        venue: venue(host, caller, proposal.wants_thread.unwrap_or(server.threads)).await?,
+        rematch_of: None,
+        fixture: None,
+    };
+    let occupants = proposal.draw_seats(caller.user(), game.seats().count());
+    open(host, caller, terms, game, occupants, &proposal.invited).await
+}
+
+/// Offers the same game again with the seats rotated, or accepts that offer if it has been made.
+pub async fn rematch(
+    host: &Host,
+    caller: &Caller,
+    last: &HostedGame,
+) -> Result<Option<OwedMessage>> {
+    let occupants = last.session.rematch_seats(caller.user())?;
+    if let Some(offered) = rematch_of(host, last.id).await? {
+        return join_rematch(host, caller, &offered).await;
+    }
+    let server = host.store.server(caller.server).await?;
+    let stakes = match last.session.terms().stakes {
+        Stakes::Continued => Stakes::Casual,
+        same => same,
+    };
+    let terms = Terms {
+        starter: Some(caller.user()),
+        stakes,
+        venue: venue(host, caller, server.threads).await?,
+        rematch_of: Some(last.id),
+        fixture: None,
+        ..*last.session.terms()
+    };
+    let game = NewGame::deal(last.session.game().setup());
+    let opened = open(host, caller, terms, game, occupants, &[]).await;
+    // Another player may have pressed at the same moment.
+    if let Err(Error::ChannelBusy | Error::Rematched { .. }) = opened
+        && let Some(offered) = rematch_of(host, last.id).await?
+    {
+        return join_rematch(host, caller, &offered).await;
+    }
+    opened
+}
+
+/// The one rematch of a game that has not been aborted.
+async fn rematch_of(host: &Host, game: GameId) -> Result<Option<HostedGame>> {
+    let offered = host.store.rematches_of(game).await?;
+    Ok(offered.into_iter().find(|game| game.session.is_live() || game.session.result().is_some()))
+}
+
+async fn join_rematch(
+    host: &Host,
+    caller: &Caller,
+    game: &HostedGame,
+) -> Result<Option<OwedMessage>> {
+    if game.session.phase() == &Phase::Lobby && game.session.seat_for(caller.user()).is_ok() {
+        actions::act(host, caller, game, Action::Join).await
+    } else {
+        Err(rematched(game))
+    }
+}
+
+/// Creates a game where the caller is, within their limits, and keeps the names of those `invited`.
+async fn open(
+    host: &Host,
+    caller: &Caller,
+    terms: Terms,
+    game: Game,
+    occupants: Vec<Occupant>,
+    invited: &[Member],
+) -> Result<Option<OwedMessage>> {
+    caller.place.check(terms.venue)?;
+    let server = caller.server;
+    let mut tx = host.begin_once(caller.request).await?;
+    let members = invited.iter().chain([&caller.member]).cloned().collect();
+    let new = NewGame { server, location: caller.place.location, terms, game, occupants, members };
+    let change = host.add_game(&mut tx, new).await?;
+    // The server is locked now, so no other rematch can be on its way.
+    if let Some(last) = terms.rematch_of
+        && let Some(other) = rematch_of(host, last).await?
+    {
+        return Err(rematched(&other));
+    }
+    limits::check_room_to_open(host, &mut tx, caller, &change.game.session).await?;
+    host.finish(tx, change, Sender::Caller).await
+}
+
+/// A thread, where there can be one, if it is wanted or the channel is taken.
+async fn venue(host: &Host, caller: &Caller, wants_thread: bool) -> Result<Venue> {
+    let gets_thread = caller.place.kind == PlaceKind::Channel
+        && (wants_thread || host.store.is_occupied(caller.channel()).await?);
+    Ok(if gets_thread { Venue::Thread } else { Venue::Here })
+}
+
+fn rematched(game: &HostedGame) -> Error {
+    Error::Rematched {
+        game: game.id,
+        channel: game.location.channel,
+        is_live: game.session.is_live(),
+    }
+}

@@ -1,0 +1,212 @@
+//! Forgetting a person at their wish.
+//!
+//! Each server that knows them gets a job, which puts a random alias in their place, so that their
+//! opponents' results and ratings stand. It works in short transactions, each of which finds what is
+//! left to do, so it holds up no game and carries on after a crash.
+
+use crate::host::base::{Caller, Error, Host, Result};
+use crate::host::events;
+use crate::host::saving::{Change, Sender};
+use crate::ids::{GameId, ServerId, UserId};
+use crate::session::Venue;
+use crate::store::{Claim, Job, Ratings, Server, Transaction};
+
+/// How many games or messages one transaction changes.
+const AT_ONCE: usize = 25;
+
+/// How far an erasure has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erasure {
+    Done,
+    /// It was interrupted, and will finish by itself.
+    Begun,
+}
+
+/// The erasure of one person from one server.
+struct Forgetting<'a> {
+    host: &'a Host,
+    claim: Claim,
+    server: ServerId,
+    user: UserId,
+    alias: UserId,
+}
+
+/// Resigns the caller's games, withdraws them from tournaments, and erases them from every server.
+pub async fn forget(host: &Host, caller: &Caller) -> Result<Erasure> {
+    let _only_one = host.begin_long_request(caller)?;
+    let user = caller.user();
+    let mut tx = host.begin_once(caller.request).await?;
+    tx.hold_person(user).await?;
+    tx.delete_from_seeds(&caller.member.username).await?;
+    for server in host.store.servers_with(user).await? {
+        let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
+        // The jobs start leased, since they are run here and now.
+        tx.owe_job(server, None, job, host.lease_end()).await?;
+    }
+    tx.delete_person_once_forgotten(user).await?;
+    host.commit(tx).await?;
+    Ok(match run_jobs_forgetting(host, user).await {
+        Ok(()) => Erasure::Done,
+        Err(error) => {
+            tracing::warn!(%error, "an erasure was interrupted, and will be taken up again");
+            Erasure::Begun
+        }
+    })
+}
+
+async fn run_jobs_forgetting(host: &Host, user: UserId) -> Result<()> {
+    for claimed in host.store.jobs_forgetting(user).await? {
+        let owed = claimed.map_err(|(_, error)| error)?;
+        if let Job::Forget { user, alias } = owed.job {
+            run_forget_job(host, owed.claim, user, alias).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Runs a [`Job::Forget`] to its end, and settles it.
+pub async fn run_forget_job(host: &Host, claim: Claim, user: UserId, alias: UserId) -> Result<()> {
+    match (Forgetting { host: host, claim, server: claim.server, user, alias }).run().await {
+        // Someone else has finished it.
+        Err(Error::Repeated) => Ok(()),
+        ran => ran,
+    }
+}
+
+impl Forgetting<'_> {
+    async fn run(&self) -> Result<()> {
+        let store = &self.host.store;
+        // These come first, so that they start no more games for the person.
+        self.erase_from_tournaments().await?;
+        // The live games go together with the ratings, so that no result can come under the wrong id.
+        self.erase_from(&store.live_games_naming(self.server, self.user).await?).await?;
+        loop {
+            let games = store.games_naming(self.server, self.user, AT_ONCE as i64).await?;
+            if games.is_empty() {
+                break;
+            }
+            self.erase_from(&games).await?;
+        }
+        self.erase_from_messages().await?;
+        while self.delete_some_unused_ratings().await? {}
+        self.cancel_review().await?;
+        self.finish().await
+    }
+
+    /// It comes before their reviews are deleted, so that none is saved afterwards.
+    async fn cancel_review(&self) -> Result<()> {
+        let mut tx = self.host.store.begin().await?;
+        tx.cancel_review(self.server, self.user).await?;
+        self.host.commit(tx).await
+    }
+
+    /// It looks again until it finds none, since a league may open its next season meanwhile.
+    async fn erase_from_tournaments(&self) -> Result<()> {
+        let Self { host, server, user, alias, .. } = *self;
+        // This waits for any request of theirs that is entering them in one.
+        let mut tx = host.store.begin().await?;
+        tx.delete_member(server, user).await?;
+        self.commit_step(tx).await?;
+        while let Some(&id) = host.store.tournaments_naming(server, user).await?.first() {
+            let mut tx = host.store.begin().await?;
+            events::erase_from_tournament(host, &mut tx, id, user, alias).await?;
+            self.commit_step(tx).await?;
+        }
+        Ok(())
+    }
+
+    /// Erases the person from these games, which are in order, resigning any that they still play.
+    async fn erase_from(&self, games: &[GameId]) -> Result<()> {
+        let Self { host, server, user, alias, .. } = *self;
+        let mut tx = host.store.begin().await?;
+        tx.delete_member(server, user).await?;
+        let changes = self.lock_games(&mut tx, games).await?;
+        let mut settings = tx.lock_server(server).await?;
+        // A void that is under way has read results that are about to change.
+        settings.claimed.0 += 1;
+        tx.save_server(server, settings).await?;
+        let mut with_threads = vec![];
+        for mut change in changes {
+            let session = &change.game.session;
+            if session.terms().venue == Venue::Thread && session.has_started() {
+                with_threads.push(change.game.id);
+            }
+            change.events.extend(change.game.session.remove(user));
+            // The result is rated under their own id, and announced under the alias.
+            let effect = host.follow_ending(&mut tx, &change).await?;
+            change.game.session.replace_user(user, alias);
+            change.events.iter_mut().for_each(|event| event.replace_user(user, alias));
+            host.save_and_announce(&mut tx, change, effect, Sender::Queue).await?;
+        }
+        for &game in games {
+            tx.erase_from_game(game, user, alias).await?;
+        }
+        tx.replace_rated(self.ratings(settings), user, alias).await?;
+        for game in with_threads {
+            tx.owe_job(server, None, Job::RenameThread { game }, host.now()).await?;
+        }
+        self.commit_step(tx).await
+    }
+
+    async fn lock_games(&self, tx: &mut Transaction, games: &[GameId]) -> Result<Vec<Change>> {
+        let mut changes = vec![];
+        for &game in games {
+            match self.host.lock_if_readable(tx, game, None).await? {
+                Some(change) => changes.push(change),
+                None => tx.erase_from_unreadable(game, self.user, self.alias).await?,
+            }
+        }
+        Ok(changes)
+    }
+
+    async fn erase_from_messages(&self) -> Result<()> {
+        let store = &self.host.store;
+        for messages in store.messages_naming(self.server, self.user).await?.chunks(AT_ONCE) {
+            let mut tx = store.begin().await?;
+            tx.lock_server(self.server).await?;
+            for &message in messages {
+                tx.replace_in_message(message, self.user, self.alias).await?;
+            }
+            self.commit_step(tx).await?;
+        }
+        Ok(())
+    }
+
+    /// A void may have left other generations of ratings behind. True if there may be more.
+    async fn delete_some_unused_ratings(&self) -> Result<bool> {
+        let mut tx = self.host.store.begin().await?;
+        let settings = tx.lock_server(self.server).await?;
+        let more = tx.delete_some_unused(self.ratings(settings), settings.claimed).await?;
+        self.commit_step(tx).await?;
+        Ok(more)
+    }
+
+    async fn finish(&self) -> Result<()> {
+        let mut tx = self.host.store.begin().await?;
+        tx.hold_person(self.user).await?;
+        tx.delete_member(self.server, self.user).await?;
+        tx.delete_own_rows(self.server, self.user).await?;
+        tx.lock_server(self.server).await?;
+        tx.replace_opponent(self.server, self.user, self.alias).await?;
+        tx.delete_hold_offs(self.server, self.user).await?;
+        tx.delete_set_aside(self.server, self.user).await?;
+        tx.mark_dirty(self.server, None).await?;
+        if !tx.settle(self.claim.id).await? {
+            return Err(Error::Repeated);
+        }
+        tx.delete_person_once_forgotten(self.user).await?;
+        self.host.commit(tx).await
+    }
+
+    /// Commits a step only while the job is still owed. Once it is not, the person may be playing again.
+    async fn commit_step(&self, mut tx: Transaction) -> Result<()> {
+        if !tx.renew(self.claim.id, self.host.lease_end()).await? {
+            return Err(Error::Repeated);
+        }
+        self.host.commit(tx).await
+    }
+
+    fn ratings(&self, settings: Server) -> Ratings {
+        Ratings { server: self.server, generation: settings.generation }
+    }
+}

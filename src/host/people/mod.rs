@@ -1,0 +1,7 @@
+//! What is a person's own, in every server.
+
+mod erasure;
+mod settings;
+
+pub use erasure::{Erasure, forget, run_forget_job};
+pub use settings::{asleep, person, update_person};

@@ -1,0 +1,161 @@
+//! The one path by which a game changes: lock it, bring it up to now, change it, and conclude.
+
+use super::circumstances::CLOCK_TOLERANCE;
+use crate::host::base::{Error, Host, Result};
+use crate::ids::GameId;
+use crate::session::{Circumstances, Event, Reminders};
+use crate::store::{
+    self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect,
+    Transaction,
+};
+
+/// A locked game that has been brought up to now.
+pub(in crate::host) struct Change {
+    pub game: HostedGame,
+    pub circumstances: Circumstances,
+    /// Whether its players cannot move just now.
+    pub in_outage: bool,
+    /// All that has happened to it in this transaction.
+    pub events: Vec<Event>,
+}
+
+/// Who sends the announcement of a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::host) enum Sender {
+    /// The caller, as the answer to their request, if nothing older is owed in the channel.
+    Caller,
+    Queue,
+}
+
+impl Change {
+    /// A reminder goes to its player alone, if they have asked for that.
+    fn destination(&self) -> Destination {
+        let channel = self.game.location.channel;
+        let [Event::Reminded(seat, _)] = self.events[..] else { return channel.into() };
+        let wants_dm = |&user: &_| self.circumstances.person(user).reminders == Reminders::Direct;
+        Destination { channel, person: self.game.session.seat(seat).player().filter(wants_dm) }
+    }
+
+    /// Whether anyone may have come or gone.
+    fn affects_seats(&self) -> bool {
+        let is_routine = |event: &Event| {
+            event.is_aside()
+                || matches!(
+                    event,
+                    Event::Moved(..)
+                        | Event::Planned(_)
+                        | Event::TookBack(_)
+                        | Event::RepliesTakenBack(..)
+                )
+        };
+        !self.events.iter().all(is_routine)
+    }
+}
+
+impl Host {
+    /// Locks a game, if it exists. One that is `known` as it stands is not read again.
+    pub(in crate::host) async fn lock(
+        &self,
+        tx: &mut Transaction,
+        id: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<Change>> {
+        let Some(mut game) = tx.lock_game(id, known).await? else { return Ok(None) };
+        let now = self.now();
+        if game.session.as_of() > now + CLOCK_TOLERANCE {
+            game.session.rewind(now);
+        }
+        if game.is_restored {
+            // Its players may think that it is someone else's turn.
+            game.session.await_announcement();
+        }
+        let (circumstances, in_outage) = self.circumstances(&game).await?;
+        let mut events = game.session.advance(&circumstances);
+        if game.is_restored && events.is_empty() {
+            events = game.session.restatement(Event::Restored);
+        }
+        Ok(Some(Change { game, circumstances, in_outage, events }))
+    }
+
+    /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that it holds up
+    /// nothing else.
+    pub(in crate::host) async fn lock_if_readable(
+        &self,
+        tx: &mut Transaction,
+        game: GameId,
+        known: Option<Known<'_>>,
+    ) -> Result<Option<Change>> {
+        match self.lock(tx, game, known).await {
+            Err(error @ Error::Store(store::Error::Corrupt(_))) => {
+                tracing::error!(%game, %error, "cannot read a game");
+                Ok(None)
+            }
+            locked => locked,
+        }
+    }
+
+    /// Locks a game that was read a moment ago. If it has changed since, the result is as it is now.
+    pub(in crate::host) async fn relock(
+        &self,
+        tx: &mut Transaction,
+        game: &HostedGame,
+    ) -> Result<Change> {
+        self.lock(tx, game.id, Some(game.known())).await?.ok_or(Error::NoGame)
+    }
+
+    /// Concludes a change, and commits.
+    pub(in crate::host) async fn finish(
+        &self,
+        mut tx: Transaction,
+        change: Change,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        let owed = self.conclude(&mut tx, change, sender).await?;
+        self.commit(tx).await?;
+        Ok(owed)
+    }
+
+    /// Saves a game, with any planned replies and all that follows if it has ended, and owes its announcement.
+    pub(in crate::host) async fn conclude(
+        &self,
+        tx: &mut Transaction,
+        mut change: Change,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        self.follow_plans(tx, &mut change).await?;
+        let effect = self.follow_ending(tx, &change).await?;
+        self.save_and_announce(tx, change, effect, sender).await
+    }
+
+    /// Returns the announcement if it is the caller's to send.
+    pub(in crate::host) async fn save_and_announce(
+        &self,
+        tx: &mut Transaction,
+        mut change: Change,
+        effect: RatingEffect,
+        sender: Sender,
+    ) -> Result<Option<OwedMessage>> {
+        let now = self.now();
+        let due = change.game.session.due(&change.circumstances);
+        tx.save(&mut change.game, due, now).await?;
+        if change.events.is_empty() {
+            return Ok(None);
+        }
+        if change.affects_seats() {
+            tx.save_seats(&change.game, now).await?;
+        }
+        let to = change.destination();
+        let Change { game, events, .. } = change;
+        let announcement = Announcement {
+            game: game.id,
+            version: Some(game.version),
+            events,
+            session: game.session,
+            effect,
+        };
+        let lease = (sender == Sender::Caller).then(|| self.lease_end());
+        Ok(tx
+            .owe_message(game.server, to, Notice::Game(Box::new(announcement)), now, lease)
+            .await?)
+    }
+}

@@ -1,0 +1,70 @@
+//! What is shown of one player in one server.
+
+use super::leaderboards::{self, Ranked};
+use crate::host::base::{Host, Result};
+use crate::ids::{ServerId, UserId};
+use crate::rating::{Played, RatingList, Season};
+use crate::rules::Kind;
+use crate::store::{Entry, HostedGame, TitleWon};
+
+const RECENT_GAMES: i64 = 8;
+
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// One for each kind of game.
+    pub games: Vec<GameProfile>,
+    /// Newest first.
+    pub recent: Vec<PastGame>,
+    /// Newest first.
+    pub titles: Vec<TitleWon>,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameProfile {
+    pub kind: Kind,
+    /// The results that the ratings include.
+    pub rated: Vec<Played>,
+    /// How many others there are that are not void.
+    pub unrated: usize,
+    /// For all time, and then for the season in progress, where they have a rating.
+    pub ratings: Vec<(Season, Ranked)>,
+}
+
+/// A game that the player is done with.
+#[derive(Clone, Debug)]
+pub struct PastGame {
+    pub game: HostedGame,
+    pub is_void: bool,
+}
+
+pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile> {
+    let server = host.store.server(id).await?;
+    let entries = host.store.results_of(id, user).await?;
+    let mut seasons = vec![Season::ALL_TIME];
+    // In the first season the two rating lists are the same.
+    if server.season != Season::FIRST {
+        seasons.push(server.season);
+    }
+    let mut games = vec![];
+    for &kind in Kind::ALL {
+        let mut ratings = vec![];
+        for &season in &seasons {
+            let listing = leaderboards::listing(host, id, server, RatingList { kind, season });
+            ratings.extend(
+                leaderboards::ranked(host, listing, user).await?.map(|ranked| (season, ranked)),
+            );
+        }
+        let standing = |entry: &&Entry| entry.played.rating_list.kind == kind && !entry.played.void;
+        let (rated, unrated): (Vec<_>, Vec<_>) =
+            entries.iter().filter(standing).partition(|entry| entry.counted);
+        let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();
+        games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings });
+    }
+    let marked = |game: HostedGame| {
+        let is_void = entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);
+        PastGame { game, is_void }
+    };
+    let recent = host.store.past_games_of(id, user, RECENT_GAMES).await?;
+    let titles = host.store.titles_of(id, user).await?;
+    Ok(Profile { games, recent: recent.into_iter().map(marked).collect(), titles })
+}

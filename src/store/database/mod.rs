@@ -1,0 +1,15 @@
+//! The database itself: connecting to it, its transactions, and copies of it.
+
+mod connections;
+mod copy;
+mod exclusive;
+mod open;
+mod restoring;
+mod transaction;
+
+pub(super) use connections::Connections;
+pub use copy::{back_up, copy_to_postgres};
+pub use exclusive::ShardLock;
+pub use open::{Backend, Inspection};
+pub(super) use transaction::Lock;
+pub use transaction::{NewWork, Transaction};

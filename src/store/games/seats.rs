@@ -1,0 +1,82 @@
+//! The index of who is in which game.
+
+use jiff::Timestamp;
+
+use super::sessions::HostedGame;
+use crate::ids::{ServerId, UserId};
+use crate::session::{Comeback, Occupant, Phase, SeatState};
+use crate::store::sql::{millis, parameter_list, select};
+use crate::store::{Result, Transaction};
+
+/// How much one person has going on in a server, outside its tournaments.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Commitments {
+    /// Games and lobbies in which they have a seat.
+    pub games: usize,
+    /// Lobbies that they opened.
+    pub challenges: usize,
+    /// Games of any kind that they have opened lately.
+    pub opened: usize,
+}
+
+fn status(phase: &Phase, state: &SeatState) -> &'static str {
+    match (phase, state.occupant) {
+        (Phase::Over(_), Occupant::Invited(_)) => "unanswered",
+        (_, Occupant::Invited(_)) => "invited",
+        (Phase::Lobby, _) => "waiting",
+        (Phase::AwaitingThread | Phase::Playing, _) if !state.has_stand_in() => "playing",
+        (Phase::Playing, _) if state.comeback == Comeback::Open => "may return",
+        (Phase::AwaitingThread | Phase::Playing | Phase::Over(_), _) => "done",
+    }
+}
+
+impl Transaction {
+    /// Brings the index up to date with a locked game.
+    pub async fn save_seats(&mut self, game: &HostedGame, now: Timestamp) -> Result<()> {
+        let session = &game.session;
+        if session.phase() == &Phase::Lobby {
+            let mut parameters = vec![game.id.0];
+            parameters.extend(session.users().map(|user| user.0));
+            let seated = parameter_list(2, parameters.len() - 1);
+            let vacate = format!("DELETE FROM seats WHERE game = $1 AND person NOT IN {seated}");
+            self.execute(&vacate, &parameters).await?;
+        }
+        for (_, state) in session.seats() {
+            let Some(user) = state.user().filter(|user| !user.is_alias()) else { continue };
+            let is_starter = session.terms().starter == Some(user);
+            sqlx::query(
+                "INSERT INTO seats (game, person, server, status, opened) VALUES ($1, $2, $3, $4, $5) \
+                 ON CONFLICT (game, person) DO UPDATE SET status = $4",
+            )
+            .bind(game.id.0)
+            .bind(user.0)
+            .bind(game.server.0)
+            .bind(status(session.phase(), state))
+            .bind(is_starter.then_some(millis(now)))
+            .execute(self.connection())
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// `since` is what counts as lately.
+    pub async fn commitments(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        since: Timestamp,
+    ) -> Result<Commitments> {
+        let sql = "SELECT status, opened FROM seats WHERE person = $1 AND server = $2 \
+                   AND (status IN ('waiting', 'playing') OR opened > $3) \
+                   AND (SELECT tournament FROM games WHERE id = seats.game) IS NULL";
+        let rows: Vec<(String, Option<i64>)> =
+            select(self.connection(), sql, &[user.0, server.0, millis(since)]).await?;
+        let mut held = Commitments::default();
+        for (status, opened) in rows {
+            held.games += usize::from(status == "waiting" || status == "playing");
+            held.challenges += usize::from(status == "waiting" && opened.is_some());
+            held.opened += usize::from(opened.is_some_and(|opened| opened > millis(since)));
+        }
+        Ok(held)
+    }
+}

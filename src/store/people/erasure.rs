@@ -1,0 +1,75 @@
+//! Finding and erasing what is stored of a person, a little at a time.
+
+use crate::ids::{GameId, ServerId, UserId};
+use crate::store::sql::select_ids;
+use crate::store::{Result, Store, Transaction};
+
+impl Store {
+    /// Every server that has anything of `user`.
+    pub async fn servers_with(&self, user: UserId) -> Result<Vec<ServerId>> {
+        let sql = "SELECT server FROM members WHERE person = $1 \
+                   UNION SELECT server FROM entrants WHERE person = $1 \
+                   UNION SELECT server FROM seats WHERE person = $1 ORDER BY server";
+        select_ids(self.reader(), sql, &[user.0], ServerId).await
+    }
+
+    /// The live games in `server` that name `user`, even ones that they have left, in order.
+    pub async fn live_games_naming(&self, server: ServerId, user: UserId) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 \
+                   AND (SELECT live FROM games WHERE id = seats.game) = 1 ORDER BY game";
+        select_ids(self.reader(), sql, &[user.0, server.0], GameId).await
+    }
+
+    /// The first `limit` games in `server` that name `user`, in order.
+    pub async fn games_naming(
+        &self,
+        server: ServerId,
+        user: UserId,
+        limit: i64,
+    ) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM seats WHERE person = $1 AND server = $2 ORDER BY game LIMIT $3";
+        select_ids(self.reader(), sql, &[user.0, server.0, limit], GameId).await
+    }
+}
+
+impl Transaction {
+    /// Deletes all that a person has in a server and shares with nobody. Their name must be locked. A plan
+    /// is left only by a game that cannot be read.
+    pub async fn delete_own_rows(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        for table in ["studies", "plans", "reviews", "puzzle_tries"] {
+            let delete = format!("DELETE FROM {table} WHERE person = $1 AND server = $2");
+            self.execute(&delete, &[user.0, server.0]).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a person out of a game's seats and result. The game and its server must be locked.
+    pub async fn erase_from_game(
+        &mut self,
+        game: GameId,
+        user: UserId,
+        alias: UserId,
+    ) -> Result<()> {
+        self.execute("DELETE FROM seats WHERE game = $1 AND person = $2", &[game.0, user.0])
+            .await?;
+        self.replace_in_result(game, user, alias).await
+    }
+
+    /// Puts `alias` in a person's place in a locked game that cannot be read, as far as its text shows.
+    pub async fn erase_from_unreadable(
+        &mut self,
+        game: GameId,
+        user: UserId,
+        alias: UserId,
+    ) -> Result<()> {
+        sqlx::query(
+            "UPDATE games SET state = REPLACE(state, $2, $3), version = version + 1 WHERE id = $1",
+        )
+        .bind(game.0)
+        .bind(user.to_string())
+        .bind(alias.to_string())
+        .execute(self.connection())
+        .await?;
+        Ok(())
+    }
+}

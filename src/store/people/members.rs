@@ -1,0 +1,60 @@
+//! People's names.
+
+use sqlx::FromRow;
+
+use crate::ids::{Member, ServerId, UserId};
+use crate::store::database::Lock;
+use crate::store::sql::{parameter_list, select};
+use crate::store::{Result, Store, Transaction};
+
+#[derive(FromRow)]
+struct Row {
+    person: i64,
+    name: String,
+    username: String,
+}
+
+impl Store {
+    /// Those of `users` whose names `server` knows.
+    pub async fn members(&self, server: ServerId, users: &[UserId]) -> Result<Vec<Member>> {
+        let sql = format!(
+            "SELECT person, name, username FROM members WHERE server = $1 AND person IN {}",
+            parameter_list(2, users.len())
+        );
+        let mut parameters = vec![server.0];
+        parameters.extend(users.iter().map(|user| user.0));
+        let member = |Row { person, name, username }| Member { id: UserId(person), name, username };
+        Ok(select(self.reader(), &sql, &parameters).await?.into_iter().map(member).collect())
+    }
+}
+
+impl Transaction {
+    /// Keeps people's names as they are now. A transaction gives all of them at once, so that they
+    /// are locked in order.
+    pub async fn remember(&mut self, server: ServerId, mut members: Vec<&Member>) -> Result<()> {
+        members.sort_by_key(|member| member.id);
+        for member in members {
+            self.taking(Lock::Member(member.id));
+            sqlx::query(
+                "INSERT INTO members (server, person, name, username) VALUES ($1, $2, $3, $4) \
+                 ON CONFLICT (person, server) DO UPDATE SET name = $3, username = $4 \
+                 WHERE members.name <> $3 OR members.username <> $4",
+            )
+            .bind(server.0)
+            .bind(member.id.0)
+            // PostgreSQL's text cannot hold a NUL.
+            .bind(member.name.replace('\0', ""))
+            .bind(member.username.replace('\0', ""))
+            .execute(self.connection())
+            .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn delete_member(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        self.taking(Lock::Member(user));
+        let delete = "DELETE FROM members WHERE person = $1 AND server = $2";
+        self.execute(delete, &[user.0, server.0]).await?;
+        Ok(())
+    }
+}
