@@ -32,23 +32,7 @@ enum Showing {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct GamesPage(Showing, Option<UserId>, usize);
 
-pub fn feature() -> Feature {
-    let options = [optional("show", Takes::OneOf(|| vec!["mine", "all", "late"])), PLAYER];
-    Feature::default()
-        .command("games", &options, read, in_server)
-        .controls(in_server)
-        .controls(relocate)
-}
 
-pub fn read(given: Given<'_>) -> Result<GamesPage> {
-    let showing = match given.text("show") {
-        None | Some("mine") => Showing::Mine,
-        Some("all") => Showing::All,
-        Some("late") => Showing::Late,
-        Some(_) => return Err(Problem::Unknown),
-    };
-    Ok(GamesPage(showing, given.player()?.map(|member| member.id), 0))
-}
 
 impl Control for GamesPage {
     const TAG: Option<&str> = Some("games");
@@ -70,6 +54,24 @@ struct Listing<'a> {
     page: GamesPage,
     /// The games in which the asker has a plan armed.
     planned: &'a [GameId],
+}
+
+pub fn feature() -> Feature {
+    let options = [optional("show", Takes::OneOf(|| vec!["mine", "all", "late"])), PLAYER];
+    Feature::default()
+        .command("games", &options, read, in_server)
+        .controls(in_server)
+        .controls(relocate)
+}
+
+pub fn read(given: Given<'_>) -> Result<GamesPage> {
+    let showing = match given.text("show") {
+        None | Some("mine") => Showing::Mine,
+        Some("all") => Showing::All,
+        Some("late") => Showing::Late,
+        Some(_) => return Err(Problem::Unknown),
+    };
+    Ok(GamesPage(showing, given.player()?.map(|member| member.id), 0))
 }
 
 async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
