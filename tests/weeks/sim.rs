@@ -17,6 +17,9 @@ use hivewatch::rules::{View, hive, record};
 use hivewatch::store::Store;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
+use sqlx::AnyConnection;
+
+use crate::database;
 
 pub const HERE: ChannelId = ChannelId(100);
 pub const ANN: Who = Who::new(1, "Ann");
@@ -281,11 +284,15 @@ impl Responder for Asker<'_> {
     }
 
     async fn answer(&mut self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
-        *self.2 = Some(match answer {
-            Answer::Public(message) => self.0.say(Some(self.1), message)?,
-            Answer::Private(message) | Answer::Panel(message) => self.0.say(None, message)?,
+        let (channel, message) = match answer {
+            Answer::Public(message) => (Some(self.1), message),
+            Answer::Private(message) | Answer::Panel(message) => (None, message),
             Answer::Choices(_) => unreachable!("nothing here is typed"),
-        });
+        };
+        // It is the bot's answer even if the test has made its channel fail.
+        *self.2 =
+            Some(Said { at: self.0.0.lock().unwrap().now, channel, message: message.clone() });
+        self.0.say(channel, message)?;
         Ok(Some(MessageId(self.0.0.lock().unwrap().new_id())))
     }
 }
@@ -304,7 +311,7 @@ impl Sim {
 
     pub async fn starting(now: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let url = crate::database::fresh(folder.path()).await;
+        let url = database::fresh(folder.path()).await;
         Self::on(folder, url, now).await
     }
 
@@ -362,16 +369,21 @@ impl Sim {
         uptime::heartbeat(self.host()).await.unwrap();
     }
 
-    /// Turns the clock in small steps, with the bot at work.
+    /// Turns the clock in steps, with the bot at work. Steps in which nothing falls due are taken together.
     pub async fn pass(&self, time: SignedDuration) {
-        let (end, step) = (
-            self.now() + time,
-            if time > days(8) { hours(6) } else { SignedDuration::from_mins(15) },
-        );
+        let end = self.now() + time;
+        let step = if time > days(8) { hours(6) } else { SignedDuration::from_mins(15) };
+        let mut connection = database::connect(&self.url).await;
         self.work().await;
         while self.now() < end {
-            let step = step.min(end.duration_since(self.now()));
-            self.turn_clock(step);
+            let mut next = self.now() + step;
+            if next < end && uptime::health(self.host(), 1).is_ok() {
+                let due = self.next_due(&mut connection).await;
+                while next < due.min(end) {
+                    next += step;
+                }
+            }
+            self.turn_clock(next.min(end).duration_since(self.now()));
             // An outage ends with the next heartbeat.
             if uptime::health(self.host(), 1).is_err() {
                 uptime::heartbeat(self.host()).await.unwrap();
@@ -379,6 +391,17 @@ impl Sim {
             self.work().await;
         }
         uptime::heartbeat(self.host()).await.unwrap();
+    }
+
+    /// When anything that is stored next falls due, or the day's puzzle changes.
+    async fn next_due(&self, connection: &mut AnyConnection) -> Timestamp {
+        let sql = "SELECT due FROM (SELECT due FROM games UNION ALL SELECT think FROM games \
+                   UNION ALL SELECT due FROM tournaments UNION ALL SELECT due FROM outbox \
+                   UNION ALL SELECT due FROM jobs UNION ALL SELECT due FROM updating_messages WHERE dirty > 0 \
+                   UNION ALL SELECT (day + 1) * 86400000 FROM puzzle_channels) AS times \
+                   WHERE due IS NOT NULL ORDER BY due LIMIT 1";
+        let due = sqlx::query_scalar(sql).fetch_optional(connection).await.unwrap();
+        due.map_or(Timestamp::MAX, |due| Timestamp::from_millisecond(due).unwrap())
     }
 
     /// Turns the clock a second at a time, with the bot at work.
@@ -420,12 +443,7 @@ impl Sim {
 
     /// Every value in the database.
     pub async fn dump(&self) -> String {
-        crate::database::contents(&self.url)
-            .await
-            .into_values()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        database::contents(&self.url).await.into_values().flatten().collect::<Vec<_>>().join(" ")
     }
 
     pub fn last(&self) -> Said {

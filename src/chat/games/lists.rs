@@ -32,8 +32,6 @@ enum Showing {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct GamesPage(Showing, Option<UserId>, usize);
 
-
-
 impl Control for GamesPage {
     const TAG: Option<&str> = Some("games");
 }

@@ -1,6 +1,5 @@
 //! Who is asking, and what the bot can do where they are.
 
-use super::error::Result;
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 use crate::session::Venue;
 

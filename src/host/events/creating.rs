@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::organising::Organiser;
+use super::organiser::Organiser;
 use crate::host::base::{Host, PlaceKind, Result, TournamentError};
 use crate::ids::{Language, TournamentId};
 use crate::rules::Kind;

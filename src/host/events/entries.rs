@@ -1,7 +1,7 @@
 //! Joining a tournament, and the ways of leaving one.
 
 use super::change::{self, Change, Stage};
-use super::organising::Organiser;
+use super::organiser::Organiser;
 use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
 use crate::host::saving::Sender;
 use crate::ids::{TournamentId, UserId};

@@ -7,6 +7,7 @@ mod creating;
 mod entries;
 mod games;
 mod looking;
+mod organiser;
 mod organising;
 mod starting;
 
@@ -22,6 +23,7 @@ pub use looking::{
     HoldUp, Overview, hold_ups, is_in_a_tournament, is_ruled, overview, tournament,
     tournament_here, tournaments,
 };
-pub use organising::{Organiser, RulingProposal, as_organiser, cancel_tournament, rule};
+pub use organiser::{Organiser, as_organiser};
+pub use organising::{RulingProposal, cancel_tournament, rule};
 pub(super) use starting::start_on_time;
 pub use starting::start_tournament;

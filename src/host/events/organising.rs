@@ -1,16 +1,13 @@
-//! Who may run tournaments, and their cancelling and ruling.
+//! Cancelling a tournament, and ruling on its games.
 
 use serde::{Deserialize, Serialize};
 
 use super::change::{self, Stage};
-use crate::host::base::{Caller, Host, Result, TournamentError};
+use super::organiser::Organiser;
+use crate::host::base::{Host, Result, TournamentError};
 use crate::ids::{TournamentId, UserId};
 use crate::store::{HostedGame, Notice, OwedMessage};
 use crate::tournament::{News, Refusal, Ruling};
-
-/// A caller who has been checked to be an admin, or to have the organisers' role.
-#[derive(Clone, Copy, Debug)]
-pub struct Organiser<'a>(pub(super) &'a Caller);
 
 /// What an organiser says of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,16 +31,6 @@ impl RulingProposal {
             Self::Forfeit => Some(Ruling::Forfeit),
             Self::Played => None,
         })
-    }
-}
-
-/// The only way to an [`Organiser`].
-pub async fn as_organiser<'a>(host: &Host, caller: &'a Caller) -> Result<Organiser<'a>> {
-    let role = host.store.server(caller.server).await?.organisers;
-    if caller.is_admin || role.is_some_and(|role| caller.roles.contains(&role)) {
-        Ok(Organiser(caller))
-    } else {
-        Err(TournamentError::OrganisersOnly.into())
     }
 }
 

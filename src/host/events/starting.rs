@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::change::{self, Change};
-use super::organising::Organiser;
+use super::organiser::Organiser;
 use crate::host::base::{Host, Result, TournamentError};
 use crate::host::saving::Sender;
 use crate::ids::{ServerId, TournamentId, UserId};

@@ -2,7 +2,6 @@
 
 use jiff::SignedDuration;
 
-use super::queues::Work;
 use super::threads;
 use crate::host::base::{Host, Result};
 use crate::host::saving::{Change, Sender};
@@ -17,11 +16,11 @@ const BETWEEN_TRIES: SignedDuration = SignedDuration::from_secs(1);
 /// A vital job is never given up, so it waits for a release that mends the fault.
 const BETWEEN_LATER_TRIES: SignedDuration = SignedDuration::from_mins(10);
 
-/// Counts a fault of our own. `work` is what the claim is for, if it could be read.
-pub(super) async fn record_fault(host: &Host, claim: Claim, work: Option<&Work>) -> Result<()> {
+/// Counts a fault of our own. Vital work is never given up.
+pub(super) async fn record_fault(host: &Host, claim: Claim, is_vital: bool) -> Result<()> {
     let mut tx = host.store.begin().await?;
     let has_tries_left = claim.faults + 1 < TRIES;
-    if has_tries_left || matches!(work, Some(Work::Job(owed)) if owed.job.is_vital()) {
+    if has_tries_left || is_vital {
         let wait = if has_tries_left { BETWEEN_TRIES } else { BETWEEN_LATER_TRIES };
         tx.postpone(claim.id, host.now() + wait, PostponeReason::Fault).await?;
         return host.commit(tx).await;

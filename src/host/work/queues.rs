@@ -112,7 +112,7 @@ pub async fn claim_work(
             Err((claim, error)) => {
                 tracing::error!(work = ?claim.id, %error, "cannot read owed work");
                 // If this fails, its lease runs out and it comes again.
-                if let Err(error) = faults::record_fault(host, claim, None).await {
+                if let Err(error) = faults::record_fault(host, claim, false).await {
                     tracing::warn!(%error, "could not record a fault");
                 }
             }
@@ -148,7 +148,8 @@ pub async fn schedule_retry(host: &Host, work: &Work, retry: Retry) -> Result<()
             host.commit(tx).await
         }
         (Retry::WhenUsable, None) | (Retry::AfterFault, _) => {
-            faults::record_fault(host, work.claim(), Some(work)).await
+            let is_vital = matches!(work, Work::Job(owed) if owed.job.is_vital());
+            faults::record_fault(host, work.claim(), is_vital).await
         }
     }
 }

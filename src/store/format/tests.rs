@@ -89,7 +89,7 @@ async fn every_value_in_the_database_of_format_1_is_kept() {
 #[tokio::test]
 async fn every_value_in_the_database_of_format_2_is_kept() {
     let counts = check_database(include_str!("../../../tests/v2/database.sql")).await;
-    assert_eq!(counts, [0]);
+    assert_eq!(counts, [44, 44, 2, 1, 8, 15, 12, 17, 24, 13, 4, 1, 4, 5]);
 }
 
 #[test]
