@@ -11,6 +11,7 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer};
 use tracing::Level;
 
+use crate::computer::review::Budget;
 use crate::discord::{self, Shards, Token};
 use crate::host::{self, Limits, Thinking};
 use crate::level;
@@ -200,6 +201,7 @@ impl Config {
             longest_silence: Duration::from_secs(8),
             limits: self.limits,
             thinking: self.computer,
+            review: Budget::FULL,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::ids::{GameId, UserId};
 use crate::rules::Kind;
 
-const LADDER: RatingList = RatingList { kind: Kind::Hive, season: Season(1) };
+const LIST: RatingList = RatingList { kind: Kind::Hive, season: Season(1) };
 
 /// A game that these people finished in this order.
 fn played(order: &[i64]) -> Played {
@@ -16,7 +16,7 @@ fn played(order: &[i64]) -> Played {
         (1..).zip(order).map(|(place, &user)| Placing { user: UserId(user), place }).collect();
     Played {
         game: GameId(0),
-        rating_list: LADDER,
+        rating_list: LIST,
         at: Timestamp::UNIX_EPOCH,
         placings,
         cap: u32::MAX,
@@ -26,7 +26,7 @@ fn played(order: &[i64]) -> Played {
 }
 
 fn rating(ledger: &Ledger, user: i64) -> Rating {
-    ledger.records[&(LADDER, UserId(user))].rating
+    ledger.records[&(LIST, UserId(user))].rating
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn simulate(seed: u64, unevenness: f64) -> [f64; 2] {
         }
     }
     let listed: Vec<_> = (0..30)
-        .filter(|&user| ledger.records.contains_key(&(LADDER, UserId(user as i64))))
+        .filter(|&user| ledger.records.contains_key(&(LIST, UserId(user as i64))))
         .collect();
     let of = |value: &dyn Fn(usize) -> f64| listed.iter().copied().map(value).collect::<Vec<_>>();
     let truth = of(&|user| strengths[user]);

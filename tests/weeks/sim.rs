@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use hivewatch::chat::{
     Button, DirectRequest, Effect, Input, Invocation, Message, Request, Row, Upload, Value,
 };
+use hivewatch::computer::review::Budget;
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use hivewatch::host::{Caller, Host, Place, SignOfLife, Urgency, games, learning, upkeep, uptime};
@@ -325,6 +326,7 @@ impl Sim {
     async fn boot(url: &str, outside: &Outside) -> Arc<Courier<Outside>> {
         let world = Arc::clone(&outside.0);
         let mut settings = Config::default().host_settings();
+        settings.review = Budget::SLIGHT;
         // Most tests turn the clock in long steps.
         if !world.lock().unwrap().notices_silence {
             settings.longest_silence = days(10_000).unsigned_abs();
@@ -447,7 +449,7 @@ impl Sim {
     }
 
     pub fn last(&self) -> Said {
-        self.saying("").pop().unwrap()
+        self.outside.0.lock().unwrap().posted.last().unwrap().clone()
     }
 
     async fn answer(&self, who: Who, input: Input) -> Option<Said> {
@@ -461,14 +463,14 @@ impl Sim {
     /// The answer or, if that only says that the request was done, the announcement that followed:
     /// in the asker's channel, or else elsewhere.
     async fn ask(&self, who: Who, input: Input) -> Said {
-        let before = self.saying("").len();
+        let before = self.outside.0.lock().unwrap().posted.len();
         let answer = self.answer(who, input).await;
         if let Some(answer) =
             answer.as_ref().filter(|answer| !answer.message.text.starts_with("Done"))
         {
             return answer.clone();
         }
-        let mut posted = self.saying("").split_off(before);
+        let mut posted = self.outside.0.lock().unwrap().posted[before..].to_vec();
         let here = posted.iter().position(|said| said.channel == Some(who.channel));
         here.map(|at| posted.remove(at))
             .or(posted.pop())

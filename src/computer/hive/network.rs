@@ -24,7 +24,7 @@ pub struct Network(pub Box<[Lanes]>);
 impl Network {
     pub const ROWS: usize = FEATURES + 2;
 
-    /// The weights that `benches/tune.rs` made.
+    /// The weights that `examples/tune.rs` made.
     pub fn tuned() -> &'static Self {
         static TUNED: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_str!("weights.txt")));

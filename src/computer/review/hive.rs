@@ -2,14 +2,11 @@
 //!
 //! Two moves are compared by searching the position after each, so that the same side is to move in both.
 
-use super::{Chance, Comparison, Mark, Opinion, Worth};
+use super::{Budget, Chance, Comparison, Mark, Opinion, Worth};
 use crate::computer::hive::{Engine, SCALE, SearchResult};
 use crate::rules;
 use crate::rules::hive::{Colour, Game, Move, Outcome};
 
-/// In nodes. Every move gets a glance, and one that would be marked gets a close look first.
-pub const GLANCE: u64 = 20_000;
-pub const CLOSE_LOOK: u64 = 80_000;
 /// The most that is spent on looking for one short win, with nothing pruned.
 const MOST_FOR_A_WIN: u64 = 60_000;
 /// A win in this many moves is always looked for.
@@ -19,13 +16,18 @@ const SURELY_SEEN: u8 = 2;
 const LONGEST_MISSED_WIN: u8 = 3;
 const LIKELY: Chance = Chance(600);
 
-pub fn compare(engine: &mut Engine, game: &Game, played: Move) -> Option<Comparison> {
-    let glance = compare_with(engine, game, played, GLANCE)?;
+pub fn compare(
+    engine: &mut Engine,
+    game: &Game,
+    played: Move,
+    budget: Budget,
+) -> Option<Comparison> {
+    let glance = compare_with(engine, game, played, budget.nodes)?;
     let [best, own] =
         [&glance.of_best, &glance.of_played].map(|worth| worth.chances[game.to_move() as usize]);
     let is_suspect =
         Mark::of(best, own).is_some() || glance.had_win && !glance.of_played.is_winning;
-    if is_suspect { compare_with(engine, game, played, CLOSE_LOOK) } else { Some(glance) }
+    if is_suspect { compare_with(engine, game, played, budget.close_look()) } else { Some(glance) }
 }
 
 fn compare_with(engine: &mut Engine, game: &Game, played: Move, nodes: u64) -> Option<Comparison> {
@@ -58,10 +60,10 @@ fn wins(game: &Game, play: Move, moves: u8) -> bool {
 }
 
 /// Its chance is found as a review's is, from the position after its move.
-pub fn opinion(engine: &mut Engine, game: &Game) -> Opinion {
-    let found = search(engine, game, CLOSE_LOOK / 2);
+pub fn opinion(engine: &mut Engine, game: &Game, budget: Budget) -> Opinion {
+    let found = search(engine, game, budget.close_look() / 2);
     let (rules::Move::Hive(best), None) = (found.best, found.wins_in) else { return found };
-    let worth = worth(engine, game, best, GLANCE);
+    let worth = worth(engine, game, best, budget.nodes);
     Opinion {
         chance: worth.map_or(found.chance, |worth| worth.chances[game.to_move() as usize]),
         ..found

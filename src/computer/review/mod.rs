@@ -47,12 +47,43 @@ struct Comparison {
     had_win: bool,
 }
 
-#[derive(Default)]
+/// How much is spent on each move.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// In Hive, for the glance that every move gets. One that would be marked gets a close look first.
+    pub nodes: u64,
+    /// In Night Watch, for choosing the best move.
+    pub playouts: usize,
+    /// In Night Watch, how many decks a move's worth is sampled on.
+    pub decks: u16,
+}
+
+impl Budget {
+    pub const FULL: Self = Self { nodes: 20_000, playouts: 8_000, decks: 600 };
+    /// For where it does not matter how good the verdicts are.
+    pub const SLIGHT: Self = Self { nodes: 200, playouts: 200, decks: 20 };
+
+    fn close_look(self) -> u64 {
+        4 * self.nodes
+    }
+}
+
 pub struct Reviewer {
     engine: Engine,
+    budget: Budget,
+}
+
+impl Default for Reviewer {
+    fn default() -> Self {
+        Self::new(Budget::FULL)
+    }
 }
 
 impl Reviewer {
+    pub fn new(budget: Budget) -> Self {
+        Self { engine: Engine::default(), budget }
+    }
+
     /// How many verdicts a game's whole review has.
     pub fn length(game: &Game) -> usize {
         game.choices().len()
@@ -81,10 +112,10 @@ impl Reviewer {
         let before = game.rewound(verdict.turn);
         let worth = match (before.view(), play) {
             (View::Hive(game), Move::Hive(play)) => {
-                hive::worth(&mut self.engine, game, play, hive::CLOSE_LOOK)?
+                hive::worth(&mut self.engine, game, play, self.budget.close_look())?
             }
             (View::NightWatch(table), Move::NightWatch(play)) => {
-                nightwatch::worth(table, verdict.seat, play)?
+                nightwatch::worth(table, verdict.seat, play, self.budget)?
             }
             _ => return None,
         };
@@ -99,14 +130,16 @@ impl Reviewer {
     /// None for a game that is over, and for Night Watch.
     pub fn opinion(&mut self, position: View<'_>) -> Option<Opinion> {
         let View::Hive(game) = position else { return None };
-        game.outcome().is_none().then(|| hive::opinion(&mut self.engine, game))
+        game.outcome().is_none().then(|| hive::opinion(&mut self.engine, game, self.budget))
     }
 
     fn judge(&mut self, before: &Game, Choice { turn, seat, play }: Choice) -> Verdict {
         let compared = match (before.view(), play) {
-            (View::Hive(game), Move::Hive(play)) => hive::compare(&mut self.engine, game, play),
+            (View::Hive(game), Move::Hive(play)) => {
+                hive::compare(&mut self.engine, game, play, self.budget)
+            }
             (View::NightWatch(table), Move::NightWatch(play)) => {
-                nightwatch::compare(table, seat, play)
+                nightwatch::compare(table, seat, play, self.budget)
             }
             _ => None,
         };

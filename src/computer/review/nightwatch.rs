@@ -2,34 +2,32 @@
 
 use rand::prelude::*;
 
-use super::{Chance, Comparison, Worth};
+use super::{Budget, Chance, Comparison, Worth};
 use crate::computer::nightwatch::{Playout, analyse};
 use crate::rules::nightwatch::{Move, Table};
 use crate::rules::{self, Seat};
 
-const PLAYOUTS_TO_CHOOSE: usize = 8_000;
-const DECKS: u16 = 600;
 /// People do not play as the playouts do, so a playout's lead is not a sure win. With one placement left,
 /// a lead of this many points is one unit of the log-odds. It grows with the root of the placements left.
 const DOUBT: f32 = 2.5;
 
-pub fn compare(table: &Table, seat: Seat, played: Move) -> Option<Comparison> {
+pub fn compare(table: &Table, seat: Seat, played: Move, budget: Budget) -> Option<Comparison> {
     // A stand-in's moves are nobody's to learn from.
     let best = if table.has_left(seat) {
         played
     } else {
-        analyse(table, seat, PLAYOUTS_TO_CHOOSE, table.placements() as u64)?
+        analyse(table, seat, budget.playouts, table.placements() as u64)?
     };
     Some(Comparison {
         best: rules::Move::NightWatch(best),
-        of_best: worth(table, seat, best)?,
-        of_played: worth(table, seat, played)?,
+        of_best: worth(table, seat, best, budget)?,
+        of_played: worth(table, seat, played, budget)?,
         had_win: false,
     })
 }
 
 /// Every move of one turn is played out on the same decks. None if the move is not legal.
-pub fn worth(table: &Table, seat: Seat, play: Move) -> Option<Worth> {
+pub fn worth(table: &Table, seat: Seat, play: Move, budget: Budget) -> Option<Worth> {
     let after = table.preview(seat, play).ok()?;
     let chances = match after.winner() {
         Some(winner) => after
@@ -40,12 +38,12 @@ pub fn worth(table: &Table, seat: Seat, play: Move) -> Option<Worth> {
             let mut rng = SmallRng::seed_from_u64(table.placements() as u64);
             let (playout, mut deck) = (Playout::of(&after), table.unseen());
             let mut totals = vec![0.0; table.players()];
-            for _ in 0..DECKS {
+            for _ in 0..budget.decks {
                 deck.shuffle(&mut rng);
                 let shares = shares(&after, playout.final_scores(&deck));
                 totals.iter_mut().zip(shares).for_each(|(total, share)| *total += share);
             }
-            totals.into_iter().map(|total| Chance::of(total / f32::from(DECKS))).collect()
+            totals.into_iter().map(|total| Chance::of(total / f32::from(budget.decks))).collect()
         }
     };
     Some(Worth { chances, is_winning: false })

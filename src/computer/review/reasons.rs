@@ -1,8 +1,9 @@
 //! What the engine's move does that the move played did not. All but the engine's reply are read off the
 //! board, so they are true, though they may not be all that the engine saw.
 
+use super::Budget;
 use super::Verdict;
-use super::hive::{GLANCE, search};
+use super::hive::search;
 use crate::computer::hive::Engine;
 use crate::rules::hive::{self, Bug, Colour, Piece};
 use crate::rules::nightwatch::{self, Area, Card, Report, Slot, Table, Trait};
@@ -92,7 +93,9 @@ fn reply_in(mut game: hive::Game) -> Option<hive::Turn> {
     if game.outcome().is_some() || game.must_pass() {
         return None;
     }
-    let Move::Hive(reply) = search(&mut Engine::default(), &game, GLANCE).best else { return None };
+    let Move::Hive(reply) = search(&mut Engine::default(), &game, Budget::FULL.nodes).best else {
+        return None;
+    };
     game.play(reply).ok()
 }
 

@@ -42,8 +42,8 @@ fn nothing_is_marked_in_a_game_that_is_decided() {
 #[test]
 fn a_review_is_the_same_in_whatever_steps_it_is_made() {
     let game = Game::from(played(r"wS1;bQ wS1-;wQ /wS1"));
-    let whole = Reviewer::default().review(&game);
-    assert_eq!(whole.0[2..], Vec::from_iter(Reviewer::default().verdicts(&game, 2)));
+    let whole = Reviewer::new(Budget::SLIGHT).review(&game);
+    assert_eq!(whole.0[2..], Vec::from_iter(Reviewer::new(Budget::SLIGHT).verdicts(&game, 2)));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_review_of_night_watch_does_not_depend_on_the_unseen_deck() {
                 game.play(seat, play).unwrap();
             }
         }
-        Reviewer::default().review(&game.into())
+        Reviewer::new(Budget::SLIGHT).review(&game.into())
     };
     let deck = Card::deck(Players::Two);
     let mut other = deck.clone();

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use crate::computer::review::Budget;
 use crate::level::Level;
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,7 @@ pub struct Settings {
     pub longest_silence: Duration,
     pub limits: Limits,
     pub thinking: Thinking,
+    pub review: Budget,
 }
 
 /// Each is for one person in one server.

@@ -83,8 +83,9 @@ pub async fn review_further(host: &Host, claim: Claim, user: UserId, source: Sou
     let Some(game) = game else { return host.settle_job(claim).await };
     let mut review = host.store.review(id).await?;
     let length = Reviewer::length(&game);
+    let budget = host.settings.review;
     let stepping = move || {
-        let mut reviewer = Reviewer::default();
+        let mut reviewer = Reviewer::new(budget);
         review.0.extend(reviewer.verdicts(&game, review.0.len()).take(MOVES_A_STEP));
         review
     };
@@ -112,7 +113,8 @@ pub async fn try_instead(
     play: Move,
 ) -> Result<Option<(Chance, bool)>> {
     let (game, verdict) = (reviewed.game.clone(), verdict.clone());
-    host.analyse(caller, move || Reviewer::default().try_instead(&game, &verdict, play)).await
+    let budget = host.settings.review;
+    host.analyse(caller, move || Reviewer::new(budget).try_instead(&game, &verdict, play)).await
 }
 
 /// What speaks for the engine's move.
@@ -135,7 +137,8 @@ pub async fn opinion(
 ) -> Result<Option<Opinion>> {
     exploration.game.as_ref().map_or(Ok(()), check_over)?;
     games::check_fair_play(host, caller.user(), &position, Reach::All).await?;
-    host.analyse(caller, move || Reviewer::default().opinion(position.view())).await
+    let budget = host.settings.review;
+    host.analyse(caller, move || Reviewer::new(budget).opinion(position.view())).await
 }
 
 fn check_over(game: &HostedGame) -> Result<()> {

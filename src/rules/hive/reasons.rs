@@ -14,6 +14,9 @@ struct Attempt<'a> {
     game: &'a Game,
     piece: Piece,
     to: Option<Hex>,
+    /// The occupied cells, with the piece lifted.
+    rest: &'a HashSet<Hex>,
+    is_rest_whole: bool,
 }
 
 impl Attempt<'_> {
@@ -58,12 +61,6 @@ impl Attempt<'_> {
         matches!(self.game.history().last(), Some(Turn { play: Move::Play(last, _), .. }) if *last == piece)
     }
 
-    /// The occupied cells, with the piece lifted.
-    fn hive_without_it(&self) -> HashSet<Hex> {
-        let is_left = |hex: &Hex| self.game.stack(*hex).any(|other| other != self.piece);
-        self.game.occupied().into_iter().filter(is_left).collect()
-    }
-
     /// The sides of `hex` whose two flanks are both at least this high.
     fn gates(&self, hex: Hex, height: usize) -> Vec<Hex> {
         let around = hex.neighbours();
@@ -89,7 +86,7 @@ impl Attempt<'_> {
     }
 
     fn bears_out(&self, refusal: Refusal) -> bool {
-        let &Self { game, piece, to } = self;
+        let &Self { game, piece, to, .. } = self;
         let has_queen = game.locate(Piece::first(game.to_move(), Bug::Queen)).is_some();
         let from = game.locate(piece);
         let is_new = from.is_none();
@@ -124,7 +121,7 @@ impl Attempt<'_> {
                 .flat_map(Hex::neighbours)
                 .all(|hex| self.height(hex) > 0 || touches_enemy(hex)),
             Refusal::Detached => {
-                to.is_some_and(|to| self.hive_without_it().is_disjoint(&to.neighbours().into()))
+                to.is_some_and(|to| !to.neighbours().iter().any(|hex| self.rest.contains(hex)))
             }
             Refusal::AlreadyThere { .. } => from == to,
             Refusal::Covered { piece: under, by } => {
@@ -134,7 +131,7 @@ impl Attempt<'_> {
                 self.concerns(resting) && self.is_own(resting) && self.just_moved(resting)
             }
             Refusal::JustMoved { .. } => self.just_moved(piece),
-            Refusal::SplitsHive { .. } => !is_connected(self.hive_without_it()),
+            Refusal::SplitsHive { .. } => !self.is_rest_whole,
             Refusal::CannotClimb { .. } => {
                 to.is_some_and(|to| self.height(to) > 0) && !self.moves_as(piece, Bug::Beetle)
             }
@@ -168,7 +165,7 @@ impl Attempt<'_> {
 
     #[track_caller]
     fn check(&self, refusal: Option<Refusal>) {
-        let Self { game, piece, to } = self;
+        let Self { game, piece, to, .. } = self;
         assert!(
             refusal.is_none_or(|why| self.bears_out(why)),
             "{refusal:?}: {piece} {to:?} in {game}"
@@ -186,7 +183,10 @@ proptest! {
             let cells: HashSet<_> = hive.flat_map(Hex::neighbours).collect();
             let mut trial = game.clone();
             for piece in all_pieces() {
-                let anywhere = Attempt { game, piece, to: None };
+                let is_left = |hex: &Hex| game.stack(*hex).any(|other| other != piece);
+                let rest: &HashSet<_> = &game.occupied().into_iter().filter(is_left).collect();
+                let is_rest_whole = is_connected(rest.clone());
+                let anywhere = Attempt { game, piece, to: None, rest, is_rest_whole };
                 anywhere.check(game.why_stuck(piece));
                 let why_not_thrown = game.locate(piece).map(|_| game.why_not_thrown(piece));
                 anywhere.check(why_not_thrown.flatten());
