@@ -130,18 +130,18 @@ impl Gateway<'_> {
     fn report(&self, Status { shard, is_connected, heard }: Status) {
         if is_connected {
             uptime::note_sign_of_life(
-                &self.host,
+                self.host,
                 shard,
                 self.host.now() - heard.min(self.rest.heard()).elapsed(),
             );
         } else {
-            uptime::disconnected(&self.host, shard);
+            uptime::disconnected(self.host, shard);
         }
     }
 
     fn note_disconnected(&self) {
         for id in self.shards.own() {
-            uptime::disconnected(&self.host, Shard { id, total: self.shards.total });
+            uptime::disconnected(self.host, Shard { id, total: self.shards.total });
         }
     }
 }

@@ -104,9 +104,8 @@ fn simulate(seed: u64, unevenness: f64) -> [f64; 2] {
             ledger.add(&played(&[winner as i64, loser as i64]));
         }
     }
-    let listed: Vec<_> = (0..30)
-        .filter(|&user| ledger.records.contains_key(&(LIST, UserId(user as i64))))
-        .collect();
+    let listed: Vec<_> =
+        (0..30).filter(|&user| ledger.records.contains_key(&(LIST, UserId(user as i64)))).collect();
     let of = |value: &dyn Fn(usize) -> f64| listed.iter().copied().map(value).collect::<Vec<_>>();
     let truth = of(&|user| strengths[user]);
     [of(&|user| rating(&ledger, user as i64).proven()), of(&|user| elo[user])]

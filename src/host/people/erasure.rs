@@ -66,7 +66,7 @@ async fn run_jobs_forgetting(host: &Host, user: UserId) -> Result<()> {
 
 /// Runs a [`Job::Forget`] to its end, and settles it.
 pub async fn run_forget_job(host: &Host, claim: Claim, user: UserId, alias: UserId) -> Result<()> {
-    match (Forgetting { host: host, claim, server: claim.server, user, alias }).run().await {
+    match (Forgetting { host, claim, server: claim.server, user, alias }).run().await {
         // Someone else has finished it.
         Err(Error::Repeated) => Ok(()),
         ran => ran,

@@ -96,7 +96,7 @@ pub fn arrive<'a>(host: &'a Host, caller: &Caller) -> Arrival<'a> {
     link.requests_so_far += 1;
     let number = link.requests_so_far;
     link.requests.insert(number, (caller.channel(), now));
-    Arrival { host: host, number, server: caller.server, at: now }
+    Arrival { host, number, server: caller.server, at: now }
 }
 
 /// Records how far each connected shard is known to have been up, and any outage that has ended.
