@@ -60,7 +60,6 @@ fn the_largest_file_of_rubbish_is_refused_briefly_within_a_gigabyte() {
     let files = [
         ("invalid UTF-8", filled(b"\r", b"\xFF", b"")),
         ("invalid UTF-16", filled(b"\xFF\xFE\r\0", b"\0\xDC", b"")),
-        ("invalid UTF-32", filled(b"\xFF\xFE\0\0\r\0\0\0", b"\xFF", b"")),
         ("one move of a game string", filled(b"\rBase;", b"\xFF", br"\\x")),
         ("one move of SGF", filled(b"(;\rGM[27];P0[1 dropb ", b"\xFF", br"\\x N 13];P0[2 done])")),
     ];

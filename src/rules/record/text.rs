@@ -2,9 +2,6 @@
 
 use std::borrow::Cow;
 
-/// Joined files have marks in the middle, old ones end with Ctrl-Z, and copying from a web page brings
-/// spaces of no width.
-const IGNORED: [char; 4] = ['\u{FEFF}', '\u{200B}', '\u{1A}', '\0'];
 const NO_BREAK_SPACE: char = '\u{A0}';
 
 /// The text of a record, however it was saved or typed: UTF-8, or UTF-16 with a byte-order mark, with
@@ -33,8 +30,11 @@ fn decode_with(bytes: &[u8], convert: fn(char) -> char) -> Cow<'_, str> {
     let (decoded, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut text = String::with_capacity(decoded.len());
     let mut follows_cr = false;
-    for c in decoded.chars().filter(|c| !IGNORED.contains(c)) {
+    for c in decoded.chars() {
         match c {
+            // Joined files have marks in the middle, old ones end with Ctrl-Z, and copying from a web page
+            // brings spaces of no width.
+            '\u{FEFF}' | '\u{200B}' | '\u{1A}' | '\0' => continue,
             '\r' => text.push('\n'),
             '\n' if follows_cr => {}
             NO_BREAK_SPACE => text.push(' '),
