@@ -1,4 +1,4 @@
-//! The puzzles in `hive.tsv`, which `benches/puzzles.rs` makes.
+//! The puzzles in `hive.tsv`, which `examples/puzzles.rs` makes.
 //!
 //! A puzzle is known by its line, in the database and in buttons. So released lines never move or change.
 

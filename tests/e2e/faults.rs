@@ -88,7 +88,7 @@ impl Pair<'_> {
     }
 
     /// Tries to make a move, by typing or by two taps on Confirm that race. True if the bot said that
-    /// it was made.
+    /// it was made. Both taps may be told so, and the caller checks that it was made once.
     async fn try_move(&mut self, game: &Game, play: Move) -> bool {
         let mover = self.people[game.to_move() as usize].clone();
         let preview =

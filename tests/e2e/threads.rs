@@ -132,6 +132,11 @@ async fn a_deleted_channels_game_is_kept_and_can_go_on_elsewhere() {
     let [ann, bo, ..] = &scene.people;
     start_hive(&ann.at(200), bo, json!({})).await;
     let channel = json!({ "id": "200", "guild_id": SERVER.to_string(), "type": 0, "name": "gone" });
+    // A board that is noted as sent only after the deletion would show the channel to work.
+    let is_noted = async || {
+        crate::database::contents(&scene.home.database_url).await["outbox"].is_empty().then_some(())
+    };
+    eventually("the first board to be noted", is_noted).await;
     fail(&scene, "/channels/200/messages", 404, 10_003);
     scene.discord.world().dispatch(SERVER, "CHANNEL_DELETE", &channel);
     let with_a_button =

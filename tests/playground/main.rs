@@ -42,12 +42,12 @@ fn client() -> Client {
 async fn other_origins_are_refused() {
     let temporary = tempfile::tempdir().unwrap();
     let (_server, url) = playground(&temporary).await;
-    let deed = json!({ "user": 1, "language": "en", "channel": 0, "text": "/play hive" });
+    let submission = json!({ "user": 1, "language": "en", "channel": 0, "text": "/play hive" });
     let run = async |header, value: &str| {
         client()
             .post(format!("{url}run"))
             .header(header, value)
-            .json(&deed)
+            .json(&submission)
             .send()
             .await
             .unwrap()

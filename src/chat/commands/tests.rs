@@ -91,6 +91,12 @@ fn every_released_id_is_one_features_and_keeps_its_spelling() {
 }
 
 #[test]
+fn passes_keep_their_spellings() {
+    assert_one_feature_reads(r#"{"study":[1,176326402548673,false,"pass"]}"#);
+    assert_one_feature_reads(r#"{"review":[2,{"improve":[8,"pass"]}]}"#);
+}
+
+#[test]
 fn the_longest_controls_fit_in_an_id() {
     let (ant, far, late) = ("wA1".parse().unwrap(), -99_999, Revision(99_999));
     let in_hive = Move::Hive(hive::Move::Play(ant, hive::Hex { r: far, q: far }));

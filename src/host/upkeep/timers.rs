@@ -10,7 +10,7 @@ use crate::host::saving::Sender;
 use crate::host::{events, uptime};
 use crate::ids::{GameId, TournamentId};
 
-/// How many of a shard's games one [`Host::tick`] looks at.
+/// How many of a shard's games one [`tick`] looks at.
 const BATCH: usize = 32;
 /// How long a game is left alone when its timer has to wait for a request that is in hand.
 const SOON: SignedDuration = SignedDuration::from_secs(1);

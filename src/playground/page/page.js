@@ -29,17 +29,17 @@ function change(to) {
   suggest();
 }
 
-async function send(route, deed) {
-  const body = JSON.stringify({ ...view, ...deed });
+async function send(route, submission) {
+  const body = JSON.stringify({ ...view, ...submission });
   const answer = await fetch(route, { method: "POST", headers: { "content-type": "application/json" }, body });
   if (!answer.ok) throw new Error(await answer.text());
   return answer.json();
 }
 
 // Sends a command or a tap, shows what was wrong with it, and says whether it went through.
-async function act(route, deed) {
-  awaited = { after: room.revision, panel: deed.panel };
-  const problem = await send(route, deed).catch(() => room.phrases.unsent);
+async function act(route, submission) {
+  awaited = { after: room.revision, panel: submission.panel };
+  const problem = await send(route, submission).catch(() => room.phrases.unsent);
   $("problem").textContent = problem ?? "";
   if (problem) awaited = null;
   return !problem;

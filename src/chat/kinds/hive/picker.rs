@@ -90,12 +90,6 @@ impl Picking<'_> {
         self.picker.button(tone, label, step_for(action))
     }
 
-    /// The first release also chose a piece to throw by its bare name.
-    fn action_for(&self, piece: Piece) -> Action {
-        let usual = Action::of(self.game, piece, None);
-        let can_act = !self.choices.destinations(usual).is_empty() || self.can_throw(piece);
-        if can_act { usual } else { Action { verb: Verb::Throw, piece } }
-    }
 
     fn can_throw(&self, piece: Piece) -> bool {
         self.choices.throwers().any(|thrower| thrower == piece)
