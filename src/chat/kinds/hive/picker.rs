@@ -30,7 +30,7 @@ pub fn pick(picker: &Picker<'_>, game: &Game, step: &str) -> Option<Panel> {
             let why = refused(picker.language, game.why_stuck(piece)?);
             Some(picking.stuck_pieces(why, Focus::Piece(piece)))
         }
-        Step::Piece(piece, page) => picking.cells(picking.action_for(piece), page),
+        Step::Piece(piece, page) => picking.cells(Action::of(game, piece, None), page),
         Step::Thrown(piece) => picking.cells(Action { verb: Verb::Throw, piece }, 0),
         Step::Cell(piece, number) => {
             let to = picking.choices.find(|to| (to.action.piece, to.number) == (piece, number))?;
@@ -89,7 +89,6 @@ impl Picking<'_> {
         };
         self.picker.button(tone, label, step_for(action))
     }
-
 
     fn can_throw(&self, piece: Piece) -> bool {
         self.choices.throwers().any(|thrower| thrower == piece)
