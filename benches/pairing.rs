@@ -18,12 +18,12 @@ fn slowest_round(table_size: usize) -> Duration {
         rounds: Some(*Structure::ROUNDS.end()),
         ..StructureChoices::default()
     };
-    let structure = Structure::new(FormatKind::Swiss, choices).unwrap();
+    let structure = Structure::new(FormatKind::Swiss, choices, false).unwrap();
     let mut swiss = Tournament::new(structure);
     (1..=structure.seats as i64).for_each(|user| swiss.join(UserId(user)).unwrap());
     let mut rng = SmallRng::seed_from_u64(1);
     let began = Instant::now();
-    swiss.start(&[]).unwrap();
+    swiss.start(&[], &[]).unwrap();
     let mut slowest = began.elapsed();
     while swiss.is_open() {
         let (number, fixture) =

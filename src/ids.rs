@@ -35,6 +35,8 @@ ids! {
     TournamentId,
     /// An uploaded game that someone is exploring, by its fingerprint.
     UploadId,
+    /// An uploaded list of people, and the import of ratings that is made from it.
+    SheetId,
     /// A puzzle, by its line in the set, counted from 1.
     PuzzleId,
     /// A day in UTC, counted from the start of 1970.

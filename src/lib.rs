@@ -67,6 +67,9 @@ pub mod rating;
 pub mod render;
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod roster;
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod session;
 #[cfg(feature = "bot")]
 #[doc(hidden)]

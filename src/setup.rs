@@ -94,12 +94,9 @@ impl Defaults {
         }
     }
 
-    /// Fills the gaps from a server's, except that a tournament has its own opening.
-    pub fn for_tournament(self, server: Self) -> Self {
-        Self {
-            expansions: self.expansions.or(server.expansions),
-            opening: self.opening.or(Some(Opening::Tournament)),
-        }
+    /// A server's, except that a tournament has its own opening.
+    pub fn for_tournament(self) -> Self {
+        Self { opening: Some(Opening::Tournament), ..self }
     }
 
     /// Those that have been set.

@@ -12,7 +12,17 @@ const FLOORS: [(&str, &[&[&str]]); 5] = [
         "",
         &[
             &["rules", "ids", "level", "finish"],
-            &["session", "setup", "render", "computer", "rating", "tournament", "study", "puzzles"],
+            &[
+                "session",
+                "setup",
+                "render",
+                "computer",
+                "rating",
+                "roster",
+                "tournament",
+                "study",
+                "puzzles",
+            ],
             &["store"],
             &["host"],
             &["chat"],
@@ -99,11 +109,12 @@ fn root() -> PathBuf {
 fn sources(folder: &Path) -> Vec<(PathBuf, Module, String)> {
     let mut found = vec![];
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.file_stem().is_some_and(|name| name == "tests") {
+            continue;
+        }
         if path.is_dir() {
             found.extend(sources(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs")
-            && !path.ends_with("tests.rs")
-        {
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
             let relative = path.strip_prefix(root()).unwrap().with_extension("");
             let mut module: Module =
                 relative.iter().map(|part| part.to_str().unwrap().into()).collect();

@@ -3,6 +3,7 @@
 //! `HIVEWATCH_DATA=FOLDER cargo test --test outside_data -- --ignored` runs them; `docs/rules.md`
 //! says what the folder holds. `PERFT_DEPTH` raises the deepest count that is checked from 5.
 
+use hivewatch::roster::{self, Order};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
@@ -182,5 +183,28 @@ fn files_as_people_save_them() {
                 assert_eq!(replay(&file), expected, "{name}");
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs HIVEWATCH_DATA"]
+fn seed_lists_are_read_in_their_order_or_it_is_among_the_choices() {
+    let files =
+        std::fs::read_dir(path("events/seed-lists")).unwrap().map(|entry| entry.unwrap().path());
+    let lists: Vec<_> =
+        files.filter(|file| file.extension().is_some_and(|end| end == "csv")).collect();
+    assert!(!lists.is_empty());
+    for file in lists {
+        let sheet = roster::read(&std::fs::read(&file).unwrap()).unwrap();
+        let orders =
+            sheet.order().map_or(vec![Order::Rows, Order::LowestFirst(0)], |sure| vec![sure]);
+        let is_meant = |names, order| {
+            sheet
+                .seeds(names, order)
+                .is_ok_and(|seeds| seeds == ["heron_4", "moth.2", "newt_9", "otter7"])
+        };
+        let is_offered =
+            (0..sheet.names.len()).any(|names| orders.iter().any(|&order| is_meant(names, order)));
+        assert!(is_offered, "{}: {sheet:?}", file.display());
     }
 }

@@ -223,6 +223,8 @@ fn night_watch_looks_as_it_did() {
 fn ratings_look_as_they_did() {
     let row = |(rank, name): (u32, Name)| Row {
         rank: Some(rank),
+        medal: (2..=3).contains(&rank).then(|| rank - 1),
+        note: (rank == 1).then(|| "2 opponents short".to_owned()),
         name,
         rating: 1800 - 9 * rank as i32,
         provisional: rank > 10,

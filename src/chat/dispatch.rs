@@ -4,7 +4,7 @@ use super::base::{Choice, Control, Reply, say};
 use super::commands;
 use super::games::lists::{self, GamesPage};
 use super::games::looking;
-use super::handling::{Context, Given, Invocation, Result, problem};
+use super::handling::{Context, Given, Invocation, Result, Value, problem};
 use super::learning::controls::ReviewControl;
 use super::learning::review;
 use crate::host::{Caller, Host, Source, uptime};
@@ -38,13 +38,15 @@ pub enum Input {
         id: String,
         /// Whether it is on a private message, which the answer can replace.
         private: bool,
+        /// Who was chosen, in a menu of people.
+        person: Option<Value>,
     },
 }
 
 impl Input {
     /// The review in whose panel it is a tap.
     pub fn review_in_panel(&self) -> Option<Source> {
-        let Self::Control { id, private: true } = self else { return None };
+        let Self::Control { id, private: true, .. } = self else { return None };
         ReviewControl::from_id(id).map(|ReviewControl(source, _)| source)
     }
 }
@@ -53,17 +55,18 @@ impl Input {
 pub async fn handle(host: &Host, Request { caller, input }: Request) -> Reply {
     let language = caller.language;
     let from_panel = matches!(input, Input::Control { private: true, .. });
-    let context = &Context { host, caller: &caller, language, from_panel };
-    match input {
+    let chosen = if let Input::Control { person, .. } = &input { person.as_ref() } else { None };
+    let context = &Context { host, caller: &caller, language, from_panel, chosen };
+    match &input {
         Input::Complete { command, field } => {
-            Reply::Choices(suggest(context, &command, &field).await.unwrap_or_default())
+            Reply::Choices(suggest(context, command, field).await.unwrap_or_default())
         }
-        Input::Command(ref invocation) => {
+        Input::Command(invocation) => {
             let handling =
                 async { commands::read(Given { invocation, language })?.run(context).await };
             reply(context, handling).await
         }
-        Input::Control { id, .. } => match commands::read_control(&id) {
+        Input::Control { id, .. } => match commands::read_control(id) {
             Some(call) => reply(context, call.run(context)).await,
             None => reply(context, looking::in_place_of_old_button(context)).await,
         },
@@ -100,7 +103,8 @@ pub async fn handle_direct(
 
 /// What a panel that was a [`Reply::Progress`] should now be. None if that cannot be told.
 pub async fn watch_review(host: &Host, caller: &Caller, source: Source) -> Option<Reply> {
-    let context = &Context { host, caller, language: caller.language, from_panel: true };
+    let context =
+        &Context { host, caller, language: caller.language, from_panel: true, chosen: None };
     review::watch(context, source).await.ok()
 }
 

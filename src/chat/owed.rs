@@ -65,6 +65,6 @@ pub async fn word_update(host: &Host, update: &OwedUpdate, style: Style) -> Resu
             let language = host.server(id).await?.language.unwrap_or(update.language);
             daily_post(host, id, day, language, style).await
         }
-        Topic::Card(event) => Card::read(host, id, event, None, style).await?.message(None).await,
+        Topic::Card(event) => Card::for_all(host, id, event, style).await?.message(None).await,
     }
 }

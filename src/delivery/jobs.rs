@@ -2,7 +2,8 @@
 
 use super::error::{AttemptError, record};
 use super::{Courier, Transport};
-use crate::host::{Job, OwedJob, events, learning, people, work};
+use crate::host::{Job, OwedJob, events, learning, people, standings, work};
+use crate::ids::Location;
 
 impl<T: Transport> Courier<T> {
     pub(super) async fn run_job(
@@ -35,6 +36,17 @@ impl<T: Transport> Courier<T> {
                 events::withdraw_from_game(host, claim, game, seat).await?
             }
             Job::CallOff { game } => events::call_off(host, claim, game).await?,
+            Job::Extend { game, time, .. } => events::extend_game(host, claim, game, time).await?,
+            Job::Follow { game } => match events::game_to_follow(host, game).await? {
+                Some((hosted, number)) => {
+                    let thread = self.open_thread_for(&hosted, number).await?.ok();
+                    let thread = thread
+                        .map(|channel| Location { channel, parent: Some(hosted.info.channel) });
+                    record(|| events::follow(host, claim, game, thread)).await?;
+                }
+                None => host.settle_job(claim).await?,
+            },
+            Job::Rerate => standings::rerate(host, claim).await?,
             Job::Review { user, source } => {
                 learning::review_further(host, claim, user, source).await?
             }

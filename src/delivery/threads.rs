@@ -3,8 +3,8 @@
 use super::error::AttemptError;
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::{Stall, Urgency, events, work};
-use crate::ids::{ChannelId, FixtureId, GameId, MessageId};
+use crate::host::{HostedTournament, Stall, Urgency, events, work};
+use crate::ids::{ChannelId, FixtureId, FixtureNumber, GameId, MessageId};
 
 /// Takes out a failure that is worth another try later, and leaves any other to the caller.
 fn retry_if_transient<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, AttemptError> {
@@ -47,14 +47,22 @@ impl<T: Transport> Courier<T> {
         let Some(hosted) = events::tournament_awaiting_thread(&self.host, fixture).await? else {
             return Ok(Ok(None));
         };
+        Ok(self.open_thread_for(&hosted, fixture.number).await?.map(Some))
+    }
+
+    /// A thread in a tournament's channel, or why there can be none just now.
+    pub(super) async fn open_thread_for(
+        &self,
+        hosted: &HostedTournament,
+        number: FixtureNumber,
+    ) -> Result<Result<ChannelId, Stall>, AttemptError> {
         let channel = hosted.info.channel;
         for style in [Style::FULL, Style::NAMELESS] {
-            let name =
-                chat::fixture_thread_name(&self.host, &hosted, fixture.number, style).await?;
+            let name = chat::fixture_thread_name(&self.host, hosted, number, style).await?;
             match retry_if_transient(
                 self.transport.open_thread(channel, None, &name, Urgency::Bulk).await,
             )? {
-                Ok(thread) => return Ok(Ok(Some(thread))),
+                Ok(thread) => return Ok(Ok(thread)),
                 Err(Failure::Filtered) => {}
                 Err(Failure::TooManyThreads) => return Ok(Err(Stall::TooManyThreads)),
                 Err(failure) => {

@@ -61,7 +61,14 @@ impl Events {
                 self.unavailable(server(event.guild.id)).await?
             }
             Event::GuildDelete(event) => uptime::removed_from(host, server(event.guild.id)).await?,
-            Event::ChannelDelete(event) => note(event.channel.id, false).await?,
+            Event::ChannelDelete(event) => {
+                uptime::note_deleted(
+                    host,
+                    server(event.channel.guild_id),
+                    ChannelId(event.channel.id.into()),
+                )
+                .await?
+            }
             Event::ThreadDelete(event) => note(event.thread.id, false).await?,
             // This also comes when the bot is let into a private thread.
             Event::ThreadCreate(event) => note(event.thread.id, true).await?,

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, MessageFlags, PartialChannel, Permissions,
-    User,
+    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
+    CommandInteraction, ComponentInteraction, ComponentInteractionData,
+    ComponentInteractionDataKind, MessageFlags, PartialChannel, Permissions, User,
 };
 
 use super::responder::{self, Asked};
@@ -89,15 +89,19 @@ fn completion(rest: &Arc<Rest>, typing: &CommandInteraction) -> Option<Incoming>
 fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
     let private =
         control.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let id = match &control.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first()?.clone(),
-        _ => control.data.custom_id.clone(),
+    let ComponentInteractionData { custom_id, kind, resolved, .. } = &control.data;
+    let (id, person) = match kind {
+        ComponentInteractionDataKind::StringSelect { values } => (values.first()?.clone(), None),
+        ComponentInteractionDataKind::UserSelect { values } => {
+            (custom_id.clone(), values.first().and_then(|id| person(resolved, id)))
+        }
+        _ => (custom_id.clone(), None),
     };
     incoming!(
         rest,
         control,
         if private { Asked::FromPanel } else { Asked::Afresh },
-        Input::Control { id, private }
+        Input::Control { id, private, person }
     )
 }
 
@@ -139,6 +143,12 @@ fn member(user: &User, nickname: Option<&str>) -> Member {
     Member { id: UserId(user.id.get().cast_signed()), name, username: user.name.clone() }
 }
 
+fn person(resolved: &CommandDataResolved, id: &serenity::all::UserId) -> Option<Value> {
+    let user = resolved.users.get(id)?;
+    let nickname = resolved.members.get(id).and_then(|member| member.nick.as_deref());
+    Some(if user.bot { Value::Bot } else { Value::Person(member(user, nickname)) })
+}
+
 fn invocation(data: &CommandData) -> Invocation {
     let (path, options) = match &data.options[..] {
         [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
@@ -153,11 +163,7 @@ fn invocation(data: &CommandData) -> Invocation {
         }
         &CommandDataOptionValue::Integer(integer) => Some(Value::Integer(integer)),
         &CommandDataOptionValue::Boolean(flag) => Some(Value::Flag(flag)),
-        CommandDataOptionValue::User(id) => {
-            let user = data.resolved.users.get(id)?;
-            let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            Some(if user.bot { Value::Bot } else { Value::Person(member(user, nickname)) })
-        }
+        CommandDataOptionValue::User(id) => person(&data.resolved, id),
         CommandDataOptionValue::Role(id) => Some(Value::Role(RoleId(id.get().cast_signed()))),
         CommandDataOptionValue::Attachment(id) => {
             Some(Value::File(match data.resolved.attachments.get(id) {

@@ -44,6 +44,11 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
             );
             CreateActionRow::SelectMenu(menu.placeholder(title))
         }
+        Row::People { title, id } => {
+            let menu =
+                CreateSelectMenu::new(id, CreateSelectMenuKind::User { default_users: None });
+            CreateActionRow::SelectMenu(menu.placeholder(title))
+        }
     }
 }
 

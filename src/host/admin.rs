@@ -67,7 +67,10 @@ pub async fn close_season(
     if server.season != season {
         return Err(Error::SeasonClosed(season));
     }
+    tx.close_ratings(server.ratings(caller.server, season), season).await?;
     server.season.0 += 1;
+    // A rebuild that is under way has the season among its open ones.
+    server.claimed.0 += 1;
     tx.mark_dirty(caller.server, None).await?;
     host.finish_admin_action(tx, admin, server, AdminAction::ClosedSeason(season)).await
 }

@@ -25,7 +25,7 @@ pub use saving::planner;
 
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
-    AdminAction, Announcement, Claim, FixtureGame, HostedGame, HostedTournament, Job, Notice,
-    OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
-    Subject, TitleWon, Topic, TournamentInfo, TournamentTerms, Urgency, WorkId,
+    AdminAction, Announcement, Claim, Entry, FixtureGame, HostedGame, HostedTournament, Job,
+    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
+    Subject, TitleWon, Topic, TournamentInfo, TournamentState, TournamentTerms, Urgency, WorkId,
 };

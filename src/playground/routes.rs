@@ -171,6 +171,8 @@ struct Submission {
     /// The command box's line, or a control's id.
     text: String,
     panel: Option<MessageId>,
+    /// Who was chosen, in a menu of people.
+    person: Option<UserId>,
     file: Option<Vec<u8>>,
 }
 
@@ -261,11 +263,10 @@ async fn suggest(State(bot): State<Bot>, Json(submission): Json<Submission>) -> 
 }
 
 async fn tap(State(bot): State<Bot>, Json(submission): Json<Submission>) -> Json<()> {
-    submission
-        .ask(
-            &bot,
-            Input::Control { id: submission.text.clone(), private: submission.panel.is_some() },
-        )
-        .await;
+    let person =
+        room::people().find(|member| Some(member.id) == submission.person).map(chat::Value::Person);
+    let input =
+        Input::Control { id: submission.text.clone(), private: submission.panel.is_some(), person };
+    submission.ask(&bot, input).await;
     Json(())
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Record, after};
+use super::{Rating, Record, Started, after};
 use crate::finish::Finish;
 use crate::ids::{GameId, UserId};
 use crate::rules::Kind;
@@ -27,6 +27,12 @@ impl Season {
 pub struct RatingList {
     pub kind: Kind,
     pub season: Season,
+}
+
+impl RatingList {
+    pub fn all_time(self) -> Self {
+        Self { season: Season::ALL_TIME, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +76,7 @@ impl Played {
 
     /// The two rating lists that it counts on.
     pub fn rating_lists(&self) -> [RatingList; 2] {
-        [self.rating_list, RatingList { season: Season::ALL_TIME, ..self.rating_list }]
+        [self.rating_list, self.rating_list.all_time()]
     }
 
     /// Whether it counts, after `recent` games between the same players have.
@@ -79,7 +85,7 @@ impl Played {
     }
 
     /// Adds it to its players' records on one rating list, which are in seat order.
-    pub fn rate(&self, records: &mut [Record]) {
+    fn rate(&self, records: &mut [Record]) {
         let before: Vec<_> = records
             .iter()
             .zip(&self.placings)
@@ -93,7 +99,7 @@ impl Played {
     }
 }
 
-/// Every rating of one server, worked out from nothing.
+/// Ratings of one server: all of them, or those that a result or a start bears on.
 #[derive(Debug, Default)]
 pub struct Ledger {
     pub records: HashMap<(RatingList, UserId), Record>,
@@ -118,13 +124,42 @@ impl Ledger {
         if !played.is_outside_cap {
             recent.push_back(played.at);
         }
+        self.rate(played);
+        true
+    }
+
+    /// Takes in a result that counts.
+    pub fn rate(&mut self, played: &Played) {
+        // The season's list comes first, since a record there begins from the all-time one.
         for rating_list in played.rating_lists() {
             let keys = played.placings.iter().map(|placing| (rating_list, placing.user));
-            let mut records: Vec<_> =
-                keys.clone().map(|key| self.records.remove(&key).unwrap_or_default()).collect();
+            let mut records: Vec<_> = keys.clone().map(|key| self.take(key)).collect();
             played.rate(&mut records);
             self.records.extend(keys.zip(records));
         }
-        true
+    }
+
+    /// What someone's next game on a list is rated from.
+    pub fn rating(&self, key: (RatingList, UserId)) -> Rating {
+        self.records.get(&key).map_or_else(|| self.first_record(key).rating, |record| record.rating)
+    }
+
+    /// Takes in a start that was given after the results so far.
+    pub fn add_start(&mut self, Started { user, rating_list, start }: Started) {
+        let key = (rating_list.all_time(), user);
+        let mut all_time = self.take(key);
+        all_time.take_start(self.records.get_mut(&(rating_list, user)), start);
+        self.records.insert(key, all_time);
+    }
+
+    fn take(&mut self, key: (RatingList, UserId)) -> Record {
+        self.records.remove(&key).unwrap_or_else(|| self.first_record(key))
+    }
+
+    fn first_record(&self, (rating_list, user): (RatingList, UserId)) -> Record {
+        self.records
+            .get(&(rating_list.all_time(), user))
+            .map(Record::for_new_season)
+            .unwrap_or_default()
     }
 }

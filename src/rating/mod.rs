@@ -1,10 +1,11 @@
 //! Ratings from finishing places: Weng-Lin, on a scale like Elo's.
 //!
-//! Results are the record. Everything here is a function of them and their order, so that it can
+//! Results and players' starts are the record. Everything here is a function of them and their order, so that it can
 //! always be worked out again.
 
 mod ledger;
 mod record;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +14,8 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 pub use ledger::{CAP_WINDOW, Ledger, Placing, Played, RatingList, Season};
-pub use record::Record;
+pub use record::{PODIUM_OPPONENTS, Record};
+pub use start::{Start, Started, import_shift};
 
 /// With this spread of performance, 400 points between settled players are odds of about ten to one.
 const CONFIG: WengLinConfig = WengLinConfig { beta: 123.0, uncertainty_tolerance: 0.000_001 };
@@ -21,6 +23,8 @@ const CONFIG: WengLinConfig = WengLinConfig { beta: 123.0, uncertainty_tolerance
 const PROVISIONAL_ABOVE: f64 = 165.0;
 /// People go on improving, so no rating is ever surer than this.
 const LEAST_DEVIATION: f64 = 50.0;
+/// What a new season adds to the doubt about everyone.
+const SEASON_DOUBT: f64 = 60.0;
 
 /// What is believed about one player's strength.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,10 +46,6 @@ impl Rating {
         self.mean.round() as i32
     }
 
-    pub fn is_provisional(self) -> bool {
-        self.deviation > PROVISIONAL_ABOVE
-    }
-
     /// What boards are ordered by, so that one lucky win does not top a proven record.
     pub fn proven(self) -> f64 {
         self.mean - self.deviation
@@ -63,8 +63,7 @@ fn after(game: &[(Rating, u8)]) -> Vec<Rating> {
         .zip(game)
         .map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place.into())))
         .collect();
-    // Rounded to what reads back from text exactly, so that a stored rating and a recomputed one agree.
-    let round = |value: f64| (value * 1e6).round() / 1e6;
+
     let rated = weng_lin_multi_team(&teams, &CONFIG).into_iter().flatten();
     rated
         .map(|new| Rating {
@@ -72,4 +71,9 @@ fn after(game: &[(Rating, u8)]) -> Vec<Rating> {
             deviation: round(new.uncertainty.max(LEAST_DEVIATION)),
         })
         .collect()
+}
+
+/// To what reads back from text exactly, so that a stored rating and a recomputed one agree.
+fn round(value: f64) -> f64 {
+    (value * 1e6).round() / 1e6
 }

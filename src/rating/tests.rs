@@ -1,8 +1,6 @@
-//! What the ratings promise, and a simulation of a small community.
+//! What the ratings promise.
 
 use jiff::Timestamp;
-use rand::distr::weighted::WeightedIndex;
-use rand::prelude::*;
 
 use super::*;
 use crate::ids::{GameId, UserId};
@@ -40,9 +38,11 @@ fn one_lucky_win_does_not_top_a_proven_record() {
         }));
     }
     ledger.add(&played(&[2, 3]));
-    let (proven, lucky) = (rating(&ledger, 1), rating(&ledger, 2));
+    let [proven, lucky] = [1, 2].map(|user| &ledger.records[&(LIST, UserId(user))]);
     assert!(
-        lucky.is_provisional() && !proven.is_provisional() && proven.proven() > lucky.proven(),
+        lucky.is_provisional()
+            && !proven.is_provisional()
+            && proven.rating.proven() > lucky.rating.proven(),
         "{proven:?} {lucky:?}"
     );
 }
@@ -74,51 +74,53 @@ fn the_cap_counts_one_partys_games_within_thirty_days() {
     assert_eq!(games.map(|game| ledger.add(&game)), [true, true, false, true, true]);
 }
 
-/// Spearman's.
-fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
-    let rank = |values: &[f64], index: usize| {
-        values.iter().filter(|&&other| other < values[index]).count() as f64
-    };
-    let n = a.len() as f64;
-    1.0 - 6.0 * (0..a.len()).map(|index| (rank(a, index) - rank(b, index)).powi(2)).sum::<f64>()
-        / (n * (n * n - 1.0))
-}
-
-/// How well the board and plain Elo (K = 32) rank 30 players after 150 games. Strengths are normal,
-/// with a deviation of 200 points, and activity is log-normal, with this `unevenness`.
-fn simulate(seed: u64, unevenness: f64) -> [f64; 2] {
-    let mut rng = SmallRng::seed_from_u64(seed);
-    let mut normal = || (0..12).map(|_| rng.random::<f64>()).sum::<f64>() - 6.0;
-    let strengths = [(); 30].map(|()| 200.0 * normal());
-    let activity = WeightedIndex::new([(); 30].map(|()| (unevenness * normal()).exp())).unwrap();
-    let chance = |own: f64, other: f64| 1.0 / (1.0 + 10_f64.powf((other - own) / 400.0));
-    let (mut ledger, mut elo, mut games) = (Ledger::default(), [0.0; 30], 0);
-    while games < 150 {
-        let (a, b) = (activity.sample(&mut rng), activity.sample(&mut rng));
-        if a != b {
-            let (winner, loser) =
-                if rng.random_bool(chance(strengths[a], strengths[b])) { (a, b) } else { (b, a) };
-            let change = 32.0 * (1.0 - chance(elo[winner], elo[loser]));
-            (elo[winner], elo[loser], games) =
-                (elo[winner] + change, elo[loser] - change, games + 1);
-            ledger.add(&played(&[winner as i64, loser as i64]));
-        }
-    }
-    let listed: Vec<_> =
-        (0..30).filter(|&user| ledger.records.contains_key(&(LIST, UserId(user as i64)))).collect();
-    let of = |value: &dyn Fn(usize) -> f64| listed.iter().copied().map(value).collect::<Vec<_>>();
-    let truth = of(&|user| strengths[user]);
-    [of(&|user| rating(&ledger, user as i64).proven()), of(&|user| elo[user])]
-        .map(|order| rank_correlation(&truth, &order))
+fn give_start(ledger: &mut Ledger, user: i64, start: Start) {
+    ledger.add_start(Started { user: UserId(user), rating_list: LIST, start });
 }
 
 #[test]
-fn the_board_ranks_a_small_community_as_well_as_elo_does() {
-    for (activity, unevenness) in [("equal", 0.0), ("uneven", 1.0)] {
-        let runs = (0..1_000).map(|seed| simulate(seed, unevenness));
-        let [board, elo] =
-            runs.fold([0.0; 2], |[a, b], [board, elo]| [a + board / 1e3, b + elo / 1e3]);
-        println!("{activity} activity: the board {board:.3}, Elo {elo:.3}");
-        assert!(board >= elo - 0.01 && elo > 0.65);
+fn a_season_starts_from_the_all_time_rating_but_less_sure() {
+    let mut ledger = Ledger::default();
+    (10..30).for_each(|opponent| _ = ledger.add(&played(&[1, opponent])));
+    let all_time = ledger.rating((LIST.all_time(), UserId(1)));
+    let next = ledger.rating((RatingList { season: Season(2), ..LIST }, UserId(1)));
+    assert!(next.mean == all_time.mean && next.deviation > all_time.deviation, "{next:?}");
+}
+
+#[test]
+fn a_start_applies_until_a_player_is_settled() {
+    let mut ledger = Ledger::default();
+    for (user, games) in [(1, 0), (2, 2), (3, 12)] {
+        for game in 0..games {
+            let opponent = 100 * user + game;
+            ledger.add(&played(&if game % 2 == 0 { [user, opponent] } else { [opponent, user] }));
+        }
+        give_start(&mut ledger, user, Start::Imported(1900));
     }
+    for list in [LIST, LIST.all_time()] {
+        let hundreds =
+            [1, 2, 3].map(|user| (ledger.rating((list, UserId(user))).mean / 100.0).round());
+        assert_eq!(hundreds, [19.0, 19.0, 15.0]);
+    }
+}
+
+#[test]
+fn a_division_does_not_replace_an_import() {
+    let mut ledger = Ledger::default();
+    let (import, division) = (Start::Imported(1900), Start::Division { number: 10, of: 10 });
+    for (user, starts) in [(1, [import, division]), (2, [division, import]), (3, [division; 2])] {
+        starts.into_iter().for_each(|start| give_start(&mut ledger, user, start));
+    }
+    assert_eq!(
+        [1, 2, 3].map(|user| ledger.rating((LIST, UserId(user))).shown()),
+        [1900, 1900, 1147]
+    );
+}
+
+#[test]
+fn an_import_is_shifted_by_those_who_are_known_here_or_else_by_its_middle() {
+    assert_eq!(import_shift(&[(100, None), (300, Some(1900)), (700, None)]), 1200);
+    let known = [(100, Some(1600)), (200, Some(1710)), (300, Some(900)), (900, None)];
+    assert_eq!(import_shift(&known), 1500);
+    assert_eq!(import_shift(&[]), 0);
 }

@@ -24,6 +24,10 @@ const FORM_RIGHT: i32 = 1046;
 pub struct Row {
     /// The place, counted from 1, if the player has one yet.
     pub rank: Option<u32>,
+    /// Their place on the podium, if they have one.
+    pub medal: Option<u32>,
+    /// What they lack for a medal.
+    pub note: Option<String>,
     /// Who it is.
     pub name: Name,
     /// The rating as shown.
@@ -92,16 +96,21 @@ impl Row {
         }
         let y = area.centre().y;
         let place = at(area.x + 48, y);
-        match self.rank {
-            Some(rank @ 1..=3) => {
-                let metal = [GOLD, SILVER, TAN][rank as usize - 1];
-                canvas.stamp(&Shape::Hexagon { width: 54 }.sprite(metal), place);
-                Text::new(rank, 36, NIGHT).draw_centred(canvas, place);
-            }
-            Some(rank) => Text::new(rank, 36, MIST).within(84).draw_centred(canvas, place),
-            None => Text::new('–', 36, MIST).draw_centred(canvas, place),
+        let rank = self.rank.map_or("–".into(), |rank| rank.to_string());
+        if let Some(medal @ 1..=3) = self.medal {
+            let metal = [GOLD, SILVER, TAN][medal as usize - 1];
+            canvas.stamp(&Shape::Hexagon { width: 54 }.sprite(metal), place);
+            Text::new(rank, 36, NIGHT).within(48).draw_centred(canvas, place);
+        } else {
+            Text::new(rank, 36, MIST).within(84).draw_centred(canvas, place);
         }
-        Text::new(self.name.legible(), 40, IVORY).within(380).draw_left(canvas, place.shift(48, 0));
+        let raised = if self.note.is_some() { -16 } else { 0 };
+        Text::new(self.name.legible(), 40, IVORY)
+            .within(380)
+            .draw_left(canvas, place.shift(48, raised));
+        if let Some(note) = &self.note {
+            Text::new(note, 28, MIST).within(380).draw_left(canvas, place.shift(48, 22));
+        }
         Text::new(self.rating, 40, if self.provisional { MIST } else { GOLD })
             .draw_right(canvas, at(RATING_RIGHT, y));
         if self.provisional {

@@ -61,7 +61,8 @@ impl Clock {
     /// The time for the next move, after one that was made with `left` to spare.
     pub(super) fn after_move(self, left: SignedDuration) -> SignedDuration {
         match self {
-            Self::Bank { start, increment } => (left + increment).min(2 * start),
+            // An organiser may have taken a bank past its cap.
+            Self::Bank { start, increment } => (left + increment).min(2 * start).max(left),
             Self::PerMove(_) | Self::None => self.start(),
         }
     }

@@ -44,6 +44,8 @@ pub enum Abort {
     ChannelUnusable,
     ByAdmin,
     TournamentCancelled,
+    /// An organiser gave the place of one of its players to someone else.
+    PlayerReplaced,
 }
 
 impl Session {

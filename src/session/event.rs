@@ -1,5 +1,6 @@
 //! What happened, for announcing.
 
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::{LeaveReason, Offer};
@@ -32,6 +33,8 @@ pub enum Event {
     Returned(Seat),
     /// This seat's player brought the game to a new channel.
     Relocated(Seat),
+    /// The game has followed its tournament to a new channel.
+    Followed,
     /// The bot is back in the server. It is owed from the moment that the bot is removed.
     Resumed,
     /// An announcement was lost, so the game is shown as it stands.
@@ -56,6 +59,8 @@ pub enum Event {
         by: Seat,
         to: Seat,
     },
+    /// An organiser added this much time.
+    Extended(SignedDuration),
     WentAway(Seat),
     CameBack(Seat),
 }
@@ -93,6 +98,7 @@ impl Event {
                 | Self::Reminded(..)
                 | Self::OutOfTime(_)
                 | Self::GaveTime { .. }
+                | Self::Extended(_)
                 | Self::WentAway(_)
                 | Self::CameBack(_)
         )

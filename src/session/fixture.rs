@@ -4,7 +4,7 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::{Abort, Comeback, Ending, Event, LeaveReason, Phase, SeatState, Session};
+use super::{Abort, Clock, Comeback, Ending, Event, LeaveReason, Phase, SeatState, Session};
 use crate::rules::Seat;
 
 /// The longest that a first move is awaited.
@@ -44,9 +44,35 @@ impl Session {
         self.depart(&[seat], LeaveReason::Withdrew)
     }
 
-    /// Aborts the game because its tournament has been cancelled.
-    pub fn call_off(&mut self) -> Vec<Event> {
-        if self.is_live() { self.end(Ending::Aborted(Abort::TournamentCancelled)) } else { vec![] }
+    /// Aborts the game because its tournament has no more use for it.
+    pub fn call_off(&mut self, why: Abort) -> Vec<Event> {
+        if self.is_live() { self.end(Ending::Aborted(why)) } else { vec![] }
+    }
+
+    /// Adds `time` to the turns in progress, and to every bank.
+    pub fn extend(&mut self, time: SignedDuration) -> Vec<Event> {
+        if self.phase != Phase::Playing {
+            return vec![];
+        }
+        for state in &mut self.seats {
+            if let Clock::Bank { .. } = self.terms.clock {
+                state.time += time;
+            }
+            if let Some(turn) = &mut state.turn {
+                turn.allowed += time;
+                turn.warned = false;
+            }
+        }
+        vec![Event::Extended(time)]
+    }
+
+    /// Lets a paused game go on in a thread of its tournament's new channel, once it is announced there.
+    pub fn follow_tournament(&mut self) -> Option<Event> {
+        (self.phase == Phase::Playing && self.is_paused()).then(|| {
+            self.resume();
+            self.await_announcement();
+            Event::Followed
+        })
     }
 
     /// Whether leaving now would be a forfeit, as it is until everyone has moved.

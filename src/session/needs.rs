@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Clock, Occupant, Offer, Phase, Session};
+use super::{Clock, Occupant, Offer, Phase, Session, Turn};
 use crate::ids::UserId;
 
 /// A turn is late after this long, or after half its time if that is sooner.
@@ -59,6 +59,12 @@ impl Session {
 
     /// Whether someone has been a long time over their turn.
     pub fn is_late(&self) -> bool {
-        self.turns().any(|(_, turn)| turn.used >= LATE_AFTER.min(turn.allowed / 2))
+        self.turns().any(|(_, turn)| turn.is_late())
+    }
+}
+
+impl Turn {
+    pub fn is_late(&self) -> bool {
+        self.used >= LATE_AFTER.min(self.allowed / 2)
     }
 }

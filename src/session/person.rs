@@ -63,6 +63,10 @@ fn year(time: Timestamp) -> i16 {
 }
 
 impl Person {
+    pub fn time_zone(&self) -> TimeZone {
+        self.zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    }
+
     pub fn wants_silence(&self, now: Timestamp) -> bool {
         self.pings == Pings::Awake && self.quiet_around(now).is_some()
     }
@@ -99,8 +103,7 @@ impl Person {
     /// to or from daylight saving.
     pub(super) fn quiet_around(&self, time: Timestamp) -> Option<Range<Timestamp>> {
         let hours = self.quiet?;
-        let named = self.zone.as_deref().and_then(|name| TimeZone::get(name).ok());
-        let zone = named.unwrap_or(TimeZone::UTC);
+        let zone = self.time_zone();
         let today = zone.to_datetime(time).date();
         [today.yesterday().ok()?, today]
             .into_iter()

@@ -29,7 +29,7 @@ pub use events::{
 pub use games::{Commitments, HostedGame, Known, Version};
 pub use learning::{PuzzleChannel, Solver};
 pub use servers::{Server, Setting};
-pub use standings::{Entry, Generation, Listing, Ratings, Sequence};
+pub use standings::{Entry, Generation, Import, Listing, Ratings, Sequence, StoredStart};
 pub use study::{Source, StoredStudy, StudyId};
 pub use upkeep::Backlog;
 pub use uptime::Presence;

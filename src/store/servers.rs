@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::database::Lock;
 use super::format::{decode, encode};
 use super::sql::{millis, select, select_ids};
-use super::standings::Generation;
+use super::standings::{Generation, Ratings};
 use super::{Result, Store, Transaction};
 use crate::ids::{Language, RoleId, ServerId, Shard};
 use crate::rating::Season;
@@ -52,6 +52,18 @@ impl Default for Server {
             generation: Generation(0),
             claimed: Generation(0),
         }
+    }
+}
+
+impl Server {
+    /// Where the ratings of one of the server's seasons are, or its all-time ones.
+    pub fn ratings(self, id: ServerId, season: Season) -> Ratings {
+        let generation = if self.is_open(season) { self.generation } else { Generation::CLOSED };
+        Ratings { server: id, generation }
+    }
+
+    pub fn is_open(self, season: Season) -> bool {
+        [self.season, Season::ALL_TIME].contains(&season)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 21] = [
+const SERVER_TABLES: [&str; 23] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -26,6 +26,8 @@ const SERVER_TABLES: [&str; 21] = [
     "puzzle_tries",
     "puzzle_channels",
     "ratings",
+    "starts",
+    "sheets",
     "scores",
     "results",
     "games",
@@ -37,7 +39,7 @@ const SERVER_TABLES: [&str; 21] = [
 ];
 
 /// A table, the condition for its rows to be older than `$1`, and for how many hours they are kept.
-const EXPIRIES: [(&str, &str, i64); 6] = [
+const EXPIRIES: [(&str, &str, i64); 8] = [
     // Discord lets an interaction be answered for 15 minutes, and replays none as old as this.
     ("requests", "at < $1", 1),
     ("hold_offs", "ends < $1", 0),
@@ -47,6 +49,8 @@ const EXPIRIES: [(&str, &str, i64); 6] = [
     ("outbox", "due IS NULL AND created < $1", 100 * 24),
     ("set_aside", "at < $1", 30 * 24),
     ("studies", "used < $1", 30 * 24),
+    ("sheets", "created < $1", 1),
+    ("starts", "person IS NULL AND created < $1", 365 * 24),
 ];
 
 /// How much there is of each thing that an operator watches.

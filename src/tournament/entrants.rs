@@ -16,8 +16,14 @@ pub struct Entrant {
     pub division: Division,
     /// The latest round that had been paired when they last joined.
     pub joined_after: Round,
-    /// They keep their points and their place, and are paired no more.
+    /// They keep their points, rank below all who are in, and are paired no more.
     pub withdrawal: Option<Withdrawal>,
+    /// In a knock-out, the first round that their withdrawal keeps them from getting through.
+    #[serde(default)]
+    pub out_from: Option<Round>,
+    /// Whether they have answered the call, if there has been one.
+    #[serde(default)]
+    pub has_checked_in: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +36,17 @@ pub enum Withdrawal {
 }
 
 impl Entrant {
+    pub(super) fn new(user: UserId) -> Self {
+        Self {
+            user,
+            division: Division::TOP,
+            joined_after: Round(0),
+            withdrawal: None,
+            out_from: None,
+            has_checked_in: false,
+        }
+    }
+
     pub fn is_in(&self) -> bool {
         self.withdrawal.is_none()
     }
@@ -50,7 +67,8 @@ impl Tournament {
 
     /// Everyone whom it names.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
-        self.entrants().iter().map(|entrant| entrant.user).chain(self.barred.iter().copied())
+        let entrants = self.entrants.iter().chain(&self.resting);
+        entrants.map(|entrant| entrant.user).chain(self.barred.iter().copied())
     }
 
     /// The last round of a Swiss during which one may still join, to play from the next. So nobody
@@ -70,30 +88,55 @@ impl Tournament {
         }
     }
 
-    /// Enters `user`, or takes them back with the points that they had.
+    /// Enters `user`, checks them in, or takes them back with the points that they had.
     pub fn join(&mut self, user: UserId) -> Result<()> {
+        let is_removed = |seed| self.entrant(seed).withdrawal == Some(Withdrawal::Removed);
         self.check_is_open()?;
-        let known = self.seed_of(user);
-        let seats = self.structure().seats;
-        let playing = self.entrants().iter().filter(|entrant| entrant.is_in()).count();
-        match known.map(|seed| self.entrant(seed).withdrawal) {
-            Some(None) => return Err(Refusal::AlreadyIn),
-            Some(Some(Withdrawal::Removed)) => return Err(Refusal::Barred),
-            None if self.barred.contains(&user) => return Err(Refusal::Barred),
-            _ if !self.takes_entries() => return Err(Refusal::EntryClosed),
-            _ if playing >= seats => return Err(Refusal::Full(seats)),
-            None if self.entrants().len() >= *Structure::SEATS.end() => {
-                return Err(Refusal::Full(seats));
-            }
-            _ => {}
+        if self.barred.contains(&user) || self.seed_of(user).is_some_and(is_removed) {
+            return Err(Refusal::Barred);
         }
-        let entrant =
-            Entrant { user, division: Division::TOP, joined_after: self.round(), withdrawal: None };
-        match known {
+        self.admit(user)
+    }
+
+    /// The same at an organiser's wish, which also undoes a removal.
+    pub fn admit(&mut self, user: UserId) -> Result<()> {
+        self.check_admission(user)?;
+        self.strike_from_lists(user);
+        let entrant = Entrant {
+            joined_after: self.round(),
+            has_checked_in: self.is_called,
+            ..Entrant::new(user)
+        };
+        match self.seed_of(user) {
             Some(seed) => self.entrants[seed.0] = entrant,
             None => self.entrants.push(entrant),
         }
         Ok(())
+    }
+
+    pub fn check_admission(&self, user: UserId) -> Result<()> {
+        self.check_is_open()?;
+        let known = self.seed_of(user).map(|seed| self.entrant(seed));
+        let seats = self.structure().seats;
+        match known {
+            Some(entrant) if self.is_checking_in() && !entrant.has_checked_in => Ok(()),
+            Some(entrant) if entrant.is_in() => Err(Refusal::AlreadyIn),
+            _ if !self.takes_entries() => Err(Refusal::EntryClosed),
+            _ if self.is_resting(user) => Ok(()),
+            _ if self.seats_taken() >= seats => Err(Refusal::Full(seats)),
+            None if self.entrants().len() >= *Structure::SEATS.end() => Err(Refusal::Full(seats)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn seats_taken(&self) -> usize {
+        self.entrants().iter().filter(|entrant| entrant.is_in()).count() + self.resting.len()
+    }
+
+    /// Has `user` neither barred nor resting.
+    pub(super) fn strike_from_lists(&mut self, user: UserId) {
+        self.barred.retain(|&barred| barred != user);
+        self.resting.retain(|resting| resting.user != user);
     }
 
     /// The entrant, if they have anything to withdraw from.
@@ -115,11 +158,20 @@ impl Tournament {
 
     /// Takes `user` out. Their open fixtures stay, to be resigned or [walked over](Self::walk_over).
     pub fn withdraw(&mut self, user: UserId, why: Withdrawal) -> Result {
+        if why == Withdrawal::Left && self.is_open() && self.is_resting(user) {
+            self.strike_from_lists(user);
+            return Ok(vec![]);
+        }
         let is_removal = why == Withdrawal::Removed;
         let seed =
             if is_removal { self.check_removal(user)? } else { self.check_withdrawal(user)? };
         if self.phase() == Phase::Running {
-            self.entrants[seed.0].withdrawal = Some(why);
+            self.keeps_old_places = false;
+            let reached = Round(self.rounds_survived()[seed.0] as u8 + 1);
+            let entrant = &mut self.entrants[seed.0];
+            if entrant.withdrawal.replace(why).is_none() {
+                entrant.out_from = Some(reached);
+            }
             return Ok(vec![News::Withdrew(user, why)]);
         }
         self.entrants.remove(seed.0);
@@ -131,7 +183,7 @@ impl Tournament {
 
     /// Withdraws `user` if they are in, and puts `alias` wherever they still stand.
     pub fn forget(&mut self, user: UserId, alias: UserId) -> Vec<News> {
-        self.barred.retain(|&barred| barred != user);
+        self.strike_from_lists(user);
         let Some(seed) = self.seed_of(user) else { return vec![] };
         if !self.has_started() {
             self.entrants.remove(seed.0);

@@ -19,6 +19,9 @@ pub struct Fixture {
     pub outcome: Option<Vec<SeatOutcome>>,
     /// It stands in place of the outcome, which is kept so that it can be undone.
     pub ruling: Option<Ruling>,
+    /// Who had moved when its live game was ruled on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub begun_by: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +39,7 @@ pub enum SeatEnd {
     Placed(u8),
     /// Every rival forfeited.
     Unopposed,
+    /// Also for someone who was unopposed, but has turned out to be absent too.
     Forfeited,
     /// The game was stopped, and scores nothing.
     NoResult,
@@ -70,7 +74,7 @@ pub struct Bye {
 
 impl Fixture {
     pub(super) fn new(round: Round, group: usize, players: Vec<Seed>) -> Self {
-        Self { round, group, players, outcome: None, ruling: None }
+        Self { round, group, players, outcome: None, ruling: None, begun_by: vec![] }
     }
 
     pub fn is_decided(&self) -> bool {
@@ -112,6 +116,11 @@ impl Fixture {
             None if matches!(self.outcome_of(seat)?.end, SeatEnd::Placed(_)) => How::Played,
             None => How::Forfeit,
         })
+    }
+
+    /// As far as is known.
+    pub(super) fn has_moved(&self, seat: Seat) -> bool {
+        self.outcome_of(seat).map_or(self.begun_by.contains(&seat), |outcome| outcome.has_moved)
     }
 
     pub(super) fn outcome_of(&self, seat: Seat) -> Option<SeatOutcome> {

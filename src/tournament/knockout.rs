@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use super::{Bye, Fixture, Format, Points, Refusal, Result, Round, Seed, Tournament};
+use super::{Bye, Fixture, Format, News, Points, Refusal, Result, Round, Seed, Tournament};
 use crate::ids::FixtureNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Side {
     Player(Seed),
     /// The match before it is not decided.
     Unknown,
-    /// The other side has a bye.
+    /// So the other side has a bye.
     Nobody,
 }
 
@@ -20,7 +20,8 @@ pub struct Match {
     pub sides: [Side; 2],
     /// None until it has fixtures.
     pub score: Option<[Points; 2]>,
-    pub winner: Option<Seed>,
+    /// Who goes on to the next round, which is nobody if neither is still in.
+    pub through: Side,
     /// The seats of its first game, if it is to be played now, or played again.
     to_start: Option<[Seed; 2]>,
 }
@@ -36,12 +37,21 @@ fn bracket_order(places: usize) -> Vec<usize> {
 }
 
 impl Match {
-    fn new(sides: [Side; 2], fixtures: &[&Fixture], games: usize) -> Self {
-        let waiting = Self { sides, score: None, winner: None, to_start: None };
+    fn new(
+        sides: [Side; 2],
+        fixtures: &[&Fixture],
+        games: usize,
+        is_in: impl Fn(Seed) -> bool,
+    ) -> Self {
+        let waiting = Self { sides, score: None, through: Side::Unknown, to_start: None };
+        let if_in = |seed| if is_in(seed) { Side::Player(seed) } else { Side::Nobody };
         let players = match sides {
+            [Side::Unknown, _] | [_, Side::Unknown] => return waiting,
+            [Side::Nobody, Side::Nobody] => return Self { through: Side::Nobody, ..waiting },
+            [Side::Player(alone), Side::Nobody] | [Side::Nobody, Side::Player(alone)] => {
+                return Self { through: if_in(alone), ..waiting };
+            }
             [Side::Player(one), Side::Player(other)] => [one, other],
-            [Side::Player(alone), Side::Nobody] => return Self { winner: Some(alone), ..waiting },
-            _ => return waiting,
         };
         let (higher, lower) = (players[0].min(players[1]), players[0].max(players[1]));
         if fixtures.is_empty() {
@@ -50,13 +60,16 @@ impl Match {
         let score =
             players.map(|player| fixtures.iter().map(|game| game.points(player)).sum::<Points>());
         let begun = Self { score: Some(score), ..waiting };
-        match score[0].cmp(&score[1]) {
-            _ if !fixtures.iter().all(|game| game.is_decided()) => begun,
-            Ordering::Greater => Self { winner: Some(players[0]), ..begun },
-            Ordering::Less => Self { winner: Some(players[1]), ..begun },
-            Ordering::Equal if fixtures.len() > games => Self { winner: Some(higher), ..begun },
-            Ordering::Equal => Self { to_start: Some([lower, higher]), ..begun },
-        }
+        let through = match score[0].cmp(&score[1]) {
+            _ if !fixtures.iter().all(|game| game.is_decided()) => return begun,
+            _ if !is_in(higher) => lower,
+            _ if !is_in(lower) => higher,
+            Ordering::Greater => players[0],
+            Ordering::Less => players[1],
+            Ordering::Equal if fixtures.len() > games => higher,
+            Ordering::Equal => return Self { to_start: Some([lower, higher]), ..begun },
+        };
+        Self { through: if_in(through), ..begun }
     }
 
     pub fn has(&self, seed: Seed) -> bool {
@@ -86,16 +99,47 @@ impl Tournament {
             let round = Round(rounds.len() as u8 + 1);
             let to_match = |(group, &sides): (usize, &[Side; 2])| {
                 let fixtures = fixtures.get(&(round, group)).map_or(&[][..], Vec::as_slice);
-                Match::new(sides, fixtures, self.structure().games.into())
+                Match::new(sides, fixtures, self.structure().games.into(), |seed| {
+                    self.is_in_for(seed, round)
+                })
             };
             let matches: Vec<_> = sides.as_chunks().0.iter().enumerate().map(to_match).collect();
-            sides = matches
-                .iter()
-                .map(|each| each.winner.map_or(Side::Unknown, Side::Player))
-                .collect();
+            sides = matches.iter().map(|each| each.through).collect();
             rounds.push(matches);
         }
         rounds
+    }
+
+    /// Whether someone was still in when their match in `round` was decided, or is now.
+    fn is_in_for(&self, seed: Seed, round: Round) -> bool {
+        self.keeps_old_places || self.entrant(seed).is_in() || round < self.out_from(seed)
+    }
+
+    /// For someone who has been withdrawn. Format 2 did not note it.
+    fn out_from(&self, seed: Seed) -> Round {
+        let last_played = || self.fixtures_of(seed).map(|fixture| fixture.round).max();
+        self.entrant(seed).out_from.or_else(last_played).unwrap_or_default()
+    }
+
+    /// Keeps any of `players` who have been withdrawn from getting through a `round` that is open again.
+    pub(super) fn keep_out_from(&mut self, round: Round, players: &[Seed]) {
+        for &seed in players {
+            if !self.entrant(seed).is_in() {
+                self.entrants[seed.0].out_from = Some(self.out_from(seed).min(round));
+            }
+        }
+    }
+
+    /// The news if a fixture's match has ended level, with both players still in.
+    pub(super) fn win_on_seed(&self, number: FixtureNumber) -> Option<News> {
+        let Fixture { round, group, players, .. } = self.fixture(number)?;
+        let decided = *self.bracket().get(usize::from(round.0) - 1)?.get(*group)?;
+        let (Side::Player(winner), Some([one, other])) = (decided.through, decided.score) else {
+            return None;
+        };
+        let loser = self.entrant(*players.iter().find(|&&seed| seed != winner)?);
+        (one == other && loser.is_in())
+            .then_some(News::WonOnSeed { winner: self.entrant(winner).user, loser: loser.user })
     }
 
     /// Whether a fixture is of a tied match that is being played again.
@@ -118,43 +162,51 @@ impl Tournament {
     }
 
     pub(super) fn start_ready_matches(&mut self) {
-        for (round, matches) in (1..).zip(self.draw_bracket()) {
-            for (group, each) in matches.into_iter().enumerate() {
+        for (round, matches) in (1..).map(Round).zip(self.draw_bracket()) {
+            for (group, each) in matches.iter().enumerate() {
                 if let Some(players) = each.to_start {
-                    self.add_pairing(Round(round), group, players.into());
+                    self.keep_out_from(round, &players);
+                    self.add_pairing(round, group, players.into());
                 }
+            }
+            if self.structure().is_club_night
+                && matches.iter().any(|each| each.through == Side::Unknown)
+            {
+                break;
             }
         }
     }
 
     pub(super) fn is_knocked_out(&self, seed: Seed) -> bool {
-        let lost =
-            |each: &Match| each.has(seed) && each.winner.is_some_and(|winner| winner != seed);
+        let lost = |each: &Match| {
+            each.has(seed) && ![Side::Unknown, Side::Player(seed)].contains(&each.through)
+        };
         self.bracket().iter().flatten().any(lost)
     }
 
     /// How many rounds each entrant has got through, in the order of their seeds.
     pub(super) fn rounds_survived(&self) -> Vec<usize> {
         let mut survived = vec![0; self.entrants().len()];
-        for winner in self.bracket().iter().flatten().filter_map(|each| each.winner) {
-            survived[winner.0] += 1;
+        for each in self.bracket().iter().flatten() {
+            if let Side::Player(winner) = each.through {
+                survived[winner.0] += 1;
+            }
         }
         survived
     }
 
-    pub(super) fn check_nothing_depends_on(&self, number: FixtureNumber) -> Result<()> {
-        if self.structure().format != Format::KnockOut {
-            return Ok(());
-        }
-        let Fixture { round, group, .. } = self.fixtures[number.0];
-        let of_match = |round, group| {
-            let is_in = move |fixture: &Fixture| (fixture.round, fixture.group) == (round, group);
-            self.fixtures().filter(move |(_, fixture)| is_in(fixture)).map(|(number, _)| number)
+    /// Whether a knock-out's match has been made from the result of this fixture's.
+    pub(super) fn has_later_match(&self, number: FixtureNumber) -> bool {
+        let own = &self.fixtures[number.0];
+        let follows = |other: &Fixture| {
+            other.round > own.round && other.group == own.group >> (other.round.0 - own.round.0)
         };
-        let replay = of_match(round, group).nth(self.structure().games.into());
-        if of_match(Round(round.0 + 1), group / 2).next().is_some() {
-            Err(Refusal::NextMatchDepends)
-        } else if replay.is_some_and(|replay| replay > number) {
+        self.structure().format == Format::KnockOut && self.fixtures.iter().any(follows)
+    }
+
+    pub(super) fn check_no_replay_depends_on(&self, number: FixtureNumber) -> Result<()> {
+        let replay = self.match_of(number).get(usize::from(self.structure().games)).copied();
+        if replay.is_some_and(|replay| replay > number) {
             Err(Refusal::ReplayDepends)
         } else {
             Ok(())

@@ -1,8 +1,10 @@
-//! Divisions in which all play all, and who goes up and down between seasons.
+//! Divisions in which all play all.
+
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Round, Seed, Standing, Structure, Tournament, Withdrawal};
+use super::{Entrant, News, Round, Seed, Structure, Tournament};
 use crate::ids::UserId;
 
 /// Counted from 1, the strongest. Other formats have only that one.
@@ -13,23 +15,32 @@ impl Division {
     pub const TOP: Self = Self(1);
 }
 
-/// Where a place in the table leads next season. The order is that of the seeding in one's new division.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Movement {
-    Down,
-    /// They are seeded above those who stay, so that a division that shrinks does not send them back.
-    Up,
-    Stays,
-}
-
-/// Between two divisions of at least this size, two go each way. Otherwise one does.
-const FULL_DIVISION: usize = 6;
-
 /// Sizes that are as near to `wanted` as can be, and differ by at most one.
 pub(super) fn division_sizes(entrants: usize, wanted: usize) -> Vec<usize> {
     let (smallest, largest) = Structure::DIVISION_SIZES.into_inner();
     let nearest = (entrants + wanted / 2) / wanted;
     even_sizes(entrants, nearest.min(entrants / smallest).max(entrants.div_ceil(largest)))
+}
+
+/// Sizes that give people the divisions that they are `due` in, as far as that can be. Those come first
+/// among the `entrants`, in order. A division that is two short of `wanted` is made up from below.
+pub(super) fn sizes_keeping(due: &[Division], entrants: usize, wanted: usize) -> Vec<usize> {
+    let (smallest, largest) = Structure::DIVISION_SIZES.into_inner();
+    let mut sizes = vec![];
+    let mut placed = 0;
+    while placed < due.len() {
+        let division = Division(sizes.len() as u8 + 1);
+        let left = entrants - placed;
+        let own = due[placed..].iter().take_while(|&&due| due <= division).count();
+        let made_up = (wanted - 1).min(left.saturating_sub(smallest));
+        let size = own.max(made_up).clamp(smallest, largest);
+        if left < size + smallest {
+            return [sizes, even_sizes(left, left.div_ceil(largest))].concat();
+        }
+        sizes.push(size);
+        placed += size;
+    }
+    [sizes, division_sizes(entrants - placed, wanted)].concat()
 }
 
 /// Splits `people` into `groups`, the larger first.
@@ -53,9 +64,19 @@ fn all_play_all(players: usize) -> impl Iterator<Item = Vec<[usize; 2]>> {
 }
 
 impl Tournament {
-    pub(super) fn draw_up_league(&mut self, wanted: usize) {
+    /// The news is of those whom the size of the field puts in another division than they were `due` in.
+    pub(super) fn draw_up_league(
+        &mut self,
+        wanted: usize,
+        due: &[(UserId, Division)],
+    ) -> Vec<News> {
+        let due_in = |entrant: &Entrant| {
+            due.iter().find(|&&(user, _)| user == entrant.user).map(|&(_, division)| division)
+        };
+        let carried_over: Vec<_> = self.entrants.iter().map_while(due_in).collect();
+        let sizes = sizes_keeping(&carried_over, self.entrants.len(), wanted);
         let mut first = 0;
-        for (group, size) in division_sizes(self.entrants().len(), wanted).into_iter().enumerate() {
+        for (group, &size) in sizes.iter().enumerate() {
             for entrant in &mut self.entrants[first..first + size] {
                 entrant.division = Division(group as u8 + 1);
             }
@@ -70,70 +91,24 @@ impl Tournament {
             }
             first += size;
         }
-    }
-
-    /// Each division's table, with where each place leads. Those who are level on everything go in
-    /// the order of their seeds.
-    pub fn movements(&self) -> Vec<(Standing, Movement)> {
-        let standings = self.standings();
-        let tables: Vec<_> = standings.chunk_by(|a, b| a.division == b.division).collect();
-        let exchanged = |upper: usize| match tables.get(upper..upper + 2) {
-            Some(both) if both.iter().all(|table| table.len() >= FULL_DIVISION) => 2,
-            Some(_) => 1,
-            None => 0,
-        };
-        let mut movements = vec![];
-        for (index, table) in tables.iter().enumerate() {
-            let going_up = index.checked_sub(1).map_or(0, exchanged);
-            let mut promoted = 0;
-            for (place, standing) in table.iter().enumerate() {
-                let movement = if !self.entrant(standing.seed).is_in() {
-                    Movement::Stays
-                } else if promoted < going_up {
-                    promoted += 1;
-                    Movement::Up
-                } else if place >= table.len() - exchanged(index) {
-                    Movement::Down
-                } else {
-                    Movement::Stays
-                };
-                movements.push((standing.clone(), movement));
-            }
+        for resting in &mut self.resting {
+            resting.division = due_in(resting).unwrap_or(Division(sizes.len() as u8));
         }
-        movements
-    }
 
-    /// The next season, open for entries: those who go on are in it, and those who were removed are barred.
-    pub fn following(&self) -> Self {
-        let mut next = Self::new(self.structure());
-        let entrant = |user| Entrant {
-            user,
-            division: Division::TOP,
-            joined_after: Round(0),
-            withdrawal: None,
+        let moved = |way| {
+            let both = self.entrants.iter().zip(&carried_over);
+            both.filter(move |(entrant, due)| entrant.division.cmp(due) == way)
+                .map(|(entrant, _)| entrant.user)
         };
-        next.entrants = self.next_season().into_iter().map(entrant).collect();
-        let removed = self
-            .entrants()
-            .iter()
-            .filter(|entrant| entrant.withdrawal == Some(Withdrawal::Removed));
-        let removed = removed.map(|entrant| entrant.user).filter(|user| !user.is_alias());
-        next.barred = removed.chain(self.barred.iter().copied()).collect();
-        next
+        [
+            News::to_each(moved(Ordering::Less), News::MovedUp),
+            News::to_each(moved(Ordering::Greater), News::MovedDown),
+        ]
+        .concat()
     }
 
-    /// Those who go on to the next season, in the order of their seeds there.
-    pub fn next_season(&self) -> Vec<UserId> {
-        let mut movements = self.movements();
-        movements.sort_by_key(
-            |&(Standing { division: Division(now), .. }, movement)| match movement {
-                Movement::Up => (now - 1, movement),
-                Movement::Stays => (now, movement),
-                Movement::Down => (now + 1, movement),
-            },
-        );
-        let entrants = movements.iter().map(|(standing, _)| self.entrant(standing.seed));
-        let stayers = entrants.filter(|entrant| entrant.is_in() && !entrant.user.is_alias());
-        stayers.map(|entrant| entrant.user).collect()
+    /// How many it has. Any other format has one.
+    pub fn divisions(&self) -> u8 {
+        self.entrants.iter().map(|entrant| entrant.division.0).max().unwrap_or(1)
     }
 }

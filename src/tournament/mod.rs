@@ -4,6 +4,8 @@
 //! Every change returns its [`News`], and adds the [`Fixture`]s that it has made ready. Fixtures are
 //! never removed or reordered. A refused change changes nothing.
 
+mod attendance;
+mod call;
 mod entrants;
 mod fixture;
 mod knockout;
@@ -11,27 +13,30 @@ mod league;
 mod news;
 mod player;
 mod points;
-#[cfg(test)]
-mod properties;
 mod refusal;
+mod replacing;
 mod results;
-pub mod seed_list;
+mod schedule;
+mod seasons;
 mod standings;
 mod structure;
 mod swiss;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
 pub use entrants::{Entrant, Seed, Withdrawal};
 pub use fixture::{Bye, Fixture, How, Ruling, SeatEnd, SeatOutcome};
 pub use knockout::{Match, Side};
-pub use league::{Division, Movement};
+pub use league::Division;
 pub use news::News;
 pub use points::Points;
 pub use refusal::Refusal;
-pub use standings::{Standing, TieBreak, Title};
+pub use seasons::Movement;
+pub use standings::{Standing, Title};
 pub use structure::{Format, FormatKind, Impossible, Structure, StructureChoices};
+pub use tie_breaks::TieBreak;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,8 +71,22 @@ pub struct Tournament {
     entrants: Vec<Entrant>,
     /// Those who were removed before the start, and may not join again.
     barred: Vec<UserId>,
+    /// Those who sit a league's season out, and are entered in the next.
+    #[serde(default)]
+    resting: Vec<Entrant>,
+    /// Whether the entrants have been told that the start is near.
+    #[serde(default)]
+    is_called: bool,
     fixtures: Vec<Fixture>,
     byes: Vec<Bye>,
+    /// It was last changed in format 2, whose places and titles stand: there, neither a withdrawal nor
+    /// an unplayed round bore on them.
+    #[serde(default = "is_of_format_2")]
+    keeps_old_places: bool,
+}
+
+fn is_of_format_2() -> bool {
+    true
 }
 
 impl Tournament {
@@ -77,8 +96,11 @@ impl Tournament {
             phase: Phase::Entering,
             entrants: vec![],
             barred: vec![],
+            resting: vec![],
+            is_called: false,
             fixtures: vec![],
             byes: vec![],
+            keeps_old_places: false,
         }
     }
 
@@ -90,29 +112,44 @@ impl Tournament {
     }
 
     /// Closes the entries and makes the first fixtures. `seeding` has the strongest first, and anyone
-    /// whom it leaves out follows in the order of joining.
-    pub fn start(&mut self, seeding: &[UserId]) -> Result {
+    /// whom it leaves out follows in the order of joining. In a league, `due` has the divisions that
+    /// last season led to.
+    pub fn start(&mut self, seeding: &[UserId], due: &[(UserId, Division)]) -> Result {
         self.check_start()?;
+        let mut news = Vec::from_iter(self.leave_out_the_unchecked());
         let place = |entrant: &Entrant| seeding.iter().position(|&user| user == entrant.user);
         self.entrants.sort_by_cached_key(|entrant| place(entrant).unwrap_or(usize::MAX));
         self.phase = Phase::Running;
+        news.insert(0, News::Started { entrants: self.entrants().len() });
         match self.structure().format {
-            Format::League { division_size, .. } => self.draw_up_league(division_size),
+            Format::League { division_size, .. } => {
+                news.extend(self.draw_up_league(division_size, due))
+            }
             Format::KnockOut => self.give_first_round_byes(),
             Format::Swiss { .. } => self.settle_rounds(),
         }
-        let started = News::Started { entrants: self.entrants().len() };
-        Ok([vec![started], self.advance()].concat())
+        Ok([news, self.advance()].concat())
+    }
+
+    pub fn restructure(&mut self, structure: Structure) -> Result<()> {
+        self.check_is_entering()?;
+        let taken = self.seats_taken();
+        if taken > structure.seats {
+            return Err(Refusal::SeatsTaken(taken));
+        }
+        self.structure = structure;
+        Ok(())
     }
 
     pub fn check_start(&self) -> Result<()> {
+        self.check_is_entering()?;
+        let (has, needs) = (self.starters().count(), self.structure().fewest_entrants());
+        if has < needs { Err(Refusal::TooFew { has, needs }) } else { Ok(()) }
+    }
+
+    pub fn check_is_entering(&self) -> Result<()> {
         self.check_is_open()?;
-        let (has, needs) = (self.entrants().len(), self.structure().fewest_entrants());
-        match self.phase() {
-            Phase::Entering if has < needs => Err(Refusal::TooFew { has, needs }),
-            Phase::Entering => Ok(()),
-            _ => Err(Refusal::AlreadyStarted),
-        }
+        if self.phase() == Phase::Entering { Ok(()) } else { Err(Refusal::AlreadyStarted) }
     }
 
     /// Ends it with no podium: `by` an organiser or, with nobody, for lack of entrants.
@@ -164,12 +201,36 @@ impl Tournament {
         self.fixtures.iter().map(|fixture| fixture.round).max().unwrap_or_default()
     }
 
+    /// A fixture, and any others that the same players have in the same round.
+    pub fn match_of(&self, number: FixtureNumber) -> Vec<FixtureNumber> {
+        let Some(own) = self.fixture(number) else { return vec![] };
+        let is_of_it = |other: &Fixture| {
+            other.round == own.round && other.players.iter().all(|seed| own.players.contains(seed))
+        };
+        self.fixtures().filter(|(_, other)| is_of_it(other)).map(|(number, _)| number).collect()
+    }
+
+    pub fn fixtures_of(&self, seed: Seed) -> impl Iterator<Item = &Fixture> + Clone {
+        self.fixtures.iter().filter(move |fixture| fixture.players.contains(&seed))
+    }
+
+    /// In seat order.
+    pub fn users_in(&self, fixture: &Fixture) -> Vec<UserId> {
+        fixture.players.iter().map(|&seed| self.entrant(seed).user).collect()
+    }
+
+    /// The games of each pairing.
+    fn pairings(&self) -> impl Iterator<Item = &[Fixture]> {
+        self.fixtures.chunks(self.structure().games.into())
+    }
+
     fn all_are_decided(&self) -> bool {
         self.fixtures.iter().all(Fixture::is_decided)
     }
 
     /// Makes the fixtures that can now be made, and finishes if there is none left to play.
     fn advance(&mut self) -> Vec<News> {
+        self.keeps_old_places = false;
         let mut news = vec![];
         match self.structure().format {
             Format::League { .. } => {}

@@ -10,6 +10,10 @@ pub(super) struct Player {
     /// The index of their seat in each game so far.
     pub seats: Vec<usize>,
     pub byes: usize,
+    /// Whether they have won a round by forfeit.
+    pub had_walkover: bool,
+    /// The index of the seat that they had in both of the last two rounds, with one game a pairing.
+    pub run: Option<usize>,
 }
 
 impl Player {

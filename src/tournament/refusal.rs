@@ -14,6 +14,14 @@ pub enum Refusal {
     EntryClosed,
     #[error("its {0} seats are taken")]
     Full(usize),
+    #[error("{0} seats are taken, which is more than it would have")]
+    SeatsTaken(usize),
+    #[error("it has no next season to come back in")]
+    NoSeasons,
+    #[error("they have played, so their results are their own")]
+    HasPlayed,
+    #[error("a later round has been made from their games")]
+    TooLateToReplace,
     #[error("they have already joined")]
     AlreadyIn,
     #[error("an organiser removed them")]

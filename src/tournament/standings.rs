@@ -1,10 +1,10 @@
-//! The table, its tie-breaks, and the titles that it gives.
+//! The table and the titles that it gives.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Division, Fixture, Format, Phase, Points, Seed, Tournament, Withdrawal};
+use super::{Division, Format, Phase, Points, Seed, Tournament, Withdrawal};
 use crate::ids::UserId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,18 +16,6 @@ pub struct Standing {
     pub points: Points,
     /// In the order of [`Tournament::tie_breaks`].
     pub tie_breaks: Vec<Points>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TieBreak {
-    /// The points won from those who have the same total.
-    HeadToHead,
-    /// Each opponent's total, times the points won from them.
-    SonnebornBerger,
-    /// Games won from the second seat.
-    WinsAsSecond,
-    /// The sum, over the rounds, of the opponent's total or the mean of the rivals'. A bye adds nothing.
-    Buchholz,
 }
 
 /// A place on the podium, or first place in a lower division.
@@ -42,16 +30,6 @@ pub struct Title {
 const PODIUM: usize = 3;
 
 impl Tournament {
-    pub fn tie_breaks(&self) -> &'static [TieBreak] {
-        match self.structure().format {
-            Format::League { .. } => {
-                &[TieBreak::HeadToHead, TieBreak::SonnebornBerger, TieBreak::WinsAsSecond]
-            }
-            Format::KnockOut => &[],
-            Format::Swiss { .. } => &[TieBreak::Buchholz, TieBreak::SonnebornBerger],
-        }
-    }
-
     /// A Swiss bye is worth winning the pairing's every game. In a knock-out it only passes the round.
     pub fn points_for_bye(&self) -> Points {
         match self.structure().format {
@@ -60,24 +38,25 @@ impl Tournament {
         }
     }
 
-    /// Everyone, by division and then by rank. A knock-out ranks by how far each has got.
+    /// Everyone, by division and then by rank. A knock-out ranks by how far each has got. Those who are out
+    /// come last.
     pub fn standings(&self) -> Vec<Standing> {
         let totals = self.totals();
+        let as_opponents = self.totals_as_opponents(&totals);
         let survived = self.rounds_survived();
         let unranked = |seed: Seed| Standing {
             seed,
             division: self.entrant(seed).division,
             rank: 0,
             points: totals[seed.0],
-            tie_breaks: self
-                .tie_breaks()
-                .iter()
-                .map(|&kind| self.tie_break(kind, seed, &totals))
-                .collect(),
+            tie_breaks: self.tie_breaks_of(seed, &totals, &as_opponents),
         };
-        let merit = |standing: &Standing| match self.structure().format {
-            Format::KnockOut => (Points::whole(survived[standing.seed.0]), vec![]),
-            _ => (standing.points, standing.tie_breaks.clone()),
+        let merit = |standing: &Standing| {
+            let is_in = self.keeps_old_places || self.entrant(standing.seed).is_in();
+            match self.structure().format {
+                Format::KnockOut => (is_in, Points::whole(survived[standing.seed.0]), vec![]),
+                _ => (is_in, standing.points, standing.tie_breaks.clone()),
+            }
         };
         let mut standings: Vec<_> = self.seeds().map(unranked).collect();
         standings.sort_by_cached_key(|standing| (standing.division, Reverse(merit(standing))));
@@ -91,28 +70,30 @@ impl Tournament {
         standings
     }
 
-    /// There are none until it is finished, and none for anyone who was removed, or who withdrew
-    /// without ever moving.
+    /// There are none until it is finished, none for anyone who is out, and none in a division where
+    /// nobody who is in has scored.
     pub fn titles(&self) -> Vec<Title> {
         if self.phase() != Phase::Finished {
             return vec![];
         }
-        let title = |Standing { seed, division, rank, .. }| {
-            let places = if division == Division::TOP { PODIUM } else { 1 };
-            (rank <= places && self.may_have_title(seed)).then(|| Title {
-                user: self.entrant(seed).user,
-                division,
-                rank,
-            })
+        let mut standings = self.standings();
+        standings.retain(|standing| self.may_have_title(standing.seed));
+        let has_scorer = |table: &&[Standing]| {
+            self.keeps_old_places || table.iter().any(|standing| standing.points > Points::ZERO)
         };
-        self.standings().into_iter().filter_map(title).collect()
+        let title = |&Standing { seed, division, rank, .. }| {
+            let places = if division == Division::TOP { PODIUM } else { 1 };
+            (rank <= places).then(|| Title { user: self.entrant(seed).user, division, rank })
+        };
+        let tables = standings.chunk_by(|a, b| a.division == b.division);
+        tables.filter(has_scorer).flatten().filter_map(title).collect()
     }
 
     fn may_have_title(&self, seed: Seed) -> bool {
         match self.entrant(seed).withdrawal {
             None => true,
             Some(Withdrawal::Removed) => false,
-            Some(_) => self.has_ever_moved(seed),
+            Some(_) => self.keeps_old_places && self.has_ever_moved(seed),
         }
     }
 
@@ -124,39 +105,5 @@ impl Tournament {
         }
         self.byes().iter().for_each(|bye| totals[bye.player.0] += self.points_for_bye());
         totals
-    }
-
-    /// The games of each pairing.
-    pub(super) fn pairings(&self) -> impl Iterator<Item = &[Fixture]> {
-        self.fixtures.chunks(self.structure().games.into())
-    }
-
-    fn tie_break(&self, kind: TieBreak, seed: Seed, totals: &[Points]) -> Points {
-        let won_from_each = self.fixtures_of(seed).flat_map(|fixture| {
-            fixture
-                .players
-                .iter()
-                .map(move |&rival| (totals[rival.0], fixture.points_from(seed, rival)))
-        });
-        match kind {
-            TieBreak::HeadToHead => won_from_each
-                .filter(|&(total, _)| total == totals[seed.0])
-                .map(|(_, won)| won)
-                .sum(),
-            TieBreak::SonnebornBerger => won_from_each.map(|(total, won)| total * won).sum(),
-            TieBreak::WinsAsSecond => {
-                let is_one =
-                    |game: &&Fixture| game.players[0] != seed && game.points(seed) == Points::ONE;
-                Points::whole(self.fixtures_of(seed).filter(is_one).count())
-            }
-            TieBreak::Buchholz => {
-                let tables = self.pairings().map(|games| &games[0].players);
-                let mean_of_rivals = |players: &Vec<Seed>| {
-                    let rivals = players.iter().filter(|&&rival| rival != seed);
-                    rivals.map(|rival| totals[rival.0]).sum::<Points>() / (players.len() - 1)
-                };
-                tables.filter(|players| players.contains(&seed)).map(mean_of_rivals).sum()
-            }
-        }
     }
 }

@@ -13,6 +13,9 @@ pub struct Structure {
     pub games: u8,
     /// The most entrants.
     pub seats: usize,
+    /// It is played in one sitting: entrants check in, and a round's games begin together.
+    #[serde(default)]
+    pub is_club_night: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,14 +42,33 @@ pub enum FormatKind {
 }
 
 /// A structure as it is asked for, with gaps.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StructureChoices {
     pub table_size: Option<usize>,
     pub games: Option<u8>,
     pub rounds: Option<u8>,
     pub division_size: Option<usize>,
     pub seats: Option<usize>,
-    pub repeats: bool,
+    pub repeats: Option<bool>,
+}
+
+impl StructureChoices {
+    /// Fills the gaps from a structure that has been made.
+    pub fn or(self, made: Structure) -> Self {
+        let (rounds, division_size) = match made.format {
+            Format::League { division_size, .. } => (None, Some(division_size)),
+            Format::KnockOut => (None, None),
+            Format::Swiss { rounds, .. } => (rounds, None),
+        };
+        Self {
+            table_size: self.table_size.or(Some(made.table_size())),
+            games: self.games.or(Some(made.games)),
+            rounds: self.rounds.or(rounds),
+            division_size: self.division_size.or(division_size),
+            seats: self.seats.or(Some(made.seats)),
+            repeats: self.repeats.or(Some(made.repeats())),
+        }
+    }
 }
 
 /// Why options make no structure.
@@ -98,8 +120,12 @@ impl Structure {
     const USUAL_DIVISION_SIZE: usize = 6;
 
     /// Fills the gaps. An option that the format has no use for is refused rather than ignored.
-    pub fn new(kind: FormatKind, chosen: StructureChoices) -> Result<Self, Impossible> {
-        let StructureChoices { rounds, repeats, .. } = chosen;
+    pub fn new(
+        kind: FormatKind,
+        chosen: StructureChoices,
+        is_club_night: bool,
+    ) -> Result<Self, Impossible> {
+        let (rounds, repeats) = (chosen.rounds, chosen.repeats.unwrap_or(false));
         let table_size = chosen.table_size.unwrap_or(2);
         let division_size = chosen.division_size.unwrap_or(Self::USUAL_DIVISION_SIZE);
         let (is_swiss, is_league) = (kind == FormatKind::Swiss, kind == FormatKind::League);
@@ -110,8 +136,9 @@ impl Structure {
                 FormatKind::Swiss => Format::Swiss { rounds, table_size },
             },
             // Only between two does a second game even out the seats.
-            games: chosen.games.unwrap_or(if table_size == 2 { 2 } else { 1 }),
+            games: chosen.games.unwrap_or(if table_size == 2 && !is_club_night { 2 } else { 1 }),
             seats: chosen.seats.unwrap_or(*Self::SEATS.end()),
+            is_club_night,
         };
         let is_in_range = Self::SEATS.contains(&structure.seats)
             && Self::GAMES.contains(&structure.games)

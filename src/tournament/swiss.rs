@@ -1,16 +1,24 @@
 //! Pairing a round of a Swiss, as the matching of least cost.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use mwmatching::Matching;
 
 use super::player::Player;
-use super::{Bye, Format, News, Round, Seed, Tournament, tables};
+use super::schedule::{self, Pairs};
+use super::tie_breaks::is_unplayed;
+use super::{Bye, Format, News, Points, Round, Seed, Tournament, tables};
 
-// Each cost outweighs the next. A repeat outweighs all the others of a whole round, and the dearest
-// pairing still fits the matcher's 32 bits.
+// Each cost outweighs the next, and the dearest pairing still fits the matcher's 32 bits.
 const SECOND_BYE: i32 = 2 * REPEAT;
-const REPEAT: i32 = 1 << 23;
+const REPEAT: i32 = 1 << 24;
+const BYE_AFTER_WALKOVER: i32 = 1 << 22;
+/// For two of whom one must have the same seat three times running.
+const THIRD_RUNNING: i32 = 1 << 20;
+/// For each lower score that the bye passes over, up to [`MOST_PASSED_OVER`].
+const PASSING_OVER: i32 = 1 << 16;
+const MOST_PASSED_OVER: usize = 15;
 /// For the square of the gap between two scores, in half points, up to [`WIDEST_GAP`].
 const SCORE_GAP: i32 = 64;
 const WIDEST_GAP: u32 = 30;
@@ -45,7 +53,7 @@ impl Tournament {
         let (pairings, bye) = if table_size > 2 {
             (tables::seat(&players, table_size), None)
         } else {
-            pair(&players)
+            in_order(&players, choose_pairs(&players, (rounds? - round.0).into()))
         };
         for (group, players) in pairings.into_iter().enumerate() {
             self.add_pairing(round, group, players);
@@ -61,63 +69,77 @@ impl Tournament {
             met: vec![0; self.entrants().len()],
             seats: vec![],
             byes: 0,
+            had_walkover: false,
+            run: None,
         };
         let mut players: Vec<_> = self.seeds().zip(self.totals()).map(newcomer).collect();
         for pairing in self.pairings() {
             for seed in &pairing[0].players {
                 pairing[0].players.iter().for_each(|rival| players[seed.0].met[rival.0] += 1);
+                let has_scored = pairing.iter().any(|game| game.points(*seed) > Points::ZERO);
+                players[seed.0].had_walkover |= has_scored && is_unplayed(pairing, *seed);
             }
             for (seat, seed) in pairing.iter().flat_map(|fixture| fixture.seats()) {
                 players[seed.0].seats.push(seat.index());
             }
         }
         self.byes().iter().for_each(|bye| players[bye.player.0].byes += 1);
+        for player in &mut players {
+            if let [.., before, last] = player.seats[..]
+                && before == last
+                && self.structure().games == 1
+            {
+                player.run = Some(last);
+            }
+        }
         players.retain(|player| self.entrant(player.seed).is_in());
         players.sort_by_key(|player| Reverse(player.points));
         players
     }
 }
 
-/// The pairs, each in seat order, and who has the bye. `players` has the best first.
-fn pair(players: &[Player]) -> (Vec<Vec<Seed>>, Option<Seed>) {
-    // An odd field gets one more vertex, and whoever is matched with it has the bye.
-    let nobody = players.len();
-    let mut costs = vec![];
-    for higher in 0..nobody {
-        let level = players.iter().filter(|other| other.points == players[higher].points).count();
-        for lower in higher + 1..nobody {
-            let is_level = players[higher].points == players[lower].points;
-            let stray = (lower - higher).abs_diff(if is_level { level / 2 } else { 1 });
-            let cost =
-                cost_of_pair(&players[higher], &players[lower]) + stray.min(OUT_OF_ORDER) as i32;
-            costs.push((higher, lower, cost));
-        }
-        if nobody % 2 == 1 {
-            let from_the_bottom = (nobody - 1 - higher).min(OUT_OF_ORDER) as i32;
-            let cost = cost_of_bye(&players[higher], &players[nobody - 1]) + from_the_bottom;
-            costs.push((higher, nobody, cost));
-        }
-    }
-    let dearest = costs.iter().map(|&(_, _, cost)| cost).max().unwrap_or(0);
-    let weights = costs.into_iter().map(|(one, other, cost)| (one, other, dearest + 1 - cost));
+/// The cheapest pairs, unless they would force a repeat in the `later` rounds that others would not.
+/// `players` has the best first, and an odd field gets one more index, whose partner has the bye.
+fn choose_pairs(players: &[Player], later: usize) -> Pairs {
+    let field = players.len().next_multiple_of(2);
+    let every_pair =
+        (0..field).flat_map(|higher| (higher + 1..field).map(move |lower| (higher, lower)));
+    let costs: BTreeMap<_, _> = every_pair.map(|pair| (pair, cost(players, pair))).collect();
+    let dearest = costs.values().copied().max().unwrap_or(0);
+    let weights = costs.iter().map(|(&(one, other), cost)| (one, other, dearest + 1 - cost));
     let partners = Matching::new(weights.collect()).max_cardinality().solve();
+    let cheapest: Pairs =
+        partners.into_iter().enumerate().filter(|(one, other)| one < other).collect();
 
-    let (mut pairs, mut bye) = (vec![], None);
-    for (higher, &lower) in partners.iter().enumerate().filter(|&(one, &other)| one < other) {
+    let unmet: Pairs =
+        costs.iter().filter(|&(_, &cost)| cost < REPEAT).map(|(&pair, _)| pair).collect();
+    let total = |pairs: &Pairs| pairs.iter().map(|pair| costs[pair]).sum::<i32>();
+    let others = schedule::instead_of(&cheapest, field, &unmet, later);
+    others.into_iter().min_by_key(total).unwrap_or(cheapest)
+}
+
+/// The pairs from the top board down, each in seat order, and who has the bye.
+fn in_order(players: &[Player], mut pairs: Pairs) -> (Vec<Vec<Seed>>, Option<Seed>) {
+    pairs.sort_unstable();
+    let (mut seated, mut bye) = (vec![], None);
+    for (higher, lower) in pairs {
         match players.get(lower) {
-            Some(lower) => pairs.push(in_seats(&players[higher], lower, pairs.len())),
+            Some(lower) => seated.push(in_seats(&players[higher], lower, seated.len())),
             None => bye = Some(players[higher].seed),
         }
     }
-    (pairs, bye)
+    (seated, bye)
 }
 
-fn cost_of_gap(half_points: u32) -> i32 {
-    SCORE_GAP * half_points.min(WIDEST_GAP).pow(2) as i32
-}
-
-fn half_points_between(one: &Player, other: &Player) -> u32 {
-    one.points.twelfths_from(other.points) / 6
+fn cost(players: &[Player], (higher, lower): (usize, usize)) -> i32 {
+    let own = &players[higher];
+    let Some(rival) = players.get(lower) else { return cost_of_bye(own, &players[higher + 1..]) };
+    let usual_distance = if own.points == rival.points {
+        players.iter().filter(|other| other.points == own.points).count() / 2
+    } else {
+        1
+    };
+    cost_of_pair(own, rival) + (lower - higher).abs_diff(usual_distance).min(OUT_OF_ORDER) as i32
 }
 
 fn cost_of_pair(one: &Player, other: &Player) -> i32 {
@@ -127,20 +149,30 @@ fn cost_of_pair(one: &Player, other: &Player) -> i32 {
     } else {
         0
     };
+    let half_points = one.points.twelfths_from(other.points) / 6;
     REPEAT * i32::from(one.times_met(other))
-        + cost_of_gap(half_points_between(one, other))
+        + THIRD_RUNNING * i32::from(one.run.is_some() && one.run == other.run)
+        + SCORE_GAP * half_points.min(WIDEST_GAP).pow(2) as i32
         + SEAT_CLASH * both_owed.min(3).pow(4)
 }
 
 /// It goes to the lowest score, but not to a late entrant who has yet to play, if another can have it.
-fn cost_of_bye(player: &Player, last: &Player) -> i32 {
-    let gap = if player.seats.is_empty() { WIDEST_GAP } else { half_points_between(player, last) };
-    SECOND_BYE * player.byes as i32 + cost_of_gap(gap)
+fn cost_of_bye(player: &Player, below: &[Player]) -> i32 {
+    let scores = below.chunk_by(|a, b| a.points == b.points);
+    let lower_scores = scores.filter(|level| level[0].points < player.points).count();
+    let passed_over = if player.seats.is_empty() { MOST_PASSED_OVER } else { lower_scores };
+    SECOND_BYE * player.byes as i32
+        + BYE_AFTER_WALKOVER * i32::from(player.had_walkover)
+        + PASSING_OVER * passed_over.min(MOST_PASSED_OVER) as i32
+        + below.len().min(OUT_OF_ORDER) as i32
 }
 
-/// The first seat goes to whoever has had it less, or else less lately, or else by turns down the `boards`.
+/// The first seat goes so as to end a run, or else to whoever has had it less, or else less lately, or
+/// else by turns down the boards.
 fn in_seats(higher: &Player, lower: &Player, boards_above: usize) -> Vec<Seed> {
-    let claim = |player: &Player| (player.seat_balance(), player.seats.last() == Some(&0));
+    let run = |player: &Player| player.run.map_or(0, |seat| if seat == 0 { 1 } else { -1 });
+    let claim =
+        |player: &Player| (run(player), player.seat_balance(), player.seats.last() == Some(&0));
     let mut pair = if boards_above.is_multiple_of(2) { [higher, lower] } else { [lower, higher] };
     pair.sort_by_key(|player| claim(player));
     pair.map(|player| player.seed).into()

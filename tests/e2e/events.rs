@@ -95,7 +95,7 @@ async fn a_role_organises_and_the_card_becomes_the_table() {
     create(&steward, "league").await.privately_says("Manage Server");
     ann.as_admin().run("admin organisers", json!({ "role": "77" })).await.says("<@&77>");
     let options = json!({ "name": "春の陣", "game": "hive", "format": "league", "seeds": steward.upload(b"user2\nuser1") });
-    steward.run("event create", options).await.privately_says("beginning with user2");
+    steward.run("event create", options).await.privately_says("the top seed first: user2");
     let card = scene.discord.saying(HERE, "Entrants").await;
     assert_eq!(
         bo.complete("event join", "event", json!({ "event": "春" })).await,

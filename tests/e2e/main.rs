@@ -1,6 +1,7 @@
 //! The real binary against a fake Discord, used as its players and its operator would use it.
 
 mod check;
+mod club_year;
 mod community;
 mod computer;
 #[path = "../support/database.rs"]

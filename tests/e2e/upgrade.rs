@@ -121,7 +121,7 @@ async fn a_plan_and_an_event_of_format_2_are_played_to_their_ends() {
             .map(|post| post.channel)
     });
     scene.resign(&ann.at(last.await)).await;
-    scene.discord.saying(209, "final results").await.says("🥈 <@700000000000000001>");
+    scene.discord.saying(209, "final results").await.says("🥇 <@700000000000000002>");
 }
 
 #[tokio::test]

@@ -157,3 +157,16 @@ async fn the_page_outlasts_a_failed_request_and_a_reload() {
     assert!(before[0] == "2" && before[1] != "0" && before[2] == "ja");
     browser.close().await;
 }
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn an_organiser_chooses_someone_in_a_menu_of_people() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/event create name:Cup game:Hive format:Swiss\n").await;
+    browser.tap("Manage").await;
+    browser.act("//article//option[.='Basil']", "click", json!({})).await;
+    browser.sees("entered").await;
+    browser.close().await;
+}

@@ -199,7 +199,10 @@ async fn a_vacation_is_announced_and_stops_only_slow_clocks() {
     sim.hive(ANN.at(200), BO.at(200), json!({ "clock": "12h", "rated": false })).await;
     sim.hive(ANN, BO, json!({ "clock": "1d" })).await;
     sim.pass(hours(4)).await;
-    sim.run(ANN, "settings vacation", json!({ "days": 7 })).await.says("Left this year: 14 days");
+    let question = sim.run(ANN, "settings vacation", json!({ "days": 7 })).await;
+    sim.tap(ANN, question.says("will not stop").says("<#200>"), "Confirm")
+        .await
+        .says("Left this year: 14 days");
     runs_out_after(&sim, days(7) + hours(20)).await;
     for text in ["is on vacation", "is back"] {
         assert_eq!(

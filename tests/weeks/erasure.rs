@@ -192,6 +192,9 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
         json!({ "name": "Cup", "game": "hive", "format": "swiss", "seeds": { "file": "a" } });
     sim.run(Who { is_admin: true, ..ann }, "event create", event).await;
     sim.plain(bo, "event join").await;
+    let import = json!({ "game": "hive", "file": { "file": "gus,1600" } });
+    sim.confirmed(there(ADMIN, 100), "admin ratings", import.clone()).await;
+    sim.run(there(ADMIN, 100), "admin ratings", import).await;
     sim.hive(there(CY, 200), there(BO, 200), json!({})).await;
     sim.plan(there(BO, 200), "wA1 -wQ;bA1 bQ-").await;
     sim.plain(there(ADMIN, 100), "admin puzzles").await;

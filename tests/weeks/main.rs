@@ -2,12 +2,14 @@
 
 mod absence;
 mod clocks;
+mod club_export;
 #[path = "../support/database.rs"]
 mod database;
 mod erasure;
 mod events;
 mod exploring;
 mod fair_play;
+mod imports;
 mod lessons;
 mod limits;
 mod lists;
@@ -25,6 +27,7 @@ mod reviews;
 mod sim;
 mod standings;
 mod terms;
+mod true_order;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;

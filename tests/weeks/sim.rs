@@ -531,6 +531,21 @@ impl Sim {
         self.answer(who, Self::control(said, label)).await.unwrap()
     }
 
+    /// Chooses someone in the panel's menu of people.
+    pub async fn choose(&self, who: Who, panel: &Said, chosen: Who) -> Said {
+        let id =
+            panel.message.rows.iter().find_map(|row| {
+                if let Row::People { id, .. } = row { Some(id.clone()) } else { None }
+            });
+        let person = Some(Value::Person(chosen.caller().member));
+        self.answer(
+            who,
+            Input::Control { id: id.expect("a menu of people"), private: true, person },
+        )
+        .await
+        .unwrap()
+    }
+
     /// Taps each label in turn, starting on `board`.
     pub async fn taps(&self, who: Who, board: &Said, labels: &[&str]) -> Said {
         let mut shown = board.clone();
@@ -578,9 +593,10 @@ impl Sim {
                 .iter()
                 .find(|option| option.label.contains(label))
                 .map(|option| &option.value),
+            Row::People { .. } => None,
         });
         let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
-        Input::Control { id, private: said.channel.is_none() }
+        Input::Control { id, private: said.channel.is_none(), person: None }
     }
 
     /// Makes a move of Hive in two taps, in a picker that has no Confirm.
@@ -602,11 +618,13 @@ impl Sim {
 
     /// Presses a button of a public message by its id.
     pub async fn press(&self, who: Who, id: &str) -> Said {
-        self.ask(who, Input::Control { id: id.into(), private: false }).await
+        self.ask(who, Input::Control { id: id.into(), private: false, person: None }).await
     }
 
     pub async fn press_in_panel(&self, who: Who, id: &str) -> Said {
-        self.answer(who, Input::Control { id: id.into(), private: true }).await.unwrap()
+        self.answer(who, Input::Control { id: id.into(), private: true, person: None })
+            .await
+            .unwrap()
     }
 
     pub async fn resign(&self, who: Who) -> Said {

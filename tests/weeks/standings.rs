@@ -50,11 +50,17 @@ async fn a_player_is_listed_from_the_first_game_hidden_after_ninety_days_and_bac
     sim.beats(ANN, BO).await.says("rating 1500 → 1560 (+60)").says("counts for season 1");
     assert_eq!(
         sim.board(CY, json!({})).await,
-        ["1. Ann 1560?, 1 game, 1 won, form W", "2. Bo 1440?, 1 game, 0 won, form L"]
+        [
+            "1. Ann 1560?, 1 game, 1 won, form W · 2 opponents short",
+            "2. Bo 1440?, 1 game, 0 won, form L · 2 opponents short"
+        ]
     );
     sim.jump(days(91)).await;
     assert_eq!(sim.board(CY, json!({})).await, [""; 0]);
-    assert_eq!(sim.board(BO, json!({})).await, ["–. Bo 1440?, 1 game, 0 won, form L"]);
+    assert_eq!(
+        sim.board(BO, json!({})).await,
+        ["–. Bo 1440?, 1 game, 0 won, form L · 2 opponents short"]
+    );
     sim.beats(BO, CY).await;
     assert!(sim.board(DI, json!({})).await[0].starts_with("1. Bo"));
 }
@@ -113,7 +119,7 @@ async fn voiding_gives_exactly_the_ratings_of_a_history_without_the_game() {
     for season in ["1", "all"] {
         assert_eq!(
             with.board(DI, json!({ "season": season })).await,
-            without.board(DI, json!({})).await
+            without.board(DI, json!({ "season": season })).await
         );
     }
     with.run(ADMIN, "admin restore", json!({ "number": 2 })).await.says("restored");
@@ -124,7 +130,10 @@ async fn voiding_gives_exactly_the_ratings_of_a_history_without_the_game() {
         .says("4 results of **Bo**");
     assert_eq!(
         with.board(DI, json!({})).await,
-        ["1. Cy 1560?, 1 game, 1 won, form W", "2. Ann 1440?, 1 game, 0 won, form L"]
+        [
+            "1. Cy 1560?, 1 game, 1 won, form W · 2 opponents short",
+            "2. Ann 1440?, 1 game, 0 won, form L · 2 opponents short"
+        ]
     );
     with.beats(ANN, BO).await.says("**Ann** · rating 1440 →");
 }
@@ -144,7 +153,10 @@ async fn a_result_that_comes_during_a_void_is_not_lost() {
     standings::switch_ratings(sim.host(), admin, rebuild).await.unwrap();
     assert_eq!(
         sim.board(ANN, json!({})).await,
-        ["1. Cy 1560?, 1 game, 1 won, form W", "2. Di 1440?, 1 game, 0 won, form L"]
+        [
+            "1. Cy 1560?, 1 game, 1 won, form W · 2 opponents short",
+            "2. Di 1440?, 1 game, 0 won, form L · 2 opponents short"
+        ]
     );
 }
 
@@ -166,7 +178,14 @@ async fn closing_a_season_posts_the_podium_and_keeps_its_board() {
     );
     sim.tap(ADMIN, &question, "Confirm").await.refuses("already closed");
 
-    sim.beats(BO, ANN).await.says("rating 1500 → 1560").says("season 2");
+    assert!(first[0].ends_with("1 opponent short"), "{first:?}");
+    closed.says("📈 Most improved: **Ann**");
+
+    let rating = first.iter().find_map(|row| row.split_once("Ann ")).unwrap().1;
+    sim.beats(BO, ANN).await.says(&format!("**Ann** · rating {} →", &rating[..4])).says("season 2");
+    sim.run(ADMIN, "admin void", json!({ "number": 1 }))
+        .await
+        .says("but for those of closed seasons");
     assert_eq!(sim.board(ADMIN, json!({})).await.len(), 2);
     assert_eq!(sim.board(ADMIN, json!({ "season": "all" })).await.len(), 5);
     sim.jump(days(200)).await;
@@ -259,7 +278,7 @@ async fn nobody_else_can_use_any_admin_command_or_control() {
     let options = json!({ "language": "ja", "always": true, "clock": "1h", "expansions": "M", "opening": "free", "games": 1, "game": "hive", "number": 1 });
     let admin: Vec<_> =
         COMMANDS.iter().filter(|command| command.path.starts_with("admin ")).collect();
-    assert_eq!(admin.len(), 14);
+    assert_eq!(admin.len(), 16);
     for command in admin {
         sim.run(ANN, command.path, options.clone()).await.refuses("Manage Server");
     }

@@ -34,7 +34,7 @@ async fn a_game_without_takebacks_or_vacations_has_neither() {
     sim.hive(ANN, BO, json!({ "takebacks": false, "vacation": false })).await;
     sim.hive(ANN.at(200), BO.at(200), json!({})).await;
     sim.plain(BO, "undo").await.refuses("without takebacks");
-    sim.run(ANN, "settings vacation", json!({ "days": 10 })).await;
+    sim.confirmed(ANN, "settings vacation", json!({ "days": 10 })).await;
     sim.pass(days(4)).await;
     let channels =
         |text| -> Vec<_> { sim.saying(text).iter().map(|said| said.channel.unwrap().0).collect() };

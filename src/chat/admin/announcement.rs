@@ -3,7 +3,7 @@
 use crate::chat::base::names::role;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::clock_name;
-use crate::chat::base::{Style, say, translated};
+use crate::chat::base::{Style, lines_within, list, say, translated};
 use crate::chat::kinds;
 use crate::chat::views::names::names;
 use crate::host::standings::{self, Podium, Ranked};
@@ -13,6 +13,8 @@ use crate::rating::Season;
 use crate::setup::DefaultOption;
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+/// In UTF-16 units.
+const LONGEST_LIST: usize = 200;
 
 translated! {
     fn language_name(chosen: Language) = "choice-{}", chosen.code(); for Language::ALL;
@@ -43,6 +45,16 @@ pub async fn word(
             format!("{closed}\n{}", podiums(host, server, season, language, style).await?)
         }
         AdminAction::Ended(game) => say!(language, "admin-ended", admin = admin, number = game.0),
+        AdminAction::Imported { kind, people } => say!(
+            language,
+            "admin-imported",
+            admin = admin,
+            game = kinds::name(language, kind),
+            count = people
+        ),
+        AdminAction::UndidImport(kind) => {
+            say!(language, "admin-undid-import", admin = admin, game = kinds::name(language, kind))
+        }
         AdminAction::Voided { subject, results, void } => {
             let what = match subject {
                 Subject::Game(game) => say!(language, "void-game", number = game.0),
@@ -124,7 +136,7 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
     }
 }
 
-/// A line for each game.
+/// A line for each game, and one for its most improved.
 async fn podiums(
     host: &Host,
     server: ServerId,
@@ -133,8 +145,12 @@ async fn podiums(
     style: Style,
 ) -> Result<String> {
     let mut lines = vec![];
-    for Podium { kind, places } in standings::podiums(host, server, season).await? {
-        let users: Vec<_> = places.iter().map(|ranked| ranked.user).collect();
+    for Podium { kind, places, most_improved } in standings::podiums(host, server, season).await? {
+        let users: Vec<_> = places
+            .iter()
+            .map(|ranked| ranked.user)
+            .chain(most_improved.iter().map(|&(user, _)| user))
+            .collect();
         let names = names(host, server, &users, language, style).await?;
         let steps = places.iter().filter_map(|Ranked { rank, user, record }| {
             let medal = MEDALS.get((*rank)? as usize - 1)?;
@@ -142,6 +158,15 @@ async fn podiums(
         });
         let podium = if places.is_empty() { say!(language, "podium-empty") } else { dotted(steps) };
         lines.push(say!(language, "podium", game = kinds::name(language, kind), podium = podium));
+        if let [(_, record), ..] = &most_improved[..] {
+            let all = most_improved.iter().map(|&(user, _)| names.bold(user));
+            lines.push(say!(
+                language,
+                "podium-most-improved",
+                names = list(language, lines_within(language, LONGEST_LIST, all)),
+                gain = record.gain()
+            ));
+        }
     }
     Ok(lines.join("\n"))
 }

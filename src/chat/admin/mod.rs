@@ -2,3 +2,5 @@
 
 pub mod announcement;
 pub mod commands;
+pub mod export;
+pub mod ratings;

@@ -152,6 +152,11 @@ pub enum Row {
         title: String,
         options: Vec<Choice>,
     },
+    /// The client lists the server's people itself. Choosing one uses the control with this id.
+    People {
+        title: String,
+        id: String,
+    },
 }
 
 impl Row {
@@ -189,6 +194,10 @@ impl Row {
         let options: Vec<_> = options.into_iter().take(Choice::MOST).collect();
         (!options.is_empty())
             .then(|| Self::Menu { title: clip(title, Self::LONGEST_TITLE), options })
+    }
+
+    pub(in crate::chat) fn people(title: String, control: &impl Control) -> Self {
+        Self::People { title: clip(title, Self::LONGEST_TITLE), id: control.id() }
     }
 }
 

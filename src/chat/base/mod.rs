@@ -8,10 +8,12 @@ pub mod names;
 pub mod page_texts;
 pub mod picker;
 pub mod seasons;
+pub mod spreadsheet;
 mod tap;
 pub mod text;
 pub mod times;
 mod upload;
+pub mod wall_time;
 pub mod words;
 pub mod zones;
 

@@ -10,6 +10,8 @@ use crate::rules::Seat;
 pub struct Names {
     pub members: Vec<Member>,
     pub language: Language,
+    /// False in a message that leaves names out.
+    pub are_shown: bool,
 }
 
 /// What one player is called.
@@ -41,13 +43,13 @@ impl Called {
 }
 
 impl Names {
-    /// None for someone whom the server does not know.
+    /// None where names are left out. Everyone's are kept until they ask to be forgotten.
     pub fn find(&self, user: UserId) -> Option<Called> {
-        if user.is_alias() {
-            return Some(Called::our_own(say!(self.language, "former-player")));
+        match self.members.iter().find(|member| member.id == user) {
+            Some(member) => Some(Called::person(self.language, member)),
+            None => (self.are_shown || user.is_alias())
+                .then(|| Called::our_own(say!(self.language, "former-player"))),
         }
-        let member = self.members.iter().find(|member| member.id == user)?;
-        Some(Called::person(self.language, member))
     }
 
     pub fn called(&self, user: UserId) -> Called {

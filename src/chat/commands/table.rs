@@ -29,6 +29,8 @@ fn features() -> impl Iterator<Item = Feature> {
         events::feature(),
         people::settings::feature(),
         admin::commands::feature(),
+        admin::ratings::feature(),
+        admin::export::feature(),
         Feature::default().controls(cancel),
     ]
     .into_iter()

@@ -20,6 +20,7 @@ fn values(option: &OptionSpec) -> Vec<Value> {
     match option.takes {
         Takes::Text if option.name == "zone" => vec![text("UTC")],
         Takes::Text if option.name == "clock" => vec![text("3d")],
+        Takes::Text if option.name == "at" => vec![text("19:30")],
         Takes::Text => vec![text("1")],
         Takes::OneOf(choices) => choices().into_iter().map(text).collect(),
         Takes::Integer { min, max } => {

@@ -27,10 +27,10 @@ pub fn bracket(
                 name: names.called(user).name,
                 seed: seed.0 + 1,
                 score: each.score.map_or(String::new(), |score| score[side].with_halves()),
-                fate: match each.winner {
-                    None => Fate::Open,
-                    Some(winner) if winner == seed => Fate::Through,
-                    Some(_) => Fate::Out,
+                fate: match each.through {
+                    Side::Unknown => Fate::Open,
+                    through if through == Side::Player(seed) => Fate::Through,
+                    _ => Fate::Out,
                 },
                 is_out: !tournament.entrant(seed).is_in(),
                 is_asker: Some(user) == asker,

@@ -1,7 +1,7 @@
 //! An event's card: its terms and entrants, and from the start its table or bracket.
 
 use super::bracket;
-use super::controls::EventControl;
+use super::controls::{EventControl, ManageControl, Step};
 use super::pages::{self, Content, Page};
 use super::table::{self, Rows};
 use super::wording::{self, podium, status};
@@ -11,41 +11,67 @@ use crate::chat::base::{
     Button, Choice, Control, File, Message, Row, Style, Tone, labels, lines_within, list,
     off_thread, say,
 };
+use crate::chat::handling::Context;
 use crate::chat::views::event::{bold_name, name};
 use crate::chat::views::names::names;
 use crate::host::events::{self, Overview, Stage};
 use crate::host::{Host, Result, Stall};
 use crate::ids::{Language, ServerId, TournamentId, UserId};
 use crate::render::{Header, Name};
-use crate::tournament::{Phase, Tournament};
+use crate::tournament::{Entrant, Phase, Refusal, Tournament};
 
 /// In UTF-16 units.
-const LONGEST_LIST: usize = 800;
+const LONGEST_LIST: usize = 600;
+const LONGEST_UNLISTED: usize = 200;
 
 /// An event as it stands, for someone or for all.
 pub struct Card {
     pub overview: Overview,
     pub names: Names,
+    /// Before the start, the entrants whom its seed list lacks.
+    pub unlisted: Vec<UserId>,
     asker: Option<UserId>,
+    offers_manage: bool,
     style: Style,
 }
 
 impl Card {
-    /// With no `reader`, it is in the event's own language.
-    pub async fn read(
+    pub async fn for_all(
         host: &Host,
         server: ServerId,
         id: TournamentId,
-        reader: Option<(UserId, Language)>,
+        style: Style,
+    ) -> Result<Self> {
+        Self::read(host, server, id, None, style).await
+    }
+
+    pub async fn for_asker(
+        &Context { host, caller, language, .. }: &Context<'_>,
+        id: TournamentId,
+    ) -> Result<Self> {
+        let card = Self::read(host, caller.server, id, Some(language), Style::FULL).await?;
+        let offers_manage = events::as_organiser(host, caller).await.is_ok();
+        Ok(Self { asker: Some(caller.user()), offers_manage, ..card })
+    }
+
+    /// With no `language`, it is in the event's own.
+    async fn read(
+        host: &Host,
+        server: ServerId,
+        id: TournamentId,
+        language: Option<Language>,
         style: Style,
     ) -> Result<Self> {
         let overview = events::overview(host, server, id).await?;
         let state = &overview.hosted.state;
-        let (asker, language) = reader.unzip();
         let users: Vec<_> = state.tournament.users().collect();
         let names =
             names(host, server, &users, language.unwrap_or(state.terms.language), style).await?;
-        Ok(Self { overview, names, asker, style })
+        let unlisted = match state.tournament.phase() {
+            Phase::Entering => events::placed(host, &overview.hosted).await?.unlisted,
+            _ => vec![],
+        };
+        Ok(Self { overview, names, unlisted, asker: None, offers_manage: true, style })
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -104,7 +130,7 @@ impl Card {
         let tournament = self.tournament();
         let (structure, entrants) = (tournament.structure(), tournament.entrants());
         let mut lines = vec![];
-        if self.overview.hosted.info.previous.is_some() {
+        if self.has_carried_over() {
             lines.push(say!(language, "event-carried-over"));
         }
         lines.push(say!(
@@ -115,10 +141,32 @@ impl Card {
             most = structure.seats
         ));
         if self.style.names && !entrants.is_empty() {
-            let names = entrants.iter().map(|entrant| self.names.bold(entrant.user));
-            lines.push(list(language, lines_within(language, LONGEST_LIST, names)));
+            let name = |entrant: &Entrant| {
+                let mark =
+                    if tournament.is_checking_in() && entrant.has_checked_in { "✅ " } else { "" };
+                format!("{mark}{}", self.names.bold(entrant.user))
+            };
+            lines.push(list(
+                language,
+                lines_within(language, LONGEST_LIST, entrants.iter().map(name)),
+            ));
         }
+        if tournament.is_checking_in() {
+            lines.push(say!(language, "event-checking-in", count = tournament.starters().count()));
+        }
+        lines.extend(self.unlisted());
         lines
+    }
+
+    /// Whom the seed list does not match, if anyone.
+    pub fn unlisted(&self) -> Option<String> {
+        let language = self.names.language;
+        let names = lines_within(
+            language,
+            LONGEST_UNLISTED,
+            self.unlisted.iter().map(|&user| self.names.bold(user)),
+        );
+        (!names.is_empty()).then(|| say!(language, "event-unlisted", names = list(language, names)))
     }
 
     fn stall(&self) -> Option<String> {
@@ -132,34 +180,56 @@ impl Card {
 
     fn buttons(&self) -> Vec<Button> {
         let language = self.names.language;
-        let id = self.overview.hosted.info.id;
+        let info = &self.overview.hosted.info;
         let tournament = self.tournament();
         // The public card is for those who are in and those who are not.
-        let is_in = self.asker.map(|asker| tournament.check_withdrawal(asker).is_ok());
-        let wanted = [
-            (
-                tournament.takes_entries() && is_in != Some(true),
-                Tone::Good,
-                say!(language, "button-join"),
-                EventControl::Join(id),
-            ),
-            (
-                tournament.has_started(),
+        let suits = |applies: &dyn Fn(UserId) -> bool| self.asker.is_none_or(applies);
+        let is_in = |user| tournament.check_withdrawal(user).is_ok();
+        let mut buttons = vec![];
+        if tournament.takes_entries()
+            && suits(&|user| tournament.check_admission(user) != Err(Refusal::AlreadyIn))
+        {
+            let label = if tournament.is_checking_in() {
+                say!(language, "button-event-check-in")
+            } else {
+                say!(language, "button-join")
+            };
+            buttons.push(Button::new(Tone::Good, label, &EventControl::Join(info.id)));
+        }
+        if tournament.has_started() {
+            buttons.push(Button::new(
                 Tone::Main,
                 say!(language, "button-event-mine"),
-                EventControl::Show(id),
-            ),
-            (
-                tournament.is_open() && is_in != Some(false),
+                &EventControl::Show(info.id),
+            ));
+        }
+        if self.has_carried_over() && tournament.structure().repeats() && suits(&is_in) {
+            buttons.push(Button::new(
+                Tone::Plain,
+                say!(language, "button-event-sit-out"),
+                &EventControl::SitOut(info.id),
+            ));
+        }
+        if tournament.is_open() && suits(&|user| is_in(user) || tournament.is_resting(user)) {
+            buttons.push(Button::new(
                 Tone::Plain,
                 say!(language, "button-event-leave"),
-                EventControl::Leave(id, Stage::Entering),
-            ),
-        ];
-        let button = |(is_wanted, tone, label, control): (bool, _, _, EventControl)| {
-            is_wanted.then(|| Button::new(tone, label, &control))
-        };
-        wanted.into_iter().filter_map(button).collect()
+                &EventControl::Leave(info.id, Stage::Entering),
+            ));
+        }
+        if self.offers_manage && tournament.phase() != Phase::Cancelled {
+            buttons.push(Button::new(
+                Tone::Plain,
+                say!(language, "button-event-manage"),
+                &ManageControl(info.id, Step::Seeds(0)),
+            ));
+        }
+        buttons
+    }
+
+    /// Whether it is a later season that has not started.
+    fn has_carried_over(&self) -> bool {
+        self.overview.hosted.info.previous.is_some() && self.tournament().phase() == Phase::Entering
     }
 
     /// A button for each other page if they fit in a row, and otherwise for the two beside it, and a menu.

@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::base::Control;
 use crate::host::events::{RulingProposal, Stage};
-use crate::ids::{GameId, TournamentId, UserId};
+use crate::ids::{FixtureNumber, GameId, TournamentId, UserId};
+use crate::tournament::Ruling;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EventControl {
+    /// It also checks in.
     Join(TournamentId),
     /// The card's own button is for leaving before the start, which needs no confirmation.
     Leave(TournamentId, Stage),
+    SitOut(TournamentId),
     Show(TournamentId),
     /// The page is counted from 0.
     Page(TournamentId, usize),
@@ -24,4 +27,35 @@ pub enum EventControl {
 
 impl Control for EventControl {
     const TAG: Option<&str> = Some("event");
+}
+
+/// The organisers' panel.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ManageControl(pub TournamentId, pub Step);
+
+impl Control for ManageControl {
+    const TAG: Option<&str> = Some("manage");
+}
+
+/// A match goes by any one of its fixtures. More time with none is for every game in play.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// The page is counted from 0.
+    Seeds(usize),
+    Player(UserId),
+    Match(FixtureNumber),
+    AskForTime(Option<FixtureNumber>),
+    Extend {
+        only: Option<FixtureNumber>,
+        minutes: u16,
+    },
+    Nudge,
+    /// A menu of people says whom.
+    Add,
+    /// A menu of people says by whom.
+    Replace(UserId),
+    AskToRemove(UserId),
+    /// With true, it has been confirmed.
+    Rule(FixtureNumber, Option<Ruling>, bool),
 }

@@ -18,6 +18,18 @@ pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let event = bold_name(language, &hosted.info, Style::FULL);
     let tournament = &hosted.state.tournament;
     let receipt = match Stage::of(tournament) {
+        Stage::Entering if tournament.is_checking_in() => say!(
+            language,
+            "event-checked-in",
+            event = event,
+            when = moment(language, hosted.state.starts)
+        ),
+        Stage::Entering if tournament.structure().is_club_night => say!(
+            language,
+            "event-joined-club-night",
+            event = event,
+            when = moment(language, hosted.state.starts)
+        ),
         Stage::Entering => say!(
             language,
             "event-joined",
@@ -31,15 +43,29 @@ pub async fn join(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     Ok(Reply::Panel(receipt.into()))
 }
 
+pub async fn sit_out(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let event = bold_name(language, &events::sit_out(host, caller, id).await?.info, Style::FULL);
+    Ok(Reply::Panel(say!(language, "event-sitting-out", event = event).into()))
+}
+
 /// Before the start it needs no confirmation, since one can join again.
 pub async fn leave(context: &Context<'_>, id: TournamentId, confirmed: Stage) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let event =
-        bold_name(language, &events::tournament(host, caller.server, id).await?.info, Style::FULL);
+    let hosted = events::tournament(host, caller.server, id).await?;
+    let event = bold_name(language, &hosted.info, Style::FULL);
     let Some(owed) = if_confirmed(events::leave_tournament(host, caller, id, confirmed).await)?
     else {
-        let question = say!(language, "confirm-event-leave", event = event);
-        return Ok(context.confirm(question, &EventControl::Leave(id, Stage::Started)));
+        let mut lines = vec![say!(language, "confirm-event-leave", event = event)];
+        lines.extend(
+            hosted
+                .state
+                .tournament
+                .structure()
+                .repeats()
+                .then(|| say!(language, "event-leaving-league")),
+        );
+        return Ok(context.confirm(lines.join("\n"), &EventControl::Leave(id, Stage::Started)));
     };
     let receipt = say!(language, "event-you-left", event = event).into();
     Ok(match confirmed {
@@ -87,11 +113,14 @@ pub async fn remove(
 }
 
 /// The usual wording of these refusals is about the asker.
-fn about_another(context: &Context<'_>, user: UserId, error: host::Error) -> Problem {
+pub fn about_another(context: &Context<'_>, user: UserId, error: host::Error) -> Problem {
     let language = context.language;
     match error {
         host::Error::Tournament(TournamentError::Refused(Refusal::NotIn | Refusal::KnockedOut)) => {
             say!(language, "event-they-are-not-in", name = mention(language, user)).into()
+        }
+        host::Error::Tournament(TournamentError::Refused(Refusal::AlreadyIn)) => {
+            say!(language, "event-they-are-in", name = mention(language, user)).into()
         }
         error => error.into(),
     }

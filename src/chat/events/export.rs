@@ -1,33 +1,27 @@
 //! `/event export`. The files' columns and values are the public interface, and are not translated.
 
 use super::card::Card;
-use crate::chat::base::{File, Message, Reply, Style, say};
+use crate::chat::base::spreadsheet::{self, Spreadsheet};
+use crate::chat::base::{Message, Reply, Style, say};
 use crate::chat::handling::{Context, Result};
 use crate::chat::views::event::bold_name;
 use crate::ids::TournamentId;
-use crate::tournament::seed_list::FORMER_PLAYER;
 use crate::tournament::{How, Points, Round, Seed, TieBreak};
 
-/// Without it, Excel reads a file in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
-type Line = Vec<String>;
-
 pub async fn export(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
-    let &Context { host, caller, language, .. } = context;
-    let card =
-        Card::read(host, caller.server, id, Some((caller.user(), language)), Style::FULL).await?;
+    let language = context.language;
+    let card = Card::for_asker(context, id).await?;
     let event = bold_name(language, &card.overview.hosted.info, Style::FULL);
     let write = move || {
         [("games.csv", games(&card)), ("standings.csv", standings(&card))]
-            .map(|(name, lines)| File::download(name.into(), as_csv(&lines)))
+            .map(|(name, sheet)| sheet.into_file(name.into()))
     };
     let files = tokio::task::spawn_blocking(write).await?.into();
     Ok(Reply::Private(Message { files, ..say!(language, "event-exported", event = event).into() }))
 }
 
 /// A line for each seat of each game, and for each bye. A game in play has no points yet.
-fn games(card: &Card) -> Vec<Line> {
+fn games(card: &Card) -> Spreadsheet {
     let tournament = card.tournament();
     let line = |Round(round), seed, game: String, seat: String, scored: Option<(Points, &str)>| {
         let division = tournament.entrant(seed).division.0;
@@ -71,16 +65,17 @@ fn games(card: &Card) -> Vec<Line> {
             .map(|each| line(each.round, each.player, String::new(), String::new(), bye)),
     );
     lines.sort_by_key(|&(round, _)| round);
-    let headings =
-        ["round", "division", "game", "seat", "player", "points", "how"].map(String::from);
-    [headings.into()].into_iter().chain(lines.into_iter().map(|(_, line)| line)).collect()
+    let mut sheet =
+        Spreadsheet::new(["round", "division", "game", "seat", "player", "points", "how"]);
+    lines.into_iter().for_each(|(_, line)| sheet.add(line));
+    sheet
 }
 
-fn standings(card: &Card) -> Vec<Line> {
+fn standings(card: &Card) -> Spreadsheet {
     let tournament = card.tournament();
     let tie_breaks = tournament.tie_breaks().iter().map(|&kind| tie_break_heading(kind));
-    let headings = ["division", "rank", "player", "points"].into_iter().chain(tie_breaks);
-    let mut lines = vec![headings.map(String::from).collect()];
+    let mut sheet =
+        Spreadsheet::new(["division", "rank", "player", "points"].into_iter().chain(tie_breaks));
     for standing in tournament.standings() {
         let who = [
             standing.division.0.to_string(),
@@ -88,9 +83,9 @@ fn standings(card: &Card) -> Vec<Line> {
             username(card, standing.seed),
         ];
         let figures = [standing.points].into_iter().chain(standing.tie_breaks).map(decimal);
-        lines.push(who.into_iter().chain(figures).collect());
+        sheet.add(who.into_iter().chain(figures));
     }
-    lines
+    sheet
 }
 
 fn how_value(how: How) -> &'static str {
@@ -114,27 +109,6 @@ fn decimal(points: Points) -> String {
     points.rounded(4).to_string()
 }
 
-/// Someone who has been forgotten goes by their seed.
 fn username(card: &Card, seed: Seed) -> String {
-    let user = card.tournament().entrant(seed).user;
-    match card.names.members.iter().find(|member| member.id == user) {
-        Some(member) => as_text(&member.username),
-        None => format!("{FORMER_PLAYER}{}", seed.0 + 1),
-    }
-}
-
-/// Keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || name.starts_with(['\t', '\r']) { format!("'{name}") } else { name.into() }
-}
-
-fn as_csv(lines: &[Line]) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for line in lines {
-        writer.write_record(line).expect("the lines are equally long, and memory takes them");
-    }
-    writer.into_inner().expect("memory takes them")
+    spreadsheet::username(&card.names, card.tournament().entrant(seed).user, seed.0 as u64 + 1)
 }

@@ -2,15 +2,20 @@
 
 mod bracket;
 pub mod card;
+mod choices;
 mod confirming;
 mod controls;
 mod creating;
+mod editing;
 mod entries;
 mod export;
 mod finding;
+mod manage;
 pub mod news;
 mod organising;
 mod pages;
+mod pairings;
+mod seeding;
 mod showing;
 mod table;
 mod wording;
@@ -41,6 +46,7 @@ pub fn feature() -> Feature {
     let outcome = required("outcome", Takes::OneOf(|| vec!["win", "draw", "forfeit", "played"]));
     Feature::default()
         .command("event create", &creating::options(), creating::read, creating::create)
+        .command("event edit", &editing::options(event), editing::read, editing::edit)
         .command("event join", &[event], |given| about(given, Verb::Join), run)
         .command("event leave", &[event], |given| about(given, Verb::Leave), run)
         .command("event show", &[event], |given| about(given, Verb::Show), run)
@@ -51,6 +57,8 @@ pub fn feature() -> Feature {
         .command("event remove", &[required("player", Takes::Person), event], read_removal, run)
         .command("event result", &[outcome, NUMBER, PLAYER], read_result, rule)
         .controls(press)
+        .controls(seeding::answer)
+        .controls(manage::press)
 }
 
 fn about(given: Given<'_>, verb: Verb) -> Result<(Option<String>, Verb)> {
@@ -99,6 +107,7 @@ async fn press(context: &Context<'_>, control: EventControl) -> Result<Reply> {
     match control {
         EventControl::Join(id) => entries::join(context, id).await,
         EventControl::Leave(id, stage) => entries::leave(context, id, stage).await,
+        EventControl::SitOut(id) => entries::sit_out(context, id).await,
         EventControl::Show(id) => showing::show(context, id).await,
         EventControl::Page(id, page) => showing::turn_to(context, id, page).await,
         EventControl::Start(id, entrants) => organising::start(context, id, entrants).await,

@@ -1,19 +1,22 @@
 //! An event's news.
 
 use super::controls::EventControl;
-use super::wording::{first_move_time, podium};
-use crate::chat::base::names::{Names, mention};
+use super::pairings;
+use super::wording::{self, first_move_time, podium, terms};
+use crate::chat::base::names::{Names, link, mention};
 use crate::chat::base::text::dotted;
-use crate::chat::base::times::length;
+use crate::chat::base::times::{length, moment};
 use crate::chat::base::{Button, Message, Style, Tone, lines_within, list, say};
 use crate::chat::views::event::bold_name;
 use crate::chat::views::names::names;
-use crate::host::{Host, HostedTournament, OwedMessage, Result, events, people};
-use crate::ids::{TournamentId, UserId};
-use crate::tournament::{Division, FormatKind, News, Ruling, Withdrawal};
+use crate::host::events::{self, Overview};
+use crate::host::{Host, HostedTournament, OwedMessage, Result, people};
+use crate::ids::{Language, TournamentId, UserId};
+use crate::tournament::{Division, FormatKind, News, Ruling, Tournament, Withdrawal};
 
 /// In UTF-16 units.
-const LONGEST_NEWS: usize = 1_750;
+const LONGEST_NEWS: usize = 1_800;
+const LONGEST_LIST: usize = 600;
 /// A podium that is shared more widely than this notifies only its first few.
 const MOST_PINGS: usize = 10;
 
@@ -25,36 +28,71 @@ pub async fn word(
     style: Style,
 ) -> Result<Message> {
     let server = owed.claim.server;
-    let hosted = &events::tournament(host, server, id).await?;
-    let is_in_thread = owed.to.channel != hosted.info.channel;
-    let language = hosted.state.terms.language;
-    let users: Vec<_> = news.iter().flat_map(News::users).collect();
+    let overview = &events::overview(host, server, id).await?;
+    let HostedTournament { info, state } = &overview.hosted;
+    let is_in_thread = owed.to.channel != info.channel;
+    let language = state.terms.language;
+    let users: Vec<_> = match news {
+        [News::Pairings(_)] => state.tournament.users().collect(),
+        _ => news.iter().flat_map(News::users).collect(),
+    };
     let names = &names(host, server, &users, language, style).await?;
+    let most_pings =
+        if news.iter().any(News::stands_alone) { News::MOST_CALLED } else { MOST_PINGS };
     let mut pings = vec![];
-    for user in
-        news.iter().flat_map(|news| concerned(news, is_in_thread)).filter(|user| !user.is_alias())
-    {
-        if pings.len() < MOST_PINGS && !pings.contains(&user) {
+    for user in news.iter().flat_map(|news| concerned(&state.tournament, news, is_in_thread)) {
+        if !user.is_alias() && pings.len() < most_pings && !pings.contains(&user) {
             pings.push(user);
         }
     }
-    let telling = Telling { hosted, names, pings: &pings };
+    let telling = Telling { overview, names, pings: &pings, is_in_thread };
 
-    let mut lines = vec![format!("🏆 {}", bold_name(language, &hosted.info, style))];
-    lines.extend(lines_within(language, LONGEST_NEWS, news.iter().map(|news| telling.tell(news))));
-    let show =
-        Button::new(Tone::Plain, say!(language, "button-event-show"), &EventControl::Show(id));
-    let buttons = hosted.state.tournament.has_started().then_some(show);
-    let message = Message::from(lines.join("\n")).with_buttons(buttons);
+    let mut message = Message::from(format!("🏆 {}", bold_name(language, info, style)));
+    for line in lines_within(language, LONGEST_NEWS, news.iter().map(|news| telling.tell(news))) {
+        message.add_line(&line);
+    }
+    if let [News::Pairings(numbers)] = news
+        && let byes @ [_, ..] = &pairings::byes(&state.tournament, numbers)[..]
+    {
+        message.add_line(&say!(language, "event-byes", names = telling.address_all(byes)));
+    }
+    let message = message.with_buttons(button(language, &overview.hosted, news));
     Ok(message.notifying(&pings, &people::asleep(host, &pings).await?))
 }
 
+fn button(language: Language, hosted: &HostedTournament, news: &[News]) -> Option<Button> {
+    let (id, tournament) = (hosted.info.id, &hosted.state.tournament);
+    Some(match news {
+        [News::Called(_)] if tournament.structure().is_club_night => Button::new(
+            Tone::Good,
+            say!(language, "button-event-check-in"),
+            &EventControl::Join(id),
+        ),
+        [News::Called(_)] => Button::new(
+            Tone::Plain,
+            say!(language, "button-event-sit-out"),
+            &EventControl::SitOut(id),
+        ),
+        _ if tournament.has_started() || tournament.is_open() => {
+            Button::new(Tone::Plain, say!(language, "button-event-show"), &EventControl::Show(id))
+        }
+        _ => return None,
+    })
+}
+
 /// Those to whom something has happened that no game of theirs tells them.
-fn concerned(news: &News, is_in_thread: bool) -> Vec<UserId> {
+fn concerned(tournament: &Tournament, news: &News, is_in_thread: bool) -> Vec<UserId> {
     match news {
         News::Paired { bye: Some(user), .. }
         | News::Withdrew(user, Withdrawal::Absent | Withdrawal::Removed)
-        | News::Reinstated(user) => vec![*user],
+        | News::Reinstated(user)
+        | News::WonOnSeed { loser: user, .. }
+        | News::Added { user, .. } => vec![*user],
+        News::Replaced { old, new, .. } => vec![*old, *new],
+        News::Called(users) | News::MovedUp(users) | News::MovedDown(users) => users.clone(),
+        News::Nudged { late, .. } => late.iter().map(|&(user, _)| user).collect(),
+        News::Pairings(numbers) => pairings::byes(tournament, numbers),
+        News::RuledOnMatch { players, .. } if !is_in_thread => players.clone(),
         // A ruling on a live game is told in its thread too.
         News::Ruled { players, is_live, .. } if *is_live == is_in_thread => players.clone(),
         News::Finished(titles) => titles
@@ -67,9 +105,10 @@ fn concerned(news: &News, is_in_thread: bool) -> Vec<UserId> {
 }
 
 struct Telling<'a> {
-    hosted: &'a HostedTournament,
+    overview: &'a Overview,
     names: &'a Names,
     pings: &'a [UserId],
+    is_in_thread: bool,
 }
 
 impl Telling<'_> {
@@ -81,15 +120,48 @@ impl Telling<'_> {
         }
     }
 
+    fn address_all(&self, users: &[UserId]) -> String {
+        let language = self.names.language;
+        let room = if self.pings.len() > MOST_PINGS { LONGEST_NEWS } else { LONGEST_LIST };
+        list(language, lines_within(language, room, users.iter().map(|&user| self.address(user))))
+    }
+
     fn tell(&self, news: &News) -> String {
         let language = self.names.language;
-        let state = &self.hosted.state;
+        let state = &self.overview.hosted.state;
+        let bold = |user| self.names.bold(user);
+        let starts = || moment(language, state.starts);
         match *news {
             News::Started { entrants } => {
                 let time = length(language, first_move_time(state.terms));
                 say!(language, "event-started", count = entrants, time = time)
             }
             News::UnusedSeeds(count) => say!(language, "event-unused-seeds", count = count),
+            News::Called(ref users) if state.tournament.structure().is_club_night => say!(
+                language,
+                "event-called-to-check-in",
+                names = self.address_all(users),
+                when = starts()
+            ),
+            News::Called(ref users) => {
+                say!(language, "event-called", names = self.address_all(users), when = starts())
+            }
+            News::LeftOut(ref users) => {
+                say!(language, "event-left-out", names = self.address_all(users))
+            }
+            News::MovedUp(ref users) => {
+                say!(language, "event-moved-up", names = self.address_all(users))
+            }
+            News::MovedDown(ref users) => {
+                say!(language, "event-moved-down", names = self.address_all(users))
+            }
+            News::Pairings(ref numbers) => pairings::tell(self.overview, numbers, self.names),
+            News::WonOnSeed { winner, loser } => say!(
+                language,
+                "event-won-on-seed",
+                winner = bold(winner),
+                loser = self.address(loser)
+            ),
             News::Paired { round, bye: None } => say!(language, "event-paired", round = round.0),
             News::Paired { round, bye: Some(user) } => {
                 say!(language, "event-paired-bye", round = round.0, name = self.address(user))
@@ -112,9 +184,9 @@ impl Telling<'_> {
                 let names = list(language, players.iter().map(|&user| self.address(user)));
                 let game = dotted([say!(language, "game-number", number = game.0), names]);
                 let admin = self.names.bold(by);
-                let Some(ruling) = ruling else {
+                if ruling.is_none() {
                     return say!(language, "event-unruled", admin = admin, game = game);
-                };
+                }
                 let ruled = say!(
                     language,
                     "event-ruled",
@@ -127,6 +199,64 @@ impl Telling<'_> {
                 } else {
                     ruled
                 }
+            }
+            News::RuledOnMatch { by, ref players, ruling } => {
+                let (admin, game) = (bold(by), self.address_all(players));
+                let ruled = match ruling {
+                    Some(_) => say!(
+                        language,
+                        "event-ruled-on-match",
+                        admin = admin,
+                        game = game,
+                        ruling = self.ruling(ruling, players)
+                    ),
+                    None => say!(language, "event-unruled-match", admin = admin, game = game),
+                };
+                if self.is_in_thread && ruling.is_some() {
+                    format!("{ruled}\n{}", say!(language, "event-ruled-live"))
+                } else {
+                    ruled
+                }
+            }
+            News::Edited(by) => {
+                let edited = say!(language, "event-edited", admin = bold(by));
+                [
+                    vec![edited],
+                    terms(language, &self.overview.hosted),
+                    vec![say!(language, "event-starts", when = starts())],
+                ]
+                .concat()
+                .join("\n")
+            }
+            News::Relocated(by) => say!(language, "event-relocated", admin = bold(by)),
+            News::Added { by, user } => {
+                say!(language, "event-added", admin = bold(by), name = self.address(user))
+            }
+            News::Replaced { by, old, new } => say!(
+                language,
+                "event-replaced",
+                admin = bold(by),
+                old = self.address(old),
+                new = self.address(new)
+            ),
+            News::Extended { by, time, ref players } if players.is_empty() => say!(
+                language,
+                "event-extended-all",
+                admin = bold(by),
+                time = length(language, time)
+            ),
+            News::Extended { by, time, ref players } => say!(
+                language,
+                "event-extended",
+                admin = bold(by),
+                time = length(language, time),
+                names = self.address_all(players)
+            ),
+            News::Nudged { by, ref late } => {
+                let lines = late
+                    .iter()
+                    .map(|&(user, channel)| format!("\n{} {}", self.address(user), link(channel)));
+                say!(language, "event-nudged", admin = bold(by)) + &lines.collect::<String>()
             }
             News::Finished(ref titles) if titles.is_empty() => {
                 format!("{} {}", say!(language, "event-is-over"), say!(language, "event-no-podium"))
@@ -149,15 +279,9 @@ impl Telling<'_> {
         }
     }
 
-    fn ruling(&self, ruling: Ruling, players: &[UserId]) -> String {
-        let language = self.names.language;
-        match ruling {
-            Ruling::Win(seat) => {
-                let winner = players.get(seat.index()).map(|&user| self.names.bold(user));
-                say!(language, "event-ruling-win", name = winner.unwrap_or_default())
-            }
-            Ruling::Draw => say!(language, "event-ruling-draw"),
-            Ruling::Forfeit => say!(language, "event-ruling-forfeit"),
-        }
+    fn ruling(&self, ruling: Option<Ruling>, players: &[UserId]) -> String {
+        wording::ruling(self.names.language, ruling, |seat| {
+            Some(self.names.bold(*players.get(seat.index())?))
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Starting an event, cancelling it, and ruling on its games.
 
+use super::card::Card;
 use super::confirming::{again, if_confirmed};
 use super::controls::EventControl;
 use crate::chat::base::names::mention;
@@ -13,12 +14,18 @@ use crate::ids::{GameId, TournamentId};
 pub async fn ask_to_start(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     events::as_organiser(host, caller).await?;
-    let hosted = events::tournament(host, caller.server, id).await?;
-    hosted.state.tournament.check_start()?;
-    let entrants = hosted.state.tournament.entrants().len();
-    let event = bold_name(language, &hosted.info, Style::FULL);
-    let question = say!(language, "confirm-event-start", event = event, count = entrants);
-    Ok(context.confirm(question, &EventControl::Start(id, entrants)))
+    let card = Card::for_asker(context, id).await?;
+    let tournament = card.tournament();
+    tournament.check_start()?;
+    let entrants = tournament.starters().count();
+    let event = bold_name(language, &card.overview.hosted.info, Style::FULL);
+    let mut lines = vec![say!(language, "confirm-event-start", event = event, count = entrants)];
+    let unchecked = tournament.entrants().len() - entrants;
+    lines.extend(
+        (unchecked > 0).then(|| say!(language, "event-would-be-left-out", count = unchecked)),
+    );
+    lines.extend(card.unlisted());
+    Ok(context.confirm(lines.join("\n"), &EventControl::Start(id, entrants)))
 }
 
 pub async fn start(context: &Context<'_>, id: TournamentId, entrants: usize) -> Result<Reply> {

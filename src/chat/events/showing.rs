@@ -23,20 +23,15 @@ const SLOWEST_SHOWN: usize = 4;
 /// In UTF-16 units. It leaves room in the message for a line that says how many more there are.
 const LONGEST_TEXT: usize = 1_850;
 
-async fn card(context: &Context<'_>, id: TournamentId) -> Result<Card> {
-    let &Context { host, caller, language, .. } = context;
-    Ok(Card::read(host, caller.server, id, Some((caller.user(), language)), Style::FULL).await?)
-}
-
 /// Pages are turned in private, so that nobody's reading changes what others see.
 pub async fn turn_to(context: &Context<'_>, id: TournamentId, page: usize) -> Result<Reply> {
-    Ok(Reply::Panel(card(context, id).await?.message(Some(page)).await?))
+    Ok(Reply::Panel(Card::for_asker(context, id).await?.message(Some(page)).await?))
 }
 
 /// Once it has started, the asker's games and the slowest players take the place of its terms.
 pub async fn show(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let card = card(context, id).await?;
+    let card = Card::for_asker(context, id).await?;
     let tournament = card.tournament();
     if !tournament.has_started() {
         return Ok(Reply::Panel(card.message(None).await?));
@@ -104,13 +99,13 @@ fn own_game(card: &Card, seed: Seed, number: FixtureNumber, fixture: &Fixture) -
 
 fn hold_up(card: &Card, slow: &HoldUp) -> String {
     let language = card.names.language;
-    let units = if slow.taken >= DAY { 2 } else { 1 };
+    let units = if slow.turn.used >= DAY { 2 } else { 1 };
     let parts = [
         card.names.bold(slow.user),
         say!(
             language,
             "event-taken",
-            time = length_in(language, slow.taken.max(SignedDuration::from_secs(1)), units)
+            time = length_in(language, slow.turn.used.max(SignedDuration::from_secs(1)), units)
         ),
         slow.deadline
             .map(|due| say!(language, "event-due", when = countdown(due)))

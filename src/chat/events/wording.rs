@@ -9,8 +9,9 @@ use crate::chat::views::event::with_place;
 use crate::chat::views::terms::title_of_all;
 use crate::host::{HostedTournament, TournamentTerms};
 use crate::ids::{Language, UserId};
+use crate::rules::Seat;
 use crate::session::FIRST_MOVE_WITHIN;
-use crate::tournament::{Format, FormatKind, Phase, Title, Tournament};
+use crate::tournament::{Format, FormatKind, Phase, Ruling, Title, Tournament};
 
 /// In UTF-16 units.
 const LONGEST_PODIUM: usize = 800;
@@ -51,6 +52,7 @@ pub fn terms(language: Language, hosted: &HostedTournament) -> Vec<String> {
     let mut lines =
         vec![title_of_all(language, hosted.state.terms, structure.table_size()), format];
     lines.extend(structure.repeats().then(|| say!(language, "event-terms-repeats")));
+    lines.extend(structure.is_club_night.then(|| say!(language, "event-terms-club-night")));
     lines.push(match structure.format {
         Format::League { .. } => say!(language, "event-terms-absence-league", time = time),
         _ => say!(language, "event-terms-absence", time = time),
@@ -99,4 +101,20 @@ pub fn podium(
     };
     let steps = titles.chunk_by(|a, b| (a.division, a.rank) == (b.division, b.rank));
     lines_within(language, LONGEST_PODIUM, steps.map(step))
+}
+
+/// `winner` names whoever has a seat. With no ruling, the games stand as played.
+pub fn ruling(
+    language: Language,
+    ruling: Option<Ruling>,
+    winner: impl Fn(Seat) -> Option<String>,
+) -> String {
+    match ruling {
+        Some(Ruling::Win(seat)) => {
+            say!(language, "event-ruling-win", name = winner(seat).unwrap_or_default())
+        }
+        Some(Ruling::Draw) => say!(language, "event-ruling-draw"),
+        Some(Ruling::Forfeit) => say!(language, "event-ruling-forfeit"),
+        None => say!(language, "event-ruling-played"),
+    }
 }

@@ -1,5 +1,6 @@
 //! What every handler is given, and the replies that several make.
 
+use super::invocation::Value;
 use super::problem::Result;
 use crate::chat::base::names::{SeatNames, link};
 use crate::chat::base::{Button, Control, Message, QuestionControl, Reply, Style, Tone, say};
@@ -20,6 +21,8 @@ pub struct Context<'a> {
     pub language: Language,
     /// Whether the request came from a control on a private message.
     pub from_panel: bool,
+    /// Who was chosen, if it came from a menu of people.
+    pub chosen: Option<&'a Value>,
 }
 
 impl Context<'_> {
@@ -50,6 +53,14 @@ impl Context<'_> {
             }
             Some(owed) if self.from_panel => Reply::Close(owed, receipt),
             Some(owed) => Reply::Announce(owed, receipt),
+        }
+    }
+
+    /// The same, but the asker is shown `panel` however the announcement goes.
+    pub fn announce_beside(&self, owed: Option<OwedMessage>, panel: Message) -> Reply {
+        match owed {
+            Some(owed) => Reply::Close(owed, panel),
+            None => Reply::Panel(panel),
         }
     }
 

@@ -19,6 +19,13 @@ pub fn offered<T>(value: Option<T>) -> Result<T> {
     value.ok_or(Problem::Unknown)
 }
 
+pub fn person(language: Language, value: &Value) -> Result<&Member> {
+    match value {
+        Value::Person(member) => Ok(member),
+        _ => Err(say!(language, "player-is-bot").into()),
+    }
+}
+
 impl<'a> Given<'a> {
     pub fn get(self, name: &str) -> Option<&'a Value> {
         self.invocation.options.iter().find(|(option, _)| option == name).map(|(_, value)| value)
@@ -56,11 +63,7 @@ impl<'a> Given<'a> {
     }
 
     pub fn player(self) -> Result<Option<&'a Member>> {
-        match self.get("player") {
-            Some(Value::Person(member)) => Ok(Some(member)),
-            Some(_) => Err(say!(self.language, "player-is-bot").into()),
-            None => Ok(None),
-        }
+        self.get("player").map(|value| person(self.language, value)).transpose()
     }
 
     pub fn game_number(self) -> Result<Option<GameId>> {

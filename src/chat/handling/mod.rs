@@ -6,9 +6,10 @@ mod given;
 mod invocation;
 pub mod options;
 pub mod problem;
+pub mod sheets;
 
 pub use context::Context;
 pub use feature::{Call, CommandSpec, ControlSpec, Feature, nothing};
-pub use given::{Given, offered};
+pub use given::{Given, offered, person};
 pub use invocation::{Invocation, Value};
 pub use problem::{Problem, Result};

@@ -79,7 +79,7 @@ impl Turn {
         assert!(rows.len() <= Row::MOST, "{step}");
         let of_row = |row| match row {
             Row::Buttons(buttons) => buttons,
-            Row::Menu { .. } => panic!("{step} has a menu"),
+            Row::Menu { .. } | Row::People { .. } => panic!("{step} has a menu"),
         };
         let mut ids = HashSet::new();
         let tap = |Button { effect, enabled, .. }| {

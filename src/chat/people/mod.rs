@@ -1,3 +1,4 @@
 //! What is a person's own, in every server.
 
 pub mod settings;
+mod vacation;

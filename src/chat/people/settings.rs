@@ -5,6 +5,7 @@ use futures_util::future::ok;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::vacation;
 use crate::chat::base::text::{escape, quote};
 use crate::chat::base::times::{length_in, moment};
 use crate::chat::base::{Control, Reply, say, zones};
@@ -39,6 +40,8 @@ enum Command {
 enum SettingsControl {
     /// The confirmation of `/settings forget`. It erases whoever presses it.
     Forget,
+    /// The confirmation of a vacation of this many days, which will not stop everything.
+    Vacation(u8),
 }
 
 impl Control for SettingsControl {}
@@ -60,7 +63,7 @@ pub fn feature() -> Feature {
         .command("settings vacation", &[days], read_vacation, run)
         .command("settings challenges", &[required("allow", Takes::Flag)], read_challenges, run)
         .command("settings forget", &[], |_| Ok(Command::Forget), run)
-        .controls(forget)
+        .controls(confirm)
 }
 
 fn read_timezone(given: Given<'_>) -> Result<Command> {
@@ -130,15 +133,12 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
         Command::Challenges { allow } => {
             people::update_person(host, caller, |person| person.refuses_challenges = !allow).await?
         }
-        Command::Vacation { days } => {
-            let person =
-                people::update_person(host, caller, |person| person.take_vacation(days, now))
-                    .await?;
-            if days > 0 && person.away_until(now).is_none() {
-                return Err(say!(language, "vacation-used-up").into());
+        Command::Vacation { days } => match vacation::question(context, days).await? {
+            Some(question) => {
+                return Ok(context.confirm(question, &SettingsControl::Vacation(days)));
             }
-            person
-        }
+            None => vacation::take(context, days).await?,
+        },
         Command::Forget => {
             return Ok(context.confirm(say!(language, "confirm-forget"), &SettingsControl::Forget));
         }
@@ -146,10 +146,16 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
     Ok(Reply::Private(describe(language, &person, now).into()))
 }
 
-async fn forget(context: &Context<'_>, _: SettingsControl) -> Result<Reply> {
-    let text = match people::forget(context.host, context.caller).await? {
-        Erasure::Done => say!(context.language, "forgotten"),
-        Erasure::Begun => say!(context.language, "forgetting"),
+async fn confirm(context: &Context<'_>, control: SettingsControl) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let text = match control {
+        SettingsControl::Vacation(days) => {
+            describe(language, &vacation::take(context, days).await?, host.now())
+        }
+        SettingsControl::Forget => match people::forget(host, caller).await? {
+            Erasure::Done => say!(language, "forgotten"),
+            Erasure::Begun => say!(language, "forgetting"),
+        },
     };
     Ok(Reply::Panel(text.into()))
 }

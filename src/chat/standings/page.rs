@@ -2,7 +2,7 @@
 
 use super::controls::LeaderboardPage;
 use crate::chat::base::names::Names;
-use crate::chat::base::text::{clip, plain};
+use crate::chat::base::text::{clip, dotted, plain};
 use crate::chat::base::{
     Button, File, Message, Style, Tone, labels, list, off_thread, say, seasons,
 };
@@ -12,12 +12,12 @@ use crate::finish::Finish;
 use crate::host::standings::{self, BestScores, Leaderboard, Ranked};
 use crate::host::{Host, Result};
 use crate::ids::{Language, ServerId, UserId};
-use crate::rating::RatingList;
+use crate::rating::{PODIUM_OPPONENTS, RatingList};
 use crate::render::{self, Row};
 use crate::rules::Kind;
 
 /// Short, so that eleven rows with the longest names fit in alt text.
-const LONGEST_NAME: usize = 36;
+const LONGEST_NAME: usize = 32;
 
 /// One page of one board, for someone.
 #[derive(Clone, Copy)]
@@ -45,7 +45,8 @@ impl Page {
         if board.rows.is_empty() {
             return Ok(message);
         }
-        let rows: Vec<_> = board.rows.iter().map(|ranked| self.row(ranked, &names)).collect();
+        let rows: Vec<_> =
+            board.rows.iter().map(|ranked| self.row(&board, ranked, &names)).collect();
         let alt = rows.iter().map(|row| in_words(language, row)).collect::<Vec<_>>().join("\n");
         if !self.style.picture {
             return Ok(message.with_alt_text(alt));
@@ -76,6 +77,11 @@ impl Page {
                 page = board.page + 1,
                 pages = board.pages
             ));
+            if board.podium.is_some()
+                && board.rows.iter().any(|row| row.record.opponents_lacking() > 0)
+            {
+                lines.push(say!(language, "leaderboard-medals", least = PODIUM_OPPONENTS));
+            }
         }
         for BestScores { players, scores } in &board.best_scores {
             let scores =
@@ -112,12 +118,26 @@ impl Page {
         buttons
     }
 
-    fn row(self, Ranked { rank, user, record }: &Ranked, names: &Names) -> Row {
+    fn row(
+        self,
+        board: &Leaderboard,
+        Ranked { rank, user, record }: &Ranked,
+        names: &Names,
+    ) -> Row {
+        let (medal, lacking) = match &board.podium {
+            Some(podium) => (
+                podium.iter().find(|place| place.user == *user).and_then(|place| place.rank),
+                record.opponents_lacking(),
+            ),
+            None => (*rank, 0),
+        };
         Row {
             rank: *rank,
+            medal,
+            note: (lacking > 0).then(|| say!(self.language, "leaderboard-lacks", count = lacking)),
             name: names.called(*user).name,
             rating: record.rating.shown(),
-            provisional: record.rating.is_provisional(),
+            provisional: record.is_provisional(),
             games: record.games(),
             wins: record.wins,
             form: record.form.clone(),
@@ -133,7 +153,7 @@ fn in_words(language: Language, row: &Row) -> String {
         Finish::Placed => say!(language, "form-placed"),
         Finish::Lost => say!(language, "form-lost"),
     };
-    say!(
+    let line = say!(
         language,
         "leaderboard-row",
         rank = row.rank.map_or("–".to_owned(), |rank| rank.to_string()),
@@ -141,6 +161,7 @@ fn in_words(language: Language, row: &Row) -> String {
         rating = format!("{}{}", row.rating, if row.provisional { "?" } else { "" }),
         games = row.games,
         wins = row.wins,
-        form = row.form.iter().map(letter).collect::<String>(),
-    )
+        form = row.form.iter().map(letter).collect::<String>()
+    );
+    dotted([line, row.note.clone().unwrap_or_default()])
 }

@@ -16,7 +16,7 @@ use crate::finish::Finish;
 use crate::host::TitleWon;
 use crate::host::standings::{self, GameProfile, PastGame, Ranked};
 use crate::ids::{Language, Member, UserId};
-use crate::rating::{Played, Rating, Season};
+use crate::rating::{Played, Season};
 use crate::render::{self, Name};
 
 /// In UTF-16 units.
@@ -112,21 +112,22 @@ fn rating_line(language: Language, season: Season, ranked: &Ranked) -> String {
         Some(rank) => say!(language, "profile-rank", rank = rank),
         None => say!(language, "profile-hidden"),
     };
-    if ranked.record.rating.is_provisional() {
+    if ranked.record.is_provisional() {
         say!(language, "profile-provisional", season = season, rating = rating, rank = rank)
     } else {
         say!(language, "profile-rating", season = season, rating = rating, rank = rank)
     }
 }
 
-/// The all-time rating in each game, from a newcomer's on. None if there is no rated game.
+/// The all-time rating in each game, from their start on. None if there is no rated game.
 async fn graph(language: Language, name: Name, games: &[GameProfile]) -> Result<Option<File>> {
     let mut series = vec![];
     for game in games {
         if let Some((_, ranked)) =
             game.ratings.iter().find(|(season, _)| *season == Season::ALL_TIME)
+            && ranked.record.games() > 0
         {
-            let ratings = [&[Rating::default().shown()], &ranked.record.history[..]].concat();
+            let ratings = [&[ranked.record.began.shown()], &ranked.record.history[..]].concat();
             series.push((kinds::name(language, game.kind), ratings));
         }
     }

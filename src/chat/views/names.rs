@@ -23,10 +23,10 @@ pub async fn names(
 ) -> Result<Names> {
     let members =
         if style.names && !users.is_empty() { host.members(server, users).await? } else { vec![] };
-    Ok(Names { members, language })
+    Ok(Names { members, language, are_shown: style.names })
 }
 
-/// Calls each seat after whoever has it, or after the seat itself where there is no name to be had.
+/// Calls each seat after whoever has it, or after the seat itself where names are left out.
 pub async fn seat_names(
     host: &Host,
     server: ServerId,

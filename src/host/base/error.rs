@@ -48,6 +48,8 @@ pub enum Error {
     FromLiveGame,
     #[error("the uploaded game is no longer kept")]
     UploadGone,
+    #[error("the uploaded list is no longer kept")]
+    SheetGone,
     #[error("the engine helps only with games that are over")]
     StillLive,
     #[error("the game has no move")]
@@ -66,6 +68,8 @@ pub enum Error {
     Busy,
     #[error("there is nothing to change")]
     NothingToChange,
+    #[error("that import has been undone, or another has followed it")]
+    NotLatestImport,
     #[error("the server's ratings were changed by something else meanwhile")]
     Overtaken,
     #[error("the request has already been carried out")]

@@ -1,5 +1,7 @@
 //! Why the host did not do something with a tournament.
 
+use jiff::Timestamp;
+
 use crate::ids::GameId;
 use crate::store::TournamentInfo;
 use crate::tournament::{Impossible, Refusal};
@@ -14,6 +16,14 @@ pub enum TournamentError {
     NeedsTextChannel,
     #[error("its options make no structure: {0:?}")]
     Impossible(Impossible),
+    #[error("only Hive has expansions and openings")]
+    OnlyForHive,
+    #[error("{0} is past, or too far off")]
+    StartOutOfRange(Timestamp),
+    #[error("it has no such game in play")]
+    NothingInPlay,
+    #[error("nobody is late")]
+    NobodyLate,
     #[error("its game is not for a table of that size")]
     TableTooLarge,
     #[error("without a clock a round might never end")]

@@ -6,7 +6,9 @@ use super::creating;
 use crate::host::base::{Caller, Host, Result, TournamentError};
 use crate::host::saving::Sender;
 use crate::ids::{FixtureId, ServerId, TournamentId};
-use crate::store::{HostedTournament, Job, Notice, OwedMessage, Topic, Transaction};
+use crate::store::{
+    HostedTournament, Job, Notice, OwedMessage, Topic, TournamentInfo, Transaction,
+};
 use crate::tournament::{self, News, Phase, Tournament};
 
 /// How far a tournament has got, which decides what leaving or cancelling it costs. In a control
@@ -41,6 +43,8 @@ pub(super) struct Change {
     pub hosted: HostedTournament,
     /// All that has happened to it in this transaction.
     pub news: Vec<News>,
+    /// What it has given rise to, besides the jobs that follow from its news and its new fixtures.
+    pub jobs: Vec<Job>,
     /// How many fixtures it had when it was locked.
     earlier_fixtures: usize,
 }
@@ -48,7 +52,7 @@ pub(super) struct Change {
 impl Change {
     pub fn new(hosted: HostedTournament) -> Self {
         let earlier_fixtures = hosted.state.tournament.fixtures().len();
-        Self { hosted, news: vec![], earlier_fixtures }
+        Self { hosted, news: vec![], jobs: vec![], earlier_fixtures }
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -74,6 +78,10 @@ impl Change {
         } else {
             Err(TournamentError::Unconfirmed.into())
         }
+    }
+
+    fn has_moved(&self) -> bool {
+        self.news.iter().any(|news| matches!(news, News::Relocated(_)))
     }
 
     pub fn new_fixtures(&self) -> impl Iterator<Item = FixtureId> {
@@ -122,46 +130,77 @@ pub(super) async fn conclude_tournament(
     change: Change,
     sender: Sender,
 ) -> Result<Option<OwedMessage>> {
-    let jobs = jobs_following(host, &change).await?;
-    let Change { hosted, news, .. } = change;
+    let following = jobs_following(host, &change).await?;
+    let has_moved = change.has_moved();
+    let Change { hosted, mut news, jobs, .. } = change;
     let (info, tournament) = (&hosted.info, &hosted.state.tournament);
-    let now = host.now();
     tx.save_tournament(&hosted).await?;
-    if tournament.phase() == Phase::Finished && tournament.structure().repeats() {
-        creating::open_next_season(host, tx, &hosted).await?;
+    if tournament.structure().repeats() {
+        creating::keep_next_season(host, tx, &hosted, &news).await?;
+    }
+    if has_moved {
+        creating::put_up_card(host, tx, &hosted).await?;
     }
     tx.mark_dirty(info.server, Some(Topic::Card(info.id))).await?;
-    if tournament.phase() == Phase::Cancelled {
+    if has_moved || tournament.phase() == Phase::Cancelled {
         tx.cancel_starts(info.id).await?;
     }
-    for job in jobs {
+    for job in jobs.into_iter().chain(following) {
         let needs_channel = matches!(job, Job::StartGame { .. });
-        tx.owe_job(info.server, needs_channel.then_some(info.channel), job, now).await?;
+        tx.owe_job(info.server, needs_channel.then_some(info.channel), job, host.now()).await?;
     }
-    if news.is_empty() {
-        return Ok(None);
+    if tournament.structure().is_club_night {
+        // Its pairings are told once they have threads.
+        news.retain(|news| !matches!(news, News::Paired { .. }));
     }
-    let notice = Notice::Tournament { id: info.id, news };
-    let lease = (sender == Sender::Caller).then(|| host.lease_end());
-    Ok(tx.owe_message(info.server, info.channel.into(), notice, now, lease).await?)
+    owe_news(host, tx, info, &news, sender).await
 }
 
-/// The games to start, and the live ones to settle because someone has gone or all is cancelled.
+/// Returns the first message, if it is the caller's to send.
+async fn owe_news(
+    host: &Host,
+    tx: &mut Transaction,
+    info: &TournamentInfo,
+    news: &[News],
+    sender: Sender,
+) -> Result<Option<OwedMessage>> {
+    let mut lease = (sender == Sender::Caller).then(|| host.lease_end());
+    let mut first = None;
+    for news in news.chunk_by(|one, next| !one.stands_alone() && !next.stands_alone()) {
+        let notice = Notice::Tournament { id: info.id, news: news.into() };
+        first = first.or(tx
+            .owe_message(info.server, info.channel.into(), notice, host.now(), lease.take())
+            .await?);
+    }
+    Ok(first)
+}
+
+/// The games to start, and the live ones to settle or move because of the news.
 async fn jobs_following(host: &Host, change: &Change) -> Result<Vec<Job>> {
     let mut jobs: Vec<_> =
         change.new_fixtures().map(|fixture| Job::StartGame { fixture }).collect();
-    if !change.news.iter().any(|news| matches!(news, News::Withdrew(..) | News::Cancelled(_))) {
+    let has_moved = change.has_moved();
+    if !has_moved
+        && !change.news.iter().any(|news| matches!(news, News::Withdrew(..) | News::Cancelled(_)))
+    {
         return Ok(jobs);
     }
-    let tournament = change.tournament();
-    let games = host.store.fixture_games(change.hosted.info.id).await?;
+    let (id, tournament) = (change.hosted.info.id, change.tournament());
+    let games = host.store.fixture_games(id).await?;
     for (number, fixture) in tournament.fixtures() {
-        let Some(game) = games.get(&number).filter(|game| game.is_live) else { continue };
-        if tournament.phase() == Phase::Cancelled {
-            jobs.push(Job::CallOff { game: game.id });
-        } else {
-            let seats = tournament.vacated_seats(fixture).into_iter();
-            jobs.extend(seats.map(|seat| Job::Withdraw { game: game.id, seat }));
+        match games.get(&number) {
+            None if has_moved && !fixture.is_decided() => {
+                jobs.push(Job::StartGame { fixture: FixtureId { tournament: id, number } })
+            }
+            Some(game) if game.is_live && tournament.phase() == Phase::Cancelled => {
+                jobs.push(Job::CallOff { game: game.id })
+            }
+            Some(game) if game.is_live => {
+                let seats = tournament.vacated_seats(fixture).into_iter();
+                jobs.extend(seats.map(|seat| Job::Withdraw { game: game.id, seat }));
+                jobs.extend((has_moved && game.is_paused).then_some(Job::Follow { game: game.id }));
+            }
+            _ => {}
         }
     }
     Ok(jobs)

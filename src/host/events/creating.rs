@@ -1,73 +1,35 @@
 //! Opening a tournament for entries: at an organiser's wish, or as a league's next season.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
+use super::choices::{StartTime, TournamentChoices};
 use super::organiser::Organiser;
-use crate::host::base::{Host, PlaceKind, Result, TournamentError};
-use crate::ids::{Language, TournamentId};
+use crate::host::base::{Caller, Host, PlaceKind, Result, TournamentError};
+use crate::ids::TournamentId;
 use crate::rules::Kind;
-use crate::session::{Clock, DAY, Stakes, Venue};
-use crate::setup::{self, Defaults};
+use crate::session::{Clock, Stakes, Venue};
 use crate::store::{
-    HostedTournament, Server, Topic, TournamentInfo, TournamentState, TournamentTerms, Transaction,
+    HostedTournament, Topic, TournamentInfo, TournamentState, TournamentTerms, Transaction,
 };
-use crate::tournament::{FormatKind, Structure, StructureChoices, Tournament};
+use crate::tournament::{FormatKind, News, Phase, Structure, Tournament};
 
 /// The most open tournaments in one server.
 const MOST_OPEN: usize = 20;
-const USUAL_ENTRY_DAYS: u8 = 7;
+const USUAL_ENTRY_TIME: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// With no increment, a round has an end date.
 const USUAL_CLOCK: Clock =
     Clock::Bank { start: SignedDuration::from_hours(14 * 24), increment: SignedDuration::ZERO };
+/// A round then takes about half an hour.
+const CLUB_NIGHT_CLOCK: Clock =
+    Clock::Bank { start: SignedDuration::from_mins(15), increment: SignedDuration::from_secs(10) };
 
 /// A tournament that someone wants to hold.
 #[derive(Clone, Debug)]
 pub struct TournamentProposal {
     pub name: String,
     pub format: FormatKind,
-    pub structure: StructureChoices,
     pub kind: Kind,
-    pub options: Defaults,
-    pub clock: Option<Clock>,
-    pub rated: bool,
-    pub takebacks: bool,
-    pub vacation: bool,
-    /// For how many days it takes entries.
-    pub entry_days: Option<u8>,
-}
-
-impl TournamentProposal {
-    /// A term that could not apply is refused rather than ignored.
-    fn terms(
-        &self,
-        structure: Structure,
-        server: Server,
-        language: Language,
-    ) -> Result<TournamentTerms, TournamentError> {
-        if structure.table_size() > setup::most_players(self.kind) {
-            return Err(TournamentError::TableTooLarge);
-        }
-        let clock = self.clock.unwrap_or(USUAL_CLOCK);
-        if clock == Clock::None {
-            return Err(TournamentError::NeedsClock);
-        }
-        if self.takebacks && !self.kind.allows_offers() {
-            return Err(TournamentError::NoTakebacks);
-        }
-        if self.vacation && !clock.is_slow() {
-            return Err(TournamentError::TooFastForVacation);
-        }
-        Ok(TournamentTerms {
-            language: server.language.unwrap_or(language),
-            kind: self.kind,
-            options: self.options.for_tournament(server.defaults),
-            stakes: if self.rated { Stakes::Rated } else { Stakes::Casual },
-            clock,
-            takebacks: self.takebacks,
-            vacation: self.vacation,
-            entry_time: DAY * i32::from(self.entry_days.unwrap_or(USUAL_ENTRY_DAYS)),
-        })
-    }
+    pub choices: TournamentChoices,
 }
 
 /// Opens a tournament in the organiser's channel, and puts up its card. `seeds` are usernames in
@@ -78,14 +40,25 @@ pub async fn create_tournament(
     proposal: &TournamentProposal,
     seeds: &[String],
 ) -> Result<HostedTournament> {
-    let structure =
-        Structure::new(proposal.format, proposal.structure).map_err(TournamentError::Impossible)?;
-    let terms =
-        proposal.terms(structure, host.store.server(caller.server).await?, caller.language)?;
-    if caller.place.kind != PlaceKind::Channel {
-        return Err(TournamentError::NeedsTextChannel.into());
-    }
-    caller.place.check(Venue::Thread)?;
+    let &TournamentProposal { format, kind, choices, .. } = proposal;
+    let is_club_night =
+        format != FormatKind::League && matches!(choices.start, Some(StartTime::At(_)));
+    let structure = Structure::new(format, choices.structure, is_club_night)
+        .map_err(TournamentError::Impossible)?;
+    let server = host.store.server(caller.server).await?;
+    let usual = TournamentTerms {
+        language: server.language.unwrap_or(caller.language),
+        kind,
+        options: server.defaults.for_tournament(),
+        stakes: Stakes::Rated,
+        clock: if is_club_night { CLUB_NIGHT_CLOCK } else { USUAL_CLOCK },
+        takebacks: false,
+        vacation: false,
+        entry_time: USUAL_ENTRY_TIME,
+    };
+    let terms = choices.apply_to(usual, structure)?;
+    let starts = choices.start.unwrap_or(StartTime::After(USUAL_ENTRY_TIME)).from(host.now())?;
+    check_place(caller)?;
     let info = TournamentInfo {
         id: TournamentId(0),
         server: caller.server,
@@ -97,60 +70,105 @@ pub async fn create_tournament(
     };
     let mut tx = host.begin_for(caller).await?;
     let info = tx.add_tournament(info).await?;
-    tx.add_seeds(&info, seeds).await?;
-    // The server is locked now, so no other can be on its way.
-    tx.lock_server(caller.server).await?;
-    check_room_for(host, &info).await?;
-    let hosted = open_entries(host, &mut tx, info, terms, Tournament::new(structure)).await?;
+    tx.set_seeds(&info, seeds).await?;
+    if other_open_ones(host, &mut tx, &info).await? >= MOST_OPEN {
+        return Err(TournamentError::TooMany(MOST_OPEN).into());
+    }
+    let mut state = TournamentState::new(terms, starts, Tournament::new(structure));
+    // It has no entrants to tell.
+    call_if_near(&mut state, host.now());
+    let hosted = HostedTournament { info, state };
+    open_entries(host, &mut tx, &hosted).await?;
     host.commit(tx).await?;
     Ok(hosted)
 }
 
-/// Opens the season after a finished one, unless that has been done.
-pub(super) async fn open_next_season(
+/// Opens the season after one that has finished, or keeps it in step with that one's `news`.
+pub(super) async fn keep_next_season(
     host: &Host,
     tx: &mut Transaction,
     last: &HostedTournament,
+    news: &[News],
 ) -> Result<()> {
     let HostedTournament { info, state } = last;
-    if tx.has_next_season(info.id).await? {
-        return Ok(());
+    let changes_field =
+        news.iter().any(|news| matches!(news, News::Reinstated(_) | News::Withdrew(..)));
+    match tx.next_season(info.id).await? {
+        Some(id) if changes_field => {
+            if let Some(mut next) = tx.lock_tournament(id).await? {
+                next.state.tournament.follow(news);
+                tx.save_tournament(&next).await?;
+                tx.mark_dirty(info.server, Some(Topic::Card(id))).await?;
+            }
+        }
+        None if state.tournament.phase() == Phase::Finished => {
+            let season = info.season.map(|season| season + 1);
+            let info =
+                TournamentInfo { season, previous: Some(info.id), is_open: true, ..info.clone() };
+            let state = TournamentState::new(
+                state.terms,
+                host.now() + state.terms.entry_time,
+                state.tournament.following(),
+            );
+            let next = HostedTournament { info: tx.add_tournament(info).await?, state };
+            open_entries(host, tx, &next).await?;
+        }
+        _ => {}
     }
-    let info = TournamentInfo {
-        season: info.season.map(|season| season + 1),
-        previous: Some(info.id),
-        is_open: true,
-        ..info.clone()
-    };
-    let info = tx.add_tournament(info).await?;
-    open_entries(host, tx, info, state.terms, state.tournament.following()).await?;
     Ok(())
 }
 
-async fn check_room_for(host: &Host, new: &TournamentInfo) -> Result<()> {
-    let mut open = host.store.tournament_infos(new.server, MOST_OPEN as i64).await?;
-    open.retain(|info| info.is_open);
-    if open.iter().any(|info| info.name.to_lowercase() == new.name.to_lowercase()) {
-        Err(TournamentError::NameTaken.into())
-    } else if open.len() >= MOST_OPEN {
-        Err(TournamentError::TooMany(MOST_OPEN).into())
-    } else {
-        Ok(())
+/// After its start has been set: has its entrants called if it is time for that, and otherwise not yet.
+pub(super) fn call_if_near(state: &mut TournamentState, now: Timestamp) -> Vec<News> {
+    if now < state.call_time() {
+        state.tournament.take_back_call();
+    } else if !state.tournament.is_called() {
+        return state.tournament.call();
     }
+    vec![]
 }
 
-async fn open_entries(
+/// Checks that the caller's channel can hold a tournament.
+pub(super) fn check_place(caller: &Caller) -> Result<()> {
+    if caller.place.kind != PlaceKind::Channel {
+        return Err(TournamentError::NeedsTextChannel.into());
+    }
+    Ok(caller.place.check(Venue::Thread)?)
+}
+
+/// How many others are open in its server, if none of them has its name.
+pub(super) async fn other_open_ones(
     host: &Host,
     tx: &mut Transaction,
-    info: TournamentInfo,
-    terms: TournamentTerms,
-    tournament: Tournament,
-) -> Result<HostedTournament> {
-    let now = host.now();
-    let TournamentInfo { id, server, channel, .. } = info;
-    let state = TournamentState { terms, starts: now + terms.entry_time, stall: None, tournament };
-    let hosted = HostedTournament { info, state };
-    tx.save_tournament(&hosted).await?;
-    tx.start_updating(server, Topic::Card(id), channel, terms.language, now).await?;
-    Ok(hosted)
+    own: &TournamentInfo,
+) -> Result<usize> {
+    // With the server locked, no other can be on its way.
+    tx.lock_server(own.server).await?;
+    let mut open = host.store.tournament_infos(own.server, MOST_OPEN as i64).await?;
+    open.retain(|info| info.is_open && info.id != own.id);
+    if open.iter().any(|info| info.name.to_lowercase() == own.name.to_lowercase()) {
+        return Err(TournamentError::NameTaken.into());
+    }
+    Ok(open.len())
+}
+
+async fn open_entries(host: &Host, tx: &mut Transaction, hosted: &HostedTournament) -> Result<()> {
+    tx.save_tournament(hosted).await?;
+    put_up_card(host, tx, hosted).await
+}
+
+pub(super) async fn put_up_card(
+    host: &Host,
+    tx: &mut Transaction,
+    HostedTournament { info, state }: &HostedTournament,
+) -> Result<()> {
+    Ok(tx
+        .start_updating(
+            info.server,
+            Topic::Card(info.id),
+            info.channel,
+            state.terms.language,
+            host.now(),
+        )
+        .await?)
 }

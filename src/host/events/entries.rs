@@ -3,17 +3,27 @@
 use super::change::{self, Change, Stage};
 use super::organiser::Organiser;
 use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
-use crate::host::saving::Sender;
+use crate::host::saving::{self, Sender};
 use crate::ids::{TournamentId, UserId};
 use crate::store::{self, HostedTournament, OwedMessage, Transaction};
 use crate::tournament::Withdrawal;
 
-/// Enters the caller, and gives the tournament as it then is.
+/// Enters the caller or checks them in, and gives the tournament as it then is.
 pub async fn enter(host: &Host, caller: &Caller, id: TournamentId) -> Result<HostedTournament> {
     let user = caller.user();
     let (mut tx, mut change) = change::begin_changing(host, caller, id).await?;
     check_not_being_forgotten(&mut tx, caller).await?;
     change.hosted.state.tournament.join(user)?;
+    saving::claim_starts(&mut tx, caller.server, &[user]).await?;
+    let hosted = change.hosted.clone();
+    change::finish_changing(host, tx, change).await?;
+    Ok(hosted)
+}
+
+/// Takes the caller out of a season that has not started, and keeps their division for the next.
+pub async fn sit_out(host: &Host, caller: &Caller, id: TournamentId) -> Result<HostedTournament> {
+    let (tx, mut change) = change::begin_changing(host, caller, id).await?;
+    change.hosted.state.tournament.sit_out(caller.user())?;
     let hosted = change.hosted.clone();
     change::finish_changing(host, tx, change).await?;
     Ok(hosted)

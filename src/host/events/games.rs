@@ -3,17 +3,18 @@
 use jiff::SignedDuration;
 
 use super::change::{self, Change};
-use super::looking;
 use crate::host::base::{Host, Result};
 use crate::host::saving::{NewGame, Sender};
 use crate::ids::{ChannelId, FixtureId, GameId, Location};
 use crate::rules::Seat;
-use crate::session::{Event, Occupant, SeatState, Session, Terms, Venue};
+use crate::session::{Abort, Event, Occupant, SeatState, Session, Terms, Venue};
 use crate::store::{Claim, HostedTournament, Job, PostponeReason, Stall, Transaction};
-use crate::tournament::{Fixture, SeatEnd, SeatOutcome};
+use crate::tournament::{Fixture, News, SeatEnd, SeatOutcome};
 
 /// How long games wait before a thread is asked for again.
-const AFTER_STALL: SignedDuration = SignedDuration::from_mins(5);
+pub(super) const AFTER_STALL: SignedDuration = SignedDuration::from_mins(5);
+/// As many links as a message has room for.
+const PAIRINGS_A_MESSAGE: usize = 64;
 
 /// The fixture's tournament, if a game is still to be played for it.
 pub async fn tournament_awaiting_thread(
@@ -36,29 +37,31 @@ pub async fn start_fixture(
     mut thread: Option<ChannelId>,
 ) -> Result<()> {
     let mut tx = host.store.begin().await?;
-    if let Some(mut hosted) = tx.lock_tournament(id.tournament).await?
-        && let Some(fixture) = fixture_without_game(host, &hosted, id).await?.cloned()
-    {
-        let was_stalled = hosted.state.stall.is_some();
-        if was_stalled && looking::overview(host, claim.server, id.tournament).await?.waiting() == 1
-        {
-            hosted.state.stall = None;
+    if let Some(hosted) = tx.lock_tournament(id.tournament).await? {
+        let fixture = fixture_without_game(host, &hosted, id).await?.cloned();
+        let mut change = Change::new(hosted);
+        let is_walkover =
+            fixture.as_ref().is_some_and(|fixture| !change.tournament().has_players_for(fixture));
+        if is_walkover {
+            change = change
+                .apply(move |tournament| Ok(tournament.walk_over(id.number).unwrap_or_default()))
+                .await?;
+        } else if let Some(fixture) = fixture {
+            let Some(thread) = thread.take() else {
+                // A player has just been brought in, so it needs a thread after all.
+                tx.postpone(claim.id, host.now(), PostponeReason::Asked).await?;
+                return host.commit(tx).await;
+            };
+            add_fixture_game(host, &mut tx, &change.hosted, id, &fixture, thread).await?;
         }
-        if !hosted.state.tournament.has_players_for(&fixture) {
-            let walking_over = Change::new(hosted)
-                .apply(move |tournament| Ok(tournament.walk_over(id.number).unwrap_or_default()));
-            change::conclude_tournament(host, &mut tx, walking_over.await?, Sender::Queue).await?;
-        } else if let Some(thread) = thread.take() {
-            add_fixture_game(host, &mut tx, &hosted, id, &fixture, thread).await?;
-            // Its card counts the games that are waiting.
-            if was_stalled {
-                change::conclude_tournament(host, &mut tx, Change::new(hosted), Sender::Queue)
-                    .await?;
-            }
-        } else {
-            // A ruling has just brought a player back, so it needs a thread after all.
-            tx.postpone(claim.id, host.now(), PostponeReason::Asked).await?;
-            return host.commit(tx).await;
+        // A stalled tournament's card counts the games that are waiting.
+        let is_counting =
+            change.hosted.state.stall.is_some() || change.tournament().structure().is_club_night;
+        if is_counting {
+            note_if_last(host, &mut change, id).await?;
+        }
+        if is_walkover || is_counting {
+            change::conclude_tournament(host, &mut tx, change, Sender::Queue).await?;
         }
     }
     if let Some(thread) = thread {
@@ -66,6 +69,29 @@ pub async fn start_fixture(
     }
     tx.settle(claim.id).await?;
     host.commit(tx).await
+}
+
+/// If no fixture but this one is waiting for its game, ends any stall, and tells a club night's pairings.
+async fn note_if_last(host: &Host, change: &mut Change, id: FixtureId) -> Result<()> {
+    let games = host.store.fixture_games(id.tournament).await?;
+    let state = &mut change.hosted.state;
+    let open = state
+        .tournament
+        .fixtures()
+        .filter(|(_, fixture)| !fixture.is_decided())
+        .map(|(number, _)| number);
+    if open.clone().any(|number| number != id.number && !games.contains_key(&number)) {
+        return Ok(());
+    }
+    state.stall = None;
+    if state.tournament.structure().is_club_night && state.tournament.is_open() {
+        let unlisted: Vec<_> = open.filter(|number| number.0 >= state.listed).collect();
+        change.news.extend(
+            unlisted.chunks(PAIRINGS_A_MESSAGE).map(|numbers| News::Pairings(numbers.into())),
+        );
+        state.listed = state.tournament.fixtures().len();
+    }
+    Ok(())
 }
 
 /// Notes why a fixture could have no thread. It waits, and so do the others, which would fare no better.
@@ -88,6 +114,7 @@ pub async fn report_result(host: &Host, claim: Claim, game: GameId) -> Result<()
     if let Some(session) = session
         && let Some(id) = session.terms().fixture
         && let Some(hosted) = tx.lock_tournament(id.tournament).await?
+        && host.store.game_of(id).await? == Some(game)
     {
         let outcome =
             session.seats().map(|(seat, state)| outcome_of(&session, seat, state)).collect();
@@ -106,7 +133,17 @@ pub async fn withdraw_from_game(host: &Host, claim: Claim, game: GameId, seat: S
 
 /// Runs a [`Job::CallOff`], and settles it.
 pub async fn call_off(host: &Host, claim: Claim, game: GameId) -> Result<()> {
-    change_game_for(host, claim, game, Session::call_off).await
+    change_game_for(host, claim, game, |session| session.call_off(Abort::TournamentCancelled)).await
+}
+
+/// Runs a [`Job::Extend`], and settles it.
+pub async fn extend_game(
+    host: &Host,
+    claim: Claim,
+    game: GameId,
+    time: SignedDuration,
+) -> Result<()> {
+    change_game_for(host, claim, game, |session| session.extend(time)).await
 }
 
 async fn change_game_for(
@@ -120,8 +157,8 @@ async fn change_game_for(
         change.events.extend(act(&mut change.game.session));
         host.conclude(&mut tx, change, Sender::Queue).await?;
     }
-    tx.settle(claim.id).await?;
-    host.commit(tx).await
+    // If someone else has settled it, it has been done.
+    if tx.settle(claim.id).await? { host.commit(tx).await } else { Ok(()) }
 }
 
 /// The fixture, if it is undecided, has no game, and is still wanted.
@@ -131,7 +168,7 @@ async fn fixture_without_game<'a>(
     id: FixtureId,
 ) -> Result<Option<&'a Fixture>> {
     let tournament = &hosted.state.tournament;
-    let is_wanted = tournament.is_open() && !host.store.has_game(id).await?;
+    let is_wanted = tournament.is_open() && host.store.game_of(id).await?.is_none();
     Ok(tournament.fixture(id.number).filter(|fixture| is_wanted && !fixture.is_decided()))
 }
 

@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use crate::host::base::{Caller, Host, Result, TournamentError};
 use crate::ids::{ChannelId, FixtureNumber, ServerId, TournamentId, UserId};
-use crate::session::Session;
+use crate::session::{Session, Turn};
 use crate::store::{FixtureGame, HostedTournament, Subject, TournamentInfo};
 
 /// How many of a server's tournaments can be found by name.
@@ -28,7 +28,7 @@ pub struct Overview {
 pub struct HoldUp {
     pub user: UserId,
     pub channel: ChannelId,
-    pub taken: SignedDuration,
+    pub turn: Turn,
     /// None while their clock is stopped.
     pub deadline: Option<Timestamp>,
 }
@@ -91,10 +91,25 @@ pub async fn is_ruled(host: &Host, server: ServerId, session: &Session) -> Resul
     Ok(tournament.fixture(id.number).is_some_and(|fixture| fixture.ruling.is_some()))
 }
 
-/// Those whom its undecided games wait for, the slowest first.
+/// The slowest of those whom its undecided games wait for, the slowest first.
 pub async fn hold_ups(host: &Host, hosted: &HostedTournament) -> Result<Vec<HoldUp>> {
+    Ok(worst_of_each(turns(host, hosted, MOST_READ).await?))
+}
+
+/// Everyone who is late with a move while their clock runs, and the channel where they are latest.
+pub(super) async fn late_players(
+    host: &Host,
+    hosted: &HostedTournament,
+) -> Result<Vec<(UserId, ChannelId)>> {
+    let mut turns = turns(host, hosted, i64::MAX).await?;
+    turns.retain(|hold_up| hold_up.turn.is_late() && hold_up.deadline.is_some());
+    Ok(worst_of_each(turns).iter().map(|hold_up| (hold_up.user, hold_up.channel)).collect())
+}
+
+/// The turns in the `most` games that have been still for longest.
+async fn turns(host: &Host, hosted: &HostedTournament, most: i64) -> Result<Vec<HoldUp>> {
     let mut hold_ups = vec![];
-    for game in host.store.stillest_games(hosted.info.id, MOST_READ).await? {
+    for game in host.store.stillest_games(hosted.info.id, most).await? {
         let fixture = game.session.terms().fixture;
         let fixture = fixture.and_then(|id| hosted.state.tournament.fixture(id.number));
         if fixture.is_none_or(|fixture| fixture.is_decided()) {
@@ -106,15 +121,19 @@ pub async fn hold_ups(host: &Host, hosted: &HostedTournament) -> Result<Vec<Hold
             Some(HoldUp {
                 user: state.player()?,
                 channel: game.location.channel,
-                taken: state.turn?.used,
+                turn: state.turn?,
                 deadline: session.deadline(seat).filter(|_| !session.is_paused()),
             })
         }));
     }
-    hold_ups.sort_by_key(|hold_up| Reverse(hold_up.taken));
+    Ok(hold_ups)
+}
+
+fn worst_of_each(mut hold_ups: Vec<HoldUp>) -> Vec<HoldUp> {
+    hold_ups.sort_by_key(|hold_up| Reverse(hold_up.turn.used));
     let mut seen = HashSet::new();
     hold_ups.retain(|hold_up| seen.insert(hold_up.user));
-    Ok(hold_ups)
+    hold_ups
 }
 
 /// Whether a game is a tournament's, or a player has been in one.
@@ -123,4 +142,27 @@ pub async fn is_in_a_tournament(host: &Host, server: ServerId, subject: Subject)
         Subject::Game(game) => host.store.is_fixture(game).await?,
         Subject::Player(user) => !host.store.tournaments_naming(server, user).await?.is_empty(),
     })
+}
+
+/// The tournaments in the caller's server that may give them a game before `time` that no vacation stops.
+pub async fn without_vacations(
+    host: &Host,
+    caller: &Caller,
+    time: Timestamp,
+) -> Result<Vec<TournamentInfo>> {
+    let named_in = host.store.tournaments_naming(caller.server, caller.user()).await?;
+    let mut found = vec![];
+    for info in tournaments(host, caller.server).await? {
+        if info.is_open && named_in.contains(&info.id) {
+            let state = tournament(host, caller.server, info.id).await?.state;
+            let is_near = state.tournament.has_started() || state.starts < time;
+            if is_near
+                && !state.terms.vacation
+                && state.tournament.check_withdrawal(caller.user()).is_ok()
+            {
+                found.push(info);
+            }
+        }
+    }
+    Ok(found)
 }

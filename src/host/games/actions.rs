@@ -60,8 +60,6 @@ pub async fn relocate(
     if old_channel != caller.channel() && host.store.is_occupied(caller.channel()).await? {
         return Err(Error::ChannelBusy);
     }
-    tx.cancel_messages(game.id, old_channel).await?;
-    game.location = caller.place.location;
-    game.posted.clear();
+    change.move_to(&mut tx, caller.place.location).await?;
     host.finish(tx, change, Sender::Caller).await
 }

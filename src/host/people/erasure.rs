@@ -9,7 +9,7 @@ use crate::host::events;
 use crate::host::saving::{Change, Sender};
 use crate::ids::{GameId, ServerId, UserId};
 use crate::session::Venue;
-use crate::store::{Claim, Job, Ratings, Server, Transaction};
+use crate::store::{Claim, Generation, Job, Ratings, Transaction};
 
 /// How many games or messages one transaction changes.
 const AT_ONCE: usize = 25;
@@ -37,7 +37,7 @@ pub async fn forget(host: &Host, caller: &Caller) -> Result<Erasure> {
     let user = caller.user();
     let mut tx = host.begin_once(caller.request).await?;
     tx.hold_person(user).await?;
-    tx.delete_from_seeds(&caller.member.username).await?;
+    tx.delete_from_lists(&caller.member.username).await?;
     for server in host.store.servers_with(user).await? {
         let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
         // The jobs start leased, since they are run here and now.
@@ -141,7 +141,10 @@ impl Forgetting<'_> {
         for &game in games {
             tx.erase_from_game(game, user, alias).await?;
         }
-        tx.replace_rated(self.ratings(settings), user, alias).await?;
+        for generation in [settings.generation, Generation::CLOSED] {
+            tx.replace_rated(Ratings { server, generation }, user, alias).await?;
+        }
+        tx.replace_in_starts(server, user, alias).await?;
         for game in with_threads {
             tx.owe_job(server, None, Job::RenameThread { game }, host.now()).await?;
         }
@@ -176,7 +179,8 @@ impl Forgetting<'_> {
     async fn delete_some_unused_ratings(&self) -> Result<bool> {
         let mut tx = self.host.store.begin().await?;
         let settings = tx.lock_server(self.server).await?;
-        let more = tx.delete_some_unused(self.ratings(settings), settings.claimed).await?;
+        let ratings = Ratings { server: self.server, generation: settings.generation };
+        let more = tx.delete_some_unused(ratings, settings.claimed).await?;
         self.commit_step(tx).await?;
         Ok(more)
     }
@@ -204,9 +208,5 @@ impl Forgetting<'_> {
             return Err(Error::Repeated);
         }
         self.host.commit(tx).await
-    }
-
-    fn ratings(&self, settings: Server) -> Ratings {
-        Ratings { server: self.server, generation: settings.generation }
     }
 }

@@ -4,4 +4,4 @@ mod erasure;
 mod settings;
 
 pub use erasure::{Erasure, forget, run_forget_job};
-pub use settings::{asleep, person, update_person};
+pub use settings::{asleep, games_without_vacations, person, update_person};

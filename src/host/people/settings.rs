@@ -3,6 +3,7 @@
 use crate::host::base::{Caller, Host, Result};
 use crate::ids::UserId;
 use crate::session::Person;
+use crate::store::HostedGame;
 
 /// The caller's settings.
 pub async fn person(host: &Host, caller: &Caller) -> Result<Person> {
@@ -28,4 +29,11 @@ pub async fn update_person(
     tx.save_person(caller.user(), person.clone(), host.now()).await?;
     host.commit(tx).await?;
     Ok(person)
+}
+
+/// The caller's games, in any server, whose clocks a vacation does not stop.
+pub async fn games_without_vacations(host: &Host, caller: &Caller) -> Result<Vec<HostedGame>> {
+    let mut games = host.store.live_games_of(None, caller.user()).await?;
+    games.retain(|game| game.session.has_started() && !game.session.terms().stops_for_vacations());
+    Ok(games)
 }

@@ -2,7 +2,7 @@
 
 use super::circumstances::CLOCK_TOLERANCE;
 use crate::host::base::{Error, Host, Result};
-use crate::ids::GameId;
+use crate::ids::{GameId, Location};
 use crate::session::{Circumstances, Event, Reminders};
 use crate::store::{
     self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect,
@@ -28,6 +28,14 @@ pub(in crate::host) enum Sender {
 }
 
 impl Change {
+    /// Takes the game to another channel, and gives up on what it owes to the old one.
+    pub async fn move_to(&mut self, tx: &mut Transaction, location: Location) -> Result<()> {
+        tx.cancel_messages(self.game.id, self.game.location.channel).await?;
+        self.game.location = location;
+        self.game.posted.clear();
+        Ok(())
+    }
+
     /// A reminder goes to its player alone, if they have asked for that.
     fn destination(&self) -> Destination {
         let channel = self.game.location.channel;

@@ -3,13 +3,13 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::change::Change;
+use super::rating;
 use crate::host::base::{Host, Result};
 use crate::ids::UserId;
 use crate::rating::{Placing, Played, RatingList};
 use crate::session::{Abort, Ending, Event, Phase, Session, Stakes};
 use crate::store::{
-    Announcement, HostedGame, Job, Notice, RatingChange, RatingEffect, Ratings, Server, Topic,
-    Transaction,
+    Announcement, HostedGame, Job, Notice, RatingEffect, Server, Topic, Transaction,
 };
 
 impl Host {
@@ -38,6 +38,7 @@ impl Host {
         };
         self.tell_parent(tx, game).await?;
         let counts = played.counts(tx.recently_counted(game.server, &played).await?);
+        rating::claim_starts(tx, game.server, &played.party()).await?;
         tx.add_result(game.server, &played, counts).await?;
         for (user, score) in scores(&game.session) {
             tx.add_score(game.server, &played, user, score).await?;
@@ -45,11 +46,8 @@ impl Host {
         if !counts {
             return Ok(not_counted(&played));
         }
-        let ratings = Ratings { server: game.server, generation: server.generation };
-        let [season, all_time] = played.rating_lists();
-        rate(tx, ratings, all_time, &played).await?;
-        let changes = rate(tx, ratings, season, &played).await?;
-        tx.mark_dirty(game.server, Some(Topic::Standings(season.kind))).await?;
+        let changes = rating::rate(tx, server.ratings(game.server, server.season), &played).await?;
+        tx.mark_dirty(game.server, Some(Topic::Standings(played.rating_list.kind))).await?;
         Ok(RatingEffect::Rated(server.season, changes))
     }
 
@@ -143,29 +141,4 @@ fn scores(session: &Session) -> Vec<(UserId, u16)> {
     stayed
         .filter_map(|(seat, state)| Some((state.user()?, standings[seat.index()].score?)))
         .collect()
-}
-
-/// Adds a result to one rating list, and gives each player's change.
-async fn rate(
-    tx: &mut Transaction,
-    ratings: Ratings,
-    rating_list: RatingList,
-    played: &Played,
-) -> Result<Vec<RatingChange>> {
-    let mut records = vec![];
-    for placing in &played.placings {
-        records.push(tx.record(ratings, rating_list, placing.user).await?);
-    }
-    let before: Vec<_> = records.iter().map(|record| record.rating.shown()).collect();
-    played.rate(&mut records);
-    let users = played.placings.iter().map(|placing| placing.user);
-    let rows: Vec<_> =
-        users.zip(&records).map(|(user, record)| (rating_list, user, record)).collect();
-    tx.save_records(ratings, &rows).await?;
-    let after = records.iter().map(|record| record.rating.shown());
-    Ok(before
-        .into_iter()
-        .zip(after)
-        .map(|(before, after)| RatingChange { before, after })
-        .collect())
 }

@@ -5,9 +5,12 @@ mod circumstances;
 mod creating;
 mod ending;
 mod following;
+mod rating;
 mod server;
+mod sheets;
 
 pub(super) use change::{Change, Sender};
 pub(super) use circumstances::CLOCK_TOLERANCE;
 pub(super) use creating::NewGame;
 pub use following::planner;
+pub(super) use rating::{claim_starts, give_starts};

@@ -8,14 +8,12 @@ use crate::rating::{RatingList, Record, Season};
 use crate::rules::Kind;
 use crate::session::DAY;
 use crate::setup;
-use crate::store::{Listing, Ratings, Server, Solver};
+use crate::store::{Listing, Server, Solver};
 
 const PAGE: u32 = 10;
 const HIDDEN_AFTER_DAYS: i32 = 90;
 const BEST_SCORES: i64 = 3;
 const PODIUM: u32 = 3;
-/// How far down a board to look for players who may take the podium.
-const PODIUM_CANDIDATES: u32 = 1_000;
 
 /// One page of one board.
 #[derive(Clone, Debug)]
@@ -26,6 +24,8 @@ pub struct Leaderboard {
     pub pages: u32,
     /// The page's players, and the asker wherever they stand.
     pub rows: Vec<Ranked>,
+    /// Who holds its medals, ranked among those who may. Only a season has a podium.
+    pub podium: Option<Vec<Ranked>>,
     pub best_scores: Vec<BestScores>,
 }
 
@@ -50,6 +50,8 @@ pub struct BestScores {
 pub struct Podium {
     pub kind: Kind,
     pub places: Vec<Ranked>,
+    /// Of those who could have had a place, whoever's rating rose most.
+    pub most_improved: Vec<(UserId, Record)>,
 }
 
 /// The rating list that is meant: by default the season in progress, and the game most played in it.
@@ -110,7 +112,11 @@ pub async fn leaderboard(
             best_scores.push(BestScores { players, scores });
         }
     }
-    Ok(Leaderboard { rating_list, page, pages, rows, best_scores })
+    let podium = match rating_list.season {
+        Season::ALL_TIME => None,
+        _ => Some(top_places(host.store.listed_for_podium(listing, PAGE).await?)),
+    };
+    Ok(Leaderboard { rating_list, page, pages, rows, podium, best_scores })
 }
 
 /// Everyone who has solved a puzzle in a server, the best first.
@@ -124,16 +130,20 @@ pub async fn podiums(host: &Host, id: ServerId, season: Season) -> Result<Vec<Po
     let mut podiums = vec![];
     for &kind in Kind::ALL {
         let listing = listing(host, id, server, RatingList { kind, season });
-        let mut candidates = host.store.listed(listing, 0, PODIUM_CANDIDATES).await?;
-        candidates.retain(|(_, record)| record.may_take_podium());
-        let mut places = in_ranks(candidates, 0, 0);
-        places.retain(|ranked| ranked.rank <= Some(PODIUM));
-        podiums.push(Podium { kind, places });
+        let eligible = host.store.listed_for_podium(listing, u32::MAX).await?;
+        let most = eligible.iter().map(|(_, record)| record.gain()).max().filter(|&gain| gain > 0);
+        let most_improved =
+            eligible.iter().filter(|(_, record)| Some(record.gain()) == most).cloned().collect();
+        podiums.push(Podium { kind, places: top_places(eligible), most_improved });
     }
     Ok(podiums)
 }
 
-/// None if they have no rated game on that rating list.
+fn top_places(eligible: Vec<(UserId, Record)>) -> Vec<Ranked> {
+    in_ranks(eligible, 0, 0).into_iter().take_while(|ranked| ranked.rank <= Some(PODIUM)).collect()
+}
+
+/// None if they have no rating on that list.
 pub(super) async fn ranked(host: &Host, listing: Listing, user: UserId) -> Result<Option<Ranked>> {
     let Some(record) = host.store.record(listing.ratings, listing.rating_list, user).await? else {
         return Ok(None);
@@ -153,9 +163,9 @@ pub(super) fn listing(
     server: Server,
     rating_list: RatingList,
 ) -> Listing {
-    let is_open = [server.season, Season::ALL_TIME].contains(&rating_list.season);
+    let is_open = server.is_open(rating_list.season);
     let since = if is_open { host.now() - DAY * HIDDEN_AFTER_DAYS } else { Timestamp::MIN };
-    Listing { ratings: Ratings { server: id, generation: server.generation }, rating_list, since }
+    Listing { ratings: server.ratings(id, rating_list.season), rating_list, since }
 }
 
 /// Ranks a stretch of a board, best first. `skipped` players come before it, and `ahead` of those are

@@ -30,6 +30,16 @@ pub async fn note_channel(host: &Host, channel: ChannelId, usable: bool) -> Resu
     Ok(())
 }
 
+/// Notes that a channel is gone. So are its threads, which Discord does not say.
+pub async fn note_deleted(host: &Host, server: ServerId, channel: ChannelId) -> Result<()> {
+    for (_, location) in host.store.live_locations(server, None).await? {
+        if location.parent == Some(channel) {
+            note_channel(host, location.channel, false).await?;
+        }
+    }
+    note_channel(host, channel, false).await
+}
+
 /// Tries each of a server's paused channels once more, since the bot's permissions may have changed.
 pub async fn retry_server(host: &Host, server: ServerId) -> Result<()> {
     for channel in host.store.paused_channels(server).await? {

@@ -6,7 +6,7 @@ mod presence;
 mod requests;
 mod servers;
 
-pub use channels::{note_channel, retry_server};
+pub use channels::{note_channel, note_deleted, retry_server};
 pub use health::{Unhealthy, health, note_pass, note_post_failed, note_posted};
 pub use presence::{
     Arrival, arrive, connected, disconnected, end_back_offs, heartbeat, note_answers_failing,

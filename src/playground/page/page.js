@@ -74,19 +74,22 @@ function format(text) {
   return [...nodes, text.slice(done)];
 }
 
-function drawRow({ buttons, menu }, tap) {
+function drawRow({ buttons, menu, people }, tap) {
   const button = ({ id, link, label, tone, enabled }) => {
     const onclick = () => (link ? change({ channel: link.channel }) : tap(id));
     return element("button", { className: tone, disabled: !enabled, onclick }, link ? `${label} ↗` : label);
   };
-  const select = ({ title, options }) =>
+  const select = (title, options, choose) =>
     element(
       "select",
-      { ariaLabel: title, onchange: ({ target }) => tap(target.value).then(() => (target.selectedIndex = 0)) },
+      { ariaLabel: title, onchange: ({ target }) => choose(target.value).then(() => (target.selectedIndex = 0)) },
       element("option", { disabled: true, selected: true }, title),
       ...options.map(({ label, value }) => element("option", { value }, label)),
     );
-  return element("div", { className: "row" }, ...(buttons?.map(button) ?? [select(menu)]));
+  const everyone = room.people.map(({ id, name }) => ({ label: name, value: id }));
+  const list = () =>
+    menu ? select(menu.title, menu.options, tap) : select(people.title, everyone, (id) => tap(people.id, Number(id)));
+  return element("div", { className: "row" }, ...(buttons?.map(button) ?? [list()]));
 }
 
 function drawFile({ name, alt, size }, address) {
@@ -97,7 +100,7 @@ function drawFile({ name, alt, size }, address) {
 }
 
 function drawMessage({ id, revision, text, files, rows, pinged, private: isPrivate }) {
-  const tap = (control) => act("/tap", { text: control, panel: isPrivate ? id : null });
+  const tap = (control, person) => act("/tap", { text: control, person, panel: isPrivate ? id : null });
   const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "", message: id, revision });
   article.append(element("p", {}, ...format(text)));
   article.append(...files.map((file, index) => drawFile(file, `/files/${id}?index=${index}&revision=${revision}`)));

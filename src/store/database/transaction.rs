@@ -17,7 +17,7 @@ use crate::store::{Backend, Result, Store};
 /// What a transaction can lock, in the order that it must. Two that keep to it cannot deadlock.
 ///
 /// A member's lock also covers their studies and tries at puzzles, a tournament's its entrants and seeds, and a game's its seats
-/// and plans. A server's covers its results, scores, ratings and hold-offs.
+/// and plans. A server's covers its results, starts, scores, ratings and hold-offs.
 /// Within a table of owed work, rows are locked in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::store) enum Lock {

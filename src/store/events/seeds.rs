@@ -15,12 +15,13 @@ impl Store {
 }
 
 impl Transaction {
-    /// The tournament must be locked.
-    pub async fn add_seeds(
+    /// Replaces a locked tournament's list.
+    pub async fn set_seeds(
         &mut self,
         tournament: &TournamentInfo,
         usernames: &[String],
     ) -> Result<()> {
+        self.delete_seeds(tournament.id).await?;
         for (seed, username) in (1_i64..).zip(usernames) {
             sqlx::query(
                 "INSERT INTO seeds (tournament, seed, server, username) VALUES ($1, $2, $3, $4)",
@@ -37,13 +38,6 @@ impl Transaction {
 
     pub(in crate::store) async fn delete_seeds(&mut self, id: TournamentId) -> Result<()> {
         self.execute("DELETE FROM seeds WHERE tournament = $1", &[id.0]).await?;
-        Ok(())
-    }
-
-    /// Takes a username off every list, in every server.
-    pub async fn delete_from_seeds(&mut self, username: &str) -> Result<()> {
-        let delete = sqlx::query("DELETE FROM seeds WHERE username = $1");
-        delete.bind(username.to_lowercase().replace('\0', "")).execute(self.connection()).await?;
         Ok(())
     }
 }

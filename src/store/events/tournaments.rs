@@ -6,11 +6,11 @@ use sqlx::FromRow;
 
 use crate::ids::{ChannelId, Language, ServerId, Shard, TournamentId, UserId};
 use crate::rules::{Kind, Setup};
-use crate::session::{Clock, Stakes};
+use crate::session::{Clock, DAY, Stakes};
 use crate::setup::{Choices, Defaults};
 use crate::store::database::Lock;
 use crate::store::format::{decode_off_thread, encode};
-use crate::store::sql::{exists, millis, select, select_ids};
+use crate::store::sql::{millis, select, select_ids};
 use crate::store::{Result, Store, Transaction};
 use crate::tournament::{Phase, Tournament};
 
@@ -43,7 +43,37 @@ pub struct TournamentState {
     /// When it starts, unless an organiser starts it sooner.
     pub starts: Timestamp,
     pub stall: Option<Stall>,
+    /// On a club night, how many of its fixtures have been in a message of pairings.
+    #[serde(default)]
+    pub listed: usize,
+    /// Whether a seed list or last season's table decided most of its seeds, so that a division says
+    /// something of its players.
+    #[serde(default)]
+    pub is_seeded: bool,
     pub tournament: Tournament,
+}
+
+impl TournamentState {
+    /// How long before a club night its entrants are called to check in.
+    pub const CHECK_IN: SignedDuration = SignedDuration::from_mins(15);
+
+    pub fn new(terms: TournamentTerms, starts: Timestamp, tournament: Tournament) -> Self {
+        Self { terms, starts, stall: None, listed: 0, is_seeded: false, tournament }
+    }
+
+    /// When its entrants are called. It is the start itself for a tournament that has no call.
+    pub fn call_time(&self) -> Timestamp {
+        match self.tournament.structure() {
+            structure if structure.is_club_night => self.starts - Self::CHECK_IN,
+            structure if structure.repeats() => self.starts - DAY,
+            _ => self.starts,
+        }
+    }
+
+    /// When its timer next has something to do, while it takes entries.
+    pub fn due(&self) -> Timestamp {
+        if self.tournament.is_called() { self.starts } else { self.call_time() }
+    }
 }
 
 /// What every one of its games is played under, and every later season too.
@@ -135,7 +165,7 @@ impl Store {
         Ok(rows.into_iter().map(InfoRow::read).collect())
     }
 
-    /// A shard's tournaments whose time to start has come.
+    /// A shard's tournaments whose time to start, or to call their entrants, has come.
     pub async fn due_tournaments(&self, shard: Shard, now: Timestamp) -> Result<Vec<TournamentId>> {
         let sql = "SELECT id FROM tournaments WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due, id";
         let parameters = [millis(now), shard.total.into(), shard.id.into()];
@@ -174,11 +204,10 @@ impl Transaction {
     pub async fn save_tournament(&mut self, hosted: &HostedTournament) -> Result<()> {
         let HostedTournament { info, state } = hosted;
         let is_entering = state.tournament.phase() == Phase::Entering;
-        sqlx::query("UPDATE tournaments SET open = $2, due = $3, state = $4 WHERE id = $1")
+        sqlx::query("UPDATE tournaments SET open = $2, due = $3, state = $4, channel = $5, name = $6, season = $7 WHERE id = $1")
             .bind(info.id.0)
             .bind(i64::from(state.tournament.is_open()))
-            .bind(is_entering.then_some(millis(state.starts)))
-            .bind(encode(state)?)
+            .bind(is_entering.then_some(millis(state.due()))).bind(encode(state)?).bind(info.channel.0).bind(&info.name).bind(info.season.map(i64::from))
             .execute(self.connection())
             .await?;
         if !is_entering {
@@ -187,9 +216,10 @@ impl Transaction {
         self.save_entrants(hosted).await
     }
 
-    /// Whether the season after a locked tournament has been opened.
-    pub async fn has_next_season(&mut self, id: TournamentId) -> Result<bool> {
-        exists(self.connection(), "SELECT id FROM tournaments WHERE previous = $1", &[id.0]).await
+    /// The season after a locked tournament, if it has been opened.
+    pub async fn next_season(&mut self, id: TournamentId) -> Result<Option<TournamentId>> {
+        let sql = "SELECT id FROM tournaments WHERE previous = $1";
+        Ok(select_ids(self.connection(), sql, &[id.0], TournamentId).await?.pop())
     }
 
     /// Leaves a tournament's timer alone until `until`.

@@ -83,13 +83,13 @@ async fn check_database(dump: &str) -> Vec<usize> {
 #[tokio::test]
 async fn every_value_in_the_database_of_format_1_is_kept() {
     let counts = check_database(include_str!("../../../tests/v1/database.sql")).await;
-    assert_eq!(counts, [51, 51, 4, 2, 62, 2, 2, 12, 24, 0, 0, 0, 0, 0]);
+    assert_eq!(counts, [51, 51, 4, 2, 62, 2, 3, 12, 24, 0, 0, 0, 0, 0]);
 }
 
 #[tokio::test]
 async fn every_value_in_the_database_of_format_2_is_kept() {
     let counts = check_database(include_str!("../../../tests/v2/database.sql")).await;
-    assert_eq!(counts, [44, 44, 2, 1, 8, 15, 12, 17, 24, 13, 4, 1, 4, 5]);
+    assert_eq!(counts, [44, 44, 2, 1, 8, 15, 13, 17, 24, 13, 4, 1, 4, 5]);
 }
 
 #[test]

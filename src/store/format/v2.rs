@@ -33,3 +33,39 @@ pub enum Event {
 pub enum Job {
     OpenThread { game: i64, from: Option<i64> },
 }
+
+#[derive(Deserialize)]
+pub struct Server {
+    pub season: Option<i64>,
+    #[serde(default)]
+    pub generation: i64,
+}
+
+#[derive(Deserialize)]
+pub struct TournamentState {
+    pub terms: TournamentTerms,
+    pub tournament: Tournament,
+}
+
+#[derive(Deserialize)]
+pub struct TournamentTerms {
+    pub game: String,
+    pub stakes: String,
+}
+
+#[derive(Deserialize)]
+pub struct Tournament {
+    pub entrants: Vec<Entrant>,
+}
+
+#[derive(Deserialize)]
+pub struct Entrant {
+    pub user: i64,
+    pub division: u8,
+}
+
+#[derive(Deserialize)]
+pub struct Placing {
+    pub user: i64,
+    pub place: u8,
+}

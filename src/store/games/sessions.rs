@@ -210,6 +210,22 @@ impl Store {
             .collect())
     }
 
+    /// The next `limit` of a server's games that have ended, and the number of the last. Any that cannot be
+    /// read are left out.
+    pub async fn ended_games_after(
+        &self,
+        server: ServerId,
+        after: GameId,
+        limit: i64,
+    ) -> Result<Option<(Vec<HostedGame>, GameId)>> {
+        let ended = "server = $1 AND live = 0 AND id > $2";
+        let sql = format!("SELECT id FROM games WHERE {ended} ORDER BY id LIMIT $3");
+        let ids = select_ids(self.reader(), &sql, &[server.0, after.0, limit], GameId).await?;
+        let Some(&last) = ids.last() else { return Ok(None) };
+        let clause = format!("{ended} AND id <= $3 ORDER BY id");
+        Ok(Some((self.games_where(&clause, &[server.0, after.0, last.0]).await?, last)))
+    }
+
     /// Every rematch of `game` that has been offered, whatever came of it.
     pub async fn rematches_of(&self, game: GameId) -> Result<Vec<HostedGame>> {
         self.games_where("rematch_of = $1 ORDER BY id", &[game.0]).await

@@ -1,5 +1,6 @@
 //! Bringing a database up to the present format. A released migration is never edited.
 
+mod mend_ratings;
 mod sort_outbox;
 
 use futures_util::future::BoxFuture;
@@ -37,6 +38,8 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Sql(include_str!("0003_columns.sql")),
         Step::Only(Backend::Sqlite, include_str!("0003_opponents.sqlite.sql")),
         Step::Only(Backend::Postgres, include_str!("0003_opponents.postgres.sql")),
+        Step::Sql(include_str!("0003_starts.sql")),
+        Step::Rust(|tx| Box::pin(mend_ratings::run(tx))),
     ],
 ];
 

@@ -43,6 +43,22 @@ impl Transaction {
         Ok(())
     }
 
+    /// Takes a username off every list that anyone has uploaded, in every server.
+    pub async fn delete_from_lists(&mut self, username: &str) -> Result<()> {
+        for delete in [
+            "DELETE FROM seeds WHERE username = $1",
+            "DELETE FROM starts WHERE username = $1 AND person IS NULL",
+            // A cell is a JSON string, which may have `@` before the name and `#0` after it.
+            "DELETE FROM sheets WHERE REPLACE(REPLACE(LOWER(state), '@', '\"'), '#', '\"') LIKE '%\"' || $1 || '\"%'",
+        ] {
+            sqlx::query(delete)
+                .bind(username.to_lowercase().replace('\0', ""))
+                .execute(self.connection())
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Takes a person out of a game's seats and result. The game and its server must be locked.
     pub async fn erase_from_game(
         &mut self,

@@ -1,6 +1,6 @@
 //! People's names.
 
-use sqlx::FromRow;
+use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::ids::{Member, ServerId, UserId};
 use crate::store::database::Lock;
@@ -14,7 +14,30 @@ struct Row {
     username: String,
 }
 
+impl Row {
+    fn read(self) -> Member {
+        Member { id: UserId(self.person), name: self.name, username: self.username }
+    }
+}
+
 impl Store {
+    /// Those whom `server` knows by these usernames, which are in lower case.
+    pub async fn members_called(
+        &self,
+        server: ServerId,
+        usernames: &[&str],
+    ) -> Result<Vec<Member>> {
+        let sql = format!(
+            "SELECT person, name, username FROM members WHERE server = $1 AND LOWER(username) IN {}",
+            parameter_list(2, usernames.len())
+        );
+        let mut select = sqlx::query_as(AssertSqlSafe(sql)).bind(server.0);
+        for username in usernames {
+            select = select.bind(username);
+        }
+        Ok(select.fetch_all(self.reader()).await?.into_iter().map(Row::read).collect())
+    }
+
     /// Those of `users` whose names `server` knows.
     pub async fn members(&self, server: ServerId, users: &[UserId]) -> Result<Vec<Member>> {
         let sql = format!(
@@ -23,8 +46,7 @@ impl Store {
         );
         let mut parameters = vec![server.0];
         parameters.extend(users.iter().map(|user| user.0));
-        let member = |Row { person, name, username }| Member { id: UserId(person), name, username };
-        Ok(select(self.reader(), &sql, &parameters).await?.into_iter().map(member).collect())
+        Ok(select(self.reader(), &sql, &parameters).await?.into_iter().map(Row::read).collect())
     }
 }
 

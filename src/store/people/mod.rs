@@ -1,5 +1,6 @@
-//! People's names and settings, and erasing them.
+//! People's names and settings, lists of them, and erasing them.
 
 mod erasure;
 mod members;
 mod settings;
+mod sheets;

@@ -2,7 +2,7 @@
 //! its server's lock.
 //!
 //! A server's ratings belong to a generation. A new one is written beside the old, which stays in use
-//! until the server is switched over.
+//! until the server is switched over. Closed seasons have one of their own, which is never replaced.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -11,13 +11,17 @@ use sqlx::query::QueryAs;
 use sqlx::{Any, AssertSqlSafe, Executor, FromRow};
 
 use crate::ids::{ServerId, UserId};
-use crate::rating::{RatingList, Record};
+use crate::rating::{PODIUM_OPPONENTS, RatingList, Record, Season};
 use crate::store::format::{decode, encode};
-use crate::store::sql::millis;
+use crate::store::sql::{kind, millis, select};
 use crate::store::{Result, Store, Transaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Generation(pub i64);
+
+impl Generation {
+    pub const CLOSED: Self = Self(-1);
+}
 
 /// One generation of one server's ratings.
 #[derive(Clone, Copy, Debug)]
@@ -55,9 +59,10 @@ struct Row {
 
 impl Row {
     fn read(self) -> Result<(UserId, Record)> {
-        let opponents = [self.opponent1, self.opponent2, self.opponent3];
-        let opponents = opponents.into_iter().flatten().map(UserId).collect();
-        Ok((UserId(self.person), Record { opponents, ..decode(&self.record)? }))
+        let opponents: [_; PODIUM_OPPONENTS] = [self.opponent1, self.opponent2, self.opponent3];
+        let mut record: Record = decode(&self.record)?;
+        record.opponents = opponents.into_iter().flatten().map(UserId).collect();
+        Ok((UserId(self.person), record))
     }
 }
 
@@ -103,7 +108,28 @@ impl Store {
         skip: u32,
         limit: u32,
     ) -> Result<Vec<(UserId, Record)>> {
-        let sql = format!("SELECT {COLUMNS} {ON_LIST} {LISTED} {BEST_FIRST} LIMIT $6 OFFSET $7");
+        self.listed_where("TRUE", listing, skip, limit).await
+    }
+
+    /// The best `limit` of those who have met enough people for a podium.
+    pub async fn listed_for_podium(
+        &self,
+        listing: Listing,
+        limit: u32,
+    ) -> Result<Vec<(UserId, Record)>> {
+        self.listed_where("opponent3 IS NOT NULL", listing, 0, limit).await
+    }
+
+    async fn listed_where(
+        &self,
+        condition: &str,
+        listing: Listing,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<(UserId, Record)>> {
+        let sql = format!(
+            "SELECT {COLUMNS} {ON_LIST} {LISTED} AND {condition} {BEST_FIRST} LIMIT $6 OFFSET $7"
+        );
         let rows: Vec<Row> = on_list(sql, listing.ratings, listing.rating_list)
             .bind(millis(listing.since))
             .bind(i64::from(limit))
@@ -111,6 +137,43 @@ impl Store {
             .fetch_all(self.reader())
             .await?;
         rows.into_iter().map(Row::read).collect()
+    }
+
+    /// A stretch of all the ratings in use and of closed seasons, by game and season, the best first.
+    pub async fn all_ratings(
+        &self,
+        ratings: Ratings,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<(RatingList, UserId, Record)>> {
+        #[derive(FromRow)]
+        struct Listed {
+            kind: String,
+            season: i64,
+            #[sqlx(flatten)]
+            row: Row,
+        }
+
+        let sql = format!(
+            "SELECT kind, season, {COLUMNS} FROM ratings WHERE server = $1 AND generation IN ($2, $3) \
+             ORDER BY kind, season, proven DESC, person LIMIT $4 OFFSET $5"
+        );
+        let parameters = [
+            ratings.server.0,
+            ratings.generation.0,
+            Generation::CLOSED.0,
+            limit.into(),
+            skip.into(),
+        ];
+        let read = |listed: Listed| {
+            let (user, record) = listed.row.read()?;
+            Ok((
+                RatingList { kind: kind(&listed.kind)?, season: Season(listed.season as u32) },
+                user,
+                record,
+            ))
+        };
+        select(self.reader(), &sql, &parameters).await?.into_iter().map(read).collect()
     }
 
     pub async fn count_listed(&self, listing: Listing) -> Result<u32> {
@@ -135,14 +198,24 @@ impl Store {
 }
 
 impl Transaction {
-    /// A newcomer's, if they have none.
     pub async fn record(
         &mut self,
         ratings: Ratings,
         rating_list: RatingList,
         user: UserId,
-    ) -> Result<Record> {
-        Ok(select_record(self.connection(), ratings, rating_list, user).await?.unwrap_or_default())
+    ) -> Result<Option<Record>> {
+        select_record(self.connection(), ratings, rating_list, user).await
+    }
+
+    /// Makes a season's ratings final.
+    pub async fn close_ratings(&mut self, ratings: Ratings, season: Season) -> Result<()> {
+        let update = "UPDATE ratings SET generation = $3 WHERE server = $1 AND generation = $2 AND season = $4";
+        self.execute(
+            update,
+            &[ratings.server.0, ratings.generation.0, Generation::CLOSED.0, season.0.into()],
+        )
+        .await?;
+        Ok(())
     }
 
     pub async fn save_records(
@@ -162,7 +235,7 @@ impl Transaction {
                     .bind(record.rating.proven())
                     .bind(millis(record.last_played))
                     .bind(encode(record)?);
-                for index in 0..3 {
+                for index in 0..PODIUM_OPPONENTS {
                     upsert = upsert.bind(record.opponents.get(index).map(|opponent| opponent.0));
                 }
             }
@@ -180,7 +253,7 @@ impl Transaction {
     ) -> Result<bool> {
         let delete = "DELETE FROM ratings WHERE server = $1 AND (generation, person) IN \
                       (SELECT generation, person FROM ratings \
-                       WHERE server = $1 AND generation <= $3 AND generation <> $2 LIMIT 500)";
+                       WHERE server = $1 AND generation BETWEEN 0 AND $3 AND generation <> $2 LIMIT 500)";
         Ok(self.execute(delete, &[ratings.server.0, ratings.generation.0, claimed.0]).await? > 0)
     }
 
@@ -237,7 +310,6 @@ fn upsert_records(count: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rating::Season;
     use crate::rules::Kind;
 
     #[tokio::test]

@@ -1,5 +1,7 @@
 //! Results, from which all ratings follow. Writing any needs its server's lock.
 
+use std::ops::RangeInclusive;
+
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::ids::{GameId, ServerId, UserId};
@@ -9,8 +11,8 @@ use crate::store::sql::{kind, millis, parameter_list, select, time};
 use crate::store::{Result, Store, Transaction};
 
 /// A result's place in the order of all results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sequence(i64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sequence(pub(super) i64);
 
 /// A result as stored.
 #[derive(Clone, Debug)]
@@ -68,6 +70,16 @@ impl Store {
     ) -> Result<Vec<Entry>> {
         let clause = "server = $1 AND id > $2 ORDER BY id LIMIT $3";
         self.results_where(clause, &[server.0, after.0, limit]).await
+    }
+
+    /// The results of a server's games with these numbers.
+    pub async fn results_within(
+        &self,
+        server: ServerId,
+        games: RangeInclusive<GameId>,
+    ) -> Result<Vec<Entry>> {
+        let clause = "game >= $1 AND game <= $2 AND +server = $3";
+        self.results_where(clause, &[games.start().0, games.end().0, server.0]).await
     }
 
     pub async fn result_of(&self, server: ServerId, game: GameId) -> Result<Option<Entry>> {

@@ -1,11 +1,13 @@
 //! Jobs: owed work that is not a message. Each must be safe to run twice.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::{Claim, ClaimRow, Claimed, JOBS, WorkId};
-use crate::ids::{ChannelId, FixtureId, GameId, JobId, MessageId, ServerId, TournamentId, UserId};
+use crate::ids::{
+    ChannelId, FixtureId, GameId, JobId, MessageId, RequestId, ServerId, TournamentId, UserId,
+};
 use crate::rules::Seat;
 use crate::store::database::Lock;
 use crate::store::format::{decode, encode};
@@ -43,10 +45,22 @@ pub enum Job {
         game: GameId,
         seat: Seat,
     },
-    /// Aborts a game whose tournament has been cancelled.
+    /// Aborts a game that its tournament has no more use for.
     CallOff {
         game: GameId,
     },
+    /// Gives a tournament's game more time. Each request is a grant of its own.
+    Extend {
+        game: GameId,
+        time: SignedDuration,
+        request: RequestId,
+    },
+    /// Gives a paused game a thread in its tournament's new channel.
+    Follow {
+        game: GameId,
+    },
+    /// Works a server's ratings out again.
+    Rerate,
     ArchiveThread {
         thread: ChannelId,
     },
@@ -86,10 +100,12 @@ impl Job {
             Self::OpenThread { .. } | Self::ReportResult { .. } | Self::Withdraw { .. } => {
                 Pool::Quick
             }
-            Self::StartGame { .. } | Self::CallOff { .. } | Self::ArchiveThread { .. } => {
-                Pool::Bulk
-            }
-            Self::RenameThread { .. } | Self::Forget { .. } => Pool::Long,
+            Self::StartGame { .. }
+            | Self::CallOff { .. }
+            | Self::Extend { .. }
+            | Self::Follow { .. }
+            | Self::ArchiveThread { .. } => Pool::Bulk,
+            Self::RenameThread { .. } | Self::Forget { .. } | Self::Rerate => Pool::Long,
             Self::Review { .. } => Pool::Reviews,
         }
     }
@@ -106,6 +122,9 @@ impl Job {
             Self::ReportResult { game } => format!("report {game}"),
             Self::Withdraw { game, seat } => format!("withdraw {} from {game}", seat.number()),
             Self::CallOff { game } => format!("call off {game}"),
+            Self::Extend { game, request, .. } => format!("extend {game} for {request}"),
+            Self::Follow { game } => format!("follow {game}"),
+            Self::Rerate => format!("rerate {server}"),
             Self::ArchiveThread { thread } => format!("archive {thread}"),
             Self::Review { source: Source::Game(game), .. } => format!("review {game}"),
             Self::Review { user, source: Source::Upload(upload) } => {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::{ChannelId, GameId, Language, TournamentId, UserId};
 use crate::rating::Season;
+use crate::rules::Kind;
 use crate::session::{Event, Session};
 use crate::store::games::{Known, Version};
 use crate::store::servers::Setting;
@@ -71,6 +72,11 @@ pub enum AdminAction {
     ClosedSeason(Season),
     /// Only the first release owed this. The game's own announcement now names the admin.
     Ended(GameId),
+    Imported {
+        kind: Kind,
+        people: usize,
+    },
+    UndidImport(Kind),
     /// With `void` false, the results were restored.
     Voided {
         subject: Subject,

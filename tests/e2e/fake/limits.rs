@@ -68,6 +68,9 @@ fn control(control: &Value) -> Check {
         return length(&control["label"], 1..=80);
     }
     length(&control["placeholder"], 0..=150)?;
+    if control["type"] == 5 {
+        return count(&control["options"], 0..=0);
+    }
     choices(&control["options"], "label", 1)?;
     unique(items(&control["options"]).iter().map(|option| &option["value"]))
 }

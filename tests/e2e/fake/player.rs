@@ -114,6 +114,22 @@ impl Player {
         self.discord.answer_to(self.send(&self.control(message, label))).await
     }
 
+    /// Chooses someone in a message's menu of people.
+    pub async fn choose(&self, message: &Posted, chosen: &Self) -> Posted {
+        let menu =
+            message.controls().find(|control| control["type"] == 5).expect("a menu of people");
+        let id = chosen.id.to_string();
+        let data = json!({
+            "custom_id": menu["custom_id"],
+            "component_type": 5,
+            "values": [id],
+            "resolved": { "users": { id: chosen.as_option() } },
+        });
+        self.discord
+            .answer_to(self.send(&self.at(message.channel).interaction(3, data, Some(message))))
+            .await
+    }
+
     /// A slash command, to [`send`](Self::send).
     pub fn command(&self, path: &str, options: &Value) -> Value {
         self.interaction(2, self.command_data(path, options, None), None)

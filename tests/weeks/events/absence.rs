@@ -108,7 +108,8 @@ async fn leaving_and_removal_settle_open_games_and_the_event_goes_on() {
         .refuses("<@9> is not in");
     sim.confirmed(ADMIN, "event remove", json!({ "player": CY.named() })).await;
     sim.play_round().await;
-    assert_eq!(sim.points().await, ["user1 3", "user2 2", "user3 1", "user4 0"]);
+    // Cy never moved either, so has nothing from Di.
+    assert_eq!(sim.points().await, ["user1 3", "user2 2", "user3 0", "user4 0"]);
     assert!(!sim.saying("final results")[0].has("🥉"));
 }
 
@@ -157,4 +158,34 @@ async fn a_leavers_seat_is_free_and_missing_only_the_last_round_withdraws_nobody
     let last = sim.live_games().await.remove(0);
     sim.resign(at(&last, ANN)).await.says("by forfeit");
     assert!(sim.saying("final results").len() == 1 && sim.saying("is withdrawn").is_empty());
+}
+
+#[tokio::test]
+async fn a_vacation_first_says_what_it_will_not_stop() {
+    let sim = Sim::with_event("league", json!({ "games": 1 }), 2).await;
+    sim.create("swiss", json!({ "name": "Open" })).await;
+    sim.run(ANN, "event join", json!({ "event": "Open" })).await;
+    let question = sim.run(ANN, "settings vacation", json!({ "days": 10 })).await;
+    question
+        .says("will not stop these games")
+        .says("Game 1")
+        .says("allow no vacation")
+        .says("**Open**");
+    assert!(!sim.plain(ANN, "settings show").await.has("11 days"));
+    sim.tap(ANN, &question, "Confirm").await.says("Left this year: 11 days");
+}
+
+#[tokio::test]
+async fn entrants_are_called_before_a_season_and_can_sit_it_out() {
+    let sim =
+        Sim::with_event("league", json!({ "games": 1, "repeat": true, "starts": 2 }), 3).await;
+    sim.play_round().await;
+    sim.pass(days(1)).await;
+    let call = sim.saying("If you cannot play it").remove(0);
+    assert_eq!(call.message.pings.len(), 3);
+    sim.tap(ANN, &call, "Sit this season out").await.refuses("You sit out");
+    sim.pass(days(1)).await;
+    assert_eq!(sim.live_games().await.len(), 1);
+    sim.play_round().await;
+    sim.plain(ANN, "event show").await.says("season 3").says("Entrants: 3");
 }

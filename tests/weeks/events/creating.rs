@@ -1,14 +1,12 @@
 //! Opening an event, and entering it.
 
-use hivewatch::host::events::{self, TournamentProposal};
+use hivewatch::host::events::{self, TournamentChoices, TournamentProposal};
 use hivewatch::host::{Error, Obstacle, Permission};
-use hivewatch::ids::{Language, RoleId, UserId};
+use hivewatch::ids::{Language, RoleId};
 use hivewatch::rules::Kind;
-use hivewatch::setup::Defaults;
-use hivewatch::tournament::{FormatKind, StructureChoices};
+use hivewatch::tournament::FormatKind;
 use serde_json::json;
 
-use super::FIRST;
 use crate::sim::{ANN, BO, CY, DI, HERE, Sim, Who, days};
 use crate::standings::ADMIN;
 
@@ -33,7 +31,7 @@ async fn one_card_states_every_term_and_takes_the_entries() {
     ] {
         card.says(term);
     }
-    assert_eq!(card.labels(), ["Join", "Leave"]);
+    assert_eq!(card.labels(), ["Join", "Leave", "Manage"]);
     sim.tap(ANN, &card, "Leave").await.refuses("not in this event");
     sim.tap(ANN, &card, "Join").await.refuses("You are in");
     sim.tap(ANN, &card, "Join").await.refuses("already in");
@@ -83,14 +81,8 @@ async fn what_cannot_work_is_explained_and_opens_nothing() {
     let proposal = TournamentProposal {
         name: "Cup".into(),
         format: FormatKind::Swiss,
-        structure: StructureChoices::default(),
         kind: Kind::Hive,
-        options: Defaults::default(),
-        clock: None,
-        rated: true,
-        takebacks: false,
-        vacation: false,
-        entry_days: None,
+        choices: TournamentChoices::default(),
     };
     let organiser = events::as_organiser(sim.host(), &caller).await.unwrap();
     let refused = events::create_tournament(sim.host(), organiser, &proposal, &[]).await;
@@ -153,19 +145,6 @@ async fn too_few_entrants_cannot_start_and_are_told_when_the_time_comes() {
     sim.pass(days(2)).await;
     assert_eq!(sim.saying("so it is cancelled").len(), 1);
     assert_eq!(sim.card().await.says("was cancelled").labels(), [""; 0]);
-}
-
-#[tokio::test]
-async fn seeds_come_from_the_list_and_then_from_ratings() {
-    let sim = Sim::with_threads().await;
-    sim.beats(DI, ANN).await;
-    let list = "\u{FEFF}Name,Username\r\nCy,USER3\r\nZed,absent.one\r\n";
-    sim.create("knockout", json!({ "seeds": { "file": list } })).await.says("2 usernames");
-    sim.enter(0..4).await;
-    sim.confirmed(ADMIN, "event start", json!({})).await.says("One username on the seed list");
-    let seeded: Vec<UserId> = sim.event(FIRST).await.state.tournament.users().collect();
-    assert_eq!(seeded, [CY, DI, BO, ANN].map(|who| who.id));
-    assert!(!sim.dump().await.contains("absent.one"));
 }
 
 #[tokio::test]

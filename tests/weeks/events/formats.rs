@@ -38,7 +38,8 @@ async fn a_league_of_sixty_plays_three_seasons_with_no_shows_and_no_organiser() 
 
         let absent = [entrant(10 * season).id, entrant(10 * season + 25).id];
         let games = sim.live_games().await;
-        assert_eq!(games.len(), 150);
+        // Divisions keep their players, so those who come and go leave them of uneven sizes.
+        assert!(games.len() == started.fixtures().len() && (150..160).contains(&games.len()));
         for game in games {
             if players(&game).iter().any(|user| absent.contains(user)) {
                 sim.begin(game.id, &absent).await;

@@ -1,9 +1,13 @@
 //! Events, and ways to get one going and to play its games.
 
 mod absence;
+mod club_night;
 mod creating;
+mod editing;
 mod formats;
+mod managing;
 mod organising;
+mod seeding;
 mod showing;
 
 use hivewatch::host::{HostedGame, HostedTournament, events, games, work};

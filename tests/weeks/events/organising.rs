@@ -45,6 +45,7 @@ async fn a_ruling_is_announced_can_be_undone_and_never_changes_ratings() {
 #[tokio::test]
 async fn a_ruling_that_starts_a_match_is_confirmed_first_and_then_stands() {
     let sim = Sim::with_event("knockout", json!({ "games": 1 }), 3).await;
+    sim.begin(sim.live_games().await[0].id, &[]).await;
     let options = json!({ "number": 1, "outcome": "win", "player": CY.named() });
     let question = sim.run(ADMIN, "event result", options).await;
     assert_eq!(sim.live_games().await.len(), 1);
@@ -58,6 +59,15 @@ async fn a_ruling_that_starts_a_match_is_confirmed_first_and_then_stands() {
     // The game's own result comes too late to matter.
     sim.play_round().await;
     sim.saying("final results")[0].says("🥈 <@3>");
+}
+
+#[tokio::test]
+async fn a_game_that_is_ruled_against_someone_who_never_moved_is_not_said_to_go_on() {
+    let sim = Sim::with_event("knockout", json!({ "games": 1 }), 3).await;
+    let options = json!({ "number": 1, "outcome": "win", "player": CY.named() });
+    sim.confirmed(ADMIN, "event result", options).await.says("is withdrawn");
+    assert!(sim.saying("game itself goes on").is_empty());
+    assert_eq!(sim.live_games().await.iter().map(players).collect::<Vec<_>>(), [[ANN.id, CY.id]]);
 }
 
 #[tokio::test]
@@ -78,12 +88,13 @@ async fn a_ruling_brings_back_someone_who_missed_a_round() {
 async fn a_game_that_an_admin_ends_scores_nothing_and_the_event_moves_on() {
     let sim = Sim::with_event("knockout", json!({ "games": 1 }), 2).await;
     for number in [1, 2] {
+        sim.begin(sim.live_games().await[0].id, &[]).await;
         let question = sim.run(ADMIN, "admin end", json!({ "number": number })).await;
         sim.tap(ANN, &question, "Confirm").await.refuses("Manage Server");
         sim.tap(ADMIN, question.says("scores nothing"), "Confirm").await;
     }
     assert_eq!(sim.saying("In the event it scores nothing").len(), 2);
-    sim.saying("final results")[0].says("🥇 <@1>");
+    assert!(!sim.last().says("Cup").has("🥇"), "nobody has scored");
 }
 
 #[tokio::test]

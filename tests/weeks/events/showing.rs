@@ -32,9 +32,12 @@ async fn show_has_ones_own_games_and_who_is_slowest() {
 async fn pages_are_turned_in_private_and_show_opens_at_ones_own() {
     let sim = Sim::with_event("league", json!({ "games": 1, "division": 4 }), 24).await;
     let card = sim.card().await;
-    assert_eq!(card.labels(), ["My games", "Leave", "Division 2"]);
+    assert_eq!(card.labels(), ["My games", "Leave", "Manage", "Division 2"]);
     let page = sim.tap(ADMIN, &card, "Division 5").await;
-    assert_eq!((page.channel, page.labels()), (None, vec!["My games", "Division 4", "Division 6"]));
+    assert_eq!(
+        (page.channel, page.labels()),
+        (None, vec!["My games", "Manage", "Division 4", "Division 6"])
+    );
     assert!(page.alt_text().starts_with("League · Division 5\nP16"));
     assert!(sim.tap(entrant(23), &card, "My games").await.alt_text().contains("Division 6"));
 }
@@ -46,7 +49,7 @@ async fn a_large_bracket_opens_at_its_latest_rounds() {
     assert!(
         card.alt_text().starts_with("Knock-out · Round 1 on, part 1\nRound 1 · Ann (wins) – bye")
     );
-    assert_eq!(card.labels()[2..], ["Round 1 on, part 2", "Quarter-final on"]);
+    assert_eq!(card.labels()[2..], ["Manage", "Round 1 on, part 2", "Quarter-final on"]);
     sim.play_round().await;
     assert!(sim.card().await.alt_text().starts_with("Knock-out · Quarter-final on"));
 }
@@ -71,6 +74,6 @@ async fn an_export_opens_in_excel_with_every_name_as_text() {
     let games = "\u{FEFF}round,division,game,seat,player,points,how\r\n\
                  1,1,1,1,'=1+1,0.5,ruled\r\n1,1,1,2,\"紫陽花, \"\"猫\"\"\",0.5,ruled\r\n1,1,,,'@x,1,bye\r\n";
     let standings = "\u{FEFF}division,rank,player,points,buchholz,sonneborn_berger\r\n\
-                     1,1,'@x,1,0,0\r\n1,2,'=1+1,0.5,0.5,0.25\r\n1,2,\"紫陽花, \"\"猫\"\"\",0.5,0.5,0.25\r\n";
+                     1,1,'@x,1,1,1\r\n1,2,'=1+1,0.5,0.5,0.25\r\n1,2,\"紫陽花, \"\"猫\"\"\",0.5,0.5,0.25\r\n";
     assert_eq!(files, [("games.csv", games), ("standings.csv", standings)]);
 }

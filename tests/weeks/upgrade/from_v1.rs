@@ -99,7 +99,8 @@ async fn ratings_seasons_results_and_settings_are_as_they_were() {
     };
     let all_time = ["恵美 1560", "Fay 1508", "Bo 1504", "Ann 1495", "O'Di 1488", "Cy 1392"];
     assert_eq!(ratings("1").await, ["恵美 1560", "Cy 1506", "Ann 1495", "Bo 1440", "Fay 1440"]);
-    assert_eq!(ratings("2").await, ["Fay 1566", "Bo 1560", "O'Di 1493", "Cy 1388"]);
+    // The open season now goes on from the all-time board.
+    assert_eq!(ratings("2").await, ["Fay 1511", "Bo 1506", "O'Di 1488", "Cy 1387"]);
     assert_eq!(ratings("all").await, all_time);
     for command in ["admin restore", "admin void"] {
         assert!(sim.run(MO, command, json!({ "number": 12 })).await.channel.is_some());

@@ -40,7 +40,8 @@ async fn each_kind_of_owed_work_is_done() {
     assert_eq!(sim.saying("begins: **Gus** (White), **Computer").len(), 1);
     assert!(!sim.dump().await.contains(&v1::user(12).to_string()));
     let tables = database::contents(&sim.url).await;
-    assert!(tables["jobs"].iter().all(|job| job.contains("archive")), "{:?}", tables["jobs"]);
+    let is_for_later = |job: &String| job.contains("archive") || job.contains("rerate");
+    assert!(tables["jobs"].iter().all(is_for_later), "{:?}", tables["jobs"]);
     assert!(
         tables["reviews"]
             .iter()
@@ -52,21 +53,67 @@ async fn each_kind_of_owed_work_is_done() {
 }
 
 #[tokio::test]
-async fn titles_ratings_plans_reviews_puzzles_and_settings_are_as_they_were() {
+async fn titles_plans_reviews_puzzles_and_settings_are_as_they_were() {
     let sim = caught_up().await;
     sim.plain(ANN, "profile").await.says("🥇 **Old cup**").says("🥇 **Club league");
-    let board = sim.board(MO, json!({ "game": "hive" })).await;
-    assert!(board[0].contains("Ann 1764"), "{board:?}");
-    for command in ["admin void", "admin restore"] {
-        assert!(sim.run(MO, command, json!({ "number": 2 })).await.channel.is_some());
-    }
-    assert_eq!(sim.board(MO, json!({ "game": "hive" })).await, board);
 
     sim.plays(ANN.at(101), "wG1 -wQ").await.says("had planned a reply").says("`bG1 bQ-`");
     sim.plain(CY.at(103), "review").await.says("Review of game 3");
     sim.taps(ANN, &sim.plain(ANN, "puzzle").await, &["Solution"]).await.says("is 1 day");
     sim.plain(EMI, "settings show").await.says("Tokyo").says("By direct message");
     sim.plain(FAY.at(211), "event join").await.refuses("cannot join it again");
+}
+
+/// The Hive boards of these seasons after an upgrade of the database as `change` leaves it, and a void and its undoing.
+async fn boards_after_upgrade<const N: usize>(
+    change: &str,
+    seasons: [&str; N],
+) -> [Vec<String>; N] {
+    let load = async |url: &str| {
+        v2::load(url).await;
+        database::execute(url, change).await;
+    };
+    let sim = upgraded(load, v2::SAVED_AT).await;
+    // The ratings wait for an erasure that is owed.
+    sim.work().await;
+    sim.pass_seconds(11).await;
+    let boards = async || {
+        let mut boards = seasons.map(|_| vec![]);
+        for (board, season) in boards.iter_mut().zip(seasons) {
+            *board = sim.board(MO, json!({ "game": "hive", "season": season })).await;
+        }
+        boards
+    };
+    let mended = boards().await;
+    for command in ["admin void", "admin restore"] {
+        assert!(sim.run(MO, command, json!({ "number": 2 })).await.channel.is_some());
+    }
+    assert_eq!(boards().await, mended, "the stored results give the stored ratings");
+    mended
+}
+
+fn rating_of(name: &str, board: &[String]) -> u32 {
+    let (_, rest) = board.iter().find_map(|row| row.split_once(&format!(" {name} "))).unwrap();
+    rest[..4].parse().unwrap()
+}
+
+#[tokio::test]
+async fn the_upgrade_starts_a_leagues_players_from_their_divisions_and_leaves_closed_seasons() {
+    // Hal is in the first division and Fay in the second. Each has lost one game, to someone strong.
+    let close_a_season = r#"UPDATE servers SET state = REPLACE(state, '"season":1', '"season":2');
+                            UPDATE results SET season = 2 WHERE id > 10"#;
+    let boards = boards_after_upgrade(close_a_season, ["1", "2", "all"]).await;
+    let [closed, open, all_time] =
+        boards.map(|board| ["Hal", "Fay"].map(|name| rating_of(name, &board)));
+    assert_eq!(closed, [1459, 1446]);
+    assert!(open[0] > open[1] + 200 && all_time[0] > all_time[1] + 200, "{open:?} {all_time:?}");
+}
+
+#[tokio::test]
+async fn without_a_rated_league_of_several_divisions_ratings_are_as_they_were() {
+    let unrate = r#"UPDATE tournaments SET state = REPLACE(state, '"stakes":"rated"', '"stakes":"casual"') WHERE id = 8"#;
+    let [board] = boards_after_upgrade(unrate, ["all"]).await;
+    assert_eq!(["Ann", "Hal", "Fay"].map(|name| rating_of(name, &board)), [1764, 1459, 1446]);
 }
 
 #[tokio::test]

@@ -31,7 +31,10 @@ pub fn tell(telling: &Telling<'_>) -> String {
         Ending::Conceded(standings) => result(telling, standings),
         &Ending::Aborted(abort) => {
             let why = why_aborted(telling, abort);
-            if telling.is_ruled || !session.is_fixture() || abort == Abort::TournamentCancelled {
+            if telling.is_ruled
+                || !session.is_fixture()
+                || matches!(abort, Abort::TournamentCancelled | Abort::PlayerReplaced)
+            {
                 say!(language, "aborted", why = why)
             } else if session.is_won_by_forfeit() {
                 let stayer = session.seats().filter(|(_, state)| state.forfeit.is_none());
@@ -70,6 +73,7 @@ fn why_aborted(telling: &Telling<'_>, why: Abort) -> String {
             say!(language, "aborted-by-admin", admin = admin, number = announcement.game.0)
         }
         Abort::TournamentCancelled => say!(language, "event-is-cancelled"),
+        Abort::PlayerReplaced => say!(language, "event-player-replaced"),
         Abort::ChannelUnusable => say!(language, "aborted-channel-unusable"),
     }
 }

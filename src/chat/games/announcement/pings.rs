@@ -33,6 +33,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::Moved(..)
             | Event::TookBack(_)
             | Event::Resumed
+            | Event::Followed
             | Event::Restated
             | Event::Restored,
             _,
@@ -54,6 +55,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::RepliesTakenBack(..)
             | Event::Returned(_)
             | Event::EndedBy(_)
+            | Event::Extended(_)
             | Event::WentAway(_)
             | Event::CameBack(_),
             _,

@@ -3,7 +3,7 @@
 use super::ending;
 use super::telling::Telling;
 use crate::chat::base::names::mention;
-use crate::chat::base::times::moment;
+use crate::chat::base::times::{length, moment};
 use crate::chat::base::{list, say};
 use crate::chat::kinds;
 use crate::chat::views::terms::title;
@@ -46,6 +46,10 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         Event::Returned(seat) => say!(language, "returned", name = name(seat)),
         Event::Relocated(seat) => {
             say!(language, "relocated", name = name(seat), others = others(seat))
+        }
+        Event::Followed => say!(language, "event-followed", game = title()),
+        Event::Extended(time) => {
+            say!(language, "event-game-extended", time = length(language, time))
         }
         Event::Resumed => say!(language, "resumed"),
         Event::Restated => say!(language, "restated", game = title()),

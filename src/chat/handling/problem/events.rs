@@ -1,8 +1,10 @@
 //! Why something was not done with an event.
 
+use crate::chat::base::times::moment;
 use crate::chat::base::{Style, lines_within, list, say};
 use crate::chat::views::event::bold_name;
 use crate::host::TournamentError;
+use crate::host::events::StartTime;
 use crate::ids::Language;
 use crate::tournament::{Impossible, Refusal};
 
@@ -19,6 +21,15 @@ pub fn explain(language: Language, error: TournamentError) -> String {
         TournamentError::NeedsClock => say!(language, "event-needs-clock"),
         TournamentError::NoTakebacks => say!(language, "event-no-takebacks"),
         TournamentError::TooFastForVacation => say!(language, "event-too-fast-for-vacation"),
+        TournamentError::OnlyForHive => say!(language, "event-only-for-hive"),
+        TournamentError::StartOutOfRange(time) => say!(
+            language,
+            "event-start-out-of-range",
+            when = moment(language, time),
+            most = StartTime::MOST_DAYS
+        ),
+        TournamentError::NothingInPlay => say!(language, "event-nothing-in-play"),
+        TournamentError::NobodyLate => say!(language, "event-nobody-late"),
         TournamentError::NameTaken => say!(language, "event-name-taken"),
         TournamentError::TooMany(most) => say!(language, "event-too-many", most = most),
         TournamentError::NotFound => say!(language, "event-not-found"),
@@ -60,6 +71,10 @@ fn refused(language: Language, refusal: Refusal) -> String {
         }
         Refusal::EntryClosed => say!(language, "event-entry-closed"),
         Refusal::Full(seats) => say!(language, "event-full", most = seats),
+        Refusal::SeatsTaken(count) => say!(language, "event-seats-taken", count = count),
+        Refusal::NoSeasons => say!(language, "event-no-seasons"),
+        Refusal::HasPlayed => say!(language, "event-has-played"),
+        Refusal::TooLateToReplace => say!(language, "event-too-late-to-replace"),
         Refusal::AlreadyIn => say!(language, "event-already-in"),
         Refusal::Barred => say!(language, "event-barred"),
         Refusal::NotIn => say!(language, "event-not-in"),

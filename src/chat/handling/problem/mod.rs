@@ -1,6 +1,7 @@
 //! Why a request was not carried out, and how that is put to the person.
 
 mod events;
+mod sheets;
 mod study;
 
 use tokio::task::JoinError;
@@ -12,7 +13,7 @@ use crate::chat::kinds;
 use crate::host::{self, Limit, Obstacle, Permission};
 use crate::ids::Language;
 use crate::session::Refusal;
-use crate::tournament;
+use crate::{roster, tournament};
 
 #[derive(Debug)]
 pub enum Problem {
@@ -20,6 +21,7 @@ pub enum Problem {
     Said(String),
     /// The command or control, or one of its values, is not one that was ever offered.
     Unknown,
+    Sheet(roster::Error),
     Host(host::Error),
 }
 
@@ -34,6 +36,12 @@ impl From<String> for Problem {
 impl From<host::Error> for Problem {
     fn from(error: host::Error) -> Self {
         Self::Host(error)
+    }
+}
+
+impl From<roster::Error> for Problem {
+    fn from(error: roster::Error) -> Self {
+        Self::Sheet(error)
     }
 }
 
@@ -70,6 +78,7 @@ impl Problem {
         let text = match self {
             Self::Said(said) => Some(said),
             Self::Unknown => Some(say!(language, "unknown-request")),
+            Self::Sheet(error) => Some(sheets::explain(language, error)),
             Self::Host(error) => explain(language, error),
         };
         text.map_or(Reply::Nothing, |text| Reply::Private(text.into()))
@@ -87,6 +96,8 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Study(refusal) => study::explain(language, refusal),
         Error::FromLiveGame => say!(language, "from-live-game"),
         Error::UploadGone => say!(language, "explore-upload-gone"),
+        Error::SheetGone => say!(language, "sheet-gone"),
+        Error::NotLatestImport => say!(language, "import-not-latest"),
         Error::StillLive => say!(language, "review-still-live"),
         Error::NoMoves => say!(language, "review-no-moves"),
         Error::TooLongToReview => {

@@ -54,6 +54,13 @@ command-admin-restore = Restore a voided result, or all of one player's
     .name = restore
     .number = { command-admin-void.number }
     .player = { command-admin-void.player }
+command-admin-ratings = Start players from their ratings on another site or in a spreadsheet
+    .name = ratings
+    .game = Which game
+    .file = A CSV file of usernames and ratings. Without one, you can undo the latest import
+command-admin-export = Get every result, rating and finished game of this server as files
+    .name = export
+option-file = file
 option-games = games
 option-show = show
 option-number = number
@@ -70,14 +77,14 @@ result-won = 🏆 { $winner } beat { $others }
 result-drawn = 🤝 { $names } drew
 has-no-threads = Use that in the text channel whose threads' results you want. This one can have no threads.
 already-set = That is already so, and nothing has changed.
-confirm-season = Close season { $number }? Its podium is posted here, and everyone starts the next at 1500. Its board and the all-time board stay readable.
+confirm-season = Close season { $number }? Its podium is posted here, and its board then stays as it is. Everyone starts the next from their all-time rating.
 season-closed = Season { $number } is already closed, so this closed nothing more.
 admin-closed-season = 🎉 { $admin } closed season { $number }. Season { $next } begins now.
 admin-ended = { $admin } ended game { $number }. It is not rated.
 aborted-by-admin = { $admin } ended game { $number }.
 an-admin = An admin
-admin-voided = { $admin } voided { $what }. Ratings have been recalculated.
-admin-restored = { $admin } restored { $what }. Ratings have been recalculated.
+admin-voided = { $admin } voided { $what }. Ratings have been recalculated, but for those of closed seasons.
+admin-restored = { $admin } restored { $what }. Ratings have been recalculated, but for those of closed seasons.
 void-game = the result of game { $number }
 void-player = { $count } { $count ->
         [one] result
@@ -86,3 +93,45 @@ void-player = { $count } { $count ->
 void-which = Give either a game's number or a player, but not both.
 nothing-to-change = There is nothing to change: that has been done already, or there is no such result in this server. A game that is aborted or still going has none.
 overtaken = The ratings were being changed by something else at the same time, so nothing was done. Please try again.
+
+## /admin ratings
+
+import-which-column = **Which column has the ratings?**
+import-read = **{ $game }**: I read { $count } { $count ->
+        [one] rating
+       *[other] ratings
+    } from the column “{ $ratings }”, with usernames from “{ $names }”.
+import-shifted = Each is moved by { $shift } to fit this server's scale, where a newcomer has 1500.
+import-settled = These have played enough here to keep their own ratings: { $names }
+import-unknown = { $count } of the usernames { $count ->
+        [one] is
+       *[other] are
+    } new to me. Each rating is kept until that person first plays here, for up to a year.
+confirm-import = Import them? Each becomes that player's start, and their games so far still count. You can undo it.
+button-import-as-is = Keep the numbers as they are
+button-import-shift = Fit them to this server
+button-import-undo = Undo the import
+import-done = The ratings are imported. You can undo that here, or later with `/admin ratings` and no file.
+import-none = No ratings have been imported for that game. To import some, attach a CSV file with a column of Discord usernames and a column of ratings.
+confirm-import-undo = Undo the latest import of { $game } ratings, of { $count } { $count ->
+        [one] player
+       *[other] players
+    } on { $when }? Ratings become what they would have been without it, but for those of closed seasons.
+import-not-latest = That import has been undone already, or a later one must be undone first. Use `/admin ratings` with no file.
+admin-imported = { $admin } imported { $game } ratings for { $count } { $count ->
+        [one] player
+       *[other] players
+    }. Each is the start of anyone whose rating here is still provisional.
+admin-undid-import = { $admin } undid the latest import of { $game } ratings.
+
+## /admin export
+
+club-exported = { $part ->
+        [1] Here are this server's results and ratings
+       *[other] Here is part { $part } of this server's results and ratings
+    }, with the records of { $count } finished { $count ->
+        [one] game
+       *[other] games
+    }.
+club-export-goes-on = That is not all of them, since one message holds only so much.
+button-club-next = Get the next part

@@ -71,4 +71,4 @@ help-events =
     - Make your first move within 3 days, or within the clock if that is shorter. Otherwise you forfeit the point, and if you miss a whole round you are withdrawn.
     - `/event show` has the table, your games, and who is being waited for. `/event leave` gives up your open games.
 
-    Admins, and the role chosen with `/admin organisers`, open one with `/event create`. It then runs by itself. They can also start it early, remove a player, rule on a game, or cancel it. Anyone can get its results with `/event export`.
+    Admins, and the role chosen with `/admin organisers`, open one with `/event create`. It then runs by itself. With `at`, a Swiss or a knock-out is a club night, played in one evening. `/event edit` changes an event, and **Manage**, on its card, adds or replaces players, gives time, nudges and rules. Anyone can get its results with `/event export`.

@@ -57,6 +57,9 @@ quiet-needs-zone = ⚠️ You have set no time zone, so these quiet hours are in
 pings-need-quiet = ⚠️ You have no quiet hours, so every ping still makes a sound. Set them with `/settings quiet`.
 vacation-until = until { $when }
 vacation-used-up = You have used all 21 days of this year's vacation.
+vacation-games-go-on = **A vacation will not stop these games**, so you can still lose them on time:
+vacation-events-go-on = **These events allow no vacation**, and may start games for you meanwhile. You can leave one, or sit out a league's next season, on its card:
+confirm-vacation = Start the vacation all the same?
 typed-japan = japan jst
 zone-unknown = I do not know the time zone “{ $text }”. Type the English name of a large city, or a zone such as Asia/Tokyo or Europe/London.
 

@@ -4,6 +4,11 @@ leaderboard-title = { $game } leaderboard, { $season }
 leaderboard-empty = Nobody is listed yet. One rated game is enough: start one with `/play`.
 
 leaderboard-page = Page { $page } of { $pages }. Ranked by rating less its uncertainty; ? marks a provisional rating.
+leaderboard-medals = A season's medals go to those who have played { $least } different opponents in it.
+leaderboard-lacks = { $count } { $count ->
+        [one] opponent
+       *[other] opponents
+    } short
 leaderboard-not-listed = You have no rated game on this board yet.
 leaderboard-row = { $rank }. { $name } { $rating }, { $games } { $games ->
         [one] game
@@ -23,6 +28,7 @@ button-previous = Previous
 button-next = Next
 podium = { $game }: { $podium }
 podium-empty = no podium, since nobody played three different opponents
+podium-most-improved = 📈 Most improved: { $names }, +{ $gain }
 game-number = Game { $number }
 counted = Rated: it counts for season { $number }.
 unrated-void = Not rated: its result is void.

@@ -54,6 +54,13 @@ command-admin-restore = 無効にした結果を元に戻します
     .name = 復元
     .number = { command-admin-void.number }
     .player = { command-admin-void.player }
+command-admin-ratings = ほかのサイトや表計算のレートを、初期レートとして取り込みます
+    .name = レート取り込み
+    .game = どのゲームか
+    .file = ユーザー名とレートのCSVファイル。省略すると、直前の取り込みを取り消せます
+command-admin-export = このサーバーのすべての結果・レート・棋譜をファイルで受け取ります
+    .name = 書き出し
+option-file = ファイル
 option-games = 局数
 option-show = 表示
 option-number = 番号
@@ -70,16 +77,43 @@ result-won = 🏆 { $winner }が{ $others }に勝ちました
 result-drawn = 🤝 { $names }の対局は引き分けでした
 has-no-threads = 結果を知らせたいスレッドのあるテキストチャンネルで実行してください。ここにはスレッドを作れません。
 already-set = すでにそのとおりになっているため、何も変更していません。
-confirm-season = シーズン{ $number }を終了しますか？ ここで表彰を行い、次のシーズンは全員1500から始まります。過去のシーズンと通算のランキングは引き続き見られます。
+confirm-season = シーズン{ $number }を終了しますか？ ここで表彰を行い、このシーズンのランキングは確定します。次のシーズンは、各自の通算レートから始まります。
 season-closed = シーズン{ $number }はすでに終了しているため、何も行いませんでした。
 admin-closed-season = 🎉 { $admin }がシーズン{ $number }を終了しました。シーズン{ $next }の始まりです。
 admin-ended = { $admin }が対局番号{ $number }を終了しました。レートは変動しません。
 aborted-by-admin = { $admin }が対局番号{ $number }を終了しました。
 an-admin = 管理者
-admin-voided = { $admin }が{ $what }を無効にしました。レートは再計算済みです。
-admin-restored = { $admin }が{ $what }を復元しました。レートは再計算済みです。
+admin-voided = { $admin }が{ $what }を無効にしました。レートは再計算済みです（終了したシーズンは変わりません）。
+admin-restored = { $admin }が{ $what }を復元しました。レートは再計算済みです（終了したシーズンは変わりません）。
 void-game = 対局番号{ $number }の結果
 void-player = { $name }の結果{ $count }件
 void-which = 対局番号かプレイヤーの、どちらか一方を指定してください。
 nothing-to-change = 変更するものがありません。すでに実行済みか、このサーバーに該当する結果がありません。中止や進行中の対局には結果がありません。
 overtaken = 同時に別の操作でレートが変更されていたため、何も行いませんでした。もう一度お試しください。
+
+## /admin ratings
+
+import-which-column = **レートは、どの列ですか？**
+import-read = **{ $game }**：「{ $ratings }」列から{ $count }人のレートを読み込みました（ユーザー名は「{ $names }」列）。
+import-shifted = このサーバーの基準（初参加は1500）に合わせて、全員を{ $shift }します。
+import-settled = ここで十分に対局しているため、いまのレートのままになる人：{ $names }
+import-unknown = { $count }人のユーザー名は、ここではまだ記録がありません。その人が初めて対局するまで、最長1年間レートを保管します。
+confirm-import = 取り込みますか？ 各自の初期レートになり、これまでの対局も反映されます。後から取り消せます。
+button-import-as-is = 数値をそのまま使う
+button-import-shift = このサーバーの基準に合わせる
+button-import-undo = 取り込みを取り消す
+import-done = レートを取り込みました。取り消すには、このボタンを押すか、後からファイルなしで `/管理 レート取り込み` を使ってください。
+import-none = そのゲームのレートは、まだ取り込まれていません。取り込むには、Discordのユーザー名の列とレートの列があるCSVファイルを添付してください。
+confirm-import-undo = { $game }の直前のレート取り込み（{ $count }人、{ $when }）を取り消しますか？ レートは、取り込まなかった場合の値になります（終了したシーズンは変わりません）。
+import-not-latest = その取り込みは取り消し済みか、より新しい取り込みを先に取り消す必要があります。ファイルなしで `/管理 レート取り込み` を使ってください。
+admin-imported = { $admin }が、{ $game }のレートを{ $count }人分取り込みました。レートがまだ暫定の人は、それが初期レートになります。
+admin-undid-import = { $admin }が、{ $game }の直前のレート取り込みを取り消しました。
+
+## /admin export
+
+club-exported = このサーバーの結果とレート{ $part ->
+        [1] {""}
+       *[other] （その{ $part }）
+    }です。終了した{ $count }局の棋譜も含みます。
+club-export-goes-on = 1つのメッセージに収まらないため、続きがあります。
+button-club-next = 続きを受け取る

@@ -57,6 +57,9 @@ quiet-needs-zone = ⚠️ タイムゾーンが未設定のため、おやすみ
 pings-need-quiet = ⚠️ おやすみ時間が未設定のため、通知はいつでも鳴ります。`/設定 おやすみ時間` で設定してください。
 vacation-until = { $when }まで
 vacation-used-up = 今年の休暇21日はすべて使い切っています。
+vacation-games-go-on = **次の対局の時計は、休暇では止まりません。**時間切れで負けることがあります。
+vacation-events-go-on = **次の大会では休暇を使えません。**休暇中に対局が始まることがあります。辞退や次の期の休場は、大会の案内からできます。
+confirm-vacation = それでも休暇を始めますか？
 typed-japan = 日本 東京 日本時間 JST
 zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。英語の都市名か、Asia/Tokyo のような名前を入力してください。
 

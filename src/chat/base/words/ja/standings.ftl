@@ -4,6 +4,8 @@ leaderboard-title = { $game }のランキング（{ $season }）
 leaderboard-empty = まだ誰も載っていません。レート戦を1局終えれば載ります。`/対局` で始めましょう。
 
 leaderboard-page = { $page }／{ $pages }ページ。レートから不確かさを引いた値の順です。?は暫定レートです。
+leaderboard-medals = シーズンの表彰は、そのシーズンに{ $least }人以上の相手と対局した人が対象です。
+leaderboard-lacks = 対戦相手があと{ $count }人
 leaderboard-not-listed = あなたはこのランキングのレート戦をまだ終えていません。
 leaderboard-row = { $rank }位 { $name } { $rating }、{ $games }局、{ $wins }勝、最近{ $form }
 form-won = 勝
@@ -20,6 +22,7 @@ button-previous = 前へ
 button-next = 次へ
 podium = { $game }：{ $podium }
 podium-empty = 3人以上の相手と対局した人がいないため、表彰はありません
+podium-most-improved = 📈 最も伸びた人：{ $names }（+{ $gain }）
 game-number = 対局番号{ $number }
 counted = シーズン{ $number }のレート戦として記録しました。
 unrated-void = この結果は無効のため、レートに反映されません。

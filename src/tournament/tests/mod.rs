@@ -1,29 +1,38 @@
 //! Small tournaments whose right answers were worked out on paper.
 
+mod absences;
+mod properties;
+mod seasons;
+
 use super::league::division_sizes;
 use super::*;
 use crate::rules::Seat;
 
-pub fn user(seed: usize) -> UserId {
+fn user(seed: usize) -> UserId {
     UserId(100 + seed as i64)
 }
 
-pub fn started(kind: FormatKind, choices: StructureChoices, entrants: usize) -> Tournament {
-    let mut tournament = Tournament::new(Structure::new(kind, choices).unwrap());
+fn started(kind: FormatKind, choices: StructureChoices, entrants: usize) -> Tournament {
+    let mut tournament = Tournament::new(Structure::new(kind, choices, false).unwrap());
     (0..entrants).for_each(|seed| tournament.join(user(seed)).unwrap());
-    tournament.start(&[]).unwrap();
+    tournament.start(&[], &[]).unwrap();
     tournament
 }
 
-pub fn placed(places: impl IntoIterator<Item = u8>) -> Vec<SeatOutcome> {
+fn placed(places: impl IntoIterator<Item = u8>) -> Vec<SeatOutcome> {
     places
         .into_iter()
         .map(|place| SeatOutcome { end: SeatEnd::Placed(place), has_moved: true })
         .collect()
 }
 
-pub fn open_fixtures(tournament: &Tournament) -> Vec<FixtureNumber> {
+fn open_fixtures(tournament: &Tournament) -> Vec<FixtureNumber> {
     tournament.fixtures().filter(|(_, game)| !game.is_decided()).map(|(number, _)| number).collect()
+}
+
+/// The first player never moves.
+fn no_show() -> Vec<SeatOutcome> {
+    [SeatEnd::Forfeited, SeatEnd::Unopposed].map(|end| SeatOutcome { end, has_moved: false }).into()
 }
 
 fn single_games() -> StructureChoices {
@@ -120,21 +129,6 @@ fn wins_as_second_player_come_last_and_players_level_on_all_share_a_place() {
 }
 
 #[test]
-fn two_go_up_and_down_or_one_in_small_divisions_and_leavers_are_dropped() {
-    let order = |league: &Tournament| -> Vec<_> {
-        league.next_season().iter().map(|user| user.0 - 100).collect()
-    };
-    let mut league = started(FormatKind::League, single_games(), 12);
-    play_open(&mut league, higher_seed_wins);
-    assert_eq!(order(&league), [6, 7, 0, 1, 2, 3, 4, 5, 8, 9, 10, 11]);
-
-    let mut league = started(FormatKind::League, single_games(), 9);
-    league.withdraw(user(5), Withdrawal::Left).unwrap();
-    play_open(&mut league, higher_seed_wins);
-    assert_eq!(order(&league), [6, 0, 1, 2, 3, 4, 7, 8]);
-}
-
-#[test]
 fn top_seeds_have_the_byes_and_a_match_starts_once_both_players_are_known() {
     let mut cup = started(FormatKind::KnockOut, single_games(), 5);
     assert_eq!(cup.byes().iter().map(|bye| bye.player.0).collect::<Vec<_>>(), [0, 1, 2]);
@@ -153,7 +147,8 @@ fn a_tied_match_is_played_once_more_and_then_the_higher_seed_goes_on() {
     play_open(&mut cup, |_, _| 1.0);
     assert_eq!(open_pairs(&cup), [[1, 0], [0, 1]]);
     assert_eq!(cup.rule(FixtureNumber(0), Some(Ruling::Draw)), Err(Refusal::ReplayDepends));
-    play_open(&mut cup, |_, _| 0.5);
+    let news = play_open(&mut cup, |_, _| 0.5);
+    assert_eq!(news[0], News::WonOnSeed { winner: user(0), loser: user(1) });
     assert_eq!(table(&cup), ["1 A 2", "2 B 2"]);
 
     let news = cup.rule(FixtureNumber(3), Some(Ruling::Win(Seat::new(1)))).unwrap();
@@ -177,6 +172,32 @@ fn a_ruling_is_refused_once_the_next_match_is_made_and_can_reopen_a_final() {
 }
 
 #[test]
+fn one_ruling_reverses_a_whole_match_and_one_undoes_it() {
+    let mut cup = started(FormatKind::KnockOut, StructureChoices::default(), 2);
+    play_open(&mut cup, higher_seed_wins);
+    cup.rule_on_match(FixtureNumber(0), Some(Ruling::Win(Seat::new(1)))).unwrap();
+    assert_eq!(table(&cup), ["1 B 2", "2 A 0"]);
+    cup.rule_on_match(FixtureNumber(1), None).unwrap();
+    assert_eq!((cup.fixtures().len(), table(&cup)), (2, vec!["1 A 2".into(), "2 B 0".into()]));
+}
+
+#[test]
+fn a_club_night_leaves_out_whoever_does_not_check_in_and_begins_a_round_together() {
+    let structure = Structure::new(FormatKind::KnockOut, StructureChoices::default(), true);
+    let mut night = Tournament::new(structure.unwrap());
+    (0..6).for_each(|seed| night.join(user(seed)).unwrap());
+    night.call();
+    night.join(user(0)).unwrap();
+    assert_eq!(night.check_start(), Err(Refusal::TooFew { has: 1, needs: 2 }));
+    (1..5).for_each(|seed| night.join(user(seed)).unwrap());
+    let news = night.start(&[], &[]).unwrap();
+    assert_eq!(news, [News::Started { entrants: 5 }, News::LeftOut(vec![user(5)])]);
+    assert_eq!(open_pairs(&night), [[3, 4]]);
+    play_open(&mut night, higher_seed_wins);
+    assert_eq!(open_pairs(&night), [[0, 3], [1, 2]]);
+}
+
+#[test]
 fn a_swiss_pairs_halves_then_scores_and_breaks_ties_by_buchholz() {
     let mut swiss =
         started(FormatKind::Swiss, StructureChoices { rounds: Some(2), ..single_games() }, 5);
@@ -187,8 +208,9 @@ fn a_swiss_pairs_halves_then_scores_and_breaks_ties_by_buchholz() {
     assert_eq!(swiss.byes()[1].player, Seed(3));
     assert_eq!(open_pairs(&swiss), [[1, 0], [2, 4]]);
     play_open(&mut swiss, higher_seed_wins);
-    // A met C and B, B met D and A, C met A and E, D met B, and E met C.
-    assert_eq!(table(&swiss), ["1 A 2 2 2", "2 B 1 3 1", "2 C 1 3 1", "4 D 1 1 0", "4 E 1 1 0"]);
+    // A met C and B, B met D and A, C met A and E, D met B, and E met C. A bye counts as a win
+    // against someone on one's own total.
+    assert_eq!(table(&swiss), ["1 A 2 2 2", "2 B 1 3 1", "2 C 1 3 1", "4 D 1 2 1", "4 E 1 2 1"]);
 }
 
 #[test]
@@ -211,26 +233,6 @@ fn a_table_scores_the_share_of_rivals_outranked() {
             "5 D 0.17 0.61 0.03",
             "7 G 0 0.75 0"
         ]
-    );
-}
-
-#[test]
-fn missing_a_round_withdraws_a_player_until_a_ruling_excuses_it() {
-    let mut swiss = started(FormatKind::Swiss, single_games(), 4);
-    let no_show =
-        [SeatEnd::Forfeited, SeatEnd::Unopposed].map(|end| SeatOutcome { end, has_moved: false });
-    assert_eq!(
-        swiss.record(FixtureNumber(0), no_show.into()),
-        [News::Withdrew(user(0), Withdrawal::Absent)]
-    );
-    assert_eq!(swiss.rule(FixtureNumber(0), Some(Ruling::Forfeit)), Ok(vec![]));
-    assert_eq!(
-        swiss.rule(FixtureNumber(0), Some(Ruling::Draw)),
-        Ok(vec![News::Reinstated(user(0))])
-    );
-    assert_eq!(
-        swiss.rule(FixtureNumber(0), None),
-        Ok(vec![News::Withdrew(user(0), Withdrawal::Absent)])
     );
 }
 

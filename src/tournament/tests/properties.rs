@@ -1,12 +1,10 @@
-//! Thousands of random tournaments, with withdrawals, late entries and rulings.
+//! Thousands of random tournaments, with absentees, leavers, removals, erasures, late entries and rulings.
 
 use std::collections::{HashMap, HashSet};
 
 use rand::prelude::*;
 
-use super::tests::{open_fixtures, placed, started, user};
 use super::*;
-use crate::rules::Seat;
 
 fn random_tournament(rng: &mut SmallRng, kind: FormatKind, entrants: usize) -> Tournament {
     let is_swiss = kind == FormatKind::Swiss;
@@ -22,35 +20,86 @@ fn random_tournament(rng: &mut SmallRng, kind: FormatKind, entrants: usize) -> T
     started(kind, choices, entrants)
 }
 
-fn random_outcome(rng: &mut SmallRng, seats: usize) -> Vec<SeatOutcome> {
-    let mut outcome = placed((0..seats).map(|_| rng.random_range(1..=seats as u8)));
-    match rng.random_range(0..30) {
-        0 => outcome.iter_mut().for_each(|seat| seat.end = SeatEnd::NoResult),
-        1 | 2 => outcome[0] = SeatOutcome { end: SeatEnd::Forfeited, has_moved: false },
-        _ => {}
+/// Those who are `absent` never move. Anyone may miss a game, or have it stopped.
+fn random_outcome(rng: &mut SmallRng, players: &[Seed], absent: &[Seed]) -> Vec<SeatOutcome> {
+    let mut outcome = placed(players.iter().map(|_| rng.random_range(1..=players.len() as u8)));
+    let missing = players.iter().position(|seed| absent.contains(seed) || rng.random_ratio(1, 30));
+    if let Some(missing) = missing {
+        for (index, seat) in outcome.iter_mut().enumerate() {
+            let end = if index == missing { SeatEnd::Forfeited } else { SeatEnd::Unopposed };
+            *seat = SeatOutcome { end, has_moved: index < missing };
+        }
+    }
+    if rng.random_ratio(1, 30) {
+        outcome.iter_mut().for_each(|seat| seat.end = SeatEnd::NoResult);
     }
     outcome
 }
 
 /// Does one random thing to a running tournament.
-fn step(rng: &mut SmallRng, tournament: &mut Tournament) {
+fn step(rng: &mut SmallRng, tournament: &mut Tournament, absent: &[Seed]) {
     let entrants = tournament.entrants().len();
-    match rng.random_range(0..40) {
-        0 => drop(tournament.withdraw(user(rng.random_range(0..entrants)), Withdrawal::Left)),
-        1 => drop(tournament.join(user(rng.random_range(0..=entrants)))),
-        2 | 3 => {
-            let number = FixtureNumber(rng.random_range(0..tournament.fixtures().len()));
-            let rulings =
-                [None, Some(Ruling::Draw), Some(Ruling::Forfeit), Some(Ruling::Win(Seat::new(1)))];
-            drop(tournament.rule(number, *rulings.choose(rng).unwrap()));
-        }
+    let someone = rng.random_range(0..entrants);
+    let any_fixture = FixtureNumber(rng.random_range(0..tournament.fixtures().len()));
+    let rulings =
+        [None, Some(Ruling::Draw), Some(Ruling::Forfeit), Some(Ruling::Win(Seat::new(1)))];
+    let ruling = *rulings.choose(rng).unwrap();
+    match rng.random_range(0..80) {
+        0 => drop(tournament.withdraw(user(someone), Withdrawal::Left)),
+        1 => drop(tournament.withdraw(user(someone), Withdrawal::Removed)),
+        2 => drop(tournament.forget(user(someone), UserId(-user(someone).0))),
+        3 | 4 => drop(tournament.join(user(rng.random_range(0..=entrants)))),
+        5..=7 => drop(tournament.rule(any_fixture, ruling)),
+        8 | 9 => drop(tournament.rule_on_match(any_fixture, ruling)),
         _ => {
             let number =
                 *open_fixtures(tournament).choose(rng).expect("a running tournament has a game");
             if tournament.walk_over(number).is_none() {
-                let seats = tournament.fixture(number).unwrap().players.len();
-                tournament.record(number, random_outcome(rng, seats));
+                let outcome =
+                    random_outcome(rng, &tournament.fixture(number).unwrap().players, absent);
+                tournament.record(number, outcome);
             }
+        }
+    }
+}
+
+/// How many rounds of a knock-out each of those who are out has got through.
+fn progress_of_those_out(tournament: &Tournament) -> HashMap<Seed, usize> {
+    let progress = tournament.seeds().zip(tournament.rounds_survived());
+    progress.filter(|&(seed, _)| !tournament.entrant(seed).is_in()).collect()
+}
+
+fn check_nobody_scores_for_what_both_missed(tournament: &Tournament) {
+    for games in tournament.pairings().filter(|games| games[0].players.len() == 2) {
+        let is_untouched = |game: &Fixture| {
+            game.ruling.is_none() && game.seats().all(|(seat, _)| !game.has_moved(seat))
+        };
+        let forfeits = |game: &Fixture| {
+            game.how(Seat::FIRST).is_some() && game.points(game.players[0]) == Points::ZERO
+        };
+        // Each has had the first move in one of them, and let it go.
+        if games.len() == 2 && games.iter().all(|game| is_untouched(game) && forfeits(game)) {
+            let scores = games.iter().map(|game| game.points(game.players[1]));
+            assert_eq!(scores.sum::<Points>(), Points::ZERO, "{games:?}");
+        }
+    }
+}
+
+fn check_places(tournament: &Tournament) {
+    let is_in = |standing: &Standing| tournament.entrant(standing.seed).is_in();
+    let titles = tournament.titles();
+    for table in tournament.standings().chunk_by(|a, b| a.division == b.division) {
+        for own in table {
+            let above: Vec<_> = table.iter().filter(|other| other.rank < own.rank).collect();
+            assert_eq!(own.rank, above.len() + 1, "{table:?}");
+            let level = table.iter().filter(|other| other.rank == own.rank);
+            assert!(!is_in(own) || level.chain(above).all(is_in), "{table:?}");
+
+            let has_title =
+                titles.iter().any(|title| title.user == tournament.entrant(own.seed).user);
+            let has_scorer = table.iter().any(|each| is_in(each) && each.points > Points::ZERO);
+            assert!(!has_title || is_in(own) && has_scorer, "{titles:?}");
+            assert!(has_title || own.rank > 1 || !has_scorer, "{table:?}");
         }
     }
 }
@@ -133,16 +182,27 @@ fn check_points_add_up(tournament: &Tournament) {
 fn run(seed: u64, kind: FormatKind, entrants: usize) -> usize {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let mut tournament = random_tournament(rng, kind, entrants);
+    let absent: Vec<_> = tournament.seeds().filter(|_| rng.random_ratio(1, 8)).collect();
     let mut steps = 0;
     while tournament.phase() == Phase::Running {
-        step(rng, &mut tournament);
+        let before = progress_of_those_out(&tournament);
+        step(rng, &mut tournament, &absent);
+        for (out, rounds) in progress_of_those_out(&tournament) {
+            assert!(before.get(&out).is_none_or(|&earlier| rounds <= earlier), "seed {seed}");
+        }
         steps += 1;
         assert!(steps < 100 + 2 * tournament.fixtures().len(), "seed {seed} does not end");
     }
     check_nobody_is_paired_twice_in_a_round(&tournament);
     check_points_add_up(&tournament);
-    if kind == FormatKind::KnockOut {
-        assert_eq!(tournament.standings().iter().filter(|standing| standing.rank == 1).count(), 1);
+    check_nobody_scores_for_what_both_missed(&tournament);
+    check_places(&tournament);
+    if let Some([last]) = tournament.bracket().last().map(Vec::as_slice) {
+        // Places close up, so the best of the rest may share the title if no finalist is left.
+        let has_champion =
+            matches!(last.through, Side::Player(seed) if tournament.entrant(seed).is_in());
+        let golds = tournament.titles().iter().filter(|title| title.rank == 1).count();
+        assert!(golds <= 1 || !has_champion, "seed {seed}");
     }
     if kind == FormatKind::Swiss { check_swiss(&tournament) } else { 0 }
 }
@@ -199,5 +259,38 @@ fn first_seats_and_repeat_meetings_are_spread_evenly() {
                 |other| swiss.fixtures_of(one).filter(|game| game.players.contains(&other)).count();
             assert!(swiss.seeds().all(|other| other == one || meetings(other) <= 2));
         }
+    }
+}
+
+#[test]
+fn a_swiss_avoids_a_third_seat_running_and_gives_the_bye_to_the_lowest_score() {
+    let rng = &mut SmallRng::seed_from_u64(2);
+    for entrants in (0..100).map(|run| 11 + run % 20) {
+        let choices = StructureChoices { rounds: Some(5), ..single_games() };
+        let (swiss, _) = first_seats(rng, started(FormatKind::Swiss, choices, entrants));
+        for seed in swiss.seeds() {
+            let seats: Vec<_> = swiss.fixtures_of(seed).map(|game| game.seat_of(seed)).collect();
+            assert!(seats.chunk_by(|a, b| a == b).all(|run| run.len() < 3), "{seats:?}");
+        }
+        for (earlier, bye) in swiss.byes().iter().enumerate() {
+            let score = |seed| -> Points {
+                let games = swiss.fixtures_of(seed).filter(|game| game.round < bye.round);
+                games.map(|game| game.points(seed)).sum()
+            };
+            let had_none =
+                |&seed: &Seed| swiss.byes()[..earlier].iter().all(|bye| bye.player != seed);
+            assert_eq!(swiss.seeds().filter(had_none).map(score).min(), Some(score(bye.player)));
+        }
+    }
+}
+
+#[test]
+fn a_swiss_with_a_round_for_every_opponent_has_no_repeat() {
+    let rng = &mut SmallRng::seed_from_u64(3);
+    for entrants in (0..300).map(|run| 5 + run % 6) {
+        let rounds = Some((entrants as u8 - 1) | 1);
+        let choices = StructureChoices { rounds, ..single_games() };
+        let (swiss, _) = first_seats(rng, started(FormatKind::Swiss, choices, entrants));
+        assert_eq!(check_swiss(&swiss), 0, "{entrants} entrants");
     }
 }
