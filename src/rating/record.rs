@@ -73,22 +73,24 @@ impl Record {
         if !self.is_provisional() || self.is_imported && !is_import {
             return;
         }
-        // The surer the start, the less their games so far count beside it.
-        let weight = (START_DEVIATION / self.began.deviation).powi(2);
+        // What their games have shown is taken from beside the old start, and put beside the new.
+        let sureness = |deviation: f64| deviation.powi(-2);
+        let (old, now) = (sureness(self.began.deviation), sureness(self.rating.deviation));
+        let (new, from_games) = (sureness(START_DEVIATION), (now - old).max(0.0));
         let (from, to) = (self.began.mean, start.mean());
-        let moved = |mean: f64| round(to + (mean - from) * weight);
+        let moved = |mean: f64| {
+            round((new * to + from_games * from + now * (mean - from)) / (new + from_games))
+        };
+        let deviation = round((new + from_games).powf(-0.5));
         let unsettled_for = GAMES_TO_SETTLE.saturating_sub(self.games());
         self.is_imported = is_import;
-        for record in season.into_iter().chain([self]) {
-            for rating in [&mut record.rating, &mut record.began] {
-                *rating = Rating {
-                    mean: moved(rating.mean),
-                    deviation: rating.deviation.min(START_DEVIATION),
-                };
-            }
+        for record in season.into_iter().chain([&mut *self]) {
+            record.rating = Rating { mean: moved(record.rating.mean), deviation };
+            record.began.mean = moved(record.began.mean);
             record.history.iter_mut().for_each(|past| *past = moved((*past).into()).round() as i32);
             record.unsettled_for = unsettled_for;
         }
+        self.began = Rating { mean: to, deviation: START_DEVIATION };
     }
 
     pub(super) fn add(&mut self, rating: Rating, own: Placing, all: &[Placing], at: Timestamp) {

@@ -42,10 +42,14 @@ impl Start {
 }
 
 /// What to add to the ratings of a list to bring them to our scale. Each comes with that player's settled
-/// rating here, if they have one. With too few of those, the list's middle becomes a newcomer's rating.
-pub fn import_shift(list: &[(i32, Option<i32>)]) -> i32 {
+/// rating here, if they have one. With too few of those, it is taken to be on the scale of the `earlier`
+/// import or, if there is none, its middle becomes a newcomer's rating.
+pub fn import_shift(list: &[(i32, Option<i32>)], earlier: Option<i32>) -> i32 {
     let mut gaps: Vec<_> = list.iter().filter_map(|&(there, here)| Some(here? - there)).collect();
     if gaps.len() < FEWEST_ANCHORS {
+        if let Some(shift) = earlier {
+            return shift;
+        }
         gaps = list.iter().map(|&(there, _)| Rating::default().shown() - there).collect();
     }
     gaps.sort_unstable();

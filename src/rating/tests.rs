@@ -119,8 +119,18 @@ fn a_division_does_not_replace_an_import() {
 
 #[test]
 fn an_import_is_shifted_by_those_who_are_known_here_or_else_by_its_middle() {
-    assert_eq!(import_shift(&[(100, None), (300, Some(1900)), (700, None)]), 1200);
+    assert_eq!(import_shift(&[(100, None), (300, Some(1900)), (700, None)], None), 1200);
+    assert_eq!(import_shift(&[(2100, None)], Some(-300)), -300);
     let known = [(100, Some(1600)), (200, Some(1710)), (300, Some(900)), (900, None)];
-    assert_eq!(import_shift(&known), 1500);
-    assert_eq!(import_shift(&[]), 0);
+    assert_eq!(import_shift(&known, Some(-300)), 1500);
+    assert_eq!(import_shift(&[], None), 0);
+}
+
+#[test]
+fn games_before_a_start_pull_it_towards_what_they_showed() {
+    let mut ledger = Ledger::default();
+    (2..5).for_each(|other| _ = ledger.add(&played(&[other, 1])));
+    (2..5).for_each(|other| _ = ledger.add(&played(&[1, other])));
+    give_start(&mut ledger, 1, Start::Imported(2000));
+    assert!((1880..1950).contains(&ledger.rating((LIST, UserId(1))).shown()));
 }

@@ -104,12 +104,12 @@ impl Row {
         } else {
             Text::new(rank, 36, MIST).within(84).draw_centred(canvas, place);
         }
-        let raised = if self.note.is_some() { -16 } else { 0 };
+        let raised = if self.note.is_some() { -17 } else { 0 };
         Text::new(self.name.legible(), 40, IVORY)
             .within(380)
             .draw_left(canvas, place.shift(48, raised));
         if let Some(note) = &self.note {
-            Text::new(note, 28, MIST).within(380).draw_left(canvas, place.shift(48, 22));
+            Text::new(note, 26, MIST).within(380).draw_left(canvas, place.shift(48, 19));
         }
         Text::new(self.rating, 40, if self.provisional { MIST } else { GOLD })
             .draw_right(canvas, at(RATING_RIGHT, y));

@@ -19,8 +19,9 @@ pub use reading::read;
 pub const MOST_NAMES: usize = 1_000;
 /// How an export begins the name of someone who has been forgotten. No username has a hyphen.
 pub const FORMER_PLAYER: &str = "former-player-";
-/// Wide enough for any scale like Elo's, and narrow enough to catch a slip of the finger.
-pub const RATINGS: RangeInclusive<i32> = 0..=4_000;
+/// Wide enough for any scale like Elo's, and narrow enough to catch a slip of the finger,
+/// or a 0 that stands for no rating.
+pub const RATINGS: RangeInclusive<i32> = 1..=4_000;
 
 /// Rows are counted from 1, as a spreadsheet shows them.
 #[derive(Clone, Debug, PartialEq, Eq)]

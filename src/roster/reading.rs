@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheet, Error> {
         rows: rows.iter().map(|row| row.number).collect(),
         names: names.into_iter().cloned().collect(),
         numbers: numbers.into_iter().cloned().collect(),
-        has_divisions: headed(&["division"]).is_some(),
+        has_divisions: headed(&["division"]).and(headed(&["rank"])).is_some(),
     })
 }
 

@@ -26,6 +26,7 @@ fn a_list_is_read_however_it_was_saved() {
         b"sep=;\nSpring Cup;;\n;;\nName;Discord username;Rating\nAnn Lee;ann;1,5\nBo, Jr;bo_2;1,4",
         b"player,seed\nbo_2,10\nann,9",
         b"username,rank\nbo_2,2\nann,1",
+        b"username,division,rating\nbo_2,2,1400\nann,1,1900",
         b"username,rating\nbo_2,980\nann,\"1,020\"",
         b"Name,Discord\nAnn,ann#0\nHal,\nBo,bo_2#0000",
         b"When,Name,Who are you on Discord?,Coming\n9:00,Ann Lee,ann,yes\n9:05,Bo Jr,bo_2,yes",

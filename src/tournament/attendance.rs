@@ -1,6 +1,8 @@
 //! Those who do not turn up: they are withdrawn, and score nothing from each other's absence.
 
-use super::{Fixture, Format, News, Points, Round, SeatEnd, Seed, Tournament, Withdrawal};
+use super::{
+    Fixture, Format, FormatKind, News, Points, Round, SeatEnd, Seed, Tournament, Withdrawal,
+};
 use crate::ids::FixtureNumber;
 use crate::rules::Seat;
 
@@ -31,7 +33,7 @@ impl Tournament {
         for &seed in &fixture.players {
             if self.entrant(seed).withdrawal == Some(Withdrawal::Absent)
                 && self.is_latest_for(seed, fixture.round)
-                && is_excused(&fixture, seed)
+                && self.is_excused(&fixture, seed)
             {
                 let entrant = &mut self.entrants[seed.0];
                 (entrant.withdrawal, entrant.out_from) = (None, None);
@@ -47,7 +49,7 @@ impl Tournament {
 
     fn withdraw_absentee(&mut self, seed: Seed, round: Round) -> Option<News> {
         // After the last round it would only take away a place that they have played for.
-        let is_last = matches!(self.structure().format, Format::Swiss { rounds, .. } if rounds == Some(round.0));
+        let is_last = self.structure().format.kind() == FormatKind::Swiss && self.is_last(round);
         if !self.entrant(seed).is_in()
             || !self.is_latest_for(seed, round)
             || is_last && self.has_ever_moved(seed)
@@ -73,8 +75,9 @@ impl Tournament {
     /// Whether these games of a player's are all closed, in whatever way, without a move that was due.
     fn has_missed(&self, seed: Seed, games: &[usize]) -> bool {
         let mut games = games.iter().map(|&index| &self.fixtures[index]);
-        let is_closed_unplayed =
-            |game: &Fixture| game.is_decided() && !has_moved(game, seed) && !is_excused(game, seed);
+        let is_closed_unplayed = |game: &Fixture| {
+            game.is_decided() && !has_moved(game, seed) && !self.is_excused(game, seed)
+        };
         games.clone().all(is_closed_unplayed) && games.any(|game| was_awaited(game, seed))
     }
 
@@ -91,6 +94,26 @@ impl Tournament {
         let is_later =
             |fixture: &Fixture| !self.are_together(fixture.round, round) && fixture.round > round;
         self.entrant(seed).joined_after < round && !self.fixtures_of(seed).any(is_later)
+    }
+
+    /// Whether a ruling gives the player points. For someone who never moves in the whole event, it must
+    /// overturn their forfeit, and not merely close their game.
+    fn is_excused(&self, fixture: &Fixture, seed: Seed) -> bool {
+        let outcome = fixture.seat_of(seed).and_then(|seat| fixture.outcome_of(seat));
+        let had_forfeited = outcome.is_some_and(|outcome| outcome.end == SeatEnd::Forfeited);
+        let may_take_part = self.has_ever_moved(seed) || !self.is_last(fixture.round);
+        fixture.ruling.is_some()
+            && fixture.points(seed) > Points::ZERO
+            && (had_forfeited || may_take_part)
+    }
+
+    /// A league's rounds are played at once, so each is its last.
+    fn is_last(&self, round: Round) -> bool {
+        match self.structure().format {
+            Format::League { .. } => true,
+            Format::KnockOut => self.entrants().len() <= 1 << round.0,
+            Format::Swiss { rounds, .. } => rounds == Some(round.0),
+        }
     }
 
     fn are_together(&self, one: Round, other: Round) -> bool {
@@ -112,9 +135,4 @@ fn was_awaited(fixture: &Fixture, seed: Seed) -> bool {
             own == Seat::FIRST || fixture.seats().any(|(seat, _)| fixture.has_moved(seat))
         }
     }
-}
-
-/// Whether a ruling gives the player points.
-fn is_excused(fixture: &Fixture, seed: Seed) -> bool {
-    fixture.ruling.is_some() && fixture.points(seed) > Points::ZERO
 }

@@ -119,7 +119,7 @@ impl Tournament {
         let known = self.seed_of(user).map(|seed| self.entrant(seed));
         let seats = self.structure().seats;
         match known {
-            Some(entrant) if self.is_checking_in() && !entrant.has_checked_in => Ok(()),
+            Some(_) if self.is_checking_in() => Ok(()),
             Some(entrant) if entrant.is_in() => Err(Refusal::AlreadyIn),
             _ if !self.takes_entries() => Err(Refusal::EntryClosed),
             _ if self.is_resting(user) => Ok(()),
@@ -158,11 +158,12 @@ impl Tournament {
 
     /// Takes `user` out. Their open fixtures stay, to be resigned or [walked over](Self::walk_over).
     pub fn withdraw(&mut self, user: UserId, why: Withdrawal) -> Result {
-        if why == Withdrawal::Left && self.is_open() && self.is_resting(user) {
+        let is_removal = why == Withdrawal::Removed;
+        if self.is_open() && self.is_resting(user) {
             self.strike_from_lists(user);
+            self.barred.extend(is_removal.then_some(user));
             return Ok(vec![]);
         }
-        let is_removal = why == Withdrawal::Removed;
         let seed =
             if is_removal { self.check_removal(user)? } else { self.check_withdrawal(user)? };
         if self.phase() == Phase::Running {

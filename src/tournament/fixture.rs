@@ -81,6 +81,11 @@ impl Fixture {
         self.outcome.is_some() || self.ruling.is_some()
     }
 
+    /// Whether its game has been played to its end.
+    pub fn is_played(&self) -> bool {
+        self.outcome.iter().flatten().any(|seat| matches!(seat.end, SeatEnd::Placed(_)))
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = (Seat, Seed)> + Clone {
         Seat::all(self.players.len()).zip(self.players.iter().copied())
     }

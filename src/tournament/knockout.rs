@@ -115,10 +115,15 @@ impl Tournament {
         self.keeps_old_places || self.entrant(seed).is_in() || round < self.out_from(seed)
     }
 
-    /// For someone who has been withdrawn. Format 2 did not note it.
+    /// For someone who has been withdrawn. Format 2 did not note it, so there it is their last match, or
+    /// the next if they won that.
     fn out_from(&self, seed: Seed) -> Round {
-        let last_played = || self.fixtures_of(seed).map(|fixture| fixture.round).max();
-        self.entrant(seed).out_from.or_else(last_played).unwrap_or_default()
+        self.entrant(seed).out_from.unwrap_or_else(|| {
+            let last = self.fixtures_of(seed).map(|game| game.round).max().unwrap_or_default();
+            let games = || self.fixtures_of(seed).filter(|game| game.round == last);
+            let own: Points = games().map(|game| game.points(seed)).sum();
+            Round(last.0 + u8::from(own > Points::whole(games().count()) / 2))
+        })
     }
 
     /// Keeps any of `players` who have been withdrawn from getting through a `round` that is open again.

@@ -52,8 +52,10 @@ pub enum News {
         players: Vec<UserId>,
         ruling: Option<Ruling>,
     },
-    /// An organiser changed its name, start, terms or seed list.
+    /// An organiser changed its name, start or terms.
     Edited(UserId),
+    /// An organiser gave it a seed list.
+    Reseeded(UserId),
     /// An organiser brought it to this channel.
     Relocated(UserId),
     Added {
@@ -115,6 +117,7 @@ impl News {
             Self::Withdrew(user, _)
             | Self::Reinstated(user)
             | Self::Edited(user)
+            | Self::Reseeded(user)
             | Self::Relocated(user) => vec![user],
             Self::Called(users)
             | Self::LeftOut(users)

@@ -22,6 +22,8 @@ pub enum Refusal {
     HasPlayed,
     #[error("a later round has been made from their games")]
     TooLateToReplace,
+    #[error("the others at their table have played on without them")]
+    TableWentOn,
     #[error("they have already joined")]
     AlreadyIn,
     #[error("an organiser removed them")]

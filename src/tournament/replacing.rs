@@ -44,6 +44,8 @@ impl Tournament {
             Err(Refusal::HasPlayed)
         } else if self.numbers_of(seed).iter().any(is_built_on) {
             Err(Refusal::TooLateToReplace)
+        } else if self.fixtures_of(seed).any(|game| game.players.len() > 2 && game.is_played()) {
+            Err(Refusal::TableWentOn)
         } else {
             Ok(seed)
         }

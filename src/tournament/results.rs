@@ -22,6 +22,11 @@ impl Tournament {
         [news, self.advance()].concat()
     }
 
+    /// Whether any game has been played to its end.
+    pub fn has_played_game(&self) -> bool {
+        self.fixtures.iter().any(Fixture::is_played)
+    }
+
     /// The seats of a fixture whose players will not play it. Someone who has left and come back since
     /// it was made has given it up all the same.
     pub fn vacated_seats(&self, fixture: &Fixture) -> Vec<Seat> {

@@ -50,10 +50,18 @@ impl Tournament {
         };
         let is_won_as_second =
             |game: &&Fixture| game.players[0] != seed && game.points(seed) == Points::ONE;
+        // Those who are out rank below the rest, so they are level only with each other.
+        let standing =
+            |seed: Seed| (totals[seed.0], self.keeps_old_places || self.entrant(seed).is_in());
+        let won_from_the_level = |game: &Fixture| -> Points {
+            let level = game
+                .players
+                .iter()
+                .filter(|&&rival| rival != seed && standing(rival) == standing(seed));
+            level.map(|&rival| game.points_from(seed, rival)).sum()
+        };
         let value = |kind: &TieBreak| match kind {
-            TieBreak::HeadToHead => {
-                rivals().filter(|&(total, _)| total == own).map(|(_, won)| won).sum()
-            }
+            TieBreak::HeadToHead => self.fixtures_of(seed).map(won_from_the_level).sum(),
             TieBreak::SonnebornBerger => rivals().map(|(total, won)| total * won).sum(),
             TieBreak::WinsAsSecond => {
                 Points::whole(self.fixtures_of(seed).filter(is_won_as_second).count())

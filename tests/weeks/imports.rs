@@ -27,7 +27,7 @@ async fn it_shows_what_it_read_and_starts_people_who_have_not_played_yet() {
     question
         .says("I read 3 ratings")
         .says("user1 1200 → 1800")
-        .says("3 of the usernames are new to me");
+        .says("for up to a year: user1, user2, user3");
     sim.tap(ADMIN, &question, "Keep the numbers").await.says("user1 1200\n");
     sim.tap(ANN, &question, "Confirm").await.refuses("Manage Server");
     sim.tap(ADMIN, &question, "Confirm").await;
@@ -98,4 +98,11 @@ async fn erasure_takes_a_username_out_of_imports_and_of_lists_that_wait() {
         sim.run(ADMIN, command, json!({ "number": 1 })).await;
     }
     assert_eq!(sim.board(DI, json!({})).await, [ratings[1].replace("2. Bo", "1. Bo")]);
+}
+
+#[tokio::test]
+async fn a_latecomer_is_put_on_the_scale_of_the_earlier_import() {
+    let sim = Sim::new().await;
+    import(&sim, LIST).await;
+    upload(&sim, "user4,1300").await.says("user4 1300 → 1900");
 }

@@ -9,7 +9,7 @@ use crate::chat::views::names::names;
 use crate::host::standings::{self, Podium, Ranked};
 use crate::host::{AdminAction, Host, Result, Setting, Subject, events};
 use crate::ids::{Language, ServerId, UserId};
-use crate::rating::Season;
+use crate::rating::{PODIUM_OPPONENTS, Season};
 use crate::setup::DefaultOption;
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -168,5 +168,6 @@ async fn podiums(
             ));
         }
     }
+    lines.push(say!(language, "leaderboard-medals", least = PODIUM_OPPONENTS));
     Ok(lines.join("\n"))
 }

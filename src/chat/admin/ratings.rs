@@ -74,9 +74,8 @@ async fn press(context: &Context<'_>, control: RatingsControl) -> Result<Reply> 
             Ok(Reply::Panel(preview(context, &sheet, source, column, shift).await?))
         }
         RatingsControl::Import(Source(kind, id, names), column, shift) => {
-            let mut ratings = host.sheet(caller.server, id).await?.ratings(names, column)?;
-            ratings.iter_mut().for_each(|(_, rating)| *rating += i32::from(shift));
-            let owed = standings::import(host, admin, kind, id, &ratings).await?;
+            let ratings = host.sheet(caller.server, id).await?.ratings(names, column)?;
+            let owed = standings::import(host, admin, kind, id, &ratings, shift.into()).await?;
             let undo = Button::new(
                 Tone::Plain,
                 say!(language, "button-import-undo"),
@@ -158,12 +157,19 @@ fn samples(ratings: &[(String, i32)], shift: i16) -> Vec<String> {
 }
 
 fn consequences(language: Language, Prospect { settled, unknown, .. }: &Prospect) -> Vec<String> {
+    let names = |usernames: &[String]| {
+        list(
+            language,
+            lines_within(language, LONGEST_LIST, usernames.iter().map(|name| escape(name))),
+        )
+    };
     let mut lines = vec![];
     if !settled.is_empty() {
-        let names = lines_within(language, LONGEST_LIST, settled.iter().map(|name| escape(name)));
-        lines.push(say!(language, "import-settled", names = list(language, names)));
+        lines.push(say!(language, "import-settled", names = names(settled)));
     }
-    lines.extend((*unknown > 0).then(|| say!(language, "import-unknown", count = *unknown)));
+    if !unknown.is_empty() {
+        lines.push(say!(language, "import-unknown", names = names(unknown)));
+    }
     lines.push(say!(language, "confirm-import"));
     lines
 }
@@ -173,12 +179,17 @@ async fn offer_to_undo(context: &Context<'_>, kind: Kind) -> Result<Reply> {
     let Some(latest) = standings::latest_import(host, caller.as_admin()?, kind).await? else {
         return Ok(Reply::Private(say!(language, "import-none").into()));
     };
-    let question = say!(
-        language,
-        "confirm-import-undo",
-        game = kinds::name(language, kind),
-        count = latest.people,
-        when = moment(language, latest.at)
-    );
+    let (game, count) = (kinds::name(language, kind), latest.people);
+    let question = if latest.is_upgrades() {
+        say!(language, "confirm-upgrade-undo", game = game, count = count)
+    } else {
+        say!(
+            language,
+            "confirm-import-undo",
+            game = game,
+            count = count,
+            when = moment(language, latest.at)
+        )
+    };
     Ok(context.confirm(question, &RatingsControl::Undo(kind, latest.id)))
 }

@@ -79,9 +79,11 @@ pub async fn ask_to_remove(context: &Context<'_>, id: TournamentId, user: UserId
     events::as_organiser(host, caller).await?;
     let hosted = events::tournament(host, caller.server, id).await?;
     let tournament = &hosted.state.tournament;
-    tournament
-        .check_removal(user)
-        .map_err(|refusal| about_another(context, user, refusal.into()))?;
+    if !tournament.is_resting(user) {
+        tournament
+            .check_removal(user)
+            .map_err(|refusal| about_another(context, user, refusal.into()))?;
+    }
     let (event, name) = (bold_name(language, &hosted.info, Style::FULL), mention(language, user));
     let stage = Stage::of(tournament);
     let question = match stage {

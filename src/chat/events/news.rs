@@ -9,10 +9,11 @@ use crate::chat::base::times::{length, moment};
 use crate::chat::base::{Button, Message, Style, Tone, lines_within, list, say};
 use crate::chat::views::event::bold_name;
 use crate::chat::views::names::names;
+use crate::host::events::Stage;
 use crate::host::events::{self, Overview};
 use crate::host::{Host, HostedTournament, OwedMessage, Result, people};
 use crate::ids::{Language, TournamentId, UserId};
-use crate::tournament::{Division, FormatKind, News, Ruling, Tournament, Withdrawal};
+use crate::tournament::{Division, FormatKind, News, Ruling, Withdrawal};
 
 /// In UTF-16 units.
 const LONGEST_NEWS: usize = 1_800;
@@ -40,7 +41,7 @@ pub async fn word(
     let most_pings =
         if news.iter().any(News::stands_alone) { News::MOST_CALLED } else { MOST_PINGS };
     let mut pings = vec![];
-    for user in news.iter().flat_map(|news| concerned(&state.tournament, news, is_in_thread)) {
+    for user in news.iter().flat_map(|news| concerned(overview, news, is_in_thread)) {
         if !user.is_alias() && pings.len() < most_pings && !pings.contains(&user) {
             pings.push(user);
         }
@@ -52,7 +53,7 @@ pub async fn word(
         message.add_line(&line);
     }
     if let [News::Pairings(numbers)] = news
-        && let byes @ [_, ..] = &pairings::byes(&state.tournament, numbers)[..]
+        && let byes @ [_, ..] = &pairings::byes(overview, numbers)[..]
     {
         message.add_line(&say!(language, "event-byes", names = telling.address_all(byes)));
     }
@@ -68,6 +69,11 @@ fn button(language: Language, hosted: &HostedTournament, news: &[News]) -> Optio
             say!(language, "button-event-check-in"),
             &EventControl::Join(id),
         ),
+        [News::Called(_)] if hosted.info.previous.is_none() => Button::new(
+            Tone::Plain,
+            say!(language, "button-event-leave"),
+            &EventControl::Leave(id, Stage::Entering),
+        ),
         [News::Called(_)] => Button::new(
             Tone::Plain,
             say!(language, "button-event-sit-out"),
@@ -81,7 +87,7 @@ fn button(language: Language, hosted: &HostedTournament, news: &[News]) -> Optio
 }
 
 /// Those to whom something has happened that no game of theirs tells them.
-fn concerned(tournament: &Tournament, news: &News, is_in_thread: bool) -> Vec<UserId> {
+fn concerned(overview: &Overview, news: &News, is_in_thread: bool) -> Vec<UserId> {
     match news {
         News::Paired { bye: Some(user), .. }
         | News::Withdrew(user, Withdrawal::Absent | Withdrawal::Removed)
@@ -91,7 +97,7 @@ fn concerned(tournament: &Tournament, news: &News, is_in_thread: bool) -> Vec<Us
         News::Replaced { old, new, .. } => vec![*old, *new],
         News::Called(users) | News::MovedUp(users) | News::MovedDown(users) => users.clone(),
         News::Nudged { late, .. } => late.iter().map(|&(user, _)| user).collect(),
-        News::Pairings(numbers) => pairings::byes(tournament, numbers),
+        News::Pairings(numbers) => pairings::byes(overview, numbers),
         News::RuledOnMatch { players, .. } if !is_in_thread => players.clone(),
         // A ruling on a live game is told in its thread too.
         News::Ruled { players, is_live, .. } if *is_live == is_in_thread => players.clone(),
@@ -143,6 +149,14 @@ impl Telling<'_> {
                 names = self.address_all(users),
                 when = starts()
             ),
+            News::Called(ref users) if self.overview.hosted.info.previous.is_none() => {
+                say!(
+                    language,
+                    "event-called-first",
+                    names = self.address_all(users),
+                    when = starts()
+                )
+            }
             News::Called(ref users) => {
                 say!(language, "event-called", names = self.address_all(users), when = starts())
             }
@@ -228,6 +242,10 @@ impl Telling<'_> {
                 .concat()
                 .join("\n")
             }
+            News::Reseeded(by) if self.overview.hosted.info.previous.is_some() => {
+                say!(language, "event-reseeded-newcomers", admin = bold(by))
+            }
+            News::Reseeded(by) => say!(language, "event-reseeded", admin = bold(by)),
             News::Relocated(by) => say!(language, "event-relocated", admin = bold(by)),
             News::Added { by, user } => {
                 say!(language, "event-added", admin = bold(by), name = self.address(user))

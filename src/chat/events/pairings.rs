@@ -6,17 +6,17 @@ use crate::chat::base::text::fitting;
 use crate::chat::views::event::fixture_name;
 use crate::host::events::Overview;
 use crate::ids::{FixtureNumber, UserId};
-use crate::tournament::Tournament;
 
 /// In UTF-16 units.
 const LONGEST: usize = 1_650;
 
 /// Those with a bye in the round that these fixtures begin.
-pub fn byes(tournament: &Tournament, numbers: &[FixtureNumber]) -> Vec<UserId> {
+pub fn byes(overview: &Overview, numbers: &[FixtureNumber]) -> Vec<UserId> {
+    let tournament = &overview.hosted.state.tournament;
     let is_begun_here = |round| {
         tournament
             .fixtures()
-            .find(|(_, fixture)| fixture.round == round)
+            .find(|(number, fixture)| fixture.round == round && overview.games.contains_key(number))
             .is_some_and(|(first, _)| numbers.contains(&first))
     };
     let byes = tournament.byes().iter().filter(|bye| is_begun_here(bye.round));

@@ -80,8 +80,12 @@ async fn call_off_games(
     }
     for mut change in changes {
         let session = &mut change.game.session;
-        if session.seat_of(old).is_some_and(|seat| session.seat(seat).has_moved()) {
-            return Err(Refusal::HasPlayed.into());
+        match session.seat_of(old).map(|seat| session.seat(seat)) {
+            Some(seat) if seat.has_moved() => return Err(Refusal::HasPlayed.into()),
+            Some(seat) if seat.has_stand_in() && session.is_live() => {
+                return Err(Refusal::TableWentOn.into());
+            }
+            _ => {}
         }
         change.events.extend(session.call_off(Abort::PlayerReplaced));
         host.conclude(tx, change, Sender::Queue).await?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::creating;
 use crate::host::base::{Caller, Host, Result, TournamentError};
-use crate::host::saving::Sender;
+use crate::host::saving::{self, Sender};
 use crate::ids::{FixtureId, ServerId, TournamentId};
 use crate::store::{
     HostedTournament, Job, Notice, OwedMessage, Topic, TournamentInfo, Transaction,
@@ -132,9 +132,15 @@ pub(super) async fn conclude_tournament(
 ) -> Result<Option<OwedMessage>> {
     let following = jobs_following(host, &change).await?;
     let has_moved = change.has_moved();
-    let Change { hosted, mut news, jobs, .. } = change;
+    let Change { hosted, mut news, mut jobs, .. } = change;
     let (info, tournament) = (&hosted.info, &hosted.state.tournament);
     tx.save_tournament(&hosted).await?;
+    if tournament.phase() == Phase::Cancelled
+        && tournament.divisions() > 1
+        && !tournament.has_played_game()
+    {
+        jobs.extend(saving::take_back_starts(tx, info.server, info.id).await?);
+    }
     if tournament.structure().repeats() {
         creating::keep_next_season(host, tx, &hosted, &news).await?;
     }

@@ -27,13 +27,15 @@ pub async fn edit_tournament(
 ) -> Result<Option<OwedMessage>> {
     let (mut tx, mut change) = change::begin_changing(host, caller, id).await?;
     change.tournament().check_is_open()?;
-    if *edit != (Edit { moves_here: edit.moves_here, ..Edit::default() }) {
+    if edit.name.is_some() || edit.choices != TournamentChoices::default() {
         change.news.push(News::Edited(caller.user()));
         choose_again(host, &mut change, edit.choices)?;
     }
     let HostedTournament { info, state } = &mut change.hosted;
     if let Some(seeds) = &edit.seeds {
+        state.tournament.check_is_entering()?;
         tx.set_seeds(info, seeds).await?;
+        change.news.insert(0, News::Reseeded(caller.user()));
     }
     if let Some(name) = &edit.name {
         info.name.clone_from(name);
@@ -60,6 +62,8 @@ fn choose_again(host: &Host, change: &mut Change, choices: TournamentChoices) ->
     }
     if let Some(start) = choices.start {
         state.starts = start.from(host.now())?;
+        // Whoever has been called was told another time.
+        state.tournament.take_back_call();
     }
     change.news.extend(creating::call_if_near(state, host.now()));
     Ok(())

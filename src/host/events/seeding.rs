@@ -17,6 +17,8 @@ use crate::tournament::{Division, Entrant};
 pub struct Placed {
     /// Those who go on from last season, and the divisions that they are due in.
     pub(super) due: Vec<(UserId, Division)>,
+    /// Those who were in last season.
+    pub(super) played: Vec<UserId>,
     /// The entrants on the list, in its order.
     listed: Vec<UserId>,
     /// How many names on the list are no entrant's.
@@ -41,6 +43,8 @@ pub async fn placed(
         && let Some(last) = host.store.tournament(previous).await?
     {
         placed.due = last.state.tournament.next_season();
+        placed.played =
+            last.state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
     }
     let list = host.store.seeds(info.id).await?;
     let users: Vec<_> = state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
@@ -101,6 +105,6 @@ pub(super) async fn give_starts(
         .filter(|entrant| is_new(entrant.user))
         .map(start)
         .collect();
-    saving::give_starts(tx, info.server, state.terms.kind, starts, host.now()).await?;
+    saving::give_starts(tx, info.server, info.id, state.terms.kind, starts, host.now()).await?;
     Ok(tx.mark_dirty(info.server, Some(Topic::Standings(state.terms.kind))).await?)
 }

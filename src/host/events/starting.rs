@@ -7,11 +7,11 @@ use super::organiser::Organiser;
 use super::seeding;
 use crate::host::base::{Host, Result, TournamentError};
 use crate::host::saving::Sender;
-use crate::ids::TournamentId;
-use crate::store::{OwedMessage, TournamentState, Transaction};
+use crate::ids::{ServerId, TournamentId};
+use crate::store::{HostedTournament, OwedMessage, TournamentState, Transaction};
 use crate::tournament::{News, Phase};
 
-/// A timer that comes later than this was held up by an outage.
+/// How much of its time a club night can lose to an outage, and still go ahead.
 const LATE: SignedDuration = SignedDuration::from_mins(2);
 
 /// Starts a tournament before its time, if as many would still play as were `confirmed`.
@@ -34,12 +34,12 @@ pub async fn start_tournament(
 pub(in crate::host) async fn start_on_time(host: &Host, id: TournamentId) -> Result<()> {
     let mut tx = host.store.begin().await?;
     let Some(mut change) = tx.lock_tournament(id).await?.map(Change::new) else { return Ok(()) };
-    let (state, now) = (&mut change.hosted.state, host.now());
+    let (HostedTournament { info, state }, now) = (&mut change.hosted, host.now());
     if state.tournament.phase() != Phase::Entering || now < state.due() {
         return Ok(());
     }
     // Nobody could check in meanwhile, and those who had may have gone.
-    if state.tournament.structure().is_club_night && now > state.due() + LATE {
+    if state.tournament.structure().is_club_night && was_held_up(host, info.server, state).await? {
         state.starts = now + TournamentState::CHECK_IN;
     }
     if now < state.starts {
@@ -53,6 +53,14 @@ pub(in crate::host) async fn start_on_time(host: &Host, id: TournamentId) -> Res
     host.commit(tx).await
 }
 
+/// Whether an outage has delayed a club night's call or its start, or has cut into its check-in.
+async fn was_held_up(host: &Host, server: ServerId, state: &TournamentState) -> Result<bool> {
+    let called = state.call_time();
+    let outages = host.store.presence(server, called).await?.outages;
+    let lost = outages.iter().map(|outage| outage.end.duration_since(outage.start.max(called)));
+    Ok(host.now() > state.due() + LATE || lost.sum::<SignedDuration>() > LATE)
+}
+
 async fn seed_and_start(host: &Host, tx: &mut Transaction, change: Change) -> Result<Change> {
     let placed = seeding::placed(host, &change.hosted).await?;
     let (seeds, due) = (seeding::seeds(host, &change.hosted).await?, placed.due.clone());
@@ -64,9 +72,6 @@ async fn seed_and_start(host: &Host, tx: &mut Transaction, change: Change) -> Re
     let with_place =
         entrants.iter().filter(|entrant| placed.users().any(|user| user == entrant.user));
     change.hosted.state.is_seeded = 2 * with_place.count() >= entrants.len();
-    seeding::give_starts(host, tx, &change.hosted, |user| {
-        placed.due.iter().all(|&(due, _)| due != user)
-    })
-    .await?;
+    seeding::give_starts(host, tx, &change.hosted, |user| !placed.played.contains(&user)).await?;
     Ok(change)
 }

@@ -13,4 +13,4 @@ pub(super) use change::{Change, Sender};
 pub(super) use circumstances::CLOCK_TOLERANCE;
 pub(super) use creating::NewGame;
 pub use following::planner;
-pub(super) use rating::{claim_starts, give_starts};
+pub(super) use rating::{claim_starts, give_starts, take_back_starts};

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use crate::host::base::Result;
-use crate::ids::{ServerId, UserId};
+use crate::ids::{ServerId, TournamentId, UserId};
 use crate::rating::{Ledger, Played, RatingList, Start, Started};
 use crate::rules::Kind;
-use crate::store::{RatingChange, Ratings, Server, Transaction};
+use crate::store::{Job, RatingChange, Ratings, Server, Transaction};
 
 /// Adds a result that counts, and gives each player's change in the season. The server must be locked.
 pub(super) async fn rate(
@@ -26,10 +26,11 @@ pub(super) async fn rate(
     Ok(both.map(|(before, after)| RatingChange { before, after }).collect())
 }
 
-/// Gives people starts, from now on.
+/// Gives people starts from a `league`, from now on.
 pub(in crate::host) async fn give_starts(
     tx: &mut Transaction,
     id: ServerId,
+    league: TournamentId,
     kind: Kind,
     starts: Vec<(UserId, Start)>,
     now: Timestamp,
@@ -38,10 +39,20 @@ pub(in crate::host) async fn give_starts(
     for (user, start) in starts {
         let started =
             Started { user, rating_list: RatingList { kind, season: server.season }, start };
-        tx.add_start(id, started, now).await?;
+        tx.add_start(id, league, started, now).await?;
         apply(tx, server.ratings(id, server.season), started).await?;
     }
     Ok(())
+}
+
+/// Deletes the starts that a `league` gave. Returns the job that is then owed, if there were any.
+pub(in crate::host) async fn take_back_starts(
+    tx: &mut Transaction,
+    id: ServerId,
+    league: TournamentId,
+) -> Result<Option<Job>> {
+    lock_for_starts(tx, id).await?;
+    Ok(tx.delete_starts_of(id, league).await?.then_some(Job::Rerate))
 }
 
 /// Gives `users` the imported ratings that have been waiting for their usernames.

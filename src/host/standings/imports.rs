@@ -19,8 +19,8 @@ pub struct Prospect {
     pub shift: i32,
     /// The usernames of those who have played too much here for a start to apply.
     pub settled: Vec<String>,
-    /// How many of its usernames the server knows nobody by.
-    pub unknown: usize,
+    /// The usernames that the server knows nobody by.
+    pub unknown: Vec<String>,
 }
 
 pub async fn prospect(
@@ -39,24 +39,24 @@ pub async fn prospect(
     }
     let here = |username: &String| known.get(username).copied().flatten();
     let both: Vec<_> = list.iter().map(|(username, there)| (*there, here(username))).collect();
+    let earlier =
+        host.store.latest_import(caller.server, kind).await?.filter(|import| !import.is_upgrades());
+    let usernames = list.iter().map(|(username, _)| username.clone());
     Ok(Prospect {
-        shift: rating::import_shift(&both),
-        settled: list
-            .iter()
-            .map(|(username, _)| username.clone())
-            .filter(|username| here(username).is_some())
-            .collect(),
-        unknown: list.len() - known.len(),
+        shift: rating::import_shift(&both, earlier.map(|import| import.shift)),
+        settled: usernames.clone().filter(|username| here(username).is_some()).collect(),
+        unknown: usernames.filter(|username| !known.contains_key(username)).collect(),
     })
 }
 
-/// Imports a list that was read from `sheet`, and is on our scale. A sheet is imported only once.
+/// Imports a list that was read from `sheet`, with `shift` added to its ratings. A sheet is imported only once.
 pub async fn import(
     host: &Host,
     admin: Admin<'_>,
     kind: Kind,
     sheet: SheetId,
     list: &List,
+    shift: i32,
 ) -> Result<Option<OwedMessage>> {
     let Admin(caller) = admin;
     let id = caller.server;
@@ -67,7 +67,7 @@ pub async fn import(
     if !tx.delete_sheet(id, sheet).await? {
         return Err(Error::SheetGone);
     }
-    tx.add_import(id, kind, sheet, list, host.now()).await?;
+    tx.add_import(id, kind, sheet, list, shift, host.now()).await?;
     saving::claim_starts(&mut tx, id, &known).await?;
     let server = tx.lock_server(id).await?;
     tx.mark_dirty(id, None).await?;

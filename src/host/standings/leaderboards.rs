@@ -114,7 +114,11 @@ pub async fn leaderboard(
     }
     let podium = match rating_list.season {
         Season::ALL_TIME => None,
-        _ => Some(top_places(host.store.listed_for_podium(listing, PAGE).await?)),
+        // Those who are hidden for now would still take their medals at the close.
+        _ => {
+            let everyone = Listing { since: Timestamp::MIN, ..listing };
+            Some(top_places(host.store.listed_for_podium(everyone, PAGE).await?))
+        }
     };
     Ok(Leaderboard { rating_list, page, pages, rows, podium, best_scores })
 }

@@ -177,7 +177,7 @@ async function watch() {
 
 async function suggest() {
   const text = $("line").value;
-  $("file").hidden = !/\s(record|棋譜|seeds|シード)\s*[:：]/i.test(text);
+  $("file").hidden = !/\s(record|棋譜|seeds|シード|file|ファイル)\s*[:：]/i.test(text);
   const choices = text ? await send("/suggest", { text }).catch(() => []) : [];
   if (text !== $("line").value) return;
   const take = (value) => {

@@ -6,8 +6,11 @@ CREATE TABLE starts (
     server BIGINT NOT NULL,
     kind TEXT NOT NULL,
     start TEXT NOT NULL,
-    -- The sheet that it was imported from, if it was.
+    -- The sheet that it was imported from, and what was added to its ratings; or 0, if the upgrade gave it.
     sheet BIGINT,
+    shift BIGINT NOT NULL DEFAULT 0,
+    -- The tournament whose division it follows from.
+    league BIGINT,
     created BIGINT NOT NULL,
     -- Until the server knows someone by an imported username, there is only that. Then it is emptied.
     username TEXT NOT NULL,

@@ -35,12 +35,12 @@ pub async fn run(tx: &mut Transaction) -> Result<()> {
 
 /// Gives a start to each newcomer to a rated league of several divisions. False if there was none.
 async fn add_starts(tx: &mut Transaction, server: i64, open_season: i64) -> Result<bool> {
-    let sql = "SELECT id, previous, state FROM tournaments WHERE server = $1 ORDER BY id";
-    let tournaments: Vec<(i64, Option<i64>, String)> =
+    let sql = "SELECT id, previous, open, state FROM tournaments WHERE server = $1 ORDER BY id";
+    let tournaments: Vec<(i64, Option<i64>, i64, String)> =
         select(tx.connection(), sql, &[server]).await?;
     let mut fields: HashMap<i64, Divisions> = HashMap::new();
     let mut has_added = false;
-    for (id, previous, state) in tournaments {
+    for (id, previous, open, state) in tournaments {
         let Ok(v2::TournamentState { terms, tournament }) = decode(&state) else { continue };
         fields.insert(
             id,
@@ -51,6 +51,10 @@ async fn add_starts(tx: &mut Transaction, server: i64, open_season: i64) -> Resu
             continue;
         }
         let (last_result, season) = beginning(tx, server, id).await?;
+        // It was cancelled before anyone played.
+        if season.is_none() && open == 0 {
+            continue;
+        }
         if previous.is_none()
             && was_unseeded(tx, server, &terms.game, last_result, &fields[&id]).await?
         {
@@ -62,16 +66,15 @@ async fn add_starts(tx: &mut Transaction, server: i64, open_season: i64) -> Resu
                 continue;
             }
             sqlx::query(
-                "INSERT INTO starts (server, kind, start, created, username, person, season, last_result) \
-                 VALUES ($1, $2, $3, 0, '', $4, $5, $6)",
+                "INSERT INTO starts (server, kind, start, created, username, person, season, last_result, sheet, league) \
+                 VALUES ($1, $2, $3, 0, '', $4, $5, $6, 0, $7)",
             )
             .bind(server)
             .bind(&terms.game)
             .bind(format!(r#"{{"division":{{"number":{division},"of":{of}}}}}"#))
             .bind(user)
             .bind(season.unwrap_or(open_season))
-            .bind(last_result)
-            .execute(tx.connection())
+            .bind(last_result).bind(id).execute(tx.connection())
             .await?;
             has_added = true;
         }
@@ -91,7 +94,8 @@ async fn beginning(tx: &mut Transaction, server: i64, league: i64) -> Result<(i6
 }
 
 /// Format 2 did not keep whether a league was seeded. One that was not shows once its divisions have mixed:
-/// those who began lower then win most of their games against those who began higher.
+/// those who began lower then win most of their games against those who began higher. Before that only
+/// an admin can tell, and so can undo these starts as an import is undone.
 async fn was_unseeded(
     tx: &mut Transaction,
     server: i64,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::results::Sequence;
-use crate::ids::{ServerId, SheetId, UserId};
+use crate::ids::{ServerId, SheetId, TournamentId, UserId};
 use crate::rating::{RatingList, Season, Start, Started};
 use crate::rules::Kind;
 use crate::store::format::{decode, encode};
@@ -35,6 +35,15 @@ pub struct Import {
     pub id: SheetId,
     pub at: Timestamp,
     pub people: usize,
+    /// What was added to its ratings.
+    pub shift: i32,
+}
+
+impl Import {
+    /// Whether it is no list, but the starts that the upgrade to format 3 gave to leagues' players.
+    pub fn is_upgrades(self) -> bool {
+        self.id == SheetId(0)
+    }
 }
 
 /// With the server as the first parameter.
@@ -71,30 +80,32 @@ impl Store {
 
     pub async fn latest_import(&self, server: ServerId, kind: Kind) -> Result<Option<Import>> {
         let select = sqlx::query_as(
-            "SELECT sheet, MAX(created), COUNT(*) FROM starts \
+            "SELECT sheet, MAX(created), COUNT(*), MAX(shift) FROM starts \
              WHERE server = $1 AND kind = $2 AND sheet IS NOT NULL GROUP BY sheet ORDER BY MAX(id) DESC LIMIT 1",
         );
-        let row: Option<(i64, i64, i64)> =
+        let row: Option<(i64, i64, i64, i64)> =
             select.bind(server.0).bind(kind.key()).fetch_optional(self.reader()).await?;
-        Ok(row.map(|(id, at, people)| Import {
+        Ok(row.map(|(id, at, people, shift)| Import {
             id: SheetId(id),
             at: time(at),
             people: people as usize,
+            shift: shift as i32,
         }))
     }
 }
 
 impl Transaction {
-    /// Adds a start that takes effect now.
+    /// Adds a start from a `league`, which takes effect now.
     pub async fn add_start(
         &mut self,
         server: ServerId,
+        league: TournamentId,
         started: Started,
         now: Timestamp,
     ) -> Result<()> {
         let sql = format!(
-            "INSERT INTO starts (server, kind, start, created, username, person, season, last_result) \
-             VALUES ($1, $2, $3, $4, '', $5, $6, {LAST_RESULT})"
+            "INSERT INTO starts (server, kind, start, created, username, person, season, league, last_result) \
+             VALUES ($1, $2, $3, $4, '', $5, $6, $7, {LAST_RESULT})"
         );
         sqlx::query(AssertSqlSafe(sql))
             .bind(server.0)
@@ -103,6 +114,7 @@ impl Transaction {
             .bind(millis(now))
             .bind(started.user.0)
             .bind(i64::from(started.rating_list.season.0))
+            .bind(league.0)
             .execute(self.connection())
             .await?;
         Ok(())
@@ -115,16 +127,20 @@ impl Transaction {
         kind: Kind,
         import: SheetId,
         ratings: &[(String, i32)],
+        shift: i32,
         now: Timestamp,
     ) -> Result<()> {
+        let insert = "INSERT INTO starts (server, kind, start, created, username, sheet, shift) \
+                      VALUES ($1, $2, $3, $4, $5, $6, $7)";
         for (username, rating) in ratings {
-            sqlx::query("INSERT INTO starts (server, kind, start, created, username, sheet) VALUES ($1, $2, $3, $4, $5, $6)")
+            sqlx::query(insert)
                 .bind(server.0)
                 .bind(kind.key())
-                .bind(encode(Start::Imported(*rating))?)
+                .bind(encode(Start::Imported(rating + shift))?)
                 .bind(millis(now))
                 .bind(username)
                 .bind(import.0)
+                .bind(i64::from(shift))
                 .execute(self.connection())
                 .await?;
         }
@@ -169,6 +185,16 @@ impl Transaction {
         self.execute("DELETE FROM starts WHERE server = $1 AND sheet = $2", &[server.0, import.0])
             .await?;
         Ok(())
+    }
+
+    /// False if it had given none.
+    pub async fn delete_starts_of(
+        &mut self,
+        server: ServerId,
+        league: TournamentId,
+    ) -> Result<bool> {
+        let delete = "DELETE FROM starts WHERE server = $1 AND league = $2";
+        Ok(self.execute(delete, &[server.0, league.0]).await? > 0)
     }
 
     pub async fn replace_in_starts(

@@ -120,3 +120,50 @@ fn only_someone_who_has_not_played_can_be_replaced() {
     assert_eq!(league.replace(user(2), user(9)), Ok(vec![FixtureNumber(0), FixtureNumber(1)]));
     assert_eq!((league.seed_of(user(9)), open_fixtures(&league).len()), (Some(Seed(2)), 2));
 }
+
+#[test]
+fn someone_who_never_moves_has_no_title_though_their_games_are_ruled_won() {
+    let mut league = started(FormatKind::League, single_games(), 3);
+    for number in open_fixtures(&league) {
+        match league.fixture(number).unwrap().seat_of(Seed(0)) {
+            Some(seat) => _ = league.rule(number, Some(Ruling::Win(seat))).unwrap(),
+            None => _ = league.record(number, placed([1, 2])),
+        }
+    }
+    assert_eq!(league.entrant(Seed(0)).withdrawal, Some(Withdrawal::Absent));
+    assert!(league.titles().iter().all(|title| title.user != user(0)));
+    assert_eq!(league.next_season().len(), 2);
+}
+
+#[test]
+fn someone_who_is_out_does_not_spoil_the_head_to_head_of_those_who_are_in() {
+    // B, C and D each beat one other, and B leaves.
+    let mut league = started(FormatKind::League, single_games(), 4);
+    league.withdraw(user(1), Withdrawal::Left).unwrap();
+    let scores =
+        [[0.0, 1.0, 1.0, 1.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 0.0]];
+    play_open(&mut league, from_crosstable(scores));
+    let titles: Vec<_> = league.titles().iter().map(|title| (title.user, title.rank)).collect();
+    assert_eq!(titles, [(user(0), 1), (user(2), 2), (user(3), 3)]);
+}
+
+#[test]
+fn in_format_2_a_match_that_was_won_before_leaving_stays_won() {
+    let mut cup = started(FormatKind::KnockOut, single_games(), 4);
+    cup.record(FixtureNumber(0), placed([1, 2]));
+    cup.withdraw(user(0), Withdrawal::Left).unwrap();
+    let bracket = cup.bracket();
+    cup.entrants[0].out_from = None;
+    assert_eq!(cup.bracket(), bracket);
+}
+
+#[test]
+fn nobody_is_replaced_at_a_table_that_has_been_played_out() {
+    let mut swiss =
+        started(FormatKind::Swiss, StructureChoices { table_size: Some(3), ..single_games() }, 6);
+    let absentee = swiss.users_in(swiss.fixture(FixtureNumber(0)).unwrap())[0];
+    let mut outcome = placed([3, 1, 2]);
+    outcome[0] = SeatOutcome { end: SeatEnd::Forfeited, has_moved: false };
+    swiss.record(FixtureNumber(0), outcome);
+    assert_eq!(swiss.replace(absentee, user(9)), Err(Refusal::TableWentOn));
+}

@@ -67,3 +67,16 @@ async fn an_outage_during_check_in_leaves_nobody_out_unasked() {
     let users: Vec<UserId> = sim.event(FIRST).await.state.tournament.users().collect();
     assert_eq!((users, sim.live_games().await.len()), (vec![ANN.id, BO.id], 1));
 }
+
+#[tokio::test]
+async fn check_in_begins_again_after_an_outage_within_it_or_a_new_time() {
+    let mut sim = Sim::with_threads().await;
+    sim.create("knockout", json!({ "at": "13:00" })).await;
+    sim.enter(0..2).await;
+    sim.pass(3 * QUARTER).await;
+    sim.run(ADMIN, "event edit", json!({ "at": "12:59" })).await;
+    sim.restart(SignedDuration::from_mins(13)).await;
+    sim.pass(SignedDuration::from_mins(2)).await;
+    assert_eq!(sim.saying("Check in now").len(), 3);
+    assert!(sim.event(FIRST).await.state.tournament.is_checking_in());
+}

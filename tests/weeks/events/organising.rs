@@ -153,6 +153,7 @@ async fn a_new_season_is_confirmed_keeps_out_the_removed_and_leaves_old_threads_
     sim.confirmed(CY, "event leave", json!({})).await;
     sim.confirmed(ADMIN, "event remove", json!({ "player": CY.named() })).await;
     let last = sim.live_games().await.remove(0);
+    sim.begin(last.id, &[]).await;
     let question = sim.run(at(&last, ADMIN), "event result", json!({ "outcome": "draw" })).await;
     sim.tap(ADMIN, question.says("next season opens"), "Confirm").await.says("final results");
     sim.plain(CY, "event join").await.refuses("cannot join it again");

@@ -63,3 +63,16 @@ async fn only_a_seeded_league_rates_its_divisions_apart() {
     assert_eq!(board_after_league(Some(seeds)).await[..3], ["Ann", "Bo", "Cy"]);
     assert_eq!(board_after_league(None).await[..2], ["Ann", "P4"]);
 }
+
+#[tokio::test]
+async fn a_league_that_is_cancelled_unplayed_takes_back_its_starts() {
+    let sim = Sim::with_threads().await;
+    let list = (1..=8).map(|number| format!("user{number}\n")).collect::<String>();
+    sim.create("league", json!({ "division": 4, "seeds": { "file": list } })).await;
+    sim.enter(0..8).await;
+    sim.confirmed(ADMIN, "event start", json!({})).await;
+    assert!(sim.dump().await.contains(r#"{"division":{"number":1,"of":2}}"#));
+    sim.confirmed(ADMIN, "event cancel", json!({})).await;
+    sim.work().await;
+    sim.beats(entrant(0).at(200), entrant(7).at(200)).await.says("rating 1500 → 1560");
+}

@@ -65,7 +65,8 @@ async fn an_export_opens_in_excel_with_every_name_as_text() {
         events::enter(sim.host(), &caller, super::FIRST).await.unwrap();
     }
     sim.confirmed(ADMIN, "event start", json!({})).await;
-    sim.run(ADMIN, "event result", json!({ "number": 1, "outcome": "draw" })).await;
+    // The first player has not moved, so this puts them out.
+    sim.confirmed(ADMIN, "event result", json!({ "number": 1, "outcome": "draw" })).await;
     let files = sim.plain(ADMIN, "event export").await.message.files;
     let files: Vec<_> = files
         .iter()
@@ -74,6 +75,6 @@ async fn an_export_opens_in_excel_with_every_name_as_text() {
     let games = "\u{FEFF}round,division,game,seat,player,points,how\r\n\
                  1,1,1,1,'=1+1,0.5,ruled\r\n1,1,1,2,\"紫陽花, \"\"猫\"\"\",0.5,ruled\r\n1,1,,,'@x,1,bye\r\n";
     let standings = "\u{FEFF}division,rank,player,points,buchholz,sonneborn_berger\r\n\
-                     1,1,'@x,1,1,1\r\n1,2,'=1+1,0.5,0.5,0.25\r\n1,2,\"紫陽花, \"\"猫\"\"\",0.5,0.5,0.25\r\n";
+                     1,1,'@x,1,1,1\r\n1,2,\"紫陽花, \"\"猫\"\"\",0.5,0.5,0.25\r\n1,3,'=1+1,0.5,0.5,0.25\r\n";
     assert_eq!(files, [("games.csv", games), ("standings.csv", standings)]);
 }

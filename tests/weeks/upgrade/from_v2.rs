@@ -110,6 +110,15 @@ async fn the_upgrade_starts_a_leagues_players_from_their_divisions_and_leaves_cl
 }
 
 #[tokio::test]
+async fn an_admin_can_undo_the_starts_of_a_league_that_was_not_seeded() {
+    let sim = caught_up().await;
+    sim.pass_seconds(11).await;
+    let question = sim.run(MO, "admin ratings", json!({ "game": "hive" })).await;
+    sim.tap(MO, question.says("At an upgrade, I started 8 Hive ratings"), "Confirm").await;
+    assert_eq!(rating_of("Hal", &sim.board(MO, json!({ "game": "hive" })).await), 1459);
+}
+
+#[tokio::test]
 async fn without_a_rated_league_of_several_divisions_ratings_are_as_they_were() {
     let unrate = r#"UPDATE tournaments SET state = REPLACE(state, '"stakes":"rated"', '"stakes":"casual"') WHERE id = 8"#;
     let [board] = boards_after_upgrade(unrate, ["all"]).await;

@@ -60,7 +60,8 @@ impl Pages<'_> {
         let heading = match tournament.phase() {
             _ if seeds.is_empty() => say!(language, "manage-no-entrants"),
             Phase::Entering => say!(language, "manage-seeds-so-far"),
-            _ => say!(language, "manage-seeds"),
+            Phase::Running => say!(language, "manage-seeds"),
+            Phase::Finished | Phase::Cancelled => say!(language, "manage-seeds-ended"),
         };
         let lines = shown.clone().map(|(place, &user)| format!("`{place}` {}", self.about(user)));
         let mut page = Message::from(
@@ -107,10 +108,8 @@ impl Pages<'_> {
             )
         };
         page.rows.extend(Row::menu(say!(language, "manage-menu-matches"), matches.map(choice)));
-        if tournament.check_replacement(user).is_ok() {
-            if tournament.has_started() {
-                page.add_line(&say!(language, "manage-replacing"));
-            }
+        if tournament.has_started() && tournament.check_replacement(user).is_ok() {
+            page.add_line(&say!(language, "manage-replacing"));
             page.rows.push(Row::people(
                 say!(language, "manage-menu-replace"),
                 &self.control(Step::Replace(user)),

@@ -75,6 +75,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::NoSeasons => say!(language, "event-no-seasons"),
         Refusal::HasPlayed => say!(language, "event-has-played"),
         Refusal::TooLateToReplace => say!(language, "event-too-late-to-replace"),
+        Refusal::TableWentOn => say!(language, "event-table-went-on"),
         Refusal::AlreadyIn => say!(language, "event-already-in"),
         Refusal::Barred => say!(language, "event-barred"),
         Refusal::NotIn => say!(language, "event-not-in"),

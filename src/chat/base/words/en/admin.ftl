@@ -103,10 +103,7 @@ import-read = **{ $game }**: I read { $count } { $count ->
     } from the column “{ $ratings }”, with usernames from “{ $names }”.
 import-shifted = Each is moved by { $shift } to fit this server's scale, where a newcomer has 1500.
 import-settled = These have played enough here to keep their own ratings: { $names }
-import-unknown = { $count } of the usernames { $count ->
-        [one] is
-       *[other] are
-    } new to me. Each rating is kept until that person first plays here, for up to a year.
+import-unknown = These are new to me, so each rating is kept until that person first plays here, for up to a year: { $names }
 confirm-import = Import them? Each becomes that player's start, and their games so far still count. You can undo it.
 button-import-as-is = Keep the numbers as they are
 button-import-shift = Fit them to this server
@@ -117,6 +114,7 @@ confirm-import-undo = Undo the latest import of { $game } ratings, of { $count }
         [one] player
        *[other] players
     } on { $when }? Ratings become what they would have been without it, but for those of closed seasons.
+confirm-upgrade-undo = At an upgrade, I started { $count } { $game } ratings from the divisions of your league. Undo that? Do so only if its divisions were not seeded by strength. It cannot be put back.
 import-not-latest = That import has been undone already, or a later one must be undone first. Use `/admin ratings` with no file.
 admin-imported = { $admin } imported { $game } ratings for { $count } { $count ->
         [one] player
@@ -132,6 +130,6 @@ club-exported = { $part ->
     }, with the records of { $count } finished { $count ->
         [one] game
        *[other] games
-    }.
+    }. The results say who won each, which the record of a resigned game does not.
 club-export-goes-on = That is not all of them, since one message holds only so much.
 button-club-next = Get the next part

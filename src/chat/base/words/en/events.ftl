@@ -235,11 +235,13 @@ event-changed = The event has changed since you were asked, so nothing was done.
 
 event-started = It begins, with { $count } players. Each game gets a thread here, and I ping you when it is your move. Make your first move within { $time }.
 event-unused-seeds = { $count ->
-        [one] One username on the seed list is
-       *[other] { $count } usernames on the seed list are
-    } no entrant's.
+        [one] One username on the seed list matches
+       *[other] { $count } usernames on the seed list match
+    } no entrant.
 event-called = { $names }
     The season starts { $when }. If you cannot play it, sit it out and keep your division.
+event-called-first = { $names }
+    The season starts { $when }. If you cannot play it, leave now.
 event-called-to-check-in = { $names }
     It starts { $when }. Check in now, or you are left out.
 event-left-out = Left out, for not checking in: { $names }
@@ -266,11 +268,13 @@ event-ruled-on-match = { $game }
     { $admin } ruled that every game of this match counts as { $ruling }. Ratings are not affected.
 event-unruled-match = { $game }
     { $admin } undid the rulings on this match, so its games' own outcomes count.
-event-edited = { $admin } changed the event. It now stands so:
+event-edited = { $admin } changed the event. It is now:
+event-reseeded = { $admin } gave the event a seed list.
+event-reseeded-newcomers = { $admin } gave the season a seed list. It orders only newcomers, since last season's table places everyone else.
 event-relocated = { $admin } moved the event to this channel.
 event-added = { $admin } entered { $name }.
 event-replaced = { $admin } gave the place of { $old } to { $new }.
-event-extended = { $admin } added { $time } to the clocks in the match of { $names }.
+event-extended = { $admin } added { $time } to the clocks in one match: { $names }.
 event-extended-all = { $admin } added { $time } to the clocks of every game in play.
 event-nudged = { $admin } reminds you that the event is waiting for your move:
 event-ruling-win = a win for { $name }
@@ -333,6 +337,7 @@ event-they-are-in = { $name } is in this event already.
 event-no-seasons = This event has no next season to come back in. Use Leave instead.
 event-has-played = They have made a move in this event, so their place cannot go to someone else. You can remove them instead.
 event-too-late-to-replace = A later round has been paired from their games, so their place cannot go to someone else.
+event-table-went-on = The others at their table have played on without them, so their place cannot go to someone else.
 event-nothing-in-play = There is no game in play to give time to.
 event-nobody-late = Nobody is late. A turn is late after 3 days, or after half its time if that is sooner.
 event-knocked-out = You have been knocked out, so there is nothing to leave.
@@ -351,12 +356,12 @@ seeds-read = The seed list has { $count } { $count ->
         [one] username
        *[other] usernames
     }, the top seed first: { $order }
-    Those on it still have to join. The card names any entrant whom it does not match.
+    Being on it enters nobody. The card names any entrant whom it does not match.
 seeds-in-doubt = The seed list is not used until you answer this.
 seeds-which-order = **What puts the seeds in order?**
 seeds-by-rows = The order of the rows
-seeds-lowest-first = { $column }, lowest first
-seeds-highest-first = { $column }, highest first
+seeds-lowest-first = Column { $column }, lowest first
+seeds-highest-first = Column { $column }, highest first
 sheet-which-names = **Which column has the Discord usernames?**
 sheet-preview = - **{ $label }**: { $samples }
 sheet-refused = I could not use that file, so nothing was done with it. { $why }
@@ -366,13 +371,14 @@ sheet-not-text = It is not a text file. In your spreadsheet, save it as CSV.
 sheet-no-ratings = It has no column of ratings. Put the heading “rating” over the one that is meant.
 sheet-not-a-username = In row { $row }, “{ $text }” is not a Discord username. Use usernames, not display names.
 sheet-not-a-number = In row { $row }, “{ $text }” is not a number.
-sheet-not-a-rating = In row { $row }, “{ $text }” is not a rating from 0 to { $most }.
+sheet-not-a-rating = In row { $row }, “{ $text }” is not a rating from 1 to { $most }. Leave it blank for someone who has none.
 sheet-repeated = Row { $row } has “{ $text }” a second time.
 sheet-gone = I no longer have that file: it has been used, or was kept for too long. Upload it again if you need it.
 
 ## The organisers' panel
 
 manage-seeds = **Seeds.** Choose a player to replace or remove them, or to reach their matches.
+manage-seeds-ended = **Seeds.** Choose a player to reach their matches.
 manage-seeds-so-far = **The seeds, if it started now.** `/event edit` changes the seed list and the terms.
 manage-no-entrants = Nobody has joined yet.
 manage-unlisted = not on the seed list

@@ -9,13 +9,13 @@ command-event-create = このチャンネルで大会を開きます（管理者
     .name-option = 大会の名前
     .game = どのゲームか
     .format = 組み合わせの方式
-    .at = 開始時刻：19:30、土 14:00、2027-03-06 14:00。スイス式とトーナメントは、早指しの一日大会になります
-    .clock = 1手の持ち時間（3d）か、対局全体の持ち時間（3d+1d）。既定：14d+0（一日大会は15m+10s）
+    .at = 開始時刻：19:30、土 14:00、2027-03-06 14:00。スイス式とトーナメントは、早指しの対局会になります
+    .clock = 1手の持ち時間（3d）か、対局全体の持ち時間（3d+1d）。既定：14d+0（対局会は15m+10s）
     .rated = { command-play-hive.rated }
     .expansions = ハイブ：拡張の駒
     .opening = ハイブ：最初の駒に女王蜂を置けるかどうか（既定：置けない）
     .players = 夜警のスイス式：1卓の人数（既定：2）
-    .games = 1組あたりの局数（既定：先後を入れ替えて2局。3人以上の卓と一日大会は1局）
+    .games = 1組あたりの局数（既定：先後を入れ替えて2局。3人以上の卓と対局会は1局）
     .rounds = スイス式：回戦の数（既定：人数に応じて決まります）
     .division = リーグ戦：1つの部のおおよその人数（既定：6）
     .seats = 定員（既定：256）
@@ -118,11 +118,11 @@ event-terms-knockout = **トーナメント**：{ event-pairing }。同点なら
 event-terms-swiss = **スイス式**（{ event-rounds }）：{ event-pairing }。対戦相手がいない回は不戦勝です。同点の場合は、ブッフホルツ、SB（ソネボーン・ベルガー）の順で比べます。
 event-terms-tables = **スイス式**（{ event-rounds }）：最大{ $size }人の卓で{ $games }局ずつ行い、上回った相手の割合が勝点になります。同点の場合は、ブッフホルツ、SB（ソネボーン・ベルガー）の順で比べます。
 event-terms-repeats = 終了後は次の期が自動で開かれます。上位2人が昇格、下位2人が降格し（小さい部は1人）、新しい参加者は一番下の部から始めます。
-event-terms-club-night = **一日大会**：開始前の15分間にチェックインしてください。しないと出場できません。各回戦は、前の回戦が終わりしだい始まります。
+event-terms-club-night = **対局会**：開始前の15分間にチェックインしてください。しないと出場できません。各回戦は、前の回戦が終わりしだい始まります。
 event-checking-in = **チェックイン受付中**（現在{ $count }人）
 event-unlisted = シード表にないため、その後ろにレート順で並ぶ人：{ $names }
 event-terms-absence = { $time }以内に最初の手がなければ不戦敗です。その回で1手もプレイしないと、棄権扱いになります。
-event-terms-absence-league = { $time }以内に最初の手がなければ不戦敗です。どの対局でも1手もプレイしないと、棄権扱いになります。
+event-terms-absence-league = { $time }以内に最初の手がなければ不戦敗です。全対局を通して1手もプレイしないと、棄権扱いになります。
 event-starts = 開始：{ $when }
 event-carried-over = 前の期を終えた人は自動で登録されます。辞退すると部の枠はなくなり、後の期に戻るときは一番下の部からになります。
 event-entrants = 参加者：{ $count }人（最少{ $least }人・定員{ $most }人）
@@ -218,6 +218,8 @@ event-started = { $count }人で開幕しました。対局ごとにスレッド
 event-unused-seeds = シード表のうち{ $count }人は、参加者の中に見つかりませんでした。
 event-called = { $names }
     今期は{ $when }に始まります。出場できない場合は「今期は休む」を押すと、部の枠を残したまま休場できます。
+event-called-first = { $names }
+    今期は{ $when }に始まります。出場できない場合は、今のうちに参加を取り消してください。
 event-called-to-check-in = { $names }
     { $when }に始まります。今すぐチェックインしてください。しないと出場できません。
 event-left-out = チェックインがなかったため不出場：{ $names }
@@ -232,8 +234,8 @@ event-paired = { $round }回戦の組み合わせが決まりました。
 event-paired-bye = { $round }回戦の組み合わせが決まりました。{ $name }は不戦勝です。
 event-left = { $name }が大会を辞退しました。
 event-removed = { $name }は運営により大会から除外されました。
-event-absent = { $name }はその回で1手もプレイしなかったため、棄権扱いになりました。
-event-absent-league = { $name }はどの対局でも1手もプレイしなかったため、棄権扱いになりました。
+event-absent = { $name }は1手もプレイしないまま回戦を終えたため、棄権扱いになりました。
+event-absent-league = { $name }は全対局を通して1手もプレイしなかったため、棄権扱いになりました。
 event-reinstated = 裁定により欠場が解消されたため、{ $name }の棄権扱いを取り消しました。
 event-ruled = { $game }
     { $admin }が、この対局を「{ $ruling }」と裁定しました。レートには影響しません。
@@ -245,6 +247,8 @@ event-ruled-on-match = { $game }
 event-unruled-match = { $game }
     { $admin }がこの対戦の裁定を取り消しました。対局どおりの結果になります。
 event-edited = { $admin }が大会の内容を変更しました。現在の内容は次のとおりです。
+event-reseeded = { $admin }がシード表を設定しました。
+event-reseeded-newcomers = { $admin }がシード表を設定しました。前期の出場者は前期の順位で決まるため、この表は新規参加者の順番にだけ使われます。
 event-relocated = { $admin }が大会をこのチャンネルへ移しました。
 event-added = { $admin }が{ $name }を参加登録しました。
 event-replaced = { $admin }が、{ $old }に代えて{ $new }を出場させました。
@@ -311,6 +315,7 @@ event-they-are-in = { $name }はすでにこの大会に参加しています。
 event-no-seasons = この大会には次の期がありません。「辞退する」を使ってください。
 event-has-played = その人はこの大会ですでにプレイしているため、交代できません。除外はできます。
 event-too-late-to-replace = その人の対局をもとに次の回戦が組まれているため、交代できません。
+event-table-went-on = 同じ卓の人たちがすでに対局を進めているため、交代できません。
 event-nothing-in-play = 延長できる進行中の対局がありません。
 event-nobody-late = 遅れている人はいません。手番から3日（持ち時間の半分のほうが短ければその時間）が過ぎると、催促できます。
 event-knocked-out = すでに敗退しているため、辞退の必要はありません。
@@ -341,13 +346,14 @@ sheet-not-text = テキストファイルではありません。表計算ソフ
 sheet-no-ratings = レートの列がありません。レートの列に「レート」という見出しを付けてください。
 sheet-not-a-username = { $row }行目の「{ $text }」はDiscordのユーザー名ではありません。表示名ではなくユーザー名を書いてください。
 sheet-not-a-number = { $row }行目の「{ $text }」が数字ではありません。
-sheet-not-a-rating = { $row }行目の「{ $text }」は、0〜{ $most }のレートではありません。
+sheet-not-a-rating = { $row }行目の「{ $text }」は、1〜{ $most }のレートではありません。レートがない人は空欄にしてください。
 sheet-repeated = { $row }行目の「{ $text }」が重複しています。
 sheet-gone = そのファイルは、使用済みか保存期間が過ぎたため、もうありません。必要ならもう一度アップロードしてください。
 
 ## The organisers' panel
 
 manage-seeds = **シード順**　参加者を選ぶと、交代・除外や、その人の対戦の操作ができます。
+manage-seeds-ended = **シード順**　参加者を選ぶと、その人の対戦を裁定できます。
 manage-seeds-so-far = **いま開始した場合のシード順**　シード表や条件は `/大会 編集` で変更できます。
 manage-no-entrants = まだ参加者がいません。
 manage-unlisted = シード表になし
