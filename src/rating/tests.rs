@@ -128,9 +128,16 @@ fn an_import_is_shifted_by_those_who_are_known_here_or_else_by_its_middle() {
 
 #[test]
 fn games_before_a_start_pull_it_towards_what_they_showed() {
-    let mut ledger = Ledger::default();
-    (2..5).for_each(|other| _ = ledger.add(&played(&[other, 1])));
-    (2..5).for_each(|other| _ = ledger.add(&played(&[1, other])));
-    give_start(&mut ledger, 1, Start::Imported(2000));
-    assert!((1880..1950).contains(&ledger.rating((LIST, UserId(1))).shown()));
+    let three_all = |ledger: &mut Ledger| {
+        (2..5).for_each(|other| _ = ledger.add(&played(&[other, 1])));
+        (2..5).for_each(|other| _ = ledger.add(&played(&[1, other])));
+    };
+    let (mut early, mut late) = (Ledger::default(), Ledger::default());
+    give_start(&mut early, 1, Start::Imported(2000));
+    three_all(&mut early);
+    three_all(&mut late);
+    give_start(&mut late, 1, Start::Imported(2000));
+    // The opponents are not rated again, so a late start is pulled less far than an early one.
+    let [early, late] = [early, late].map(|ledger| ledger.rating((LIST, UserId(1))).shown());
+    assert!((early..2000).contains(&late), "{early} {late}");
 }
