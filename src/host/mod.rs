@@ -27,5 +27,5 @@ pub use saving::planner;
 pub use crate::store::{
     AdminAction, Announcement, Claim, Entry, FixtureGame, HostedGame, HostedTournament, Job,
     Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
-    Subject, TitleWon, Topic, TournamentInfo, TournamentState, TournamentTerms, Urgency, WorkId,
+    Subject, TitleWon, Topic, TournamentInfo, TournamentTerms, Urgency, WorkId,
 };

@@ -65,6 +65,16 @@ impl Tournament {
         self.entrants().iter().position(|entrant| entrant.user == user).map(Seed)
     }
 
+    /// The entrants' ids, in the order of [`entrants`](Self::entrants).
+    pub fn entered(&self) -> Vec<UserId> {
+        self.entrants.iter().map(|entrant| entrant.user).collect()
+    }
+
+    /// Whether an entrant ranks among those who are in.
+    pub(super) fn counts_as_in(&self, seed: Seed) -> bool {
+        self.keeps_old_places || self.entrant(seed).is_in()
+    }
+
     /// Everyone whom it names.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
         let entrants = self.entrants.iter().chain(&self.resting);

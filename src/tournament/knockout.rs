@@ -112,7 +112,7 @@ impl Tournament {
 
     /// Whether someone was still in when their match in `round` was decided, or is now.
     fn is_in_for(&self, seed: Seed, round: Round) -> bool {
-        self.keeps_old_places || self.entrant(seed).is_in() || round < self.out_from(seed)
+        self.counts_as_in(seed) || round < self.out_from(seed)
     }
 
     /// For someone who has been withdrawn. Format 2 did not note it, so there it is their last match, or

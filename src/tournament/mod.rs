@@ -214,6 +214,13 @@ impl Tournament {
         self.fixtures.iter().filter(move |fixture| fixture.players.contains(&seed))
     }
 
+    pub fn numbered_fixtures_of(
+        &self,
+        seed: Seed,
+    ) -> impl Iterator<Item = (FixtureNumber, &Fixture)> {
+        self.fixtures().filter(move |(_, fixture)| fixture.players.contains(&seed))
+    }
+
     /// In seat order.
     pub fn users_in(&self, fixture: &Fixture) -> Vec<UserId> {
         fixture.players.iter().map(|&seed| self.entrant(seed).user).collect()

@@ -52,7 +52,6 @@ impl Tournament {
     }
 
     fn numbers_of(&self, seed: Seed) -> Vec<FixtureNumber> {
-        let own = self.fixtures().filter(|(_, fixture)| fixture.players.contains(&seed));
-        own.map(|(number, _)| number).collect()
+        self.numbered_fixtures_of(seed).map(|(number, _)| number).collect()
     }
 }

@@ -52,7 +52,7 @@ impl Tournament {
             tie_breaks: self.tie_breaks_of(seed, &totals, &as_opponents),
         };
         let merit = |standing: &Standing| {
-            let is_in = self.keeps_old_places || self.entrant(standing.seed).is_in();
+            let is_in = self.counts_as_in(standing.seed);
             match self.structure().format {
                 Format::KnockOut => (is_in, Points::whole(survived[standing.seed.0]), vec![]),
                 _ => (is_in, standing.points, standing.tie_breaks.clone()),

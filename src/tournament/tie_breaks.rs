@@ -51,8 +51,7 @@ impl Tournament {
         let is_won_as_second =
             |game: &&Fixture| game.players[0] != seed && game.points(seed) == Points::ONE;
         // Those who are out rank below the rest, so they are level only with each other.
-        let standing =
-            |seed: Seed| (totals[seed.0], self.keeps_old_places || self.entrant(seed).is_in());
+        let standing = |seed: Seed| (totals[seed.0], self.counts_as_in(seed));
         let won_from_the_level = |game: &Fixture| -> Points {
             let level = game
                 .players

@@ -3,7 +3,7 @@
 use crate::chat::base::names::role;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::clock_name;
-use crate::chat::base::{Style, lines_within, list, say, translated};
+use crate::chat::base::{Style, list_within, say, translated};
 use crate::chat::kinds;
 use crate::chat::views::names::names;
 use crate::host::standings::{self, Podium, Ranked};
@@ -163,7 +163,7 @@ async fn podiums(
             lines.push(say!(
                 language,
                 "podium-most-improved",
-                names = list(language, lines_within(language, LONGEST_LIST, all)),
+                names = list_within(language, LONGEST_LIST, all),
                 gain = record.gain()
             ));
         }

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::base::text::{escape, quote};
 use crate::chat::base::times::moment;
-use crate::chat::base::{
-    Button, Control, Message, Reply, Row, Tone, Upload, lines_within, list, say,
-};
+use crate::chat::base::{Button, Control, Message, Reply, Row, Tone, Upload, list_within, say};
 use crate::chat::handling::options::{GAME, Takes, optional, required};
 use crate::chat::handling::sheets::{self, Reading};
 use crate::chat::handling::{Context, Feature, Given, Result, offered};
@@ -158,10 +156,7 @@ fn samples(ratings: &[(String, i32)], shift: i16) -> Vec<String> {
 
 fn consequences(language: Language, Prospect { settled, unknown, .. }: &Prospect) -> Vec<String> {
     let names = |usernames: &[String]| {
-        list(
-            language,
-            lines_within(language, LONGEST_LIST, usernames.iter().map(|name| escape(name))),
-        )
+        list_within(language, LONGEST_LIST, usernames.iter().map(|name| escape(name)))
     };
     let mut lines = vec![];
     if !settled.is_empty() {

@@ -23,5 +23,5 @@ pub use help::{HelpPage, HelpTopic};
 pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};
 pub use tap::Tap;
 pub use upload::{LARGEST_UPLOAD, Upload};
-pub use words::{lines_within, list};
+pub use words::{lines_within, list, list_within};
 pub(crate) use words::{say, translated};

@@ -8,13 +8,12 @@ use super::wording::{self, podium, status};
 use crate::chat::base::names::Names;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{
-    Button, Choice, Control, File, Message, Row, Style, Tone, labels, lines_within, list,
-    off_thread, say,
+    Button, Choice, Control, File, Message, Row, Style, Tone, labels, list_within, off_thread, say,
 };
 use crate::chat::handling::Context;
 use crate::chat::views::event::{bold_name, name};
 use crate::chat::views::names::names;
-use crate::host::events::{self, Overview, Stage};
+use crate::host::events::{self, Overview, Placed, Stage};
 use crate::host::{Host, Result, Stall};
 use crate::ids::{Language, ServerId, TournamentId, UserId};
 use crate::render::{Header, Name};
@@ -28,8 +27,7 @@ const LONGEST_UNLISTED: usize = 200;
 pub struct Card {
     pub overview: Overview,
     pub names: Names,
-    /// Before the start, the entrants whom its seed list lacks.
-    pub unlisted: Vec<UserId>,
+    pub placed: Placed,
     asker: Option<UserId>,
     offers_manage: bool,
     style: Style,
@@ -67,11 +65,8 @@ impl Card {
         let users: Vec<_> = state.tournament.users().collect();
         let names =
             names(host, server, &users, language.unwrap_or(state.terms.language), style).await?;
-        let unlisted = match state.tournament.phase() {
-            Phase::Entering => events::placed(host, &overview.hosted).await?.unlisted,
-            _ => vec![],
-        };
-        Ok(Self { overview, names, unlisted, asker: None, offers_manage: true, style })
+        let placed = events::placed(host, &overview.hosted).await?;
+        Ok(Self { overview, names, placed, asker: None, offers_manage: true, style })
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -146,10 +141,7 @@ impl Card {
                     if tournament.is_checking_in() && entrant.has_checked_in { "✅ " } else { "" };
                 format!("{mark}{}", self.names.bold(entrant.user))
             };
-            lines.push(list(
-                language,
-                lines_within(language, LONGEST_LIST, entrants.iter().map(name)),
-            ));
+            lines.push(list_within(language, LONGEST_LIST, entrants.iter().map(name)));
         }
         if tournament.is_checking_in() {
             lines.push(say!(language, "event-checking-in", count = tournament.starters().count()));
@@ -161,12 +153,10 @@ impl Card {
     /// Whom the seed list does not match, if anyone.
     pub fn unlisted(&self) -> Option<String> {
         let language = self.names.language;
-        let names = lines_within(
-            language,
-            LONGEST_UNLISTED,
-            self.unlisted.iter().map(|&user| self.names.bold(user)),
-        );
-        (!names.is_empty()).then(|| say!(language, "event-unlisted", names = list(language, names)))
+        let unlisted = &self.placed.unlisted;
+        let names = unlisted.iter().map(|&user| self.names.bold(user));
+        let names = list_within(language, LONGEST_UNLISTED, names);
+        (!unlisted.is_empty()).then(|| say!(language, "event-unlisted", names = names))
     }
 
     fn stall(&self) -> Option<String> {

@@ -6,14 +6,13 @@ use super::wording::{self, first_move_time, podium, terms};
 use crate::chat::base::names::{Names, link, mention};
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::{length, moment};
-use crate::chat::base::{Button, Message, Style, Tone, lines_within, list, say};
+use crate::chat::base::{Button, Message, Style, Tone, lines_within, list, list_within, say};
 use crate::chat::views::event::bold_name;
 use crate::chat::views::names::names;
-use crate::host::events::Stage;
-use crate::host::events::{self, Overview};
+use crate::host::events::{self, Overview, Stage};
 use crate::host::{Host, HostedTournament, OwedMessage, Result, people};
 use crate::ids::{Language, TournamentId, UserId};
-use crate::tournament::{Division, FormatKind, News, Ruling, Withdrawal};
+use crate::tournament::{Division, FormatKind, News, Withdrawal};
 
 /// In UTF-16 units.
 const LONGEST_NEWS: usize = 1_800;
@@ -129,7 +128,7 @@ impl Telling<'_> {
     fn address_all(&self, users: &[UserId]) -> String {
         let language = self.names.language;
         let room = if self.pings.len() > MOST_PINGS { LONGEST_NEWS } else { LONGEST_LIST };
-        list(language, lines_within(language, room, users.iter().map(|&user| self.address(user))))
+        list_within(language, room, users.iter().map(|&user| self.address(user)))
     }
 
     fn tell(&self, news: &News) -> String {
@@ -206,7 +205,7 @@ impl Telling<'_> {
                     "event-ruled",
                     admin = admin,
                     game = game,
-                    ruling = self.ruling(ruling, players)
+                    ruling = wording::ruling(self.names, ruling, players)
                 );
                 if is_live {
                     format!("{ruled}\n{}", say!(language, "event-ruled-live"))
@@ -222,7 +221,7 @@ impl Telling<'_> {
                         "event-ruled-on-match",
                         admin = admin,
                         game = game,
-                        ruling = self.ruling(ruling, players)
+                        ruling = wording::ruling(self.names, ruling, players)
                     ),
                     None => say!(language, "event-unruled-match", admin = admin, game = game),
                 };
@@ -295,11 +294,5 @@ impl Telling<'_> {
                 )
             }
         }
-    }
-
-    fn ruling(&self, ruling: Option<Ruling>, players: &[UserId]) -> String {
-        wording::ruling(self.names.language, ruling, |seat| {
-            Some(self.names.bold(*players.get(seat.index())?))
-        })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chat::base::text::{clip, escape};
-use crate::chat::base::{Control, Message, Reply, Upload, lines_within, list, say};
+use crate::chat::base::{Control, Message, Reply, Upload, list_within, say};
 use crate::chat::handling::sheets::{self, Reading};
 use crate::chat::handling::{Context, Result};
 use crate::host::events::{self, Edit};
@@ -34,8 +34,10 @@ impl SeedList {
         let Some(upload) = upload else { return Ok(Self::None) };
         let sheet = sheets::read(context, upload).await?;
         let Some(names) = sheet.name_column() else { return Ok(Self::InDoubt(sheet)) };
-        let seeds = sheet.seeds(names, sheet.order().unwrap_or(Order::Rows))?;
-        Ok(if sheet.order().is_some() { Self::Read(seeds) } else { Self::InDoubt(sheet) })
+        let order = sheet.order();
+        // A fault in the usernames is reported before the order is asked about.
+        let seeds = sheet.seeds(names, order.unwrap_or(Order::Rows))?;
+        Ok(if order.is_some() { Self::Read(seeds) } else { Self::InDoubt(sheet) })
     }
 
     pub fn order(&self) -> Option<&[String]> {
@@ -116,9 +118,6 @@ fn ask_for_order(
 }
 
 fn order_read(language: Language, seeds: &[String]) -> Message {
-    let order = list(
-        language,
-        lines_within(language, LONGEST_ORDER, seeds.iter().map(|name| escape(name))),
-    );
+    let order = list_within(language, LONGEST_ORDER, seeds.iter().map(|name| escape(name)));
     say!(language, "seeds-read", count = seeds.len(), order = order).into()
 }

@@ -57,8 +57,7 @@ pub async fn show(context: &Context<'_>, id: TournamentId) -> Result<Reply> {
 fn own_games(card: &Card, seed: Seed) -> Vec<String> {
     let language = card.names.language;
     let tournament = card.tournament();
-    let mut fixtures: Vec<_> =
-        tournament.fixtures().filter(|(_, fixture)| fixture.players.contains(&seed)).collect();
+    let mut fixtures: Vec<_> = tournament.numbered_fixtures_of(seed).collect();
     fixtures.sort_by_key(|(_, fixture)| fixture.is_decided());
     let mut lines =
         vec![

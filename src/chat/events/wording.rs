@@ -2,14 +2,14 @@
 
 use jiff::SignedDuration;
 
+use crate::chat::base::names::Names;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::{length, moment};
-use crate::chat::base::{lines_within, list, say, translated};
+use crate::chat::base::{lines_within, list_within, say, translated};
 use crate::chat::views::event::with_place;
 use crate::chat::views::terms::title_of_all;
 use crate::host::{HostedTournament, TournamentTerms};
 use crate::ids::{Language, UserId};
-use crate::rules::Seat;
 use crate::session::FIRST_MOVE_WITHIN;
 use crate::tournament::{Format, FormatKind, Phase, Ruling, Title, Tournament};
 
@@ -96,22 +96,20 @@ pub fn podium(
     }
     let step = |level: &[Title]| {
         let names =
-            lines_within(language, LONGEST_PODIUM / 3, level.iter().map(|title| call(title.user)));
-        with_place(language, level[0], &list(language, names))
+            list_within(language, LONGEST_PODIUM / 3, level.iter().map(|title| call(title.user)));
+        with_place(language, level[0], &names)
     };
     let steps = titles.chunk_by(|a, b| (a.division, a.rank) == (b.division, b.rank));
     lines_within(language, LONGEST_PODIUM, steps.map(step))
 }
 
-/// `winner` names whoever has a seat. With no ruling, the games stand as played.
-pub fn ruling(
-    language: Language,
-    ruling: Option<Ruling>,
-    winner: impl Fn(Seat) -> Option<String>,
-) -> String {
+/// `players` are in seat order. With no ruling, the games stand as played.
+pub fn ruling(names: &Names, ruling: Option<Ruling>, players: &[UserId]) -> String {
+    let language = names.language;
     match ruling {
         Some(Ruling::Win(seat)) => {
-            say!(language, "event-ruling-win", name = winner(seat).unwrap_or_default())
+            let winner = players.get(seat.index()).map(|&user| names.bold(user));
+            say!(language, "event-ruling-win", name = winner.unwrap_or_default())
         }
         Some(Ruling::Draw) => say!(language, "event-ruling-draw"),
         Some(Ruling::Forfeit) => say!(language, "event-ruling-forfeit"),

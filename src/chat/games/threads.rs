@@ -36,7 +36,7 @@ pub async fn fixture_thread_name(
     let (language, tournament) = (state.terms.language, &state.tournament);
     let event = clip(event::name(language, info, style), LONGEST_EVENT);
     let Some(fixture) = tournament.fixture(number) else { return Ok(event) };
-    let users: Vec<_> = fixture.players.iter().map(|&seed| tournament.entrant(seed).user).collect();
+    let users = tournament.users_in(fixture);
     let names = names(host, info.server, &users, language, style).await?;
     let kind = state.terms.kind;
     let players = fixture.seats().zip(users).map(|((seat, _), user)| match names.find(user) {

@@ -12,7 +12,7 @@ use super::long_requests::{Busy, LongRequest};
 use super::settings::Settings;
 use super::thinkers::Thinkers;
 use crate::ids::{Member, RequestId, ServerId, UserId};
-use crate::store::{Claim, Server, Store, Transaction};
+use crate::store::{Claim, PostponeReason, Server, Store, Transaction};
 
 /// Tells the time. Tests bring their own.
 pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -79,6 +79,18 @@ impl Host {
     pub async fn settle_job(&self, claim: Claim) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.settle(claim.id).await?;
+        self.commit(tx).await
+    }
+
+    /// Leaves work for later, with nothing else to record.
+    pub(in crate::host) async fn postpone(
+        &self,
+        claim: Claim,
+        until: Timestamp,
+        why: PostponeReason,
+    ) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.postpone(claim.id, until, why).await?;
         self.commit(tx).await
     }
 

@@ -80,7 +80,7 @@ impl Change {
         }
     }
 
-    fn has_moved(&self) -> bool {
+    fn is_relocated(&self) -> bool {
         self.news.iter().any(|news| matches!(news, News::Relocated(_)))
     }
 
@@ -131,7 +131,7 @@ pub(super) async fn conclude_tournament(
     sender: Sender,
 ) -> Result<Option<OwedMessage>> {
     let following = jobs_following(host, &change).await?;
-    let has_moved = change.has_moved();
+    let is_relocated = change.is_relocated();
     let Change { hosted, mut news, mut jobs, .. } = change;
     let (info, tournament) = (&hosted.info, &hosted.state.tournament);
     tx.save_tournament(&hosted).await?;
@@ -144,11 +144,11 @@ pub(super) async fn conclude_tournament(
     if tournament.structure().repeats() {
         creating::keep_next_season(host, tx, &hosted, &news).await?;
     }
-    if has_moved {
+    if is_relocated {
         creating::put_up_card(host, tx, &hosted).await?;
     }
     tx.mark_dirty(info.server, Some(Topic::Card(info.id))).await?;
-    if has_moved || tournament.phase() == Phase::Cancelled {
+    if is_relocated || tournament.phase() == Phase::Cancelled {
         tx.cancel_starts(info.id).await?;
     }
     for job in jobs.into_iter().chain(following) {
@@ -185,8 +185,8 @@ async fn owe_news(
 async fn jobs_following(host: &Host, change: &Change) -> Result<Vec<Job>> {
     let mut jobs: Vec<_> =
         change.new_fixtures().map(|fixture| Job::StartGame { fixture }).collect();
-    let has_moved = change.has_moved();
-    if !has_moved
+    let is_relocated = change.is_relocated();
+    if !is_relocated
         && !change.news.iter().any(|news| matches!(news, News::Withdrew(..) | News::Cancelled(_)))
     {
         return Ok(jobs);
@@ -195,7 +195,7 @@ async fn jobs_following(host: &Host, change: &Change) -> Result<Vec<Job>> {
     let games = host.store.fixture_games(id).await?;
     for (number, fixture) in tournament.fixtures() {
         match games.get(&number) {
-            None if has_moved && !fixture.is_decided() => {
+            None if is_relocated && !fixture.is_decided() => {
                 jobs.push(Job::StartGame { fixture: FixtureId { tournament: id, number } })
             }
             Some(game) if game.is_live && tournament.phase() == Phase::Cancelled => {
@@ -204,7 +204,9 @@ async fn jobs_following(host: &Host, change: &Change) -> Result<Vec<Job>> {
             Some(game) if game.is_live => {
                 let seats = tournament.vacated_seats(fixture).into_iter();
                 jobs.extend(seats.map(|seat| Job::Withdraw { game: game.id, seat }));
-                jobs.extend((has_moved && game.is_paused).then_some(Job::Follow { game: game.id }));
+                jobs.extend(
+                    (is_relocated && game.is_paused).then_some(Job::Follow { game: game.id }),
+                );
             }
             _ => {}
         }

@@ -20,11 +20,10 @@ pub async fn game_to_follow(
 
 /// Settles a [`Job::Follow`] by going on in a new `thread`. With none, it is tried again later.
 pub async fn follow(host: &Host, claim: Claim, id: GameId, thread: Option<Location>) -> Result<()> {
-    let mut tx = host.store.begin().await?;
     let Some(thread) = thread else {
-        tx.postpone(claim.id, host.now() + AFTER_STALL, PostponeReason::Asked).await?;
-        return host.commit(tx).await;
+        return host.postpone(claim, host.now() + AFTER_STALL, PostponeReason::Asked).await;
     };
+    let mut tx = host.store.begin().await?;
     if let Some(mut change) = host.lock_if_readable(&mut tx, id, None).await?
         && let Some(followed) = change.game.session.follow_tournament()
     {

@@ -33,21 +33,23 @@ impl Placed {
     }
 }
 
-/// For a tournament that has not started.
+/// Once a tournament has started, it is empty.
 pub async fn placed(
     host: &Host,
     HostedTournament { info, state }: &HostedTournament,
 ) -> Result<Placed> {
     let mut placed = Placed::default();
+    if state.tournament.has_started() {
+        return Ok(placed);
+    }
     if let Some(previous) = info.previous
         && let Some(last) = host.store.tournament(previous).await?
     {
         placed.due = last.state.tournament.next_season();
-        placed.played =
-            last.state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
+        placed.played = last.state.tournament.entered();
     }
     let list = host.store.seeds(info.id).await?;
-    let users: Vec<_> = state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
+    let users = state.tournament.entered();
     if list.is_empty() || users.is_empty() {
         return Ok(Placed { unused: list.len(), ..placed });
     }
@@ -62,14 +64,15 @@ pub async fn placed(
 }
 
 /// Its entrants as they are seeded, or as they would be if it started now.
-pub async fn seeds(host: &Host, hosted: &HostedTournament) -> Result<Vec<UserId>> {
-    let HostedTournament { info, state } = hosted;
-    let mut users: Vec<_> =
-        state.tournament.entrants().iter().map(|entrant| entrant.user).collect();
+pub async fn seeds(
+    host: &Host,
+    HostedTournament { info, state }: &HostedTournament,
+    placed: &Placed,
+) -> Result<Vec<UserId>> {
+    let mut users = state.tournament.entered();
     if state.tournament.has_started() {
         return Ok(users);
     }
-    let placed = placed(host, hosted).await?;
     let ratings = host.store.server(info.server).await?.ratings(info.server, Season::ALL_TIME);
     let all_time = RatingList { kind: state.terms.kind, season: Season::ALL_TIME };
     let mut rating = HashMap::new();

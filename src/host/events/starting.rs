@@ -63,7 +63,8 @@ async fn was_held_up(host: &Host, server: ServerId, state: &TournamentState) -> 
 
 async fn seed_and_start(host: &Host, tx: &mut Transaction, change: Change) -> Result<Change> {
     let placed = seeding::placed(host, &change.hosted).await?;
-    let (seeds, due) = (seeding::seeds(host, &change.hosted).await?, placed.due.clone());
+    let seeds = seeding::seeds(host, &change.hosted, &placed).await?;
+    let due = placed.due.clone();
     let mut change = change.apply(move |tournament| tournament.start(&seeds, &due)).await?;
     if placed.unused > 0 {
         change.news.insert(1, News::UnusedSeeds(placed.unused));

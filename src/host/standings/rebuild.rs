@@ -182,10 +182,7 @@ pub async fn rerate(host: &Host, claim: Claim) -> Result<()> {
             Ok(())
         }
         Err(Error::Overtaken) => {
-            let mut tx = host.store.begin().await?;
-            tx.postpone(claim.id, host.now() + AFTER_BEING_OVERTAKEN, PostponeReason::Asked)
-                .await?;
-            host.commit(tx).await
+            host.postpone(claim, host.now() + AFTER_BEING_OVERTAKEN, PostponeReason::Asked).await
         }
         Err(error) => Err(error),
     }

@@ -155,9 +155,7 @@ pub async fn schedule_retry(host: &Host, work: &Work, retry: Retry) -> Result<()
 }
 
 async fn postpone(host: &Host, work: &Work, wait: Duration, why: PostponeReason) -> Result<()> {
-    let mut tx = host.store.begin().await?;
-    tx.postpone(work.claim().id, host.now() + wait, why).await?;
-    host.commit(tx).await
+    host.postpone(work.claim(), host.now() + wait, why).await
 }
 
 /// Notes that a message that keeps itself current is so, and is now this `message`.

@@ -204,10 +204,17 @@ impl Transaction {
     pub async fn save_tournament(&mut self, hosted: &HostedTournament) -> Result<()> {
         let HostedTournament { info, state } = hosted;
         let is_entering = state.tournament.phase() == Phase::Entering;
-        sqlx::query("UPDATE tournaments SET open = $2, due = $3, state = $4, channel = $5, name = $6, season = $7 WHERE id = $1")
+        let update = "UPDATE tournaments \
+                      SET open = $2, due = $3, state = $4, channel = $5, name = $6, season = $7 \
+                      WHERE id = $1";
+        sqlx::query(update)
             .bind(info.id.0)
             .bind(i64::from(state.tournament.is_open()))
-            .bind(is_entering.then_some(millis(state.due()))).bind(encode(state)?).bind(info.channel.0).bind(&info.name).bind(info.season.map(i64::from))
+            .bind(is_entering.then_some(millis(state.due())))
+            .bind(encode(state)?)
+            .bind(info.channel.0)
+            .bind(&info.name)
+            .bind(info.season.map(i64::from))
             .execute(self.connection())
             .await?;
         if !is_entering {

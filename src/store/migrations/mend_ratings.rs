@@ -74,7 +74,9 @@ async fn add_starts(tx: &mut Transaction, server: i64, open_season: i64) -> Resu
             .bind(format!(r#"{{"division":{{"number":{division},"of":{of}}}}}"#))
             .bind(user)
             .bind(season.unwrap_or(open_season))
-            .bind(last_result).bind(id).execute(tx.connection())
+            .bind(last_result)
+            .bind(id)
+            .execute(tx.connection())
             .await?;
             has_added = true;
         }

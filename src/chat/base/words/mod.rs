@@ -127,6 +127,15 @@ pub fn lines_within(
     lines
 }
 
+/// The same, joined as a [`list`].
+pub fn list_within(
+    language: Language,
+    room: usize,
+    items: impl IntoIterator<Item = String>,
+) -> String {
+    list(language, lines_within(language, room, items))
+}
+
 /// Joins items as the language lists them.
 pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&say!(language, "list-separator"))

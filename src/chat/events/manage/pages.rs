@@ -38,7 +38,8 @@ pub async fn page(context: &Context<'_>, card: &Card, step: Step) -> Result<Mess
         ),
         _ => {
             let number = if let Step::Seeds(number) = step { number } else { 0 };
-            pages.of_seeds(&events::seeds(context.host, &card.overview.hosted).await?, number)
+            let seeds = events::seeds(context.host, &card.overview.hosted, &card.placed).await?;
+            pages.of_seeds(&seeds, number)
         }
     };
     page.add_heading(&card.title());
@@ -99,7 +100,7 @@ impl Pages<'_> {
         let &Self { tournament, language, .. } = self;
         let user = tournament.entrant(seed).user;
         let mut page = Message::from(self.about(user));
-        let own = tournament.fixtures().filter(|(_, fixture)| fixture.players.contains(&seed));
+        let own = tournament.numbered_fixtures_of(seed);
         let matches = own.filter(|&(number, _)| tournament.match_of(number)[0] == number);
         let choice = |(number, fixture)| {
             Choice::new(
@@ -126,7 +127,7 @@ impl Pages<'_> {
         let &Self { card, tournament, language } = self;
         let fixture = offered(tournament.fixture(number))?;
         let numbers = tournament.match_of(number);
-        let mut lines = vec![self.match_name(number, fixture, |user| card.names.bold(user))];
+        let mut lines = vec![self.bold_match_name(number)?];
         lines.extend(numbers.iter().filter_map(|&each| self.game_line(each, fixture)));
         lines.push(say!(language, "manage-ruling"));
 
@@ -179,9 +180,7 @@ impl Pages<'_> {
 
     fn ask_to_rule(&self, number: FixtureNumber, ruling: Option<Ruling>) -> Result<String> {
         let users = self.tournament.users_in(offered(self.tournament.fixture(number))?);
-        let ruling = wording::ruling(self.language, ruling, |seat| {
-            Some(self.card.names.bold(*users.get(seat.index())?))
-        });
+        let ruling = wording::ruling(&self.card.names, ruling, &users);
         Ok(say!(
             self.language,
             "confirm-match-ruling",
@@ -205,7 +204,9 @@ impl Pages<'_> {
                     .then(|| say!(language, "manage-not-checked-in")),
             );
         }
-        parts.extend(card.unlisted.contains(&user).then(|| say!(language, "manage-unlisted")));
+        parts.extend(
+            card.placed.unlisted.contains(&user).then(|| say!(language, "manage-unlisted")),
+        );
         dotted(parts)
     }
 

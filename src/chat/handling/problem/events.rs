@@ -1,7 +1,7 @@
 //! Why something was not done with an event.
 
 use crate::chat::base::times::moment;
-use crate::chat::base::{Style, lines_within, list, say};
+use crate::chat::base::{Style, list_within, say};
 use crate::chat::views::event::bold_name;
 use crate::host::TournamentError;
 use crate::host::events::StartTime;
@@ -36,11 +36,7 @@ pub fn explain(language: Language, error: TournamentError) -> String {
         TournamentError::WhichOf(open) if open.is_empty() => say!(language, "event-none-here"),
         TournamentError::WhichOf(open) => {
             let names = open.iter().map(|info| bold_name(language, info, Style::FULL));
-            say!(
-                language,
-                "event-which",
-                names = list(language, lines_within(language, LONGEST_LIST, names))
-            )
+            say!(language, "event-which", names = list_within(language, LONGEST_LIST, names))
         }
         TournamentError::NotAFixture(game) => say!(language, "event-not-its-game", number = game.0),
         TournamentError::NotInGame(game) => {
