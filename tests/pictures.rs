@@ -10,7 +10,7 @@ use hivewatch::render::{
 };
 use hivewatch::rules::hive::{self, Bug, Colour, Direction, Expansions, Hex};
 use hivewatch::rules::nightwatch::{self, Arrangement, Placement, Players, Scores, Slot, Take};
-use hivewatch::rules::{Game, Seat, Standing, View};
+use hivewatch::rules::{Game, Move, Seat, Standing, View};
 use image::{ImageFormat, RgbImage, imageops};
 
 /// Gives numbers below its argument, the same ones on every platform.
@@ -139,14 +139,47 @@ fn an_explored_board_looks_unlike_a_real_one() {
 #[test]
 fn a_graph_of_chances_looks_as_it_did() {
     let mut roll = dice(3);
-    let first: Vec<u16> = (0..40).map(|turn| 500 + 10 * turn - roll(150) as u16).collect();
-    let second = first.iter().map(|chance| 1000 - chance).collect();
+    let first: Vec<u16> = (0..41).map(|turn| 500 + 10 * turn - roll(150) as u16).collect();
+    let series = |name, share: fn(u16) -> u16, marked| {
+        let chances = first.array_windows().map(|pair| pair.map(share)).collect();
+        render::Series { name, chances, marked }
+    };
     let [zoe, cat, ..] = names();
-    let all = [
-        render::Series { name: zoe, chances: first, marked: vec![(9, 1)] },
-        render::Series { name: cat, chances: second, marked: vec![(22, 2), (24, 3)] },
+    let two = [
+        series(zoe, |chance| chance, vec![(9, 1)]),
+        series(cat, |chance| 1000 - chance, vec![(22, 2), (24, 3)]),
     ];
-    assert_snapshot("chances", &render::chances_graph(&all));
+    assert_snapshot("chances", &render::chances_graph(&two));
+    let [zoe, cat, long, _] = names();
+    let three = [
+        series(zoe, |chance| chance, vec![(9, 1)]),
+        series(cat, |chance| (1000 - chance) / 3, vec![(22, 2)]),
+        series(long, |chance| (1000 - chance) * 2 / 3, vec![]),
+    ];
+    assert_snapshot("chances-of-three", &render::chances_graph(&three));
+}
+
+#[test]
+fn a_move_and_a_better_one_are_arrows() {
+    let names = names();
+    let game = random_hive(1, 24);
+    let is_placed = |play: &&hive::Move| matches!(**play, hive::Move::Play(piece, _) if game.locate(piece).is_none());
+    let moves = game.legal_moves();
+    let (placed, moved): (Vec<&hive::Move>, Vec<_>) = moves.iter().partition(is_placed);
+    let focus =
+        Focus::Moves { played: Move::Hive(*moved[0]), better: Some(Move::Hive(*placed[3])) };
+    assert_snapshot(
+        "hive-arrows",
+        &render::practice_board(View::Hive(&game), Scene { focus, ..scene(&names) }, Label::Review),
+    );
+
+    let game = night_watch(3, Scores::Hidden, 3, 10);
+    let [played, better] = ["1 a1", "3 d4"].map(|text| Move::NightWatch(text.parse().unwrap()));
+    let focus = Focus::Moves { played, better: Some(better) };
+    assert_snapshot(
+        "nightwatch-arrows",
+        &render::board(View::NightWatch(game.table()), Scene { focus, ..scene(&names) }),
+    );
 }
 
 #[test]

@@ -132,6 +132,9 @@ fn a_game_is_animated_and_reviewed() {
         second["move"] == "bQ wS1-" && second["best"].is_string() && second["chances"][1].is_f64()
     );
     assert!(
+        lines[0]["accuracy"] == serde_json::json!([null, null]) && second.get("line").is_none()
+    );
+    assert!(
         lines[1]["error"].is_string()
             && output.stderr.is_empty()
             && output.status.code() == Some(1)

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::records;
 use crate::computer::review::{Mark, Review, Reviewer, Verdict};
 use crate::rules::hive::Colour;
-use crate::rules::{Game, Kind, Seat};
+use crate::rules::{Game, Kind, OwnedView, Seat};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -24,6 +24,7 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Reviewed {
     game: &'static str,
+    accuracy: Vec<Option<u8>>,
     moves: Vec<Entry>,
 }
 
@@ -34,16 +35,26 @@ struct Entry {
     chances: Vec<f64>,
     best: String,
     mark: Option<&'static str>,
+    /// Only a marked move of Hive has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<String>>,
 }
 
 impl Entry {
     fn of(game: &Game, verdict: &Verdict) -> Self {
         let before = game.rewound(verdict.turn);
+        let mut position = OwnedView::from(before.view());
+        let mut moves = verdict.played.moves().map(|play| {
+            let text = position.view().notate(play);
+            position.advance(play);
+            text
+        });
         Self {
-            play: before.notate(verdict.play),
-            chances: verdict.chances.iter().map(|chance| chance.fraction()).collect(),
-            best: before.notate(verdict.best),
+            play: moves.next().unwrap_or_default(),
+            chances: verdict.played.chances.iter().map(|chance| chance.fraction()).collect(),
+            best: before.view().notate(verdict.best.play),
             mark: verdict.mark.map(Mark::key),
+            line: (verdict.mark.is_some() && game.kind() == Kind::Hive).then(|| moves.collect()),
         }
     }
 }
@@ -55,12 +66,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     records::for_each(&arguments.file, |game| {
         let text = match game {
             Ok((game, _)) if arguments.json => {
-                let moves = review(&mut reviewer, &game)
-                    .0
-                    .iter()
-                    .map(|verdict| Entry::of(&game, verdict))
-                    .collect();
-                serde_json::to_string(&Reviewed { game: game.kind().key(), moves })?
+                let review = review(&mut reviewer, &game);
+                serde_json::to_string(&Reviewed {
+                    game: game.kind().key(),
+                    accuracy: game.seats().map(|seat| review.accuracy(seat)).collect(),
+                    moves: review.0.iter().map(|verdict| Entry::of(&game, verdict)).collect(),
+                })?
             }
             Ok((game, _)) => in_words(&game, &review(&mut reviewer, &game)),
             Err(error) => {
@@ -85,11 +96,11 @@ fn review(reviewer: &mut Reviewer, game: &Game) -> Review {
         }
     };
     let length = Reviewer::length(game);
-    let verdicts = (1..).zip(reviewer.verdicts(game, 0)).map(|(number, verdict)| {
-        show(&format!("Reviewing move {number} of {length}"));
-        verdict
-    });
-    let review = Review(verdicts.collect());
+    let mut review = Review::default();
+    for done in 0..length {
+        show(&format!("Reviewed {done} of {length} moves"));
+        reviewer.extend(game, &mut review, 1);
+    }
     show("");
     review
 }
@@ -108,7 +119,7 @@ fn in_words(game: &Game, review: &Review) -> String {
     let mut lines = vec![format!("{title}, {} moves{accuracies}", review.0.len())];
     for (number, verdict) in (1..).zip(&review.0) {
         if let Entry { play, best, mark: Some(mark), .. } = Entry::of(game, verdict) {
-            let (left, could_have) = (verdict.chance().percent(), verdict.with_best.percent());
+            let (left, could_have) = (verdict.chance().percent(), verdict.with_best().percent());
             lines.push(format!(
                 "  {number}. {} {play}: {mark}, leaving {left}%; {best} leaves {could_have}%",
                 name(verdict.seat)

@@ -1,13 +1,12 @@
 //! Solving one puzzle, move by move.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
-use crate::rules::hive::{Colour, Game, Move, Turn};
+use super::{Goal, Puzzle, hive, nightwatch};
+use crate::rules::nightwatch::{self as cards, Placement};
+use crate::rules::{Move, OwnedView, Report, Seat, View};
 
-/// Both sides' moves so far, each by its place among the legal ones. It is short enough for a button.
+/// The moves so far, each by its place among the legal ones. It is short enough for a button.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line(pub Vec<usize>);
 
@@ -15,94 +14,138 @@ pub struct Line(pub Vec<usize>);
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub puzzle: Puzzle,
-    pub solver: Colour,
-    pub game: Game,
+    pub solver: Seat,
     pub line: Line,
+    /// What each move of the line did.
+    pub turns: Vec<(Seat, Report)>,
+    position: OwnedView,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
     Solved,
-    /// It keeps the win, and the defence has been played.
+    /// The goal is still in reach, and any defence has been played.
     Right,
-    /// Nothing has been played. There is no `escape` after a last move, or one that ends the game.
+    /// Nothing has been played.
     Wrong {
-        escape: Option<Turn>,
+        tried: Report,
+        why: Shortfall,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// It forces no win. There is no defence to show after a last move, or one that ends the game.
+    NoWin(Option<crate::rules::hive::Turn>),
+    /// No more than this can then be scored in all.
+    AtMost(u16),
 }
 
 impl Attempt {
     /// None if the line does not fit the puzzle.
     pub fn new(puzzle: Puzzle, line: &Line) -> Option<Self> {
         let game = puzzle.game()?;
-        let mut attempt = Self { puzzle, solver: game.to_move(), game, line: Line::default() };
+        let solver = game.seats().find(|&seat| game.may_act(seat))?;
+        let position = game.view().into();
+        let mut attempt = Self { puzzle, solver, line: Line::default(), turns: vec![], position };
         for &index in &line.0 {
-            attempt.push(*attempt.game.legal_moves().get(index)?)?;
+            let play =
+                attempt.legal_moves().get(index).copied().filter(|_| attempt.moves_left() > 0)?;
+            attempt.push(play)?;
         }
-        (attempt.game.to_move() == attempt.solver && attempt.moves_left() > 0).then_some(attempt)
+        let is_to_move = match attempt.view() {
+            View::Hive(game) => game.to_move().seat() == solver,
+            View::NightWatch(_) => true,
+        };
+        (is_to_move && attempt.moves_left() > 0).then_some(attempt)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.position.view()
     }
 
     pub fn moves_left(&self) -> u8 {
-        self.puzzle.proof.moves.saturating_sub(self.line.0.len().div_ceil(2) as u8)
+        let made = self.turns.iter().filter(|&&(seat, _)| seat == self.solver).count();
+        self.puzzle.proof.moves.saturating_sub(made as u8)
     }
 
-    /// The turns since the puzzle's position.
-    pub fn turns(&self) -> &[Turn] {
-        &self.game.history()[self.game.history().len() - self.line.0.len()..]
+    /// What has been scored since the puzzle's position.
+    pub fn points(&self) -> u16 {
+        let gain = |(_, report): &(Seat, Report)| match report {
+            Report::NightWatch(cards::Report::Placed { gain, .. }) => gain.points,
+            _ => 0,
+        };
+        self.turns.iter().map(gain).sum()
     }
 
-    /// Plays any move that wins in the moves that are left. None if it is not legal.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.view() {
+            View::Hive(game) => game.legal_moves().into_iter().map(Move::Hive).collect(),
+            View::NightWatch(table) => table.legal_placements().into_iter().map(placing).collect(),
+        }
+    }
+
+    /// Plays any move that reaches the goal in the moves that are left. None if it is not legal.
     pub fn play(&mut self, play: Move) -> Option<Judgement> {
         let mut next = self.clone();
-        next.push(play)?;
-        if next.game.moves_to_win(self.solver, next.moves_left()).is_none() {
-            return Some(Judgement::Wrong { escape: next.escape() });
-        }
-        if next.game.outcome().is_none() {
-            next.push(next.toughest_defence()?)?;
-        }
+        let tried = next.push(play)?;
+        let left = next.moves_left();
+        let wrong = |why| Some(Judgement::Wrong { tried, why });
+        let is_solved = match next.view() {
+            View::Hive(game) if game.moves_to_win(!game.to_move(), left).is_none() => {
+                return wrong(Shortfall::NoWin(
+                    (left > 0).then(|| hive::escape(game, left)).flatten(),
+                ));
+            }
+            View::Hive(game) if game.outcome().is_none() => {
+                next.push(Move::Hive(hive::toughest_defence(game, left)?))?;
+                matches!(next.view(), View::Hive(game) if game.outcome().is_some())
+            }
+            View::Hive(_) => true,
+            View::NightWatch(table) => match next.points() + nightwatch::most(table, left) {
+                total if Goal::Score(total) == self.puzzle.proof.goal => left == 0,
+                total => return wrong(Shortfall::AtMost(total)),
+            },
+        };
         *self = next;
-        if self.game.must_pass() {
-            return self.play(Move::Pass);
+        match self.legal_moves()[..] {
+            _ if is_solved => Some(Judgement::Solved),
+            [pass @ Move::Hive(crate::rules::hive::Move::Pass)] => self.play(pass),
+            _ => Some(Judgement::Right),
         }
-        Some(if self.game.outcome().is_some() { Judgement::Solved } else { Judgement::Right })
     }
 
-    /// A move that wins soonest.
-    pub fn winning_move(&self) -> Option<Move> {
-        (1..=self.moves_left()).find_map(|moves| self.game.winning_moves(moves).next())
+    pub fn right_move(&self) -> Option<Move> {
+        match self.view() {
+            View::Hive(game) => hive::winning_move(game, self.moves_left()).map(Move::Hive),
+            View::NightWatch(table) => {
+                nightwatch::best_placement(table, self.moves_left()).map(placing)
+            }
+        }
     }
 
-    /// Plays it out to the win.
+    /// Plays it out to the goal.
     pub fn finish(&mut self) -> Option<()> {
-        while self.play(self.winning_move()?)? == Judgement::Right {}
+        while self.play(self.right_move()?)? == Judgement::Right {}
         Some(())
     }
 
-    fn push(&mut self, play: Move) -> Option<()> {
-        self.line.0.push(self.game.legal_moves().binary_search(&play).ok()?);
-        self.game.play(play).ok().map(drop)
-    }
-
-    fn defences(&self) -> impl Iterator<Item = (Turn, Game)> {
-        self.game.legal_moves().into_iter().filter_map(|play| {
-            let mut game = self.game.clone();
-            Some((game.play(play).ok()?, game))
-        })
-    }
-
-    /// The one that lasts longest, and then leaves the fewest ways to win.
-    fn toughest_defence(&self) -> Option<Move> {
-        let toughness = |(_, game): &(Turn, Game)| {
-            let lasts = game.moves_to_win(self.solver, self.moves_left()).unwrap_or(u8::MAX);
-            (Reverse(lasts), game.winning_moves(lasts.min(self.moves_left())).take(3).count())
+    fn push(&mut self, mut play: Move) -> Option<Report> {
+        let legal = self.legal_moves();
+        let turn = match (&mut self.position, play) {
+            (OwnedView::NightWatch(table), Move::NightWatch(cards::Move::Place(placement))) => {
+                play = placing(Placement { take: table.gain(placement).ok()?.take, ..placement });
+                **table = table.solo(placement)?;
+                table.last().map(|(seat, report)| (seat, Report::NightWatch(report)))?
+            }
+            (position, _) => position.advance(play)?,
         };
-        self.defences().min_by_key(toughness).map(|(turn, _)| turn.play)
+        self.line.0.push(legal.iter().position(|&other| other == play)?);
+        self.turns.push(turn);
+        Some(turn.1)
     }
+}
 
-    fn escape(&self) -> Option<Turn> {
-        let holds =
-            |(_, game): &(Turn, Game)| game.moves_to_win(self.solver, self.moves_left()).is_none();
-        self.defences().find(holds).filter(|_| self.moves_left() > 0).map(|(turn, _)| turn)
-    }
+fn placing(placement: Placement) -> Move {
+    Move::NightWatch(cards::Move::Place(placement))
 }

@@ -6,12 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use crate::ids::{Day, PuzzleId};
+use crate::rules::Kind;
 
 const FIRST_LEVEL: f64 = 950.0;
 /// The most that one puzzle changes a level by.
 const STEP: f64 = 100.0;
 /// So that the next puzzle gives away no daily one that is about to come.
 const DAYS_KEPT_BACK: i64 = 60;
+/// Any puzzle this near a level will do. The very nearest would all be alike, since like ones are rated alike.
+const NEAR: u32 = 150;
+/// Until a person has tried this many, their puzzles have no expansions.
+const FIRST_PUZZLES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,17 +48,21 @@ pub struct Try {
 pub struct Progress(pub Vec<Try>);
 
 impl Progress {
-    /// An Elo rating, from each puzzle's first try.
-    pub fn level(&self) -> i32 {
-        let mut seen = HashSet::new();
-        let first_tries = self.0.iter().filter(|each| seen.insert(each.puzzle));
-        let rated = first_tries
-            .filter_map(|each| Some((Puzzle::get(each.puzzle)?.proof.rating, each.outcome)));
-        let level = rated.fold(FIRST_LEVEL, |level, (rating, outcome)| {
+    /// An Elo rating in one game, from each puzzle's first try.
+    pub fn level(&self, kind: Kind) -> i32 {
+        let level = self.first_tries(kind).fold(FIRST_LEVEL, |level, (puzzle, outcome)| {
+            let rating = puzzle.proof.rating;
             let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - level) / 400.0));
             level + STEP * (f64::from(u8::from(outcome == Outcome::SolvedAtOnce)) - expected)
         });
         level.round() as i32
+    }
+
+    fn first_tries(&self, kind: Kind) -> impl Iterator<Item = (Puzzle, Outcome)> {
+        let mut seen = HashSet::new();
+        let first = self.0.iter().filter(move |each| seen.insert(each.puzzle));
+        let known = first.filter_map(|each| Some((Puzzle::get(each.puzzle)?, each.outcome)));
+        known.filter(move |(puzzle, _)| puzzle.kind() == kind)
     }
 
     /// How many days' puzzles in a row are solved, up to today's or yesterday's.
@@ -68,13 +77,15 @@ impl Progress {
         (0..).take_while(|back| solved.contains(&Day(latest - back))).count()
     }
 
-    /// The untried puzzle that is nearest their level.
-    pub fn next(&self, today: Day) -> Option<Puzzle> {
+    /// An untried puzzle that is near their level.
+    pub fn next(&self, kind: Kind, today: Day) -> Option<Puzzle> {
         let daily = (-1..=DAYS_KEPT_BACK).map(|ahead| Puzzle::of_day(Day(today.0 + ahead)).id);
         let left_out: HashSet<_> = self.0.iter().map(|each| each.puzzle).chain(daily).collect();
-        let level = self.level();
-        let open = Puzzle::all().iter().filter(|puzzle| !left_out.contains(&puzzle.id));
-        open.min_by_key(|puzzle| puzzle.proof.rating.abs_diff(level)).copied()
+        let (level, is_new) = (self.level(kind), self.first_tries(kind).count() < FIRST_PUZZLES);
+        let open = Puzzle::of(kind).filter(|puzzle| !left_out.contains(&puzzle.id));
+        open.min_by_key(|puzzle| {
+            (is_new && puzzle.has_expansions(), puzzle.proof.rating.abs_diff(level) / NEAR)
+        })
     }
 
     /// What a `new` try comes to, given all that went before it in any server. A solution that was shown

@@ -77,15 +77,24 @@ impl Canvas {
         if from != to {
             let scale = (radius as f32 - 0.5) / across.hypot(down);
             let (x, y) = ((-down * scale).round() as i32, (across * scale).round() as i32);
-            let corners = [from.shift(x, y), to.shift(x, y), to.shift(-x, -y), from.shift(-x, -y)]
-                .map(|corner| imageproc::point::Point::new(corner.x, corner.y));
-            let blend = |_, Luma([under]): Luma<u8>, weight: f32| {
-                Luma([ink.over(Ink(under), (weight * 255.0) as u8).0])
-            };
-            draw_antialiased_polygon_mut(&mut self.0, &corners, Luma([ink.0]), blend);
+            self.polygon(
+                &[from.shift(x, y), to.shift(x, y), to.shift(-x, -y), from.shift(-x, -y)],
+                ink,
+            );
         }
         self.disc(from, radius, ink);
         self.disc(to, radius, ink);
+    }
+
+    /// Its first and last `corners` must differ.
+    pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
+        let corners = Vec::from_iter(
+            corners.iter().map(|corner| imageproc::point::Point::new(corner.x, corner.y)),
+        );
+        let blend = |_, Luma([under]): Luma<u8>, weight: f32| {
+            Luma([ink.over(Ink(under), (weight * 255.0) as u8).0])
+        };
+        draw_antialiased_polygon_mut(&mut self.0, &corners, Luma([ink.0]), blend);
     }
 
     pub fn width(&self) -> i32 {

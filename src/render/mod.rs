@@ -5,6 +5,7 @@
 //! blended, and the encoder has nothing to quantise.
 
 mod animation;
+mod arrow;
 mod bracket;
 mod cache;
 mod canvas;

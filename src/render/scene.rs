@@ -1,8 +1,9 @@
 //! What a board shows besides the position.
 
+use super::arrow::Arrow;
 use super::{Label, Name};
 use crate::rules::nightwatch::Slot;
-use crate::rules::{Seat, Standing, hive};
+use crate::rules::{Move, Seat, Standing, hive};
 
 /// Who is playing, how it ended, and whom the picture is for.
 #[derive(Clone, Copy)]
@@ -50,9 +51,20 @@ pub enum Focus {
     LastMove,
     /// In Night Watch, one seat's watch alone and large, with the cards that it has chosen so far.
     Watch(Seat, Chosen),
+    /// A move that was played from here, and perhaps a better one, as arrows.
+    Moves { played: Move, better: Option<Move> },
 }
 
 impl Focus {
+    /// Each move that is to have an arrow.
+    pub(super) fn arrows(self) -> Vec<(Arrow, Move)> {
+        let Self::Moves { played, better } = self else { return vec![] };
+        [(Arrow::Played, played)]
+            .into_iter()
+            .chain(better.map(|play| (Arrow::Better, play)))
+            .collect()
+    }
+
     pub(super) fn piece(self) -> Option<hive::Piece> {
         if let Self::Piece(piece) | Self::Thrown(piece) = self { Some(piece) } else { None }
     }

@@ -110,6 +110,54 @@ pub enum View<'a> {
     NightWatch(&'a nightwatch::Table),
 }
 
+/// Each is as for the [`Game`] that it is a view of.
+impl View<'_> {
+    pub(crate) fn kind(self) -> Kind {
+        match self {
+            Self::Hive(_) => Kind::Hive,
+            Self::NightWatch(_) => Kind::NightWatch,
+        }
+    }
+
+    pub(crate) fn seats(self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(match self {
+            Self::Hive(_) => hive::Colour::BOTH.len(),
+            Self::NightWatch(table) => table.players(),
+        })
+    }
+
+    pub(crate) fn is_over(self) -> bool {
+        match self {
+            Self::Hive(game) => game.outcome().is_some(),
+            Self::NightWatch(table) => table.is_over(),
+        }
+    }
+
+    pub(crate) fn standings(self) -> Vec<Standing> {
+        match self {
+            Self::Hive(game) => {
+                let has_won = |colour| game.outcome() == Some(hive::Outcome::Won(colour));
+                Standing::rank(&hive::Colour::BOTH.map(|colour| (has_won(colour), None)))
+            }
+            Self::NightWatch(table) => table.standings(),
+        }
+    }
+
+    /// Whether the player in `seat` has left a game that goes on without them.
+    pub(crate) fn has_left(self, seat: Seat) -> bool {
+        matches!(self, Self::NightWatch(table) if table.has_left(seat))
+    }
+
+    /// A move in the notation of records, for the position as it stands.
+    pub(crate) fn notate(self, play: Move) -> String {
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => game.notate(play).to_string(),
+            (_, Move::NightWatch(play)) => play.to_string(),
+            (Self::NightWatch(_), Move::Hive(_)) => String::new(),
+        }
+    }
+}
+
 /// A [`View`] that owns what it shows, for handing to another thread.
 #[derive(Clone, Debug)]
 pub(crate) enum OwnedView {
@@ -131,6 +179,21 @@ impl OwnedView {
         match self {
             Self::Hive(game) => View::Hive(game),
             Self::NightWatch(table) => View::NightWatch(table),
+        }
+    }
+
+    /// Plays a move for whoever is to move, and turns up no card. None, with nothing changed, if it is not
+    /// legal. As in a record, a repetition has not ended a game of Hive.
+    pub fn advance(&mut self, play: Move) -> Option<(Seat, Report)> {
+        match (self, play) {
+            (Self::Hive(game), Move::Hive(play)) => {
+                game.play_recorded(play).ok().map(|turn| (turn.by.seat(), Report::Hive(turn)))
+            }
+            (Self::NightWatch(table), Move::NightWatch(play)) => {
+                let seat = table.to_move()?;
+                Some((seat, Report::NightWatch(table.play(seat, play, &[]).ok()?)))
+            }
+            (Self::Hive(_) | Self::NightWatch(_), _) => None,
         }
     }
 }
@@ -170,10 +233,7 @@ impl Game {
 
     /// Which game this is.
     pub fn kind(&self) -> Kind {
-        match self {
-            Self::Hive(_) => Kind::Hive,
-            Self::NightWatch(_) => Kind::NightWatch,
-        }
+        self.view().kind()
     }
 
     /// The options that it was started with.
@@ -194,10 +254,7 @@ impl Game {
 
     /// Every seat, in turn order.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(match self {
-            Self::Hive(_) => hive::Colour::BOTH.len(),
-            Self::NightWatch(game) => game.table().players(),
-        })
+        self.view().seats()
     }
 
     /// Whether `seat` is to act. Several seats may be at once, and none is once the game is over.
@@ -336,32 +393,14 @@ impl Game {
         }
     }
 
-    /// A move in the notation of records, for the position as it stands.
-    pub(crate) fn notate(&self, play: Move) -> String {
-        match (self, play) {
-            (Self::Hive(game), Move::Hive(play)) => game.notate(play).to_string(),
-            (_, Move::NightWatch(play)) => play.to_string(),
-            (Self::NightWatch(_), Move::Hive(_)) => String::new(),
-        }
-    }
-
     /// Whether the rules have ended the game.
     pub fn is_over(&self) -> bool {
-        match self {
-            Self::Hive(game) => game.outcome().is_some(),
-            Self::NightWatch(game) => game.table().is_over(),
-        }
+        self.view().is_over()
     }
 
     /// How each seat would finish if the game ended now, in seat order.
     pub fn standings(&self) -> Vec<Standing> {
-        match self {
-            Self::Hive(game) => {
-                let has_won = |colour| game.outcome() == Some(hive::Outcome::Won(colour));
-                Standing::rank(&hive::Colour::BOTH.map(|colour| (has_won(colour), None)))
-            }
-            Self::NightWatch(game) => game.table().standings(),
-        }
+        self.view().standings()
     }
 
     /// Whether the [`record`](Self::record) would tell players what they must not know yet.

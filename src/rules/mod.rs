@@ -21,7 +21,7 @@ pub mod nightwatch;
 pub mod record;
 mod seat;
 
-pub(crate) use game::{Choice, OwnedView};
+pub(crate) use game::OwnedView;
 pub use game::{Game, Kind, Move, Refusal, Report, Setup, View};
 pub use seat::{Seat, Standing};
 

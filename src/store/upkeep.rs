@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 23] = [
+const SERVER_TABLES: [&str; 24] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -23,6 +23,7 @@ const SERVER_TABLES: [&str; 23] = [
     "studies",
     "plans",
     "reviews",
+    "recalls",
     "puzzle_tries",
     "puzzle_channels",
     "ratings",

@@ -205,6 +205,7 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     sim.plain(ann, "play hive").await;
     let owed = format!(
         "INSERT INTO jobs (server, channel, name, pool, job) VALUES ({server}, 100, 'a', 0, '');
+         INSERT INTO recalls (server, person, game, turn, due, solved) VALUES ({server}, 1, 1, 1, 0, 0);
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );
     database::execute(&sim.url, &owed).await;

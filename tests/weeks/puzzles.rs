@@ -2,7 +2,9 @@
 
 use hivewatch::host::learning;
 use hivewatch::ids::ServerId;
-use hivewatch::puzzles::{Attempt, Judgement, Line, Puzzle, day_of};
+use hivewatch::puzzles::{Attempt, Judgement, Line, Progress, Puzzle, day_of};
+use hivewatch::rules::nightwatch::{self, Placement};
+use hivewatch::rules::{Kind, Move};
 use serde_json::json;
 
 use crate::sim::{ANN, BO, Said, Sim, Who, days, hours};
@@ -21,11 +23,29 @@ impl Sim {
         Attempt::new(Puzzle::of_day(learning::today(self.host())), &Line::default()).unwrap()
     }
 
+    async fn pick_any(&self, who: Who, panel: &Said, play: Move) -> Said {
+        match play {
+            Move::Hive(play) => self.pick(who, panel, play).await,
+            Move::NightWatch(nightwatch::Move::Place(Placement { slot, cell, .. })) => {
+                let card = panel.ids_with(&format!(r#""step":"{slot}""#)).next().unwrap();
+                let placed = self
+                    .taps(who, &self.press_in_panel(who, &card).await, &[&cell.to_string()])
+                    .await;
+                if placed.labels().contains(&"Confirm") {
+                    self.taps(who, &placed, &["Confirm"]).await
+                } else {
+                    placed
+                }
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
     async fn solve_todays(&self, who: Who, mut panel: Said) -> Said {
         let mut attempt = self.todays_attempt();
         loop {
-            let play = attempt.winning_move().unwrap();
-            panel = self.pick(who, &panel, play).await;
+            let play = attempt.right_move().unwrap();
+            panel = self.pick_any(who, &panel, play).await;
             if attempt.play(play) == Some(Judgement::Solved) {
                 return panel;
             }
@@ -42,6 +62,8 @@ async fn the_daily_post_counts_solvers_and_a_streak_needs_every_day() {
     let post = sim.saying("Nobody here has solved").pop().unwrap();
     let solved = sim.solve_todays(ANN, sim.taps(ANN, &post, &["Solve it"]).await).await;
     solved.says("first try").says("is 1 day");
+    let midnight = format!("<t:{}:f>", (sim.now().as_second() / 86_400 + 1) * 86_400);
+    assert!(post.has(&midnight) && solved.has(&midnight));
     sim.pass(hours(1)).await;
     assert!(!sim.last().says("One person here").has("`"), "it shows no move");
     sim.solve_todays(BO, sim.taps(BO, &post, &["Solve it", "Hint", "Back"]).await).await;
@@ -65,8 +87,8 @@ async fn only_a_first_try_with_no_hint_counts_on_the_leaderboard() {
     let sim = Sim::for_puzzles().await;
     let attempt = sim.todays_attempt();
     let is_wrong = |&play: &_| matches!(attempt.clone().play(play), Some(Judgement::Wrong { .. }));
-    let wrong = attempt.game.legal_moves().into_iter().find(is_wrong).unwrap();
-    let slipped = sim.pick(BO, &sim.plain(BO, "puzzle").await, wrong).await;
+    let wrong = attempt.legal_moves().into_iter().find(is_wrong).unwrap();
+    let slipped = sim.pick_any(BO, &sim.plain(BO, "puzzle").await, wrong).await;
     slipped.says("taken it back");
     assert!(
         !sim.solve_todays(BO, sim.plain(BO, "puzzle").await).await.says("Solved").has("first try")
@@ -78,8 +100,10 @@ async fn only_a_first_try_with_no_hint_counts_on_the_leaderboard() {
             .await
             .has("first try")
     );
-    for _ in 0..2 {
-        sim.solve_todays(ANN, sim.plain(ANN, "puzzle").await).await;
+    for is_first in [true, false] {
+        let panel = sim.plain(ANN, "puzzle").await;
+        assert_eq!(panel.labels().contains(&"Hint (costs rating)"), is_first);
+        assert_eq!(sim.solve_todays(ANN, panel).await.has("first try"), is_first);
     }
     let board = sim.run(BO, "leaderboard", json!({ "game": "puzzles" })).await;
     board.says("`1` **Ann**: **1** (1 solved").says("`2` **Bo**: **0** (1 solved");
@@ -98,4 +122,29 @@ async fn next_gives_the_same_puzzle_until_it_is_tried_and_forgetting_erases_the_
 
     sim.tap(gone, &sim.plain(gone, "settings forget").await, "Confirm").await.says("erased");
     assert!(!sim.dump().await.contains("987654321987"));
+}
+
+#[tokio::test]
+async fn night_watch_has_puzzles_and_a_rating_of_its_own() {
+    let sim = Sim::new().await;
+    let puzzle = Progress::default().next(Kind::NightWatch, learning::today(sim.host())).unwrap();
+    let mut attempt = Attempt::new(puzzle, &Line::default()).unwrap();
+    let is_wrong = |&play: &_| matches!(attempt.clone().play(play), Some(Judgement::Wrong { .. }));
+    let wrong = attempt.legal_moves().into_iter().find(is_wrong).unwrap();
+    let open = async |who| sim.run(who, "puzzle", json!({ "game": "nightwatch" })).await;
+    sim.pick_any(BO, &open(BO).await, wrong).await.says("at most");
+    sim.taps(ADMIN, &open(ADMIN).await, &["Hint"]).await.says("Take this card");
+
+    let mut panel = open(ANN).await;
+    panel.says("in 2 placements");
+    for expected in ["On course", "first try"] {
+        let play = attempt.right_move().unwrap();
+        attempt.play(play);
+        panel = sim.pick_any(ANN, &panel, play).await;
+        panel.says(expected);
+    }
+    sim.taps(ANN, &panel, &["Next puzzle"]).await.says("Night Watch");
+    assert!(!sim.plain(ANN, "profile").await.says("Puzzle rating: 10").has("Hive"));
+    let abroad = Who { server: ServerId(2), ..ANN.at(900) };
+    assert!(!sim.plain(abroad, "profile").await.has("Puzzle rating"));
 }

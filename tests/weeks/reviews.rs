@@ -2,14 +2,23 @@
 
 use hivewatch::host::work::{self, Queue, Work};
 use hivewatch::host::{Job, OwedJob, learning};
-use hivewatch::rules::hive::{Game, Options};
+use hivewatch::rules::hive::{Game, Move, Options};
 use serde_json::json;
 
 use crate::database;
-use crate::sim::{ANN, BO, CY, Said, Sim, Who, hours};
+use crate::sim::{ANN, BO, CY, Said, Sim, Who, days, hours};
 
 /// White has a win in one with the ant.
 const WON: &str = r"wS1;bQ wS1-;wQ /wS1;bB1 bQ\;wQ wS1\;bA1 bQ-;wA1 /wQ;bS1 bQ/";
+
+/// A move in that position.
+fn once_won(text: &str) -> Move {
+    let mut game = Game::new(Options::default());
+    for text in WON.split(';') {
+        game.play(game.resolve(text.parse().unwrap()).unwrap()).unwrap();
+    }
+    game.resolve(text.parse().unwrap()).unwrap()
+}
 
 fn upload(moves: &str) -> serde_json::Value {
     json!({ "record": { "file": format!("Base;{moves}") } })
@@ -37,14 +46,8 @@ async fn a_missed_win_is_a_turning_point_where_the_win_can_be_found_and_played()
     assert!(summary.says("Move 9, **Ann**: Missed win").message.has_file());
     assert_eq!(sim.plain(BO, "review").await.message.text, summary.message.text);
 
-    let mut game = Game::new(Options::default());
-    for text in WON.split(';') {
-        game.play(game.resolve(text.parse().unwrap()).unwrap()).unwrap();
-    }
     let question = sim.taps(ANN, &summary, &["Move 9"]).await;
-    let tries = async |text: &str| {
-        sim.pick(ANN, &question, game.resolve(text.parse().unwrap()).unwrap()).await
-    };
+    let tries = async |text| sim.pick(ANN, &question, once_won(text)).await;
     tries("wA1 bA1-").await.says("the move that was played");
     let found = tries(r"wA1 \bQ").await;
     found.says("You found").says("wins at once");
@@ -85,7 +88,7 @@ async fn a_review_goes_on_after_a_restart_and_a_person_has_one_at_a_time() {
     );
     sim.restart(hours(1)).await;
     sim.work().await;
-    sim.run(ANN, "review", upload(WON)).await.says("accurate");
+    sim.run(ANN, "review", upload(WON)).await.says("Blunder");
 }
 
 #[tokio::test]
@@ -119,4 +122,77 @@ async fn night_watch_is_reviewed_and_animated_once_it_is_over() {
     sim.taps(CY, first.says("Move 1 of 2"), &["▶"]).await.says("Move 2 of 2");
     let gif = sim.run(CY, "export", json!({ "format": "gif" })).await;
     assert!(gif.message.files[0].bytes.starts_with(b"GIF89a"));
+}
+
+#[tokio::test]
+async fn show_why_steps_through_the_punishment_and_then_the_better_line() {
+    let (sim, _) = Sim::with_a_missed_win().await;
+    sim.plain(BO, "review").await;
+    let answer = sim.taps(BO, &sim.plain(BO, "review").await, &["Move 8", "Engine's move"]).await;
+    let played = sim.taps(BO, answer.says("lets White win at once"), &["Show why"]).await;
+    let punished = sim.taps(BO, played.says("as played").says("`1/2` **Bo**"), &["▶"]).await;
+    let better =
+        sim.taps(BO, punished.says("`2/2` **Ann**: Move ant 1"), &["The better line"]).await;
+    sim.taps(BO, better.says("The better move 8").says("`1/"), &["◀"]).await.says("`2/2`");
+}
+
+#[tokio::test]
+async fn ones_own_turning_points_come_back_and_sooner_after_a_failure() {
+    let (sim, _) = Sim::with_a_missed_win().await;
+    let mine = async |who| sim.run(who, "puzzle", json!({ "which": "mine" })).await;
+    mine(ANN).await.says("no turning point of yours");
+    sim.plain(CY, "review").await;
+    mine(CY).await.says("no turning point of yours");
+    sim.run(ANN, "puzzle", json!({ "which": "mine", "game": "nightwatch" }))
+        .await
+        .says("no turning point");
+
+    let missed_win = async || {
+        let mut panel = mine(ANN).await;
+        while panel.has("Find a better move") {
+            panel = sim.taps(ANN, &panel, &["Engine's move", "Next puzzle"]).await;
+        }
+        panel
+    };
+    let failed = sim.pick(ANN, missed_win().await.says("At move 9"), once_won("wA1 bA1-")).await;
+    sim.pick(ANN, &failed, once_won(r"wA1 \bQ")).await.says("comes back");
+    missed_win().await.says("practised all");
+    sim.jump(hours(2)).await;
+    sim.pick(ANN, &missed_win().await, once_won(r"wA1 \bQ")).await.says("You found");
+    sim.jump(days(2)).await;
+    missed_win().await.says("practised all");
+    sim.jump(days(1)).await;
+    missed_win().await.says("At move 9");
+
+    sim.tap(ANN, &sim.plain(ANN, "settings forget").await, "Confirm").await.says("erased");
+    assert_eq!(database::contents(&sim.url).await["recalls"], [""; 0]);
+}
+
+#[tokio::test]
+async fn a_review_by_another_engine_is_made_again() {
+    let (sim, _) = Sim::with_a_missed_win().await;
+    sim.plain(ANN, "review").await;
+    let summary = sim.plain(ANN, "review").await;
+    database::execute(&sim.url, "UPDATE reviews SET engine = 0, state = 'of another shape'").await;
+    sim.plain(ANN, "review").await.says("0 of 9 moves");
+    assert_eq!(sim.plain(ANN, "review").await.message.text, summary.message.text);
+}
+
+#[tokio::test]
+async fn a_stand_ins_moves_are_told_as_the_stand_ins() {
+    let sim = Sim::new().await;
+    let seated = sim.nightwatch(3).await;
+    for play in ["1 2 3 4", "1 a1"] {
+        for &who in &seated {
+            sim.plays(who, play).await;
+        }
+    }
+    sim.resign(seated[0]).await;
+    sim.work().await;
+    sim.resign(seated[1]).await;
+    sim.plain(CY, "review").await;
+    let first =
+        sim.taps(CY, sim.plain(CY, "review").await.says("left the game"), &["Step through"]).await;
+    assert!(!first.has("stand-in"));
+    sim.taps(CY, &first, &["⏭"]).await.says("'s stand-in").says("not judged");
 }

@@ -162,7 +162,12 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
 /// The board in words.
 pub fn alt_text(language: Language, view: View<'_>, names: &SeatNames, focus: Focus) -> String {
     match view {
-        View::Hive(game) => hive::alt_text(language, game, names, focus == Focus::LastMove),
+        View::Hive(game) => hive::alt_text(
+            language,
+            game,
+            names,
+            matches!(focus, Focus::LastMove | Focus::Moves { .. }),
+        ),
         View::NightWatch(table) => nightwatch::alt_text(language, table, names),
     }
 }

@@ -12,10 +12,11 @@ pub mod upload;
 
 pub use any::*;
 pub use hive::{
-    bug_page, expansions_name, foretell as foretell_turn, foretell_outcome, hint as puzzle_hint,
-    opening_name,
+    bug_page, expansions_name, foretell as foretell_turn, foretell_outcome, opening_name,
 };
 pub use nightwatch::try_cards;
-pub use teaching::{foretell, tell_miss, tell_opinion, tell_reason};
+pub use teaching::{
+    foretell, own_focus, puzzle_hint, tell_miss, tell_opinion, tell_reason, tell_reason_here,
+};
 pub use typed::{MoveField, MoveText};
 pub use typing::{read_move, suggest};

@@ -1,11 +1,12 @@
-//! What reviews and lessons say of any game.
+//! What reviews, puzzles and lessons say of any game.
 
 use super::{hive, nightwatch};
 use crate::chat::base::say;
-use crate::computer::review::{Opinion, Reason};
+use crate::computer::review::{self, Opinion, Reason};
 use crate::ids::Language;
 use crate::puzzles::lessons::Miss;
-use crate::rules::{Report, View};
+use crate::render::{Chosen, Focus};
+use crate::rules::{Kind, Move, Report, Seat, View};
 
 /// What a move does, without saying whose it is.
 pub fn foretell(language: Language, report: Report) -> String {
@@ -30,26 +31,37 @@ pub fn tell_miss(language: Language, miss: Miss) -> String {
 }
 
 pub fn tell_reason(language: Language, reason: Reason) -> String {
-    let name = |piece| hive::full_name(language, piece);
     match reason {
-        Reason::WinsIn(moves) => say!(language, "reason-wins", moves = moves),
-        Reason::StopsWinIn(moves) => say!(language, "reason-stops-win", moves = moves),
-        Reason::Frees(piece) => say!(language, "reason-frees", piece = name(piece)),
-        Reason::Pins(piece) => say!(language, "reason-pins", piece = name(piece)),
-        Reason::Covers(piece) => say!(language, "reason-covers", piece = name(piece)),
-        Reason::GivesQueenRoom(count) => say!(language, "reason-gives-room", count = count),
-        Reason::ClosesIn(count) => say!(language, "reason-closes-in", count = count),
-        Reason::BringsIn(bug) => {
-            say!(language, "reason-brings-in", bug = hive::bug_name(language, bug))
+        Reason::Hive(reason) => hive::tell_reason(language, reason),
+        Reason::NightWatch(reason) => nightwatch::tell_reason(language, reason),
+    }
+}
+
+/// The same, beside the position in which it [shows](Reason::place).
+pub fn tell_reason_here(language: Language, reason: Reason) -> String {
+    match reason {
+        Reason::Hive(review::hive::Reason::Comes { fact, .. }) => {
+            say!(language, "reason-now", fact = hive::tell_fact(language, fact))
         }
-        Reason::Scores { points, played } => {
-            say!(language, "reason-scores", points = points, played = played)
+        _ => tell_reason(language, reason),
+    }
+}
+
+/// It gives away part of a move. With it comes the picker's step for that part.
+pub fn puzzle_hint(language: Language, view: View<'_>, play: Move) -> Option<(String, String)> {
+    match (view, play) {
+        (View::Hive(game), Move::Hive(play)) => hive::hint(language, game, play),
+        (View::NightWatch(table), Move::NightWatch(play)) => {
+            nightwatch::hint(language, table, play)
         }
-        Reason::AvoidsReply(turn) => {
-            say!(language, "reason-avoids", play = hive::foretell(language, turn))
-        }
-        Reason::SetsUp(points) => say!(language, "reason-sets-up", points = points),
-        Reason::Denies(points) => say!(language, "reason-denies", points = points),
-        Reason::KeepsAreas(count) => say!(language, "reason-keeps-areas", count = count),
+        (View::Hive(_) | View::NightWatch(_), _) => None,
+    }
+}
+
+/// What shows a seat's last move best, to its player.
+pub fn own_focus(kind: Kind, seat: Seat) -> Focus {
+    match kind {
+        Kind::Hive => Focus::LastMove,
+        Kind::NightWatch => Focus::Watch(seat, Chosen::new(&[])),
     }
 }

@@ -34,6 +34,12 @@ pub enum ReviewAction {
     Improve(usize, Tap),
     /// The engine's move.
     Answer(usize),
+    /// A step of the lines that show why.
+    Why(usize, usize),
+    /// Looking for a better move again, as a puzzle.
+    Recall(usize, Tap),
+    /// The engine's move in that puzzle.
+    GiveUp(usize),
     /// Playing on from after this many turns, in a seat. With no level, it asks for one.
     PlayOn(usize, Seat, Option<Level>),
 }
@@ -42,7 +48,11 @@ pub enum ReviewAction {
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleControl {
     Daily,
-    Next,
+    #[serde(rename = "next")]
+    NextOfHive,
+    NextOfNightWatch,
+    /// A turning point of one's own, in one game or any.
+    Mine(Option<Kind>),
     /// Something to do in a puzzle, which may be a day's, after the moves so far.
     At(PuzzleId, Option<Day>, Line, PuzzleAction),
 }
@@ -60,6 +70,13 @@ pub enum PuzzleAction {
 }
 
 impl PuzzleControl {
+    pub fn next(kind: Kind) -> Self {
+        match kind {
+            Kind::Hive => Self::NextOfHive,
+            Kind::NightWatch => Self::NextOfNightWatch,
+        }
+    }
+
     /// It opens a puzzle at its first move.
     pub fn start(posed: Posed) -> Self {
         Self::At(posed.puzzle.id, posed.day, Line::default(), PuzzleAction::Tap(Tap::START))

@@ -11,7 +11,7 @@ use crate::host::games::{self, Start};
 use crate::ids::Language;
 use crate::level::Level;
 use crate::puzzles::lessons::Lesson;
-use crate::render::{Chosen, Focus, Label};
+use crate::render::Label;
 use crate::rules::hive::Expansions;
 use crate::rules::{Kind, Move, Seat};
 use crate::setup::Choices;
@@ -100,8 +100,10 @@ async fn show(
     }
     let mut lines = vec![heading(language, lesson), task(language, lesson)];
     lines.extend(miss.map(|why| say!(language, "lesson-missed", why = why)));
-    let board =
-        Board { viewer: Some(Seat::FIRST), ..Board::for_practice(&game, language, Label::Lesson) };
+    let board = Board {
+        viewer: Some(Seat::FIRST),
+        ..Board::for_practice(game.view(), language, Label::Lesson)
+    };
     Ok(Reply::Panel(board.in_panel(lines, panel).await?))
 }
 
@@ -120,13 +122,12 @@ async fn praise(language: Language, lesson: Lesson, play: Move) -> Result<Reply>
         }
         None => (farewell(language, kind), to_play(language, kind)),
     };
-    let focus = match kind {
-        Kind::Hive => Focus::LastMove,
-        Kind::NightWatch => Focus::Watch(Seat::FIRST, Chosen::new(&[])),
+    let panel =
+        Panel::new(text, kinds::own_focus(kind, Seat::FIRST), vec![Row::Buttons(vec![button])]);
+    let board = Board {
+        viewer: Some(Seat::FIRST),
+        ..Board::for_practice(game.view(), language, Label::Lesson)
     };
-    let panel = Panel::new(text, focus, vec![Row::Buttons(vec![button])]);
-    let board =
-        Board { viewer: Some(Seat::FIRST), ..Board::for_practice(&game, language, Label::Lesson) };
     Ok(Reply::Panel(board.in_panel(lines, panel).await?))
 }
 

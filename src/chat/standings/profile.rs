@@ -80,6 +80,7 @@ fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) 
     }
     lines
         .extend(game.ratings.iter().map(|(season, ranked)| rating_line(language, *season, ranked)));
+    lines.extend(game.puzzle_level.map(|level| say!(language, "profile-puzzles", level = level)));
     lines
 }
 

@@ -101,7 +101,7 @@ pub async fn show(
         }
         panel.message = panel.message.with_buttons(showing.steps()).with_buttons(showing.actions());
     }
-    let mut board = Board::for_practice(&game, language, Label::Exploring);
+    let mut board = Board::for_practice(game.view(), language, Label::Exploring);
     if let Some(game) = &exploration.game {
         board.names = context.seat_names(game).await?;
     }

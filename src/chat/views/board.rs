@@ -12,7 +12,7 @@ use crate::chat::base::{
 use crate::chat::kinds;
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
-use crate::rules::{Game, OwnedView, Seat, Setup, Standing, nightwatch};
+use crate::rules::{Game, OwnedView, Seat, Setup, Standing, View, nightwatch};
 use crate::session::Session;
 
 /// All that goes into one picture of a game.
@@ -42,13 +42,13 @@ impl Board {
     }
 
     /// A game that nobody is seated at.
-    pub fn unseated(game: &Game, language: Language) -> Self {
-        let name = |seat| Called::our_own(kinds::seat_name(language, game.kind(), seat));
+    pub fn unseated(position: View<'_>, language: Language) -> Self {
+        let name = |seat| Called::our_own(kinds::seat_name(language, position.kind(), seat));
         Self {
-            position: game.view().into(),
-            names: SeatNames(game.seats().map(name).collect()),
+            position: position.into(),
+            names: SeatNames(position.seats().map(name).collect()),
             language,
-            result: game.is_over().then(|| game.standings()),
+            result: position.is_over().then(|| position.standings()),
             viewer: None,
             focus: Focus::LastMove,
             banner: None,
@@ -56,8 +56,8 @@ impl Board {
     }
 
     /// The same under a banner, which says what it is in place of a real game.
-    pub fn for_practice(game: &Game, language: Language, banner: Label) -> Self {
-        Self { banner: Some(banner), ..Self::unseated(game, language) }
+    pub fn for_practice(position: View<'_>, language: Language, banner: Label) -> Self {
+        Self { banner: Some(banner), ..Self::unseated(position, language) }
     }
 
     /// The message of a picker's panel under these lines, with this board as the panel would have it.
@@ -113,12 +113,12 @@ impl Board {
 
 /// A game that nobody is seated at, as a PNG in English.
 pub fn picture_of(game: &Game) -> Vec<u8> {
-    Board::unseated(game, Language::English).png()
+    Board::unseated(game.view(), Language::English).png()
 }
 
 /// The same as a GIF of every move.
 pub fn animation_of(game: &Game) -> Vec<u8> {
-    Board::unseated(game, Language::English).gif(game)
+    Board::unseated(game.view(), Language::English).gif(game)
 }
 
 /// A message like a turn's, with a button that does no harm, for trying a channel.

@@ -1,283 +1,210 @@
-//! A position as the network sees it: two attacks, one on each queen.
+//! A position as the evaluation sees it: for each side, a list of features.
 //!
-//! An attack is a list of features: what the attacker's pieces are free to do and how near they are,
-//! how the queen stands, and what her side has to defend her with.
+//! Each piece, and each cell around the other side's queen, has its own slots in that list. So a move
+//! changes few slots, and only their weights need to be added up again.
 
+use super::group::{Feature, Group, NO_FEATURE};
+use super::survey::{KINDS, Rescue, State, Survey};
 use crate::rules::hive::board::Board;
-use crate::rules::hive::cell::{Cell, Sides};
+use crate::rules::hive::cell::Cell;
 use crate::rules::hive::piece::Pieces;
 use crate::rules::hive::{Bug, Colour, Game, Piece};
 
-/// A block of features, one for each combination of some small numbers.
-#[derive(Clone, Copy)]
-struct Group<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
+// Each group's comment lists its axes. "The queen" is the other side's.
+
+/// The bug of a piece in the reserve.
+const RESERVE: Group<1> = Group::first([8]);
+/// A piece's kind, its state, its distance from the queen, and whether it is beside its own.
+const PIECE: Group<4> = RESERVE.then([KINDS, State::COUNT, 5, 2]);
+/// The kind of a piece that pins its only neighbour; that one's kind, whether it is a friend, and whether
+/// nothing else pins it.
+const PINNING: Group<4> = PIECE.then([KINDS, KINDS, 2, 2]);
+/// The bug that a piece stands on, whether it is a friend, and how far both are from the queen.
+const COVERING: Group<3> = PINNING.then([8, 2, 4]);
+/// Any other piece's kind, whether it can move, and how many friends and enemies it touches.
+const TOUCHING: Group<4> = COVERING.then([KINDS, 2, 4, 4]);
+/// The kind of a piece that can get next to the queen in one move, and whether it pins an enemy.
+const THREAT: Group<2> = TOUCHING.then([KINDS, 2]);
+/// Whether a piece that can climb has done so, and its distance from a pillbug that guards the queen.
+const STALKING: Group<2> = THREAT.then([2, 4]);
+/// Of an empty cell beside the queen: how many neighbours it has, whether it can be slid into, and whether
+/// nobody, this side or hers can place there.
+const GAP: Group<3> = STALKING.then([6, 2, 3]);
+/// How many neighbours the queen has, how many of those are her own, and her state.
+const QUEEN: Group<3> = GAP.then([6, 5, State::COUNT]);
+/// How many neighbours the queen has, how many pieces threaten to join them, and how many of them are free
+/// to leave her.
+const PRESSURE: Group<3> = QUEEN.then([6, 5, 3]);
+/// How many neighbours the queen has, and what a pillbug could do for her.
+const RESCUE: Group<2> = PRESSURE.then([6, Rescue::COUNT]);
+/// How many cells this side can place on, and the size of its reserve in threes.
+const PLACEMENTS: Group<2> = RESCUE.then([8, 4]);
+/// How many of its pieces can move, and how many of those are neither beside the queen nor pinning.
+const MOBILE: Group<2> = PLACEMENTS.then([8, 5]);
+
+pub const FEATURES: usize = MOBILE.end();
+
+/// Where each kind of slot begins.
+const OF_PIECES: usize = 0;
+const OF_GAPS: usize = OF_PIECES + 3 * Piece::A_SIDE;
+const OF_QUEEN: usize = OF_GAPS + 6;
+const OF_SIDE: usize = OF_QUEEN + 4;
+/// They are compared all at once, so the last few are only padding.
+pub const SLOTS: usize = 64;
+
+pub type Slots = [Feature; SLOTS];
+
+/// The mover's features, and the other side's.
+pub fn features_of(game: &Game) -> [Slots; 2] {
+    let [white, black] = by_colour(game.board());
+    if game.to_move() == Colour::White { [white, black] } else { [black, white] }
 }
 
-impl<const N: usize> Group<N> {
-    /// The group that is numbered straight after this one.
-    const fn then<const M: usize>(self, sizes: [usize; M]) -> Group<M> {
-        let (mut count, mut axis) = (1, 0);
-        while axis < N {
-            count *= self.sizes[axis];
-            axis += 1;
-        }
-        Group { start: self.start + count, sizes }
-    }
-
-    /// The feature for these numbers. A number past the end of its axis counts as the last.
-    #[inline]
-    fn at(self, numbers: [usize; N]) -> usize {
-        self.start
-            + (0..N).fold(0, |index, axis| {
-                index * self.sizes[axis] + numbers[axis].min(self.sizes[axis] - 1)
-            })
-    }
-}
-
-/// The eight bugs, and a mosquito that can move as an ant.
-const KINDS: usize = 9;
-
-// Each group's comment lists its axes. "The queen" is the one under attack.
-
-/// An attacking piece's kind, its [`State`], and its distance from the queen.
-const ATTACKER: Group<3> = Group { start: 0, sizes: [KINDS, 6, 5] };
-/// The kind of a piece that can get next to the queen in one move.
-const THREAT: Group<1> = ATTACKER.then([KINDS]);
-/// A defending piece's kind, whether it can move, and whether it is next to the queen.
-const DEFENDER: Group<3> = THREAT.then([KINDS, 2, 2]);
-/// The bug of a piece in the attacker's reserve.
-const RESERVE: Group<1> = DEFENDER.then([8]);
-/// How many neighbours the queen has, and her [`State`], [`QUEEN_UNPLACED`] or [`QUEEN_SHELTERED`].
-const QUEEN: Group<2> = RESERVE.then([6, 8]);
-/// How many empty cells beside the queen can be slid into, and how many cannot.
-const GAPS: Group<2> = QUEEN.then([7, 3]);
-/// How many neighbours the queen has, and how many pieces threaten to join them.
-const PRESSURE: Group<2> = GAPS.then([6, 5]);
-/// How many cells beside the queen the attacker can place on, and the size of its reserve.
-const DIRECT_DROPS: Group<2> = PRESSURE.then([3, 4]);
-/// How many neighbours the queen has, and her [`Rescue`].
-const RESCUE: Group<2> = DIRECT_DROPS.then([6, 6]);
-/// How many cells the attacker can place on, and the size of its reserve in threes.
-const PLACEMENTS: Group<2> = RESCUE.then([8, 3]);
-/// How many of the attacker's pieces can move.
-const MOBILE: Group<1> = PLACEMENTS.then([8]);
-
-pub const FEATURES: usize = MOBILE.then([]).start;
-
-/// The queen is still in the reserve. This and the next follow the numbers of [`State`].
-const QUEEN_UNPLACED: usize = 6;
-/// The queen is covered, and the top of her stack is of her own colour.
-const QUEEN_SHELTERED: usize = 7;
-
-/// What a piece in play is free to do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Free,
-    Pinned,
-    /// It could be lifted, but has nowhere to slide.
-    Enclosed,
-    Resting,
-    OnTop,
-    Covered,
-}
-
-/// What a pillbug could do for a queen.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rescue {
-    None,
-    /// One could be placed next to her.
-    InReserve,
-    /// One is next to her, but cannot throw her now.
-    Blocked,
-    /// It can throw her, to a cell with four or more neighbours.
-    Cramped,
-    /// It can throw her to a cell with three neighbours.
-    Fair,
-    /// It can throw her to a cell with fewer.
-    Roomy,
-}
-
-/// The features of the mover's attack, and of the other side's.
-pub fn features_of(game: &Game) -> [Vec<u16>; 2] {
-    let mover = game.to_move();
-    let mut lists = [vec![], vec![]];
-    for_each_feature(game.board(), |attacker, feature| {
-        lists[usize::from(attacker != mover)].push(feature as u16)
-    });
-    lists
-}
-
-/// Visits each feature, with the colour whose attack it belongs to.
-#[inline]
-pub(super) fn for_each_feature(board: &Board, mut visit: impl FnMut(Colour, usize)) {
-    let analysis = Analysis { board, pinned: board.pinned(board.tops()) };
+/// It is most of the cost of a search. Pieces are taken a sort at a time, which spares most branches.
+pub(super) fn by_colour(board: &Board) -> [Slots; 2] {
+    let mut sketch = Sketch { survey: Survey::new(board), slots: [[NO_FEATURE; SLOTS]; 2] };
+    sketch.pieces();
+    let pinning = sketch.pins();
+    sketch.stacks();
     for colour in Colour::BOTH {
-        let own = Pieces::of_colour(colour);
-        let enemy_queen = board.queen(!colour);
-        let own_queen = board.queen(colour);
-        let gaps = enemy_queen.map_or([0; 2], |queen| analysis.gaps(queen));
-        let mut mobile = 0;
-        let mut threats = 0;
-        for piece in board.placed() & own {
-            let cell = board.cell(piece);
-            let kind = analysis.kind(piece);
-            let state = analysis.state(piece);
-            let distance = enemy_queen.map_or(usize::MAX, |queen| cell.distance(queen));
-            let can_move = matches!(state, State::Free | State::OnTop);
-            let beside_own_queen = own_queen.is_some_and(|queen| cell.touches(queen));
-            visit(colour, ATTACKER.at([kind, state as usize, distance]));
-            if can_move || beside_own_queen {
-                visit(!colour, DEFENDER.at([kind, can_move.into(), beside_own_queen.into()]));
-            }
-            mobile += usize::from(can_move);
-            let would_add_neighbour = can_move && (distance > 1 || state == State::OnTop);
-            if let Some(queen) = enemy_queen
-                && would_add_neighbour
-                && analysis.threatens(piece, kind, queen, distance, gaps[0])
-            {
-                threats += 1;
-                visit(colour, THREAT.at([kind]));
-            }
+        sketch.attack(colour, pinning);
+    }
+    sketch.slots
+}
+
+struct Sketch<'a> {
+    survey: Survey<'a>,
+    slots: [Slots; 2],
+}
+
+impl Sketch<'_> {
+    /// The slots for where a piece stands, for what it touches, and for what it threatens.
+    fn slots_of(&mut self, piece: Piece) -> &mut [Feature] {
+        &mut self.slots[piece.colour() as usize][OF_PIECES + 3 * piece.slot()..][..3]
+    }
+
+    fn pieces(&mut self) {
+        let board = self.survey.board;
+        for piece in board.reserve() {
+            self.slots_of(piece)[0] = RESERVE.at([piece.bug() as usize]);
         }
-        let reserve = board.reserve() & own;
-        reserve.for_each(|piece| visit(colour, RESERVE.at([piece.bug() as usize])));
-        visit(colour, MOBILE.at([mobile]));
+        for piece in board.placed() {
+            let (survey, cell, colour) = (&self.survey, board.cell(piece), piece.colour());
+            let (kind, state) = (survey.kind(piece), survey.state(piece));
+            let guards = survey.distance(cell, colour) == 1;
+            let stands =
+                PIECE.at([kind, state as usize, survey.distance(cell, !colour), guards.into()]);
+            let [friends, enemies] =
+                [colour, !colour].map(|side| board.touching(cell, side).count());
+            let touches = TOUCHING.at([kind, state.can_move().into(), friends, enemies]);
+            self.slots_of(piece)[..2].copy_from_slice(&[stands, touches]);
+        }
+    }
+
+    /// Returns the pieces that are all that pins an enemy.
+    fn pins(&mut self) -> Pieces {
+        let board = self.survey.board;
+        let mut pinning = Pieces::NONE;
+        for piece in board.tops().such_that(|piece| !board.around(board.cell(piece)).has_several())
+        {
+            let (survey, cell) = (&self.survey, board.cell(piece));
+            let Some(held) = survey.only_neighbour(cell) else { continue };
+            let is_friend = held.colour() == piece.colour();
+            let alone = survey.is_held_only_from(held, cell);
+            pinning = pinning | Pieces::only(piece).such_that(|_| alone & !is_friend);
+            self.slots_of(piece)[1] =
+                PINNING.at([survey.kind(piece), survey.kind(held), is_friend.into(), alone.into()]);
+        }
+        pinning
+    }
+
+    fn stacks(&mut self) {
+        let board = self.survey.board;
+        for under in board.placed() - board.tops() {
+            self.slots_of(under)[1] = NO_FEATURE;
+            let cell = board.cell(under);
+            let Some(top) = board.top(cell).filter(|&top| board.beneath(top) == Some(under)) else {
+                continue;
+            };
+            let is_friend = top.colour() == under.colour();
+            let distance = self.survey.distance(cell, !top.colour());
+            self.slots_of(top)[1] = COVERING.at([under.bug() as usize, is_friend.into(), distance]);
+        }
+    }
+
+    fn attack(&mut self, colour: Colour, pinning: Pieces) {
+        let board = self.survey.board;
+        let reserve = board.reserve() & Pieces::of_colour(colour);
         if !reserve.is_empty() {
-            let mut placements = 0;
-            board.for_each_placement_cell(colour, |_| placements += 1);
-            visit(colour, PLACEMENTS.at([placements, reserve.count() / 3]));
+            let placements = board.count_placement_cells(colour);
+            self.slots[colour as usize][OF_SIDE] = PLACEMENTS.at([placements, reserve.count() / 3]);
         }
-        let Some(queen) = enemy_queen else {
-            visit(colour, QUEEN.at([0, QUEEN_UNPLACED]));
-            continue;
-        };
+        let Some(queen) = board.queen(!colour) else { return };
+        let is_beside_her =
+            |piece| board.cell(piece).touches(queen) & board.beneath(piece).is_none();
+        let beside_her = self.survey.mobile.such_that(is_beside_her);
+        let mobile = self.survey.mobile & Pieces::of_colour(colour);
+        let idle = mobile - beside_her;
+        let has_open_gap = self.gaps(colour, queen);
+        let threats = self.threats(idle, queen, has_open_gap);
+        for piece in threats {
+            self.slots_of(piece)[2] =
+                THREAT.at([self.survey.kind(piece), pinning.has(piece).into()]);
+        }
+        self.stalking(mobile, !colour);
+
         let neighbours = board.around(queen).count();
-        let state = analysis.state(Piece::first(!colour, Bug::Queen));
-        let sheltered =
-            state == State::Covered && board.top(queen).is_some_and(|top| top.colour() != colour);
-        let queen_state = if sheltered { QUEEN_SHELTERED } else { state as usize };
-        visit(colour, QUEEN.at([neighbours, queen_state]));
-        visit(colour, GAPS.at(gaps));
-        visit(colour, PRESSURE.at([neighbours, threats]));
-        visit(
-            colour,
-            DIRECT_DROPS.at([analysis.placements_beside(queen, colour), reserve.count()]),
-        );
-        visit(colour, RESCUE.at([neighbours, analysis.rescue(!colour, queen) as usize]));
-    }
-}
-
-/// A board, with what several features need worked out once.
-struct Analysis<'a> {
-    board: &'a Board,
-    pinned: Pieces,
-}
-
-impl Analysis<'_> {
-    const AS_AN_ANT: usize = KINDS - 1;
-
-    #[inline]
-    fn kind(&self, piece: Piece) -> usize {
-        let touches_ant = || {
-            !(self.board.neighbours(self.board.cell(piece)) & Pieces::of_bug(Bug::Ant)).is_empty()
-        };
-        let as_an_ant =
-            piece.bug() == Bug::Mosquito && self.board.beneath(piece).is_none() && touches_ant();
-        if as_an_ant { Self::AS_AN_ANT } else { piece.bug() as usize }
+        let state = self.survey.state(Piece::first(!colour, Bug::Queen));
+        self.slots[colour as usize][OF_QUEEN..OF_SIDE].copy_from_slice(&[
+            QUEEN.at([neighbours, board.touching(queen, !colour).count(), state as usize]),
+            PRESSURE.at([neighbours, threats.count(), (beside_her - mobile).count()]),
+            RESCUE.at([neighbours, self.survey.rescue(!colour, queen) as usize]),
+            MOBILE.at([mobile.count(), (idle - pinning).count()]),
+        ]);
     }
 
-    #[inline]
-    fn state(&self, piece: Piece) -> State {
-        let board = self.board;
-        let only_slides = matches!(piece.bug(), Bug::Queen | Bug::Spider | Bug::Ant | Bug::Pillbug);
-        if !board.tops().has(piece) {
-            State::Covered
-        } else if board.beneath(piece).is_some() {
-            State::OnTop
-        } else if self.pinned.has(piece) {
-            State::Pinned
-        } else if only_slides && board.around(board.cell(piece)).slides().is_empty() {
-            State::Enclosed
-        } else if board.last_moved() == Some(piece) && piece.colour() == board.to_move() {
-            State::Resting
-        } else {
-            State::Free
+    /// Fills in the slots of the empty cells beside `queen`, and says whether any can be slid into.
+    fn gaps(&mut self, attacker: Colour, queen: Cell) -> bool {
+        let survey = &self.survey;
+        let mut has_open_gap = false;
+        for side in !survey.board.around(queen) {
+            let gap = queen + side;
+            let around = survey.board.around(gap);
+            let is_open = !around.slides().is_empty();
+            let placer = usize::from(survey.may_place(gap, attacker))
+                + 2 * usize::from(survey.may_place(gap, !attacker));
+            self.slots[attacker as usize][OF_GAPS + side as usize] =
+                GAP.at([around.count() - 1, is_open.into(), placer]);
+            has_open_gap |= is_open;
         }
+        has_open_gap
     }
 
-    /// The empty cells beside `queen` that are open to a slide, and those that are not.
-    fn gaps(&self, queen: Cell) -> [usize; 2] {
-        let empty = !self.board.around(queen);
-        let closed =
-            queen.across(empty).filter(|&cell| self.board.around(cell).slides().is_empty()).count();
-        [empty.count() - closed, closed]
-    }
-
-    /// Whether `piece` can move next to `queen`. Walking an ant would cost more than all the rest, so
+    /// Those of `idle` that can get next to `queen`. Walking an ant would cost more than all the rest, so
     /// it is taken to reach any open gap.
-    fn threatens(
-        &self,
-        piece: Piece,
-        kind: usize,
-        queen: Cell,
-        distance: usize,
-        open_gaps: usize,
-    ) -> bool {
-        if kind == Bug::Ant as usize || kind == Self::AS_AN_ANT {
-            return open_gaps > 0;
-        }
-        let range = match piece.bug() {
-            Bug::Queen | Bug::Pillbug | Bug::Beetle => 2,
-            Bug::Spider | Bug::Ladybug | Bug::Mosquito => 4,
-            Bug::Grasshopper | Bug::Ant => usize::MAX,
-        };
-        let mut reaches = false;
-        if distance <= range {
-            self.board.for_each_walk(piece, |to| {
-                reaches |= to.touches(queen) && self.board.height(to) == 0
-            });
-        }
-        reaches
+    fn threats(&self, idle: Pieces, queen: Cell, has_open_gap: bool) -> Pieces {
+        /// From how far away each bug could.
+        const RANGES: [usize; 8] = [2, 4, 2, usize::MAX, 0, 4, 4, 2];
+        let survey = &self.survey;
+        let in_range =
+            |piece: Piece| survey.board.cell(piece).distance(queen) <= RANGES[piece.bug() as usize];
+        let walkers = (idle - survey.ants)
+            .such_that(in_range)
+            .such_that(|piece| survey.reaches(piece, queen));
+        if has_open_gap { walkers | idle & survey.ants } else { walkers }
     }
 
-    /// How many empty cells beside `queen` touch no stack of the colour that opposes `colour`.
-    fn placements_beside(&self, queen: Cell, colour: Colour) -> usize {
-        queen
-            .across(!self.board.around(queen))
-            .filter(|&cell| self.board.touching(cell, !colour) == Sides::NONE)
-            .count()
-    }
-
-    /// The best that a pillbug of `colour` could do for its own queen, who stands on `queen`.
-    fn rescue(&self, colour: Colour, queen: Cell) -> Rescue {
-        let board = self.board;
-        let throwers = board.throwers(board.neighbours(queen) & Pieces::of_colour(colour));
-        if let Some(best) = throwers.map(|thrower| self.rescue_by(thrower, queen)).max() {
-            return best;
+    /// Notes how near the climbers among `mobile` are to a pillbug that guards the `defender`'s queen.
+    fn stalking(&mut self, mobile: Pieces, defender: Colour) {
+        let board = self.survey.board;
+        let Some(guard) = board.locate(Piece::first(defender, Bug::Pillbug)) else { return };
+        if self.survey.distance(guard, defender) != 1 {
+            return;
         }
-        let has_pillbug = board.reserve().has(Piece::first(colour, Bug::Pillbug));
-        if has_pillbug && self.placements_beside(queen, colour) > 0 {
-            Rescue::InReserve
-        } else {
-            Rescue::None
-        }
-    }
-
-    fn rescue_by(&self, thrower: Piece, queen: Cell) -> Rescue {
-        let throws = self.board.throws_by(thrower);
-        let queen_piece = Piece::first(thrower.colour(), Bug::Queen);
-        if !throws.pieces.has(queen_piece) || self.pinned.has(queen_piece) {
-            return Rescue::Blocked;
-        }
-        let neighbours_at =
-            |cell: Cell| (self.board.around(cell) & !cell.side_towards(queen)).count();
-        match throws.over.across(throws.landings).map(neighbours_at).min() {
-            None => Rescue::Blocked,
-            Some(4..) => Rescue::Cramped,
-            Some(3) => Rescue::Fair,
-            Some(_) => Rescue::Roomy,
+        let is_on_top = |piece| board.beneath(piece).is_some();
+        for piece in mobile & Pieces::of_bug(Bug::Beetle) | mobile.such_that(is_on_top) {
+            self.slots_of(piece)[2] =
+                STALKING.at([is_on_top(piece).into(), board.cell(piece).distance(guard)]);
         }
     }
 }

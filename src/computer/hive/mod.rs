@@ -1,9 +1,12 @@
 //! The Hive engine: alpha-beta search on the bot's own rules, over a small network trained by self-play.
 
 mod features;
+mod group;
 mod network;
 mod ordering;
+mod policy;
 mod search;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -11,13 +14,16 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use features::{FEATURES, features_of};
-pub use network::{LANES, Lanes, Network, SCALE};
+pub use features::{FEATURES, Slots, features_of};
+pub use group::{Feature, NO_FEATURE};
+pub use network::{LANES, MOVE_LANES, Network, ONE, SCALE, WEIGHTS};
+pub use policy::{Choices, MOVE_FEATURES, choices_of};
 
 use self::search::Search;
 use self::table::Table;
 use super::{Effort, Level};
 use crate::rules::Seat;
+use crate::rules::hive::board::Step;
 use crate::rules::hive::{Game, Move};
 
 /// When to stop searching, and what to leave out. The first depth is always completed.
@@ -33,6 +39,7 @@ pub struct Limits {
     /// The most that is added to or taken from each evaluation, at random.
     pub noise: u16,
     pub seed: u64,
+    pub k: [i32; 32],
 }
 
 impl Limits {
@@ -44,6 +51,7 @@ impl Limits {
         mate_check_at_leaves: true,
         noise: 0,
         seed: 0,
+        k: K,
     };
 }
 
@@ -54,6 +62,7 @@ pub struct SearchResult {
     /// The score for the side to move. [`SCALE`] is one unit of the log-odds of winning.
     pub score: i32,
     pub depth: u8,
+    pub nodes: u64,
 }
 
 impl SearchResult {
@@ -92,13 +101,24 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> SearchResult {
+        self.search_without(game, &[], network, limits, stop)
+    }
+
+    fn search_without(
+        &mut self,
+        game: &Game,
+        left_out: &[Step],
+        network: &Network,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> SearchResult {
         self.table.begin_search();
         let table = &self.table;
         let start = Instant::now();
         let run = move |first_depth| {
-            Search::new(game, network, table, limits, start, stop).run(first_depth)
+            Search::new(game, left_out, network, table, limits, start, stop).run(first_depth)
         };
-        let (step, score, depth) = std::thread::scope(|scope| {
+        let (step, score, depth, nodes) = std::thread::scope(|scope| {
             for helper in 1..self.threads {
                 let first_depth = if helper % 2 == 1 { 2 } else { 1 };
                 scope.spawn(move || run(first_depth));
@@ -107,7 +127,7 @@ impl Engine {
             stop.store(true, Ordering::Relaxed);
             found
         });
-        SearchResult { play: game.move_of(step), score, depth }
+        SearchResult { play: game.move_of(step), score, depth, nodes }
     }
 
     /// A move for the side to move, in a game that is not over. It forgets its earlier searches.
@@ -125,15 +145,22 @@ impl Engine {
         self.search(game, Network::tuned(), limits).play
     }
 
-    /// A search of about so many nodes, whose result depends on nothing else.
-    pub fn analyse(&mut self, game: &Game, nodes: u64) -> SearchResult {
+    /// A search of about so many nodes, whose result depends on nothing else. None if there is no move
+    /// but those that are `left_out`.
+    pub fn analyse(&mut self, game: &Game, left_out: &[Move], nodes: u64) -> Option<SearchResult> {
+        game.legal_moves().iter().find(|play| !left_out.contains(play))?;
+        let steps = Vec::from_iter(left_out.iter().filter_map(|&play| match play {
+            Move::Play(piece, to) => Some(Step { piece, to: to.into() }),
+            Move::Pass => None,
+        }));
         self.table.reset(1);
-        self.search(game, Network::tuned(), Limits { nodes, ..Limits::NONE })
+        let limits = Limits { nodes, ..Limits::NONE };
+        Some(self.search_without(game, &steps, Network::tuned(), limits, &AtomicBool::new(false)))
     }
 
     /// Whether `seat` takes a draw: it does when it stands worse, or when a long game has come to nothing.
     pub fn wants_draw(&mut self, game: &Game, seat: Seat) -> bool {
-        let score = self.analyse(game, 30_000).score;
+        let score = self.analyse(game, &[], 30_000).map_or(0, |found| found.score);
         let own_score = if game.to_move().seat() == seat { score } else { -score };
         let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
         own_score < least_to_play_on
@@ -145,3 +172,10 @@ impl Default for Engine {
         Self::new(1, 1)
     }
 }
+
+/// 0 history, 1 killer, 2 lmp base, 3 lmp square, 4 lmr base, 5 lmr divisor, 6 rfp margin, 7 rfp depth, 8 threat mode,
+/// 9 aspiration, 10 iir, 11 deficit reduction, 12 deficit pruning, 13 null base, 14 futility, 15 rfp base, 16 leaf extension
+pub const K: [i32; 32] = [
+    200, 600, 2, 1, 60, 220, 140, 3, 0, 120, 0, 0, 0, 3, 140, 60, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0,
+];

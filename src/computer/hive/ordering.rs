@@ -1,64 +1,66 @@
-//! Move ordering. A position has up to 250 moves, and most are never looked at closely.
+//! Move ordering. A position has up to 250 moves, and most are never tried.
 
+use super::network::{MOVE_LANES, MoveRow, Network, promise};
+use super::policy;
+use super::survey::Survey;
 use super::table::NO_MOVE;
 use crate::rules::hive::board::{Board, Step};
-use crate::rules::hive::cell::Cell;
-use crate::rules::hive::{Bug, Piece};
+use crate::rules::hive::cell::ByCell;
 
 const MAX_HISTORY: i32 = 8_192;
-const FIRST_MOVE_BONUS: i32 = 1 << 20;
-const KILLER_BONUS: i32 = 12_000;
-/// The bonus for adding a neighbour to the enemy queen. Adding one to the mover's own costs half.
-const ATTACK_BONUS: i32 = 3_000;
-const PIN_BONUS: i32 = 1_500;
 
-/// The history and killer heuristics, which remember what has caused cutoffs in this search.
-pub struct MoveOrdering {
+/// The policy, with the history and killer heuristics, which remember what has caused cutoffs in this search.
+pub struct MoveOrdering<'a> {
+    pub k: [i32; 32],
+    network: &'a Network,
     /// For each [`Step::code`], how often it has lately caused a cutoff, less how often it failed to.
     history: Vec<i16>,
     /// For each ply, the codes of the last two moves that caused a cutoff.
     killers: Vec<[u16; 2]>,
+    /// The policy's vector for each cell, with the number of the scoring in which it was worked out.
+    cells: Box<ByCell<(u32, MoveRow)>>,
+    scorings: u32,
 }
 
-impl MoveOrdering {
-    pub fn new(plies: usize) -> Self {
-        Self { history: vec![0; Step::CODES], killers: vec![[NO_MOVE; 2]; plies] }
+impl<'a> MoveOrdering<'a> {
+    pub fn new(network: &'a Network, plies: usize, k: [i32; 32]) -> Self {
+        Self {
+            k,
+            network,
+            history: vec![0; Step::CODES],
+            killers: vec![[NO_MOVE; 2]; plies],
+            cells: Box::default(),
+            scorings: 0,
+        }
     }
 
-    /// Fills `moves` with every legal move and its ordering score, unsorted. The move whose code is
-    /// `first_move` scores highest.
-    pub fn score_moves(
-        &self,
-        board: &Board,
-        ply: usize,
-        first_move: u16,
-        moves: &mut Vec<(i32, Step)>,
-    ) {
-        let mover = board.to_move();
-        let enemy_queen = board.queen(!mover);
-        let own_queen = board.queen(mover);
+    /// Gives each of `moves` its score.
+    pub fn score(&mut self, board: &Board, ply: usize, moves: &mut [(i32, Step)]) {
+        let survey = Survey::new(board);
         let killers = self.killers[ply];
-        let beside =
-            |cell, queen: Option<Cell>| i32::from(queen.is_some_and(|queen| queen.touches(cell)));
-        moves.clear();
-        board.for_each_step(|step| {
+        self.scorings = self.scorings.wrapping_add(1);
+        let mut pieces = [None; 32];
+        for (score, step) in moves {
+            let piece = pieces[step.piece.index()].get_or_insert_with(|| {
+                let mut sum = [0; MOVE_LANES];
+                policy::of_piece(&survey, step.piece, |row| {
+                    self.network.add_move_feature(&mut sum, row)
+                });
+                sum
+            });
+            let (scoring, cell) = &mut self.cells[step.to];
+            if *scoring != self.scorings {
+                let mut sum = [0; MOVE_LANES];
+                policy::of_cell(&survey, step.to, |row| {
+                    self.network.add_move_feature(&mut sum, row)
+                });
+                (*scoring, *cell) = (self.scorings, sum);
+            }
             let code = step.code();
-            let from = board.locate(step.piece);
-            let neighbours_added =
-                |queen| beside(step.to, queen) - from.map_or(0, |from| beside(from, queen));
-            let mut score = i32::from(self.history[usize::from(code)])
-                + ATTACK_BONUS * neighbours_added(enemy_queen)
-                - ATTACK_BONUS / 2 * neighbours_added(own_queen);
-            if from.is_some() {
-                score += PIN_BONUS * pin_weight(board, step);
-            }
-            if code == first_move {
-                score += FIRST_MOVE_BONUS;
-            } else if killers.contains(&code) {
-                score += KILLER_BONUS;
-            }
-            moves.push((score, step));
-        });
+            *score = promise(piece, cell)
+                + i32::from(self.history[usize::from(code)]) * self.k[0] / 1024
+                + self.k[1] * i32::from(killers.contains(&code));
+        }
     }
 
     /// Notes that `best` caused a cutoff after the moves `tried` had not.
@@ -81,34 +83,11 @@ impl MoveOrdering {
     }
 }
 
-/// How much the enemy piece that this move would newly pin is worth: 0 if there is none, else 1 or 2.
-fn pin_weight(board: &Board, step: Step) -> i32 {
-    let Some(victim) = only_neighbour_after(board, step) else { return 0 };
-    if victim.colour() == board.to_move() {
-        return 0;
+/// Swaps the best of `moves[index..]` to `index`. Most of a full sort would be wasted, because a cutoff
+/// usually comes early.
+pub fn pick_next(moves: &mut [(i32, Step)], index: usize) {
+    let ranked = moves.iter().zip(0..).skip(index).map(|(&(score, _), place)| score << 10 | place);
+    if let Some(best) = ranked.max() {
+        moves.swap(index, (best & 1023) as usize);
     }
-    let looks_pinned = board.around(board.cell(victim)).run_starts().has_several();
-    match victim.bug() {
-        _ if looks_pinned => 0,
-        Bug::Ant | Bug::Mosquito | Bug::Queen => 2,
-        _ => 1,
-    }
-}
-
-/// The piece that the moved one would touch, if it would touch exactly one.
-fn only_neighbour_after(board: &Board, Step { piece, to }: Step) -> Option<Piece> {
-    let mut sides = board.around(to) & !to.side_towards(board.cell(piece));
-    if sides.has_several() {
-        return None;
-    }
-    board.top(to + sides.next()?)
-}
-
-/// Swaps the best of `moves[index..]` to `index`, and returns it. Most of a full sort would be wasted,
-/// because a cutoff usually comes early.
-pub fn pick_next(moves: &mut [(i32, Step)], index: usize) -> Step {
-    let best = (index..moves.len())
-        .fold(index, |best, other| if moves[other].0 > moves[best].0 { other } else { best });
-    moves.swap(index, best);
-    moves[index].1
 }

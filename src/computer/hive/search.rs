@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
+use super::network::Evaluator;
 use super::ordering::{MoveOrdering, pick_next};
 use super::table::{Bound, Entry, NO_MOVE, Table};
 use super::{Limits, Network};
@@ -26,18 +27,21 @@ const NODES_PER_CHECK: u64 = 128;
 
 pub struct Search<'a> {
     board: Board,
-    network: &'a Network,
+    /// Moves that are not to be tried at the root.
+    left_out: &'a [Step],
+    evaluator: Evaluator<'a>,
     table: &'a Table,
     limits: Limits,
     start: Instant,
     stop: &'a AtomicBool,
-    ordering: MoveOrdering,
+    ordering: MoveOrdering<'a>,
     /// Each ply reuses its own list, so that a node allocates nothing.
     move_lists: Vec<Vec<(i32, Step)>>,
     /// The hash of every earlier position that could come again.
     earlier_hashes: Vec<u64>,
     root_plies: u32,
     nodes: u64,
+    work: u64,
     /// The best move at the root so far, with its score.
     best: Option<(Option<Step>, i32)>,
     completed_depth: u8,
@@ -47,25 +51,28 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
+        left_out: &'a [Step],
         network: &'a Network,
         table: &'a Table,
         limits: Limits,
         start: Instant,
         stop: &'a AtomicBool,
     ) -> Self {
-        let plies = usize::from(MAX_DEPTH) + 2;
+        let plies = 2 * usize::from(MAX_DEPTH) + 2;
         Self {
             board: game.board().clone(),
-            network,
+            left_out,
+            evaluator: Evaluator::new(network),
             table,
             limits,
             start,
             stop,
-            ordering: MoveOrdering::new(plies),
+            ordering: MoveOrdering::new(network, plies, limits.k),
             move_lists: vec![vec![]; plies],
             earlier_hashes: game.earlier_hashes(),
             root_plies: game.board().plies(),
             nodes: 0,
+            work: 0,
             best: None,
             completed_depth: 0,
             stopped: false,
@@ -73,26 +80,50 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the best move (`None` is a pass), its score, and the last depth that was completed.
-    pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8) {
+    pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8, u64) {
         for depth in first_depth..=self.limits.depth.clamp(1, MAX_DEPTH) {
-            let score = self.negamax(depth, -WIN, WIN, false);
+            let k = self.limits.k;
+            let (mut alpha, mut beta) = match self.best {
+                Some((_, score)) if k[9] > 0 && depth > 3 && score.abs() < WIN_THRESHOLD => {
+                    (score - k[9], score + k[9])
+                }
+                _ => (-WIN, WIN),
+            };
+            let mut score;
+            let mut width = k[9];
+            loop {
+                score = self.negamax(depth, alpha, beta, false);
+                width *= 3;
+                if self.stopped {
+                    break;
+                }
+                if score <= alpha && alpha > -WIN {
+                    alpha = (score - width).max(-WIN)
+                } else if score >= beta && beta < WIN {
+                    beta = (score + width).min(WIN)
+                } else {
+                    break;
+                }
+            }
+
             if self.stopped {
                 break;
             }
             self.completed_depth = depth;
             // A win is real however it was found, but a loss may have a defence that was pruned.
             let found_win = score > WIN_THRESHOLD && WIN - score <= i32::from(depth);
-            let is_forced = self.board.count_steps() <= 1;
+            let is_forced = self.limits.time.is_some() && self.board.count_steps() <= 1;
             if found_win || is_forced {
                 break;
             }
         }
         let (step, score) = self.best.unwrap_or_default();
-        (step, score, self.completed_depth)
+        (step, score, self.completed_depth, self.nodes)
     }
 
-    fn negamax(&mut self, depth: u8, mut alpha: i32, beta: i32, allow_null_move: bool) -> i32 {
+    fn negamax(&mut self, mut depth: u8, mut alpha: i32, beta: i32, allow_null_move: bool) -> i32 {
         let ply = self.ply();
+        let k = self.limits.k;
         if self.should_stop() {
             return 0;
         }
@@ -102,7 +133,11 @@ impl<'a> Search<'a> {
             return score;
         }
         if depth == 0 {
-            return self.evaluate();
+            if k[16] > 0 && ply < 100 && self.is_threatened() {
+                depth = 1
+            } else {
+                return self.evaluate();
+            }
         }
         let is_pv_node = beta - alpha > 1;
         let key = self.table_key();
@@ -114,32 +149,61 @@ impl<'a> Search<'a> {
             return score;
         }
 
-        let may_prune = self.limits.selective
-            && !is_pv_node
-            && beta.abs() < WIN_THRESHOLD
-            && !self.is_nearly_surrounded(self.board.to_move());
+        let may_prune = self.limits.selective && !is_pv_node && beta.abs() < WIN_THRESHOLD;
         let mut move_limit = usize::MAX;
-        if may_prune {
+        let mut deficit_limit = i32::MAX;
+        let d = i32::from(depth);
+        let is_threatened = may_prune
+            && if k[8] == 0 {
+                self.is_nearly_surrounded(self.board.to_move())
+            } else {
+                self.is_threatened()
+            };
+        if may_prune && !is_threatened {
             let static_eval = self.evaluate();
-            if is_reverse_futility_cutoff(depth, static_eval, beta) {
+            if d <= k[7] && static_eval - k[15] - k[6] * (d - 1) >= beta {
                 return static_eval;
             }
             if allow_null_move
                 && static_eval >= beta
+                && k[13] > 0
                 && let Some(score) = self.null_move_cutoff(depth, beta)
             {
                 return score;
             }
-            move_limit = late_move_limit(depth, static_eval, alpha);
+            move_limit = (k[2] + k[3] * d * d) as usize;
+            if static_eval + k[14] * d < alpha {
+                move_limit /= 2
+            }
+            if k[17] > 0 && static_eval + k[17] * d * d < alpha {
+                return static_eval;
+            }
+            if k[12] > 0 {
+                deficit_limit = k[12] * (d + 1)
+            }
+        } else if k[18] > 0 && self.limits.selective && ply > 0 && beta.abs() < WIN_THRESHOLD {
+            move_limit = (k[18] * (k[2] + k[3] * d * d)) as usize;
         }
 
         let table_move = entry.map_or(NO_MOVE, |entry| entry.best);
+        if k[10] > 0 && d >= k[10] && table_move == NO_MOVE && ply > 0 && self.limits.selective {
+            depth -= 1
+        }
         let first_move = match self.best {
             Some((Some(step), _)) if ply == 0 => step.code(),
             _ => table_move,
         };
         let mut moves = std::mem::take(&mut self.move_lists[ply]);
-        self.ordering.score_moves(&self.board, ply, first_move, &mut moves);
+        moves.clear();
+        self.board.for_each_step(|step| moves.push((0, step)));
+        if ply == 0 {
+            moves.retain(|(_, step)| !self.left_out.contains(step))
+        }
+        let known = moves.iter().position(|(_, step)| step.code() == first_move);
+        if let Some(index) = known {
+            moves.swap(0, index)
+        }
+        let unknown_from = usize::from(known.is_some());
 
         let mut best_score = -WIN;
         let mut best_step = None;
@@ -149,8 +213,20 @@ impl<'a> Search<'a> {
             if index >= move_limit && best_score > -WIN_THRESHOLD {
                 break;
             }
-            let step = if moves.is_empty() { None } else { Some(pick_next(&mut moves, index)) };
-            let score = self.search_move(step, index, depth, alpha, beta);
+            if index == unknown_from {
+                self.work += 2;
+                self.ordering.score(&self.board, ply, &mut moves[index..])
+            }
+            let mut deficit = 0;
+            if index >= unknown_from && index < moves.len() {
+                pick_next(&mut moves, index);
+                deficit = moves[unknown_from].0 - moves[index].0
+            }
+            if deficit > deficit_limit && best_score > -WIN_THRESHOLD {
+                break;
+            }
+            let step = moves.get(index).map(|&(_, step)| step);
+            let score = self.search_move(step, index, deficit, depth, alpha, beta);
             if self.stopped {
                 break;
             }
@@ -185,6 +261,7 @@ impl<'a> Search<'a> {
         &mut self,
         step: Option<Step>,
         index: usize,
+        deficit: i32,
         depth: u8,
         alpha: i32,
         beta: i32,
@@ -197,7 +274,7 @@ impl<'a> Search<'a> {
         } else {
             let is_pv_node = beta - alpha > 1;
             let reduction = if self.limits.selective {
-                late_move_reduction(depth, index, is_pv_node)
+                late_move_reduction(depth, index, deficit, is_pv_node, &self.limits.k)
             } else {
                 0
             };
@@ -219,7 +296,7 @@ impl<'a> Search<'a> {
         // The position is left out of the history, because a null move cannot cause a repetition.
         self.earlier_hashes.push(0);
         let undo = self.board.make(None);
-        let reduction = 3 + depth / 4;
+        let reduction = self.limits.k[13] as u8 + depth / 4;
         let score = -self.negamax(depth.saturating_sub(reduction), -beta, 1 - beta, false);
         self.board.unmake(undo);
         self.earlier_hashes.pop();
@@ -268,6 +345,17 @@ impl<'a> Search<'a> {
         wins
     }
 
+    /// Whether the other side could win at once if it were to move.
+    fn is_threatened(&mut self) -> bool {
+        if !self.is_nearly_surrounded(self.board.to_move()) {
+            return false;
+        }
+        let undo = self.board.make(None);
+        let is_threatened = self.has_win_in_one();
+        self.board.unmake(undo);
+        is_threatened
+    }
+
     /// Whether the queen of `colour` has at most one empty cell beside her.
     fn is_nearly_surrounded(&self, colour: Colour) -> bool {
         let Some(queen) = self.board.queen(colour) else { return false };
@@ -276,11 +364,12 @@ impl<'a> Search<'a> {
     }
 
     /// The static evaluation, plus noise that is always the same for one position and seed.
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         let noise = i32::from(self.limits.noise);
         let mixed = (self.board.hash() ^ self.limits.seed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let random_16_bits = (mixed >> 48) as i32;
-        self.network.evaluate(&self.board) + ((random_16_bits * noise) >> 15) - noise
+        self.evaluator.evaluate(&self.board, self.table_key()) + ((random_16_bits * noise) >> 15)
+            - noise
     }
 
     /// The position's hash, with the piece that must rest mixed in wherever a pillbug could care.
@@ -304,8 +393,9 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) && self.completed_depth > 0 {
             let out_of_time = self.limits.time.is_some_and(|time| self.start.elapsed() >= time);
-            self.stopped |=
-                out_of_time || self.nodes >= self.limits.nodes || self.stop.load(Relaxed);
+            self.stopped |= out_of_time
+                || self.nodes + self.work >= self.limits.nodes
+                || self.stop.load(Relaxed);
         }
         self.stopped
     }
@@ -325,26 +415,21 @@ fn table_cutoff(entry: Entry, depth: u8, ply: usize, beta: i32) -> Option<i32> {
     is_usable.then_some(score)
 }
 
-/// Reverse futility pruning: whether the evaluation is too far above `beta` to fall below it in time.
-fn is_reverse_futility_cutoff(depth: u8, static_eval: i32, beta: i32) -> bool {
-    depth <= REVERSE_FUTILITY_DEPTH
-        && static_eval - FUTILITY_MARGIN * (i32::from(depth) - 1) >= beta
-}
-
-/// Late-move pruning: how many moves to try. It is half as many where reaching `alpha` looks futile.
-fn late_move_limit(depth: u8, static_eval: i32, alpha: i32) -> usize {
-    let limit = 6 + 6 * usize::from(depth).pow(2);
-    let is_futile = static_eval + FUTILITY_MARGIN * i32::from(depth) < alpha;
-    if is_futile { limit / 2 } else { limit }
-}
-
 /// How many plies less to give the move tried `index`th.
-fn late_move_reduction(depth: u8, index: usize, is_pv_node: bool) -> u8 {
-    if depth < 2 || index < 3 {
+fn late_move_reduction(
+    depth: u8,
+    index: usize,
+    deficit: i32,
+    is_pv_node: bool,
+    k: &[i32; 32],
+) -> u8 {
+    if depth < 2 || index < 3 - k[19] as usize {
         return 0;
     }
-    let divisor = if is_pv_node { 3.0 } else { 2.2 };
-    let plies = 0.6 + f32::from(depth).ln() * (index as f32).ln() / divisor;
+    let divisor = k[5] as f32 / 100.0 * if is_pv_node { 1.36 } else { 1.0 };
+    let plies = k[4] as f32 / 100.0
+        + f32::from(depth).ln() * (index as f32).ln() / divisor
+        + (deficit * k[11]) as f32 / 30_000.0;
     (plies as u8).min(depth - 1)
 }
 

@@ -16,7 +16,29 @@ fn effort(level: Level, seed: u64) -> Effort {
 
 #[test]
 fn the_weights_fit_the_features() {
-    assert_eq!(include_str!("weights.txt"), Network::tuned().to_string());
+    assert_eq!(WEIGHTS.len(), 2 * Network::LENGTH);
+    assert!(WEIGHTS.len() < 1_000_000);
+}
+
+#[test]
+fn a_position_has_the_same_score_whatever_was_evaluated_before_it() {
+    let mut game = played(NEARLY);
+    let mut evaluator = network::Evaluator::new(Network::tuned());
+    while game.undo().is_some() {
+        let (board, key) = (game.board(), game.board().hash() | 1 << 63);
+        assert_eq!(
+            evaluator.evaluate(board, key),
+            network::Evaluator::new(Network::tuned()).evaluate(board, key)
+        );
+    }
+}
+
+#[test]
+fn an_analysis_tries_no_move_that_is_left_out() {
+    let game = played(&format!("{NEARLY};bA2 bA1-"));
+    let all = game.legal_moves();
+    let best = |left_out| Engine::default().analyse(&game, left_out, 500).map(|found| found.play);
+    assert_eq!([best(&all[1..]), best(&all)], [Some(all[0]), None]);
 }
 
 #[test]

@@ -36,6 +36,12 @@ pub fn choose(table: &Table, seat: Seat, effort: Effort) -> Option<Move> {
     choose_greedily(table, seat, &heuristic, &mut rng)
 }
 
+/// The move that a playout would make for `seat`.
+pub(super) fn expect(table: &Table, seat: Seat) -> Option<Move> {
+    let heuristic = Heuristic { noise: 0.0, potential_weight: 1.0 };
+    choose_greedily(table, seat, &heuristic, &mut SmallRng::seed_from_u64(0))
+}
+
 /// Arranges at random, and places where `heuristic` sees most value.
 fn choose_greedily(
     table: &Table,
@@ -64,18 +70,11 @@ fn slots_and_cells(table: &Table, seat: Seat) -> impl Iterator<Item = (Slot, Cel
         .flat_map(move |slot| table.watch(seat).empty_cells().map(move |cell| (slot, cell)))
 }
 
-/// Every move of `seat`, with each way to score a placement as a move of its own.
-fn legal_moves(table: &Table, seat: Seat) -> Vec<Move> {
+fn legal_moves(table: &Table) -> Vec<Move> {
     if table.is_setting_up() {
         return Arrangement::all().map(Move::Arrange).collect();
     }
-    let mut moves = vec![];
-    for (slot, cell) in slots_and_cells(table, seat) {
-        for gain in table.gains(slot, cell).unwrap_or_default() {
-            moves.push(Move::Place(Placement { slot, cell, take: gain.take }));
-        }
-    }
-    moves
+    table.legal_placements().into_iter().map(Move::Place).collect()
 }
 
 /// A move that is still in the running.
@@ -111,7 +110,7 @@ fn search(
     progress: impl Fn(usize) -> f64,
 ) -> Option<Move> {
     let mut candidates = vec![];
-    for play in legal_moves(table, seat) {
+    for play in legal_moves(table) {
         if let Ok(after) = table.preview(seat, play) {
             candidates.push(Candidate { play, playout: Playout::of(&after), total: 0.0 });
         }

@@ -1,23 +1,34 @@
 //! A game in, a verdict on each move out.
 //!
-//! Every search has a budget of nodes or playouts and starts afresh, so the same game always gets the same
+//! A review is made from the last move back to the first, so that each verdict can use the later ones. Every
+//! search has a budget of nodes or playouts and starts afresh, so the same game always gets the same
 //! review, in whatever steps it is made.
 
-mod hive;
-mod nightwatch;
-mod reasons;
+mod chance;
+pub mod hive;
+pub mod nightwatch;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub use reasons::{Reason, reasons};
-pub use verdict::{Chance, Fall, Mark, Review, Verdict};
+use std::hash::Hasher;
+use std::sync::LazyLock;
 
-use super::hive::Engine;
-use crate::rules::{Choice, Game, Move, View};
+pub use chance::{Chance, Mark};
+pub use verdict::{Branch, Outlook, Review, Verdict};
 
-/// A move that gives up no more than this is about as good as the best.
-const AS_GOOD: Chance = Chance(70);
+use super::hive::{Engine, WEIGHTS};
+use crate::rules::{Game, Move, View};
+
+/// Raise it with any change, other than to the weights, that changes verdicts or how they are stored.
+const METHOD: u64 = 1;
+
+/// Which engine reviews are made by. Those of another are not to be mixed with its own.
+pub static ENGINE: LazyLock<i64> = LazyLock::new(|| {
+    let mut hasher = fnv::FnvHasher::with_key(METHOD);
+    hasher.write(WEIGHTS);
+    hasher.finish().cast_signed()
+});
 
 /// What the engine makes of a position at a glance.
 #[derive(Clone, Copy, Debug)]
@@ -29,22 +40,22 @@ pub struct Opinion {
     pub wins_in: Option<u8>,
 }
 
-/// What a move is worth to whoever makes it.
-#[derive(Clone, Debug)]
-struct Worth {
-    /// Each seat's, after it.
-    chances: Vec<Chance>,
-    /// Whether the mover has a forced win after it.
-    is_winning: bool,
+/// Something that speaks for the engine's move, and that has been checked against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Hive(hive::Reason),
+    NightWatch(nightwatch::Reason),
 }
 
-/// The engine's move, and what it and the one that was played are worth.
-struct Comparison {
-    best: Move,
-    of_best: Worth,
-    of_played: Worth,
-    /// Whether `best` begins a forced win that is short enough to be seen.
-    had_win: bool,
+impl Reason {
+    /// The branch that it is about, and after how many of its turns it shows.
+    pub fn place(self) -> (Branch, usize) {
+        match self {
+            Self::Hive(hive::Reason::Comes { branch, turns, .. }) => (branch, turns),
+            Self::Hive(hive::Reason::AllowsWinIn(..)) => (Branch::Played, 1),
+            Self::Hive(hive::Reason::WinsIn(_)) | Self::NightWatch(_) => (Branch::Best, 1),
+        }
+    }
 }
 
 /// How much is spent on each move.
@@ -59,12 +70,12 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const FULL: Self = Self { nodes: 20_000, playouts: 8_000, decks: 600 };
+    pub const FULL: Self = Self { nodes: 25_000, playouts: 8_000, decks: 600 };
     /// For where it does not matter how good the verdicts are.
-    pub const SLIGHT: Self = Self { nodes: 200, playouts: 200, decks: 20 };
+    pub const SLIGHT: Self = Self { nodes: 100, playouts: 200, decks: 20 };
 
     fn close_look(self) -> u64 {
-        4 * self.nodes
+        5 * self.nodes
     }
 }
 
@@ -90,15 +101,26 @@ impl Reviewer {
     }
 
     pub fn review(&mut self, game: &Game) -> Review {
-        Review(self.verdicts(game, 0).collect())
+        let mut review = Review::default();
+        self.extend(game, &mut review, usize::MAX);
+        review
     }
 
-    /// The verdicts on a game's moves, after the first `skip`. Each is worked out when it is asked for.
-    pub fn verdicts(&mut self, game: &Game, skip: usize) -> impl Iterator<Item = Verdict> {
-        game.choices()
-            .into_iter()
-            .skip(skip)
-            .map(|choice| self.judge(&game.rewound(choice.turn), choice))
+    /// Judges up to this many more `moves`, going back. That may change the verdict after them too.
+    pub fn extend(&mut self, game: &Game, review: &mut Review, moves: usize) {
+        for choice in game.choices().into_iter().rev().skip(review.0.len()).take(moves) {
+            let verdict = match (game, choice.play) {
+                (Game::Hive(game), Move::Hive(play)) => {
+                    self.hive().judge(game, choice.turn, play, &mut review.0)
+                }
+                (Game::NightWatch(game), Move::NightWatch(play)) => {
+                    let before = game.rewound(choice.turn);
+                    nightwatch::judge(before.table(), choice.seat, play, self.budget)
+                }
+                (Game::Hive(_) | Game::NightWatch(_), _) => None,
+            };
+            review.0.insert(0, verdict.expect("a move that was played is legal"));
+        }
     }
 
     /// The mover's chance after another move than the one that `verdict` is on, and whether that makes it
@@ -110,19 +132,24 @@ impl Reviewer {
         play: Move,
     ) -> Option<(Chance, bool)> {
         let before = game.rewound(verdict.turn);
-        let worth = match (before.view(), play) {
+        let chance = match (before.view(), play) {
             (View::Hive(game), Move::Hive(play)) => {
-                hive::worth(&mut self.engine, game, play, self.budget.close_look())?
+                let nodes = self.budget.close_look();
+                self.hive().chance_after(game, play, nodes)?
             }
             (View::NightWatch(table), Move::NightWatch(play)) => {
-                nightwatch::worth(table, verdict.seat, play, self.budget)?
+                nightwatch::outlook(table, verdict.seat, play, self.budget)?.chances
+                    [verdict.seat.index()]
             }
             _ => return None,
         };
-        let chance = worth.chances[verdict.seat.index()];
         let is_as_good = match verdict.mark {
-            Some(Mark::MissedWin) => worth.is_winning,
-            _ => verdict.with_best.less(chance) <= AS_GOOD,
+            Some(Mark::MissedWin) => chance == Chance::SURE,
+            _ => {
+                let gives_up = verdict.with_best().fall_to(chance);
+                Mark::of(verdict.with_best(), chance).is_none()
+                    && gives_up < chance.fall_to(verdict.chance())
+            }
         };
         Some((chance, is_as_good))
     }
@@ -130,41 +157,26 @@ impl Reviewer {
     /// None for a game that is over, and for Night Watch.
     pub fn opinion(&mut self, position: View<'_>) -> Option<Opinion> {
         let View::Hive(game) = position else { return None };
-        game.outcome().is_none().then(|| hive::opinion(&mut self.engine, game, self.budget))
+        let nodes = self.budget.close_look() / 2;
+        self.hive().best(game, &[], nodes)
     }
 
-    fn judge(&mut self, before: &Game, Choice { turn, seat, play }: Choice) -> Verdict {
-        let compared = match (before.view(), play) {
-            (View::Hive(game), Move::Hive(play)) => {
-                hive::compare(&mut self.engine, game, play, self.budget)
-            }
-            (View::NightWatch(table), Move::NightWatch(play)) => {
-                nightwatch::compare(table, seat, play, self.budget)
-            }
-            _ => None,
-        };
-        let Comparison { best, of_best, of_played, had_win } =
-            compared.unwrap_or_else(|| unjudged(before, play));
-        let [with_best, with_played] =
-            [&of_best, &of_played].map(|worth| worth.chances[seat.index()]);
-        let mark = if had_win && !of_played.is_winning {
-            Some(Mark::MissedWin)
-        } else {
-            Mark::of(with_best, with_played)
-        };
-        // A closer look may show that the move played was the better after all.
-        let (best, with_best) = if mark.is_none() && !had_win && with_played >= with_best {
-            (play, with_played)
-        } else {
-            (best, with_best)
-        };
-        Verdict { turn, seat, play, chances: of_played.chances, best, with_best, mark }
+    fn hive(&mut self) -> hive::Judge<'_> {
+        hive::Judge { engine: &mut self.engine, budget: self.budget }
     }
 }
 
-/// For a move that cannot be played where it stands, which no game that the rules have read holds.
-fn unjudged(before: &Game, play: Move) -> Comparison {
-    let seats = before.seats().count();
-    let even = Worth { chances: vec![Chance::of(1.0 / seats as f32); seats], is_winning: false };
-    Comparison { best: play, of_best: even.clone(), of_played: even, had_win: false }
+/// The most telling first. There may be none.
+pub fn reasons(game: &Game, verdict: &Verdict) -> Vec<Reason> {
+    if verdict.is_best() {
+        return vec![];
+    }
+    match game.rewound(verdict.turn).view() {
+        View::Hive(game) => hive::reasons(game, verdict).into_iter().map(Reason::Hive).collect(),
+        View::NightWatch(table) => nightwatch::reasons(table, verdict)
+            .into_iter()
+            .flatten()
+            .map(Reason::NightWatch)
+            .collect(),
+    }
 }

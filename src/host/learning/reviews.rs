@@ -85,8 +85,7 @@ pub async fn review_further(host: &Host, claim: Claim, user: UserId, source: Sou
     let length = Reviewer::length(&game);
     let budget = host.settings.review;
     let stepping = move || {
-        let mut reviewer = Reviewer::new(budget);
-        review.0.extend(reviewer.verdicts(&game, review.0.len()).take(MOVES_A_STEP));
+        Reviewer::new(budget).extend(&game, &mut review, MOVES_A_STEP);
         review
     };
     let review = tokio::task::spawn_blocking(stepping).await?;

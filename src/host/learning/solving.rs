@@ -5,6 +5,7 @@ use jiff::SignedDuration;
 use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
 use crate::ids::{Day, PuzzleId, ServerId};
 use crate::puzzles::{Attempt, Outcome, Progress, Puzzle, Try, day_of};
+use crate::rules::Kind;
 
 /// A day's puzzle counts for this long after the day, for whoever was in the middle of it.
 const GRACE: SignedDuration = SignedDuration::from_hours(1);
@@ -33,6 +34,7 @@ impl Posed {
 pub struct PuzzleRecord {
     /// None until they have tried it.
     pub outcome: Option<Outcome>,
+    /// In its game.
     pub level: i32,
     pub streak: usize,
     /// Whether it is the puzzle of a day that is over, and so counts for no streak.
@@ -44,9 +46,9 @@ pub fn today(host: &Host) -> Day {
 }
 
 /// None once the caller has tried them all.
-pub async fn next_puzzle(host: &Host, caller: &Caller) -> Result<Option<Posed>> {
+pub async fn next_puzzle(host: &Host, caller: &Caller, kind: Kind) -> Result<Option<Posed>> {
     let tries = host.store.puzzle_tries(caller.user()).await?;
-    Ok(progress(&tries).next(today(host)).map(|puzzle| Posed { puzzle, day: None }))
+    Ok(progress(&tries).next(kind, today(host)).map(|puzzle| Posed { puzzle, day: None }))
 }
 
 pub async fn puzzle_record(host: &Host, caller: &Caller, posed: Posed) -> Result<PuzzleRecord> {
@@ -60,7 +62,7 @@ pub async fn puzzle_record(host: &Host, caller: &Caller, posed: Posed) -> Result
     };
     Ok(PuzzleRecord {
         outcome: own(Some(caller.server)).or(own(None)),
-        level: progress.level(),
+        level: progress.level(posed.puzzle.kind()),
         streak: progress.streak(today(host)),
         is_late: day_that_counts(host, posed) != posed.day,
     })
@@ -76,8 +78,13 @@ pub async fn step_attempt<T: Send + 'static>(
     host.analyse(caller, move || (step(&mut attempt), attempt)).await
 }
 
-/// Notes how a try has gone, unless it was settled before.
-pub async fn note_try(host: &Host, caller: &Caller, posed: Posed, outcome: Outcome) -> Result<()> {
+/// Notes how a try has gone, and gives what it counts as. None if it was settled before.
+pub async fn note_try(
+    host: &Host,
+    caller: &Caller,
+    posed: Posed,
+    outcome: Outcome,
+) -> Result<Option<Outcome>> {
     let (server, puzzle, day) = (caller.server, posed.puzzle.id, day_that_counts(host, posed));
     let mut tx = host.begin_for(caller).await?;
     check_not_being_forgotten(&mut tx, caller).await?;
@@ -85,14 +92,15 @@ pub async fn note_try(host: &Host, caller: &Caller, posed: Posed, outcome: Outco
     let is_settled = tries.iter().any(|(place, made)| {
         (*place, made.puzzle, made.day) == (server, puzzle, day) && made.outcome != Outcome::Slipped
     });
-    if !is_settled {
-        let outcome = progress(&tries).outcome_of(Try { puzzle, day, outcome });
+    let counted = (!is_settled).then(|| progress(&tries).outcome_of(Try { puzzle, day, outcome }));
+    if let Some(outcome) = counted {
         tx.save_try(server, caller.user(), Try { puzzle, day, outcome }, host.now()).await?;
         if day.is_some() && outcome.is_solved() {
             tx.mark_puzzles_dirty(server).await?;
         }
     }
-    host.commit(tx).await
+    host.commit(tx).await?;
+    Ok(counted)
 }
 
 fn day_that_counts(host: &Host, posed: Posed) -> Option<Day> {

@@ -3,6 +3,7 @@
 use super::leaderboards::{self, Ranked};
 use crate::host::base::{Host, Result};
 use crate::ids::{ServerId, UserId};
+use crate::puzzles::{Progress, Puzzle};
 use crate::rating::{Played, RatingList, Season};
 use crate::rules::Kind;
 use crate::store::{Entry, HostedGame, TitleWon};
@@ -28,6 +29,8 @@ pub struct GameProfile {
     pub unrated: usize,
     /// For all time, and then for the season in progress, where they have a rating.
     pub ratings: Vec<(Season, Ranked)>,
+    /// None unless they have tried one of its puzzles in this server.
+    pub puzzle_level: Option<i32>,
 }
 
 /// A game that the player is done with.
@@ -45,6 +48,8 @@ pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile>
     if server.season != Season::FIRST {
         seasons.push(server.season);
     }
+    let tries = host.store.puzzle_tries(user).await?;
+    let progress = Progress(tries.iter().map(|&(_, made)| made).collect());
     let mut games = vec![];
     for &kind in Kind::ALL {
         let mut ratings = vec![];
@@ -58,7 +63,13 @@ pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile>
         let (rated, unrated): (Vec<_>, Vec<_>) =
             entries.iter().filter(standing).partition(|entry| entry.counted);
         let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();
-        games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings });
+        let mut tried_here = tries
+            .iter()
+            .filter(|(place, _)| *place == id)
+            .filter_map(|(_, made)| Puzzle::get(made.puzzle));
+        let puzzle_level =
+            tried_here.any(|puzzle| puzzle.kind() == kind).then(|| progress.level(kind));
+        games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings, puzzle_level });
     }
     let marked = |game: HostedGame| {
         let is_void = entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);

@@ -2,7 +2,8 @@
 
 use crate::rules::Seat;
 use crate::rules::nightwatch::{
-    Area, Arrangement, Card, Cell, Game, Move, Options, Placement, Players, Report, Slot, Take,
+    Area, Arrangement, Card, Game, Move, Options, Placement, Players, Report, Scored, Slot, Take,
+    Trait,
 };
 
 /// Cards and cells are in the notation of records.
@@ -14,19 +15,16 @@ pub struct Lesson {
     /// With none, the learner has yet to arrange.
     placed: &'static [(&'static str, &'static str)],
     offer: &'static [&'static str],
-    /// In how many traits an area has to match.
-    traits: usize,
+    /// The area to complete, and the traits that have to match in it.
+    goal: Option<(Area, &'static [Trait])>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
-    NoArea,
-    /// It completes an area with these cards, but fewer traits match than are wanted.
-    TooFewTraits {
-        area: Area,
-        cards: [Card; 4],
-        wanted: usize,
-    },
+    /// It does not complete this area.
+    OtherCell(Area),
+    /// It completes the area with these cards, but fewer traits match than are wanted.
+    TooFewTraits { area: Area, cards: [Card; 4], wanted: usize },
 }
 
 pub(super) const COURSE: &[Lesson] = &[
@@ -35,42 +33,42 @@ pub(super) const COURSE: &[Lesson] = &[
         dealt: ["cat-sword-blue", "cat-spear-blue", "frog-bow-red", "bird-staff-green"],
         placed: &[],
         offer: &[],
-        traits: 0,
+        goal: None,
     },
     Lesson {
         key: "same",
         dealt: ["cat-sword-blue", "cat-spear-blue", "frog-bow-red", "bird-staff-green"],
         placed: &[("a2", "cat-sword-red")],
         offer: &["frog-spear-red", "cat-bow-green", "deer-sword-blue", "bird-spear-yellow"],
-        traits: 1,
+        goal: Some((Area::Row(1), &[Trait::Race])),
     },
     Lesson {
         key: "different",
         dealt: ["cat-sword-blue", "deer-sword-yellow", "cat-spear-blue", "bird-bow-green"],
         placed: &[("b1", "frog-bow-red")],
         offer: &["cat-sword-red", "bird-spear-green", "deer-staff-red", "frog-bow-blue"],
-        traits: 1,
+        goal: Some((Area::Column(1), &[Trait::Weapon])),
     },
     Lesson {
         key: "block",
         dealt: ["cat-sword-green", "deer-bow-red", "bird-staff-blue", "frog-spear-yellow"],
         placed: &[("b1", "cat-spear-green"), ("a1", "frog-sword-green")],
         offer: &["bird-bow-blue", "cat-staff-red", "deer-spear-yellow", "frog-bow-green"],
-        traits: 1,
+        goal: Some((Area::Block(0), &[Trait::Faith])),
     },
     Lesson {
         key: "medal",
         dealt: ["cat-sword-blue", "bird-spear-green", "frog-spear-red", "frog-bow-blue"],
         placed: &[("a3", "frog-sword-red")],
         offer: &["frog-sword-green", "deer-staff-blue", "frog-staff-yellow", "cat-bow-red"],
-        traits: 2,
+        goal: Some((Area::Row(2), &[Trait::Race, Trait::Weapon])),
     },
     Lesson {
         key: "two-medals",
         dealt: ["deer-bow-red", "frog-spear-blue", "cat-staff-yellow", "bird-bow-blue"],
         placed: &[("c1", "cat-sword-blue")],
         offer: &["deer-staff-blue", "deer-staff-green", "cat-staff-blue", "deer-spear-blue"],
-        traits: 3,
+        goal: Some((Area::Column(2), &Trait::ALL)),
     },
 ];
 
@@ -109,23 +107,18 @@ impl Lesson {
 
     pub(super) fn judge(&self, play: Move) -> Option<Result<(), Miss>> {
         let mut game = self.game()?;
-        let Report::Placed { cell, scored, .. } = game.play(Seat::FIRST, play).ok()? else {
+        let report = game.play(Seat::FIRST, play).ok()?;
+        let (Some((area, traits)), Report::Placed { scored, .. }) = (self.goal, report) else {
             return Some(Ok(()));
         };
-        if scored.into_iter().flatten().any(|scored| scored.traits().count() >= self.traits) {
-            return Some(Ok(()));
-        }
-        Some(Err(match completed(&game, cell) {
-            Some((area, cards)) => Miss::TooFewTraits { area, cards, wanted: self.traits },
-            None => Miss::NoArea,
-        }))
+        let is_goal =
+            |scored: Scored| scored.area() == area && scored.traits().eq(traits.iter().copied());
+        Some(match area.cells().map(|cell| game.table().watch(Seat::FIRST).get(cell)) {
+            _ if scored.into_iter().flatten().any(is_goal) => Ok(()),
+            [Some(a), Some(b), Some(c), Some(d)] => {
+                Err(Miss::TooFewTraits { area, cards: [a, b, c, d], wanted: traits.len() })
+            }
+            _ => Err(Miss::OtherCell(area)),
+        })
     }
-}
-
-/// A full area of the learner's that holds `cell`, with its cards.
-fn completed(game: &Game, cell: Cell) -> Option<(Area, [Card; 4])> {
-    cell.areas().into_iter().find_map(|area| {
-        let [a, b, c, d] = area.cells().map(|cell| game.table().watch(Seat::FIRST).get(cell));
-        Some((area, [a?, b?, c?, d?]))
-    })
 }

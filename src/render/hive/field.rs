@@ -8,20 +8,28 @@ use crate::render::geometry::Point;
 use crate::render::palette::{AQUA, IVORY, Ink, MOSS, NIGHT, POND, SAGE};
 use crate::render::shape::Shape;
 use crate::render::text::Text;
+use crate::rules;
 use crate::rules::hive::{Game, Hex, Move, Piece};
 
 /// A cell that can be moved to.
 #[derive(Clone, Copy)]
 pub struct Destination {
     pub hex: Hex,
-    /// What players call it. Without one it is marked with a dot.
-    pub number: Option<usize>,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// What players call the cell.
+    Number(usize),
+    Dot,
+    None,
 }
 
 /// The destinations that `focus` points out, numbered as among all of them.
 pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
     let all = game.destinations().into_iter().zip(1..);
-    let all = all.map(|(hex, number)| Destination { hex, number: Some(number) });
+    let all = all.map(|(hex, number)| Destination { hex, mark: Mark::Number(number) });
     match focus {
         Focus::Turn => all.collect(),
         Focus::Piece(piece) => {
@@ -33,6 +41,14 @@ pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
             let throws = game.throws();
             all.filter(|to| throws.iter().any(|throw| (throw.piece, throw.to) == (piece, to.hex)))
                 .collect()
+        }
+        Focus::Moves { .. } => {
+            let ends = focus.arrows().into_iter().filter_map(|(_, play)| match play {
+                rules::Move::Hive(Move::Play(_, hex)) => Some(hex),
+                _ => None,
+            });
+            let empty = ends.filter(|&hex| game.stack(hex).next().is_none());
+            empty.map(|hex| Destination { hex, mark: Mark::None }).collect()
         }
         Focus::LastMove | Focus::Watch(..) => vec![],
     }
@@ -138,26 +154,28 @@ fn draw_covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32)
 impl Destination {
     fn mark_empty_cell(self, canvas: &mut Canvas, grid: Grid, ink: Ink) {
         let centre = grid.centre(self.hex);
-        match self.number {
+        match self.mark {
             // The smaller the cell, the more of it the number takes.
-            Some(number) => Text::new(number, grid.cell / 5 + 20, ink)
+            Mark::Number(number) => Text::new(number, grid.cell / 5 + 20, ink)
                 .within(grid.cell - 2)
                 .draw_centred(canvas, centre),
-            None => canvas.disc(centre, grid.cell / 7, AQUA),
+            Mark::Dot => canvas.disc(centre, grid.cell / 7, AQUA),
+            Mark::None => {}
         }
     }
 
     /// The mark goes on the tile's top corner, where it hides no bug.
     fn mark_tile(self, canvas: &mut Canvas, grid: Grid) {
         let corner = grid.centre(self.hex).shift(0, -grid.cell * 56 / 100);
-        match self.number {
-            Some(number) => {
+        match self.mark {
+            Mark::Number(number) => {
                 Text::new(number, grid.cell / 10 + 20, NIGHT).draw_badge(canvas, corner, AQUA)
             }
-            None => {
+            Mark::Dot => {
                 canvas.disc(corner, grid.cell / 7 + 4, NIGHT);
                 canvas.disc(corner, grid.cell / 7, AQUA);
             }
+            Mark::None => {}
         }
     }
 }

@@ -8,13 +8,14 @@ mod player;
 mod stacks;
 
 use self::climbs::Climbs;
-use self::field::{Destination, Field};
+use self::field::{Destination, Field, Mark};
 use self::grid::Grid;
 use self::stacks::Stacks;
 use super::canvas::{Canvas, WIDTH};
 use super::geometry::{Rect, at};
 use super::palette::FELT;
 use super::{Focus, Label, Scene};
+use crate::rules;
 use crate::rules::hive::{Colour, Game, Move, Turn};
 
 /// The clear table around the hive.
@@ -32,7 +33,7 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     rings.extend(field::focused(game, focus));
     let destinations = field::destinations(game, focus);
     let climbs = Climbs::of(game, &destinations);
-    let field = Field { game, rings, destinations, is_for_one_piece: focus.piece().is_some() };
+    let field = Field { game, rings, destinations, is_for_one_piece: focus != Focus::Turn };
 
     // Making room for the unmarked destinations too keeps the view still while a player tries pieces.
     let all = if scene.result.is_none() { field::destinations(game, Focus::Turn) } else { vec![] };
@@ -47,11 +48,19 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     let list = Rect::new(MARGIN, key.bottom(), MAX_FIELD_WIDTH, stacks.height());
 
     let mut canvas = Canvas::new(WIDTH, list.bottom() + player::HEIGHT, FELT);
-    field.draw(&mut canvas, grid.centred(table.centre()));
+    let grid = grid.centred(table.centre());
+    field.draw(&mut canvas, grid);
     climbs.draw(&mut canvas, &(scene.words)(Label::Climb), key);
     stacks.draw(&mut canvas, &(scene.words)(Label::Stacks), list);
-    for (colour, top) in [(Colour::White, 0), (Colour::Black, list.bottom())] {
-        player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top);
+    let top_of_bar = |colour| if colour == Colour::White { 0 } else { list.bottom() };
+    for colour in Colour::BOTH {
+        player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top_of_bar(colour));
+    }
+    for (arrow, play) in focus.arrows() {
+        let rules::Move::Hive(Move::Play(piece, to)) = play else { continue };
+        let in_reserve = || player::reserve_place(game, piece.bug(), top_of_bar(piece.colour()));
+        let from = game.locate(piece).map_or_else(in_reserve, |hex| grid.centre(hex));
+        arrow.draw(&mut canvas, from, grid.centre(to), grid.cell);
     }
     canvas
 }
@@ -112,7 +121,7 @@ pub fn diagram(game: &Game, focus: Focus) -> Vec<u8> {
         Focus::LastMove => field::last_move(game),
         _ => field::focused(game, focus).into_iter().collect(),
     };
-    let dotted = |to| Destination { number: None, ..to };
+    let dotted = |to| Destination { mark: Mark::Dot, ..to };
     let destinations = field::destinations(game, focus).into_iter().map(dotted).collect();
     let field = Field { game, rings, destinations, is_for_one_piece: true };
 

@@ -2,12 +2,12 @@
 
 use super::art::{Ring, draw_tile, draw_unnumbered_tile, tile_inks};
 use crate::render::canvas::{Canvas, WIDTH};
-use crate::render::geometry::{Rect, at};
+use crate::render::geometry::{Point, Rect, at};
 use crate::render::palette::{GOLD, IVORY, MIST, NIGHT, PANEL, SLATE};
 use crate::render::shape::Shape;
 use crate::render::text::Text;
 use crate::render::{Focus, Label, Scene};
-use crate::rules::hive::{Colour, Game};
+use crate::rules::hive::{Bug, Colour, Game};
 
 pub const HEIGHT: i32 = 196;
 const MARGIN: i32 = 28;
@@ -35,13 +35,20 @@ pub fn draw(canvas: &mut Canvas, game: &Game, scene: Scene<'_>, colour: Colour, 
         .within(end.x - start.x - 20)
         .draw_left(canvas, start);
 
-    draw_reserve(canvas, game, scene.focus, colour, top + 132);
+    draw_reserve(canvas, game, scene.focus, colour, top);
 }
 
-/// Each bug keeps its place all game, with the next copy to be played in front.
-fn draw_reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, y: i32) {
-    let mut centre = at(MARGIN + TILE_WIDTH / 2, y);
+/// Where a bug is in the reserve of the bar that begins at `top`. Each keeps its place all game.
+pub fn reserve_place(game: &Game, bug: Bug, top: i32) -> Point {
+    let earlier = game.options().expansions.bugs().take_while(|&other| other != bug);
+    let widths = earlier.map(|bug| TILE_WIDTH + COPY_OFFSET * i32::from(bug.copies() - 1) + 17);
+    at(MARGIN + TILE_WIDTH / 2 + widths.sum::<i32>(), top + 132)
+}
+
+/// The next copy to be played is in front.
+fn draw_reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, top: i32) {
     for bug in game.options().expansions.bugs() {
+        let centre = reserve_place(game, bug, top);
         let copies: Vec<_> = game.reserve(colour).filter(|piece| piece.bug() == bug).collect();
         for (behind, &piece) in copies.iter().enumerate().skip(1).rev() {
             draw_unnumbered_tile(
@@ -60,6 +67,5 @@ fn draw_reserve(canvas: &mut Canvas, game: &Game, focus: Focus, colour: Colour, 
         if copies.iter().any(|&piece| focus == Focus::Piece(piece)) {
             Ring::Focus.draw(canvas, centre, TILE_WIDTH);
         }
-        centre.x += TILE_WIDTH + COPY_OFFSET * i32::from(bug.copies() - 1) + 17;
     }
 }

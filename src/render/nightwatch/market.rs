@@ -51,6 +51,12 @@ pub fn draw_dealt(canvas: &mut Canvas, dealt: [Card; 4], chosen: Chosen, area: R
     draw_numbered(canvas, unused, None, area);
 }
 
+/// Where a slot is in a row that is drawn in `area`.
+pub fn slot_centre(slot: Slot, area: Rect) -> Point {
+    let first = at(area.x + 10 + OFFERED_CARD / 2, area.y + 10 + OFFERED_CARD / 2);
+    first.shift(slot.index() as i32 * (OFFERED_CARD + 8), 0)
+}
+
 /// Draws four slots from the left of `area`, with a number under each card.
 fn draw_numbered(
     canvas: &mut Canvas,
@@ -58,13 +64,7 @@ fn draw_numbered(
     framed: Option<Slot>,
     area: Rect,
 ) {
-    let centre = |slot: Slot| {
-        let pitch = OFFERED_CARD + 8;
-        at(
-            area.x + 10 + OFFERED_CARD / 2 + slot.index() as i32 * pitch,
-            area.y + 10 + OFFERED_CARD / 2,
-        )
-    };
+    let centre = |slot| slot_centre(slot, area);
     if let Some(slot) = framed {
         art::draw_frames(
             canvas,

@@ -15,8 +15,8 @@ use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::palette::NIGHT;
 use super::{Chosen, Focus, Scene};
-use crate::rules::Seat;
-use crate::rules::nightwatch::Table;
+use crate::rules::nightwatch::{Move, Table};
+use crate::rules::{self, Seat};
 
 /// The space around the picture and between its panels.
 const GAP: i32 = 8;
@@ -71,8 +71,16 @@ fn every_watch(table: &Table, scene: Scene<'_>, head_height: i32) -> Canvas {
         market::draw_row(&mut canvas, table, scene, None, row);
         market::draw_supply(&mut canvas, table, scene, supply);
     }
-    for panel in panels {
+    for panel in &panels {
         panel.draw(&mut canvas, table, scene);
+    }
+    for (arrow, play) in scene.focus.arrows() {
+        if let (rules::Move::NightWatch(Move::Place(placement)), Some(seat)) =
+            (play, table.to_move())
+        {
+            let to = panels[seat.index()].square(placement.cell).centre();
+            arrow.draw(&mut canvas, market::slot_centre(placement.slot, row), to, CARD);
+        }
     }
     canvas
 }

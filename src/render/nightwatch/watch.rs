@@ -141,7 +141,7 @@ impl Panel {
         at(self.area.x + PADDING + along(column), self.area.y + HEADER_HEIGHT + along(row))
     }
 
-    fn square(self, cell: Cell) -> Rect {
+    pub fn square(self, cell: Cell) -> Rect {
         Rect::around(self.centre(cell.column(), cell.row()), self.card_size, self.card_size)
     }
 

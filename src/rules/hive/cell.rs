@@ -229,7 +229,17 @@ impl Iterator for Sides {
     }
 
     fn count(self) -> usize {
-        self.0.count_ones() as usize
+        // Not every processor that the binary must run on can count bits, and a table beats doing without.
+        const COUNTS: [u8; 256] = {
+            let mut table = [0; 256];
+            let mut sides = 0;
+            while sides < table.len() {
+                table[sides] = sides.count_ones() as u8;
+                sides += 1;
+            }
+            table
+        };
+        COUNTS[usize::from(self.0)].into()
     }
 }
 

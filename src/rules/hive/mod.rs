@@ -21,6 +21,8 @@ pub(crate) mod properties;
 mod reasons;
 mod refusal;
 mod repetition;
+#[cfg(feature = "bot")]
+pub(crate) mod shape;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;

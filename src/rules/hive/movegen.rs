@@ -111,6 +111,23 @@ impl Board {
         }
     }
 
+    /// How many cells those are, once each side has a piece in play.
+    #[inline]
+    pub fn count_placement_cells(&self, colour: Colour) -> usize {
+        let mut count = 0;
+        for piece in self.tops() & Pieces::of_colour(colour) {
+            for direction in Direction::ALL {
+                let to = self.cell(piece) + direction;
+                count += usize::from(
+                    (self.height(to) == 0)
+                        & self.touching(to, !colour).is_empty()
+                        & self.touching(to, colour).starts_at(direction.opposite()),
+                );
+            }
+        }
+        count
+    }
+
     /// The top pieces, less the one that the last turn put down.
     pub fn not_resting(&self) -> Pieces {
         self.tops() - self.last_moved().map_or(Pieces::NONE, Pieces::only)

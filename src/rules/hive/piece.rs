@@ -125,6 +125,9 @@ impl Piece {
     /// One more than the largest [`index`](Self::index).
     pub(crate) const LIMIT: usize = 2 * SLOTS as usize;
 
+    /// How many pieces a side has, with every expansion.
+    pub(crate) const A_SIDE: usize = 14;
+
     /// The piece with this `number`, counted from 1, if a side has that many of the bug.
     pub const fn new(colour: Colour, bug: Bug, number: u8) -> Option<Self> {
         if number == 0 || number > bug.copies() {
@@ -158,6 +161,11 @@ impl Piece {
         if bug.copies() > 1 { Some(self.0 % SLOTS - bug.first_slot() + 1) } else { None }
     }
 
+    /// Its place among its own side's pieces.
+    pub(crate) const fn slot(self) -> usize {
+        (self.0 % SLOTS) as usize
+    }
+
     /// A dense index. The remainder changes nothing, and spares callers a bounds check.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % Self::LIMIT
@@ -173,6 +181,12 @@ impl fmt::Debug for Piece {
 /// A value for every piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ByPiece<T>([T; Piece::LIMIT]);
+
+impl<T: Copy> ByPiece<T> {
+    pub const fn all(value: T) -> Self {
+        Self([value; Piece::LIMIT])
+    }
+}
 
 impl<T> Index<Piece> for ByPiece<T> {
     type Output = T;
@@ -214,6 +228,12 @@ impl Pieces {
         // These are the bits of each bug's `first_slot`, for both colours.
         const FIRST_COPIES: u32 = 0b11_1001_0010_1011 * (1 | 1 << SLOTS);
         Self(self.0 & (FIRST_COPIES | !(self.0 << 1)))
+    }
+
+    /// Those that pass `test`. It does not branch on the answers, which are hard to predict.
+    #[inline]
+    pub fn such_that(self, test: impl Fn(Piece) -> bool) -> Self {
+        Self(self.fold(0, |bits, piece| bits | u32::from(test(piece)) << piece.index()))
     }
 
     /// The piece that iteration would give first.

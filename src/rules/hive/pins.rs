@@ -9,11 +9,9 @@ impl Board {
     pub fn pinned(&self, candidates: Pieces) -> Pieces {
         // Neighbours in one unbroken run hold on to each other. Separate runs can be joined only the
         // long way round a hole, so most positions need no search.
-        let joins_separate_runs = |&piece: &Piece| {
-            self.around(self.cell(piece)).run_starts().has_several()
-                && self.beneath(piece).is_none()
-        };
-        let maybe_pinned: Pieces = candidates.filter(joins_separate_runs).collect();
+        let maybe_pinned = candidates.such_that(|piece| {
+            self.around(self.cell(piece)).run_starts().has_several() & self.beneath(piece).is_none()
+        });
         if self.has_holes() && !maybe_pinned.is_empty() {
             maybe_pinned & self.cut_vertices()
         } else {

@@ -291,6 +291,28 @@ impl Table {
         Some(table)
     }
 
+    /// The table as it would be after a placement, if the same player were then to move again.
+    pub(crate) fn solo(&self, placement: Placement) -> Option<Self> {
+        let after = self.preview(self.to_move()?, Move::Place(placement)).ok()?;
+        Some(Self { placements: self.placements, ..after })
+    }
+
+    /// Every placement of the player to move, with each way to score it as one of its own.
+    pub(crate) fn legal_placements(&self) -> Vec<Placement> {
+        let mut placements = vec![];
+        for slot in Slot::ALL.into_iter().take(self.offer().len()) {
+            for cell in Cell::all() {
+                let gains = self.gains(slot, cell).unwrap_or_default();
+                placements.extend(gains.iter().map(|gain| Placement {
+                    slot,
+                    cell,
+                    take: gain.take,
+                }));
+            }
+        }
+        placements
+    }
+
     /// Plays a move, turning cards up from `deck`, whose next card is its first.
     pub(crate) fn play(
         &mut self,

@@ -6,7 +6,7 @@ use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::{decode, encode};
-use crate::computer::review::{Mark, Review};
+use crate::computer::review::Mark;
 use crate::finish::Finish;
 use crate::ids::MessageId;
 use crate::puzzles::Outcome;
@@ -42,7 +42,8 @@ fn assert_kept<T: Serialize + DeserializeOwned>(stored: &str) {
 
 type Check = fn(&str);
 
-const COLUMNS: [(&str, &str, Check); 14] = [
+/// A review is not among them, since only the engine that made it reads it.
+const COLUMNS: [(&str, &str, Check); 13] = [
     ("games", "state", assert_kept::<Session>),
     ("games", "posted", assert_kept::<Vec<MessageId>>),
     ("people", "state", assert_kept::<Person>),
@@ -55,7 +56,6 @@ const COLUMNS: [(&str, &str, Check); 14] = [
     ("tournaments", "state", assert_kept::<TournamentState>),
     ("studies", "state", assert_kept::<StoredStudy>),
     ("plans", "state", assert_kept::<Plan>),
-    ("reviews", "state", assert_kept::<Review>),
     ("puzzle_tries", "outcome", assert_kept::<Outcome>),
 ];
 
@@ -83,13 +83,13 @@ async fn check_database(dump: &str) -> Vec<usize> {
 #[tokio::test]
 async fn every_value_in_the_database_of_format_1_is_kept() {
     let counts = check_database(include_str!("../../../tests/v1/database.sql")).await;
-    assert_eq!(counts, [51, 51, 4, 2, 62, 2, 3, 12, 24, 0, 0, 0, 0, 0]);
+    assert_eq!(counts, [51, 51, 4, 2, 62, 2, 3, 12, 24, 0, 0, 0, 0]);
 }
 
 #[tokio::test]
 async fn every_value_in_the_database_of_format_2_is_kept() {
     let counts = check_database(include_str!("../../../tests/v2/database.sql")).await;
-    assert_eq!(counts, [44, 44, 2, 1, 8, 15, 13, 17, 24, 13, 4, 1, 4, 5]);
+    assert_eq!(counts, [44, 44, 2, 1, 8, 15, 13, 17, 24, 13, 4, 1, 5]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod puzzle_channels;
 mod puzzle_tries;
+mod recalls;
 mod reviews;
 
 pub use puzzle_channels::PuzzleChannel;

@@ -39,6 +39,7 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Only(Backend::Sqlite, include_str!("0003_opponents.sqlite.sql")),
         Step::Only(Backend::Postgres, include_str!("0003_opponents.postgres.sql")),
         Step::Sql(include_str!("0003_starts.sql")),
+        Step::Sql(include_str!("0003_learning.sql")),
         Step::Rust(|tx| Box::pin(mend_ratings::run(tx))),
     ],
 ];

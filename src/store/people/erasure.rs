@@ -36,7 +36,7 @@ impl Transaction {
     /// Deletes all that a person has in a server and shares with nobody. Their name must be locked. A plan
     /// is left only by a game that cannot be read.
     pub async fn delete_own_rows(&mut self, server: ServerId, user: UserId) -> Result<()> {
-        for table in ["studies", "plans", "reviews", "puzzle_tries"] {
+        for table in ["studies", "plans", "reviews", "recalls", "puzzle_tries"] {
             let delete = format!("DELETE FROM {table} WHERE person = $1 AND server = $2");
             self.execute(&delete, &[user.0, server.0]).await?;
         }

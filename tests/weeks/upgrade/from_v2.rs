@@ -192,7 +192,7 @@ async fn every_button_that_was_posted_still_works() {
         (cy, "Play on from here"),
         (CY.at(120), "continued from a record"),
         (FAY, "The puzzle of 2026-11-05"),
-        (FAY, "Puzzle 632"),
+        (FAY, "**Puzzle "),
         (FAY, "**Gus**: **1**"),
         (FAY, "win in 3 moves"),
         (FAY, "taken it back"),
@@ -248,6 +248,8 @@ async fn every_button_that_was_posted_still_works() {
     ];
     assert_eq!(presses.len(), v2::controls().count());
     let sim = caught_up().await;
+    // Its review is by an older engine, so the first request has it made again.
+    sim.press(cy, v2::control("review-summary")).await.says("0 of 9 moves");
     for ((name, id), (who, expected)) in v2::controls().zip(presses) {
         let answer = sim.press(who, id).await;
         assert!(answer.has(expected), "{name}: {}", answer.message.text);

@@ -16,8 +16,8 @@ pub use input::read_move;
 pub use picker::{pick, preview};
 pub use refusals::refused;
 pub use suggestions::{is_whole_move, suggest, whole_move};
-pub use teaching::{hint, tell_miss, tell_opinion};
+pub use teaching::{hint, tell_fact, tell_miss, tell_opinion, tell_reason};
 pub use wording::{
-    alt_text, bug_name, call_to_act, describe, expansions_name, foretell, foretell_outcome,
-    full_name, opening_name, seat_name, tell, why_over,
+    alt_text, call_to_act, describe, expansions_name, foretell, foretell_outcome, opening_name,
+    seat_name, tell, why_over,
 };

@@ -4,11 +4,12 @@ use super::refusals::refused;
 use super::step::Step;
 use super::wording::{bug_name, foretell, full_name, seat_name, short_name};
 use crate::chat::base::say;
-use crate::computer::review::Opinion;
+use crate::computer::review::hive::{Fact, Reason};
+use crate::computer::review::{Branch, Opinion};
 use crate::ids::Language;
 use crate::puzzles::lessons::hive::Miss;
 use crate::rules;
-use crate::rules::hive::{Game, Move};
+use crate::rules::hive::{Bug, Colour, Game, Move, Piece};
 
 pub fn tell_opinion(language: Language, game: &Game, opinion: Opinion) -> Option<String> {
     let rules::Move::Hive(best) = opinion.best else { return None };
@@ -24,6 +25,54 @@ pub fn tell_opinion(language: Language, game: &Game, opinion: Opinion) -> Option
             play = play
         ),
     })
+}
+
+pub fn tell_reason(language: Language, reason: Reason) -> String {
+    match reason {
+        Reason::WinsIn(moves) => say!(language, "reason-wins", moves = moves),
+        Reason::AllowsWinIn(colour, moves) => {
+            say!(
+                language,
+                "reason-allows-win",
+                colour = seat_name(language, colour.seat()),
+                moves = moves
+            )
+        }
+        Reason::Comes { branch, turns, fact } => {
+            let fact = tell_fact(language, fact);
+            match branch {
+                Branch::Played => say!(language, "reason-played", turns = turns, fact = fact),
+                Branch::Best => say!(language, "reason-best", turns = turns, fact = fact),
+            }
+        }
+    }
+}
+
+/// A clause that begins with a side's name.
+pub fn tell_fact(language: Language, fact: Fact) -> String {
+    let name = |piece| full_name(language, piece);
+    let queen = |colour| name(Piece::first(colour, Bug::Queen));
+    let side = |colour: Colour| seat_name(language, colour.seat());
+    match fact {
+        Fact::QueenTrapped(colour) => say!(language, "fact-queen-trapped", queen = queen(colour)),
+        Fact::QueenFreed(colour) => say!(language, "fact-freed", piece = queen(colour)),
+        Fact::PillbugShutDown(colour) => {
+            say!(language, "fact-pillbug-shut-down", colour = side(colour))
+        }
+        Fact::PillbugGuards(colour) => say!(language, "fact-pillbug-guards", colour = side(colour)),
+        Fact::QueenCrowded(colour, count) => {
+            say!(language, "fact-queen-crowded", queen = queen(colour), count = count)
+        }
+        Fact::QueenEased(colour, count) => {
+            say!(language, "fact-queen-eased", queen = queen(colour), count = count)
+        }
+        Fact::NoRoomToPlace(colour) => say!(language, "fact-no-room", colour = side(colour)),
+        Fact::Covered(piece) => say!(language, "fact-covered", piece = name(piece)),
+        Fact::Pinned(piece) => say!(language, "fact-pinned", piece = name(piece)),
+        Fact::Blocked(piece) => say!(language, "fact-blocked", piece = name(piece)),
+        Fact::Freed(piece) => say!(language, "fact-freed", piece = name(piece)),
+        Fact::BroughtIn(piece) => say!(language, "fact-brought-in", piece = name(piece)),
+    }
 }
 
 /// It gives away the piece, and not the cell. With it comes the picker's step for that piece.

@@ -1,14 +1,46 @@
-//! What lessons say of Night Watch.
+//! What reviews, puzzles and lessons say of Night Watch.
 
-use super::wording::{area_name, emojis, trait_name};
+use super::wording::{area_name, card_name, emojis, trait_name};
 use crate::chat::base::say;
+use crate::computer::review::nightwatch::{Prospect, Reason};
 use crate::ids::Language;
 use crate::puzzles::lessons::nightwatch::Miss;
-use crate::rules::nightwatch::{Card, Trait};
+use crate::rules::nightwatch::{Card, Move, Table, Trait};
+
+pub fn tell_reason(language: Language, reason: Reason) -> String {
+    match reason {
+        Reason::Scores { points, played } => {
+            say!(language, "reason-scores", points = points, played = played)
+        }
+        Reason::SetsUp(Prospect { card, cell, points }) => {
+            say!(
+                language,
+                "reason-sets-up",
+                card = card_name(language, card),
+                cell = cell.to_string(),
+                points = points
+            )
+        }
+        Reason::Denies(Prospect { cell, points, .. }) => {
+            say!(language, "reason-denies", cell = cell.to_string(), points = points)
+        }
+        Reason::KeepsAreas(count) => say!(language, "reason-keeps-areas", count = count),
+    }
+}
+
+/// It gives away the card, and not the cell. With it comes the picker's step for that card.
+pub fn hint(language: Language, table: &Table, play: Move) -> Option<(String, String)> {
+    let Move::Place(placement) = play else { return None };
+    let card = card_name(language, *table.offer().get(placement.slot.index())?);
+    Some((say!(language, "puzzle-hint-card", card = card), placement.slot.to_string()))
+}
 
 pub fn tell_miss(language: Language, miss: Miss) -> String {
-    let Miss::TooFewTraits { area, cards, wanted } = miss else {
-        return say!(language, "miss-no-area");
+    let (area, cards, wanted) = match miss {
+        Miss::OtherCell(area) => {
+            return say!(language, "miss-other-area", area = area_name(language, area));
+        }
+        Miss::TooFewTraits { area, cards, wanted } => (area, cards, wanted),
     };
     let traits = Trait::ALL.map(|of| compare(language, cards, of)).join("\n");
     say!(

@@ -3,9 +3,11 @@
 mod improving;
 mod playing_on;
 mod sheet;
+mod showing;
 mod stepping;
 mod summary;
 
+use self::improving::Exercise;
 use self::sheet::Sheet;
 use super::controls::{ReviewAction, ReviewControl};
 use crate::chat::base::{Reply, Upload, say};
@@ -45,7 +47,7 @@ async fn run(
     press(context, ReviewControl(source, ReviewAction::Summary)).await
 }
 
-async fn press(
+pub(super) async fn press(
     context: &Context<'_>,
     ReviewControl(source, action): ReviewControl,
 ) -> Result<Reply> {
@@ -61,8 +63,11 @@ async fn press(
         ReviewAction::First => stepping::show(sheet, 0).await,
         ReviewAction::Last => stepping::show(sheet, sheet.reviewed.length() - 1).await,
         ReviewAction::Move(index) => stepping::show(sheet, index).await,
-        ReviewAction::Improve(index, tap) => improving::tap(sheet, index, tap).await,
-        ReviewAction::Answer(index) => improving::answer(sheet, index, None).await,
+        ReviewAction::Improve(index, tap) => Exercise::new(sheet, index)?.tap(tap).await,
+        ReviewAction::Answer(index) => Exercise::new(sheet, index)?.answer(None).await,
+        ReviewAction::Recall(index, tap) => Exercise::new(sheet, index)?.recalled().tap(tap).await,
+        ReviewAction::GiveUp(index) => Exercise::new(sheet, index)?.recalled().answer(None).await,
+        ReviewAction::Why(index, step) => showing::show(sheet, index, step).await,
         ReviewAction::PlayOn(turns, seat, None) => playing_on::ask(sheet, turns, seat).await,
         ReviewAction::PlayOn(turns, seat, Some(level)) => {
             playing_on::begin(sheet, turns, seat, level).await

@@ -38,7 +38,7 @@ pub async fn ask(sheet: &Sheet<'_>, turns: usize, seat: Seat) -> Result<Reply> {
     let to_move = game.seats().find(|&seat| game.may_act(seat)).unwrap_or(seat);
     let question = say!(language, "review-play-on", side = side(seat), mover = side(to_move));
     let panel = Panel::new(question, Focus::LastMove, rows);
-    Ok(Reply::Panel(sheet.board(&game).in_panel(vec![sheet.title()], panel).await?))
+    Ok(Reply::Panel(sheet.board(game.view()).in_panel(vec![sheet.title()], panel).await?))
 }
 
 pub async fn begin(sheet: &Sheet<'_>, turns: usize, seat: Seat, level: Level) -> Result<Reply> {

@@ -1,16 +1,18 @@
 //! What every page of a review is made from.
 
 use crate::chat::base::names::SeatNames;
-use crate::chat::base::{Button, Tone, say, translated};
+use crate::chat::base::{Button, Tap, Tone, say, translated};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::learning::controls::{ReviewAction, ReviewControl};
 use crate::chat::study::controls::{StudyAction, StudyControl};
 use crate::chat::views::board::Board;
-use crate::computer::review::{Mark, Verdict};
-use crate::host::learning::Reviewed;
+use crate::computer::review::{Mark, Reason, Verdict};
+use crate::host::HostedGame;
+use crate::host::learning::{self, Reviewed};
 use crate::ids::Language;
 use crate::render::Label;
-use crate::rules::{Game, Move, Report, Seat};
+use crate::rules::{Game, Move, Report, Seat, View};
+use crate::session::Comeback;
 use crate::study::Spot;
 
 translated! {
@@ -29,7 +31,7 @@ impl<'a> Sheet<'a> {
         let language = context.language;
         let names = match &reviewed.hosted {
             Some(game) => context.seat_names(game).await?,
-            None => Board::unseated(&reviewed.game, language).names,
+            None => Board::unseated(reviewed.game.view(), language).names,
         };
         Ok(Self { context, language, reviewed, names })
     }
@@ -45,6 +47,25 @@ impl<'a> Sheet<'a> {
         self.reviewed.review.0.get(index).ok_or(Problem::Unknown)
     }
 
+    /// Who made a verdict's move. A game does not record when someone who had left came back.
+    pub fn mover(&self, verdict: &Verdict) -> String {
+        let name = self.names.bold(verdict.seat);
+        let came_back =
+            |game: &HostedGame| game.session.seat(verdict.seat).comeback == Comeback::Made;
+        if !self.before(verdict).view().has_left(verdict.seat) {
+            name
+        } else if self.reviewed.hosted.as_ref().is_some_and(came_back) {
+            say!(self.language, "review-or-stand-in", name = name)
+        } else {
+            say!(self.language, "stand-in", name = name)
+        }
+    }
+
+    pub async fn reasons(&self, verdict: &Verdict) -> Result<Vec<Reason>> {
+        let &Context { host, caller, .. } = self.context;
+        Ok(learning::reasons(host, caller, &self.reviewed, verdict).await?)
+    }
+
     /// The position before a verdict's move.
     pub fn before(&self, verdict: &Verdict) -> Game {
         self.reviewed.game.rewound(verdict.turn)
@@ -58,7 +79,7 @@ impl<'a> Sheet<'a> {
         Ok((game, report))
     }
 
-    pub fn board(&self, position: &Game) -> Board {
+    pub fn board(&self, position: View<'_>) -> Board {
         Board {
             names: self.names.clone(),
             ..Board::for_practice(position, self.language, Label::Review)
@@ -75,6 +96,13 @@ impl<'a> Sheet<'a> {
 
     pub fn to_summary(&self) -> Button {
         self.button(Tone::Plain, say!(self.language, "button-summary"), ReviewAction::Summary)
+    }
+
+    pub fn to_next_turning_point(&self, index: usize) -> Option<Button> {
+        let next =
+            self.reviewed.review.turning_points().into_iter().find(|&point| point > index)?;
+        let label = say!(self.language, "button-next-turning-point");
+        Some(self.button(Tone::Plain, label, ReviewAction::Improve(next, Tap::START)))
     }
 
     /// Explore and Play on, from after this many turns. Only Hive has them.

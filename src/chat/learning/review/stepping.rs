@@ -13,17 +13,17 @@ use crate::render::Focus;
 pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
     let &Sheet { language, ref reviewed, ref names, .. } = sheet;
     let verdict = sheet.verdict(index)?;
-    let (after, report) = sheet.after(verdict, verdict.play)?;
-    let chances = after
-        .seats()
-        .map(|seat| format!("{} {}%", names.bold(seat), verdict.chances[seat.index()].percent()));
+    let (after, report) = sheet.after(verdict, verdict.played.play)?;
+    let chances = after.seats().map(|seat| {
+        format!("{} {}%", names.bold(seat), verdict.played.chances[seat.index()].percent())
+    });
     let lines = vec![
         sheet.title(),
         say!(language, "review-move", turn = index + 1, length = reviewed.length()),
-        kinds::tell(language, after.view(), &names.bold(verdict.seat), report),
+        kinds::tell(language, after.view(), &sheet.mover(verdict), report),
         say!(language, "review-chances", chances = dotted(chances)),
     ];
-    let (best, is_best) = (verdict.with_best.percent(), verdict.best == verdict.play);
+    let (best, is_best) = (verdict.with_best().percent(), verdict.is_best());
     let name = names.bold(verdict.seat);
     let judgement = match verdict.mark {
         Some(mark) => {
@@ -35,8 +35,14 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
                 best = best
             )
         }
-        None if is_best => say!(language, "review-as-good"),
+        None if sheet.before(verdict).view().has_left(verdict.seat) => {
+            say!(language, "review-not-judged")
+        }
+        None if after.is_over() && is_best => String::new(),
+        None if verdict.chance() == Chance::SURE && is_best => say!(language, "review-wins"),
         None if verdict.chance() == Chance::SURE => say!(language, "review-wins-later"),
+        None if verdict.with_best() == Chance::NONE => say!(language, "review-lost"),
+        None if is_best => say!(language, "review-as-good"),
         None if verdict.chance().percent() == best => say!(language, "review-no-difference"),
         None => say!(language, "review-unmarked", name = name, best = best),
     };
@@ -56,7 +62,7 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
     actions.extend(sheet.ways_on(verdict.turn + 1));
     let panel =
         Panel::new(judgement, Focus::LastMove, Row::of_groups(&[steps(sheet, index), actions]));
-    Ok(Reply::Panel(sheet.board(&after).in_panel(lines, panel).await?))
+    Ok(Reply::Panel(sheet.board(after.view()).in_panel(lines, panel).await?))
 }
 
 fn steps(sheet: &Sheet<'_>, index: usize) -> Vec<Button> {

@@ -1,15 +1,17 @@
 //! A review's first page: its progress, and then the graph, each player's accuracy and the turning points.
 
 use super::sheet::{Sheet, mark_name};
+use crate::chat::base::text::dotted;
 use crate::chat::base::{File, Message, Reply, Tap, Tone, list, off_thread, say};
 use crate::chat::handling::Result;
 use crate::chat::learning::controls::ReviewAction;
 use crate::chat::views::board::Board;
-use crate::computer::review::{Chance, Fall, Mark, Verdict};
+use crate::computer::review::{Chance, Mark, Verdict};
 use crate::render::{self, Series};
 use crate::rules::{Kind, Seat};
 
 const BAR_LENGTH: usize = 10;
+const LOST: Chance = Chance(100);
 const POINTS_IN_ALT_TEXT: usize = 10;
 
 pub fn progress(sheet: &Sheet<'_>) -> Reply {
@@ -30,28 +32,29 @@ pub async fn show(sheet: &Sheet<'_>) -> Result<Reply> {
     let mut message = Message::from(sheet.title());
     reviewed.game.seats().for_each(|seat| message.add_line(&player_line(sheet, seat)));
     let mut buttons = vec![];
-    match reviewed.review.steepest_fall().filter(|_| turning_points.is_empty()) {
-        Some(Fall { index, from, to }) => {
-            message.add_line(&say!(
-                language,
-                "review-fall",
-                turn = index + 1,
-                name = sheet.names.bold(sheet.verdict(index)?.seat),
-                from = from.percent(),
-                to = to.percent()
-            ));
-            let label = say!(language, "button-move-number", turn = index + 1);
-            buttons.push(sheet.button(Tone::Main, label, ReviewAction::Move(index)));
-        }
-        None => {
-            message.add_line(&say!(language, "review-turning-points", count = turning_points.len()))
-        }
-    }
+    message.add_line(&say!(language, "review-turning-points", count = turning_points.len()));
     for (number, &index) in (1..).zip(&turning_points) {
         let verdict = sheet.verdict(index)?;
         message.add_line(&turning_point_line(sheet, number, index, verdict));
         let label = say!(language, "button-turning-point", number = number, turn = index + 1);
         buttons.push(sheet.button(Tone::Main, label, ReviewAction::Improve(index, Tap::START)));
+    }
+    for index in losers(sheet).filter_map(|seat| reviewed.review.costliest(seat)) {
+        let verdict = sheet.verdict(index)?;
+        if verdict.mark.is_none() {
+            let (best, played) = (verdict.with_best().percent(), verdict.chance().percent());
+            let name = sheet.mover(verdict);
+            message.add_line(&say!(
+                language,
+                "review-costliest",
+                turn = index + 1,
+                name = name,
+                best = best,
+                played = played
+            ));
+            let label = say!(language, "button-move-number", turn = index + 1);
+            buttons.push(sheet.button(Tone::Plain, label, ReviewAction::Answer(index)));
+        }
     }
     if reviewed.game.kind() == Kind::NightWatch {
         message.add_line(&say!(language, "review-in-sight"));
@@ -72,9 +75,17 @@ pub async fn animate(sheet: &Sheet<'_>) -> Result<Reply> {
     let &Sheet { context, language, ref reviewed, .. } = sheet;
     let board = match &reviewed.hosted {
         Some(game) => Board::of(&game.session, sheet.names.clone(), language),
-        None => Board::unseated(&reviewed.game, language),
+        None => Board::unseated(reviewed.game.view(), language),
     };
     context.animate(board, reviewed.game.clone()).await
+}
+
+/// Those who ended with next to no chance, in a game of two.
+fn losers(sheet: &Sheet<'_>) -> impl Iterator<Item = Seat> {
+    let last = sheet.reviewed.review.0.last().filter(|last| last.played.chances.len() == 2);
+    let has_lost =
+        move |seat: &Seat| last.is_some_and(|last| last.played.chances[seat.index()] <= LOST);
+    sheet.reviewed.game.seats().filter(has_lost)
 }
 
 fn player_line(sheet: &Sheet<'_>, seat: Seat) -> String {
@@ -91,7 +102,8 @@ fn player_line(sheet: &Sheet<'_>, seat: Seat) -> String {
         Some(percent) => say!(language, "review-accuracy", name = name, percent = percent),
         None => say!(language, "review-no-accuracy", name = name),
     };
-    if marks.is_empty() { line } else { format!("{line} · {marks}") }
+    let left = reviewed.game.view().has_left(seat).then(|| say!(language, "review-until-leaving"));
+    dotted([line, marks].into_iter().filter(|part| !part.is_empty()).chain(left))
 }
 
 fn turning_point_line(sheet: &Sheet<'_>, number: usize, index: usize, verdict: &Verdict) -> String {
@@ -102,19 +114,20 @@ fn turning_point_line(sheet: &Sheet<'_>, number: usize, index: usize, verdict: &
         turn = index + 1,
         name = sheet.names.bold(verdict.seat),
         mark = verdict.mark.map(|mark| mark_name(sheet.language, mark)).unwrap_or_default(),
-        best = verdict.with_best.percent(),
+        best = verdict.with_best().percent(),
         played = verdict.chance().percent(),
     )
 }
 
 fn series(sheet: &Sheet<'_>, seat: Seat, turning_points: &[usize]) -> Series {
     let verdicts = &sheet.reviewed.review.0;
-    let even = Chance::SURE.0 / sheet.names.0.len() as u16;
-    let after_each = verdicts.iter().map(|verdict| verdict.chances[seat.index()].0);
+    let chances = |verdict: &Verdict| {
+        [&verdict.best, &verdict.played].map(|outlook| outlook.chances[seat.index()].0)
+    };
     let own = (1..).zip(turning_points).filter(|&(_, &index)| verdicts[index].seat == seat);
     Series {
         name: sheet.names.0[seat.index()].name.clone(),
-        chances: [even].into_iter().chain(after_each).collect(),
+        chances: verdicts.iter().map(chances).collect(),
         marked: own.map(|(number, index)| (index + 1, number)).collect(),
     }
 }
@@ -125,7 +138,7 @@ fn graph_in_words(sheet: &Sheet<'_>) -> String {
     let line = |seat: Seat| {
         let sampled = reviewed.review.0.chunks(stride).filter_map(<[_]>::last);
         let percents =
-            sampled.map(|verdict| format!("{}%", verdict.chances[seat.index()].percent()));
+            sampled.map(|verdict| format!("{}%", verdict.played.chances[seat.index()].percent()));
         format!("{}: {}", sheet.names.plain(seat), list(language, percents))
     };
     let lines: Vec<_> = reviewed.game.seats().map(line).collect();

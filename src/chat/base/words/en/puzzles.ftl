@@ -1,11 +1,13 @@
 # Puzzles.
 
-command-puzzle = Solve a Hive puzzle in private: a win in one to three moves
+command-puzzle = Solve a puzzle in private: a win in Hive, or the most points in Night Watch
     .name = puzzle
-    .which = Today's, which is the default, or the next at your level
+    .which = Today's, which is the default; the next at your level; or one from your own games
+    .game = Which game. The daily puzzle is always Hive's
 option-which = which
 choice-daily = Today's puzzle
 choice-next = The next at my level
+choice-mine = From my own games
 choice-puzzles = Puzzles
 command-admin-puzzles = Post the daily puzzle in this channel, each day at 00:00 UTC
     .name = puzzles
@@ -17,13 +19,21 @@ button-solve = Solve it
 button-solution = Solution
 button-again = Play it again
 button-next-puzzle = Next puzzle
+button-other-puzzle = Another puzzle
+button-costs-rating = { $label } (costs rating)
 button-daily-puzzle = Today's puzzle
 button-puzzle-leaderboard = Leaderboard
 puzzle-daily = 🧩 **The puzzle of { $date }**
-puzzle-numbered = 🧩 **Puzzle { $number }**
+puzzle-numbered = 🧩 **Puzzle { $number }** · { $game }
+puzzle-day-ends = -# Its day ends, and the next comes, { $when }.
 puzzle-task = **{ $colour }** to move, and win { $moves ->
         [1] with this move
        *[other] in { $moves } moves
+    }.
+puzzle-task-points = {""}**Score { $points } points in { $moves } placements**, which is the most possible. Nobody else moves, and the row closes up after each.
+puzzle-task-more = {""}**Score { $points } more** { $moves ->
+        [1] with this placement
+       *[other] in { $moves } placements
     }.
 puzzle-solvers = { $count ->
         [0] Nobody here has solved it yet.
@@ -34,23 +44,32 @@ puzzle-known = -# You have finished this one before, so it no longer changes you
 puzzle-late = -# Its day is over, so it does not count towards a streak.
 puzzle-turn = { $colour }: { $play }
 puzzle-right = ✅ That keeps the win. Here is the toughest defence. { $defence }
+puzzle-on-course = ✅ On course: { $play }
 puzzle-wrong = ❌ That does not { $moves ->
         [1] win
        *[other] force a win in { $moves }
     }, so I have taken it back: { $play }
+puzzle-short = ❌ That gives { $points } in all at most, so I have taken it back: { $play }
 puzzle-escape = One defence to it is this. { $play }
 puzzle-hint-move = 💡 Move your { $piece }.
 puzzle-hint-place = 💡 Place your { $piece }.
 puzzle-hint-throw = 💡 Throw { $piece }.
+puzzle-hint-card = 💡 Take this card: { $card }.
 puzzle-solved-at-once = 🏆 Solved, at the first try!
 puzzle-solved = ✅ Solved.
+puzzle-solved-again = ✅ Solved. You had finished it before, so nothing changes.
 puzzle-solved-after-solution = ✅ That is it. It does not count, since you have seen the solution.
 puzzle-solution = The solution, against the toughest defence:
-puzzle-standing = Your puzzle rating is { $level }. { $streak ->
+puzzle-solution-points = A way to score { $points }:
+puzzle-rating = Your { $game } puzzle rating is { $level }.
+puzzle-streak = { $streak ->
         [0] A new daily puzzle, solved on its day, begins a streak.
         [one] Your streak of daily puzzles is 1 day.
        *[other] Your streak of daily puzzles is { $streak } days.
     }
+recall-comes-back = -# This one comes back { $when }.
+recall-none-due = You have practised all your turning points for now. The next comes back { $when }.
+recall-none = I have no turning point of yours yet. `/review` a game that you played in this server, and its turning points come back here.
 puzzle-none-left = You have tried every puzzle, but for those that are kept for the coming days.
 puzzle-no-seasons = The puzzle leaderboard has no seasons. Leave `season` out.
 puzzle-leaderboard = 🧩 **Puzzles solved at the first try**

@@ -38,15 +38,17 @@ mark-mistake = Mistake
 mark-blunder = Blunder
 mark-missed-win = Missed win
 review-accuracy = { $name }: { $percent }% accurate
-review-no-accuracy = { $name }: no move while the game was open
+review-no-accuracy = { $name }: too few moves while the game was open to give an accuracy
+review-until-leaving = left the game, and is judged only until then
+review-or-stand-in = { $name } or their stand-in
 review-marks = { $mark } ×{ $count }
 review-turning-points = { $count ->
-        [0] I found no turning point: no one move gave much away.
+        [0] No one move gave much away.
         [one] One turning point. Tap it, and look for a better move:
        *[other] Turning points. Tap one, and look for a better move:
     }
 review-turning-point = { $number }. Move { $turn }, { $name }: { $mark }, { $best }% → { $played }%
-review-fall = The game turned most around move { $turn }, where { $name } fell from { $from }% to { $to }%. I found no one move to blame.
+review-costliest = { $name } slipped a little at a time, and most at move { $turn }: { $best }% → { $played }%
 review-in-sight = -# Each move is judged only by the cards that were in sight then.
 review-graph = A graph of each player's chances, here { $stride ->
         [one] after each move
@@ -57,6 +59,8 @@ review-graph = A graph of each player's chances, here { $stride ->
 ## One move
 
 button-improve = Find a better move
+button-show-why = Show why
+button-better-line = The better line
 button-engine-move = Engine's move
 button-played-move = The move played
 button-next-turning-point = Next turning point
@@ -64,46 +68,65 @@ review-move = Move { $turn } of { $length }
 review-chances = Chances: { $chances }
 review-marked = {""}**{ $mark }.** The engine's move would have left { $name } { $best }%.
 review-as-good = The engine finds nothing better.
+review-wins = This wins by force.
+review-lost = By now every move loses by force.
+review-not-judged = The seat had been left, so this move is not judged.
 review-no-difference = The engine's move would have made little difference.
 review-wins-later = This wins by force too, but the engine's move wins sooner.
 review-unmarked = The engine's move would have left { $name } { $best }%.
-review-played = At move { $turn }, { $name } played: { $play }
+review-played = 🔴 At move { $turn }, { $name } played: { $play }
 review-left-marked = **{ $mark }:** it left a chance of { $percent }%.
 review-left = It left a chance of { $percent }%.
-review-find-better = {""}**Find a better move.** The best leaves { $best }%.
+review-find-better = {""}**Find a better move.** The engine's leaves { $best }%.
 review-find-win = **Find the forced win.**
 review-same-move = ❌ That is the move that was played.
 review-not-enough = 🟡 Yours leaves { $percent }%, which beats the game, but there is a stronger move. You tried: { $play }
 review-no-better = ❌ Yours leaves { $percent }%, which is no better. You tried: { $play }
 review-found-as-good = ✅ Yours leaves { $percent }%, which is about as good as the engine's. You played: { $play }
 review-found-best = ✅ You found the engine's move.
-review-best = **The engine's move**, in the picture, leaves { $percent }%: { $play }
-reason-wins = { $moves ->
-        [1] It wins at once.
-       *[other] It wins in { $moves } moves, against any defence.
+review-best = 🟢 **The engine's move** leaves { $percent }%: { $play }
+why-played = 🔴 **Move { $turn } as played**, which leaves { $name } { $percent }%, and how the engine would go on
+why-best = 🟢 **The better move { $turn }**, which leaves { $name } { $percent }%, and how the engine would go on
+why-turn = `{ $number }/{ $length }` { $name }: { $play }
+
+## Reasons. A fact is a clause, which follows one of the three texts that take it.
+
+reason-wins = The engine's move { $moves ->
+        [1] wins at once.
+       *[other] wins in { $moves } moves, against any defence.
     }
-reason-stops-win = It stops the win in { $moves } that the move played allowed.
-reason-frees = It frees { $piece }.
-reason-pins = It pins { $piece }, which then holds the hive together.
-reason-covers = It covers { $piece }, which then cannot move.
-reason-gives-room = It gives the queen room: { $count } of her six sides { $count ->
-        [one] is
-       *[other] are
-    } then taken.
-reason-closes-in = It closes in on the other queen: { $count } of her six sides { $count ->
-        [one] is
-       *[other] are
-    } then taken.
-reason-brings-in = It brings a new piece into play: the { $bug }.
-reason-avoids = The engine would have answered the move played with this: { $play }
-reason-scores = It scores { $points } now, where the move played scored { $played }.
-reason-sets-up = It prepares an area where a card in sight would score { $points }.
-reason-denies = It takes a card with which the next player could have scored { $points }.
-reason-keeps-areas = It leaves { $count } more unfinished { $count ->
+reason-allows-win = The move played lets { $colour } win { $moves ->
+        [1] at once.
+       *[other] in { $moves } moves, against any defence.
+    }
+reason-played = { $turns ->
+        [1] After the move played,
+        [2] After the move played and the engine's reply,
+       *[other] In the line after the move played,
+    } { $fact }.
+reason-best = { $turns ->
+        [1] After the engine's move,
+       *[other] In the line after the engine's move,
+    } { $fact }.
+reason-now = Now { $fact }.
+fact-queen-trapped = { $queen } has no way to escape
+fact-pillbug-shut-down = { $colour } can no longer throw their own queen
+fact-pillbug-guards = { $colour } can throw their own queen
+fact-queen-crowded = { $queen } is closed in on { $count } of her six sides
+fact-queen-eased = { $queen } has more room, with { $count } of her six sides taken
+fact-no-room = { $colour } has no room left to place a piece
+fact-covered = { $piece } is covered, and cannot move
+fact-pinned = { $piece } is pinned, and cannot move
+fact-blocked = { $piece } has nowhere to move
+fact-freed = { $piece } is free to move again
+fact-brought-in = { $piece } is in play, and free to move
+reason-scores = The engine's move scores { $points } now, where the move played scored { $played }.
+reason-sets-up = After the engine's move, a card in sight ({ $card }) would score { $points } on { $cell }.
+reason-denies = The engine's move takes the card with which the next player could score { $points } on their { $cell }.
+reason-keeps-areas = The engine's move leaves { $count } more unfinished { $count ->
         [one] area
        *[other] areas
-    } that can still score.
-reason-none = Its point does not show at once: the engine expects it to pay later.
+    } in which a trait still matches.
 
 ## Exploring and playing on
 

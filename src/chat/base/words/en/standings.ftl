@@ -56,6 +56,7 @@ profile-unrated = Unrated, and not counted: { $count } { $count ->
 profile-against = You against them, rated: { $record }
 profile-rating = Rating, { $season }: { $rating }, { $rank }
 profile-provisional = Rating, { $season }: { $rating } (provisional), { $rank }
+profile-puzzles = Puzzle rating: { $level }
 profile-rank = rank { $rank }
 profile-hidden = unlisted until they play
 profile-empty = No finished games here yet.

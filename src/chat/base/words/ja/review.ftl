@@ -35,14 +35,16 @@ mark-mistake = 悪手
 mark-blunder = 大悪手
 mark-missed-win = 勝ちの見逃し
 review-accuracy = { $name }：正確度{ $percent }%
-review-no-accuracy = { $name }：勝負が決まる前の手がありません
+review-no-accuracy = { $name }：勝負が決まる前の手が少ないため、正確度は出せません
+review-until-leaving = 途中で退出（退出までの手だけを評価）
+review-or-stand-in = { $name }またはその代理
 review-marks = { $mark }{ $count }回
 review-turning-points = { $count ->
         [0] 1手で大きく形勢が動いた場面はありませんでした。
        *[other] 勝負の分かれ目です。ボタンを押して、もっと良い手を探してみましょう。
     }
 review-turning-point = { $number }. { $turn }手目 { $name }：{ $mark }（{ $best }% → { $played }%）
-review-fall = 形勢が最も動いたのは{ $turn }手目のあたりで、{ $name }の勝率が{ $from }%から{ $to }%に下がりました。はっきりした悪手は見つかりませんでした。
+review-costliest = { $name }は少しずつ形勢を損ねました。最も大きかったのは{ $turn }手目です（{ $best }% → { $played }%）。
 review-in-sight = -# どの手も、その時点で見えていたカードだけで評価しています。
 review-graph = 各プレイヤーの勝率のグラフです。{ $stride }手ごとの値は次のとおりです。
     { $lines }
@@ -50,6 +52,8 @@ review-graph = 各プレイヤーの勝率のグラフです。{ $stride }手ご
 ## One move
 
 button-improve = 良い手を探す
+button-show-why = 理由を見る
+button-better-line = 推奨手の変化
 button-engine-move = 推奨手を見る
 button-played-move = 実戦の手
 button-next-turning-point = 次の分かれ目
@@ -57,37 +61,62 @@ review-move = { $turn }手目（全{ $length }手）
 review-chances = 勝率：{ $chances }
 review-marked = {""}**{ $mark }**です。推奨手なら{ $name }の勝率は{ $best }%でした。
 review-as-good = これより良い手は見つかりませんでした。
+review-wins = この手で、相手がどう受けても勝ちです。
+review-lost = この局面では、どの手を選んでも負けです。
+review-not-judged = 退出したあとの手なので、評価しません。
 review-no-difference = 推奨手でも、ほとんど変わりませんでした。
 review-wins-later = この手でも勝ちですが、推奨手ならもっと早く勝てました。
 review-unmarked = 推奨手なら{ $name }の勝率は{ $best }%でした。
-review-played = { $turn }手目、{ $name }の実戦の手：{ $play }
+review-played = 🔴 { $turn }手目、{ $name }の実戦の手：{ $play }
 review-left-marked = **{ $mark }**です。この手のあとの勝率は{ $percent }%でした。
 review-left = この手のあとの勝率は{ $percent }%でした。
-review-find-better = {""}**もっと良い手を探しましょう。** 最善なら勝率{ $best }%です。
+review-find-better = {""}**もっと良い手を探しましょう。** 推奨手なら勝率{ $best }%です。
 review-find-win = **必ず勝てる手を探しましょう。**
 review-same-move = ❌ それは実戦と同じ手です。
 review-not-enough = 🟡 勝率{ $percent }%で実戦より良い手ですが、さらに良い手があります。試した手：{ $play }
 review-no-better = ❌ 勝率{ $percent }%で、実戦より良くはなりません。試した手：{ $play }
 review-found-as-good = ✅ 勝率{ $percent }%で、推奨手と同じくらい良い手です。あなたの手：{ $play }
 review-found-best = ✅ 推奨手と同じ手です。
-review-best = **推奨手**（図・勝率{ $percent }%）：{ $play }
+review-best = 🟢 **推奨手**（勝率{ $percent }%）：{ $play }
+why-played = 🔴 **{ $turn }手目・実戦の手**からの読み筋（{ $name }の勝率{ $percent }%）
+why-best = 🟢 **{ $turn }手目・推奨手**からの読み筋（{ $name }の勝率{ $percent }%）
+why-turn = `{ $number }/{ $length }` { $name }：{ $play }
+
+## Reasons. A fact is a clause, which follows one of the three texts that take it.
+
 reason-wins = { $moves ->
-        [1] この手で勝ちになります。
-       *[other] 相手がどう受けても、自分の{ $moves }手で勝てます。
+        [1] 推奨手なら、その場で勝ちです。
+       *[other] 推奨手なら、相手がどう受けても自分の{ $moves }手で勝てます。
     }
-reason-stops-win = 実戦の手では相手にあと{ $moves }手で勝つ手順がありましたが、それを防ぎます。
-reason-frees = { $piece }の拘束が解けます。
-reason-pins = { $piece }が巣をつなぐ駒になり、動けなくなります。
-reason-covers = { $piece }の上に乗り、動けなくします。
-reason-gives-room = 自分の女王蜂に余裕ができます（周りの駒は{ $count }つ）。
-reason-closes-in = 相手の女王蜂に迫ります（周りの駒は{ $count }つ）。
-reason-brings-in = 新しく{ $bug }を戦力に加えます。
-reason-avoids = 実戦の手には、次の応手が有力でした：{ $play }
-reason-scores = すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
-reason-sets-up = 見えているカードで{ $points }点を取れる形を作ります。
-reason-denies = 次の人が{ $points }点を取れたカードを、先に取ります。
-reason-keeps-areas = 得点の見込みがある未完成のエリアが、{ $count }か所多く残ります。
-reason-none = すぐに形には表れませんが、先々で有利になるという読みです。
+reason-allows-win = { $moves ->
+        [1] 実戦の手では、{ $colour }に次の1手で勝たれます。
+       *[other] 実戦の手では、どう受けても{ $colour }にあと{ $moves }手で勝たれます。
+    }
+reason-played = { $turns ->
+        [1] 実戦の手では、
+        [2] 実戦の手に読み筋どおり応じられると、
+       *[other] 実戦の手からの読み筋では、
+    }{ $fact }。
+reason-best = { $turns ->
+        [1] 推奨手なら、
+       *[other] 推奨手からの読み筋では、
+    }{ $fact }。
+reason-now = ここで、{ $fact }。
+fact-queen-trapped = { $queen }が逃げられなくなります
+fact-pillbug-shut-down = { $colour }は自分の女王蜂を投げられなくなります
+fact-pillbug-guards = { $colour }は自分の女王蜂を投げられるようになります
+fact-queen-crowded = { $queen }の周り6マスのうち、{ $count }マスが埋まります
+fact-queen-eased = { $queen }の周りの駒が{ $count }つに減ります
+fact-no-room = { $colour }は新しい駒を置く場所がなくなります
+fact-covered = { $piece }が上に乗られて、動けなくなります
+fact-pinned = { $piece }が巣をつなぐ駒になり、動けなくなります
+fact-blocked = { $piece }の動ける先がなくなります
+fact-freed = { $piece }が動けるようになります
+fact-brought-in = { $piece }が、動ける駒として加わります
+reason-scores = 推奨手なら、すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
+reason-sets-up = 推奨手のあとは、見えているカード（{ $card }）を{ $cell }に置けば{ $points }点になります。
+reason-denies = 推奨手は、次の人が{ $cell }に置けば{ $points }点になるカードを先に取ります。
+reason-keeps-areas = 推奨手なら、特徴がそろいかけている未完成のエリアが{ $count }か所多く残ります。
 
 ## Exploring and playing on
 

@@ -44,6 +44,7 @@ profile-unrated = レート戦以外（成績に含みません）：{ $count }�
 profile-against = あなたから見た対戦成績（レート戦）：{ $record }
 profile-rating = レート（{ $season }）：{ $rating }、{ $rank }
 profile-provisional = レート（{ $season }）：{ $rating }（暫定）、{ $rank }
+profile-puzzles = 問題レート：{ $level }
 profile-rank = { $rank }位
 profile-hidden = 対局するまでランキング外
 profile-empty = 終了した対局はまだありません。

@@ -1,0 +1,73 @@
+//! Practice on the turning points of one's own reviewed games.
+
+use jiff::Timestamp;
+
+use super::Reviewed;
+use crate::computer::review::{Reviewer, Verdict};
+use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
+use crate::host::study::study_id;
+use crate::ids::GameId;
+use crate::puzzles::Recall;
+use crate::rules::Kind;
+use crate::store::Source;
+
+/// Turning points come from this many of a person's latest reviewed games.
+const GAMES: i64 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextRecall {
+    /// A verdict, by its index in a game's review.
+    Now(GameId, usize),
+    /// All have been practised, and the first comes back then.
+    At(Timestamp),
+    None,
+}
+
+/// The one that has been due longest, or else an untried one from the latest game.
+pub async fn next_recall(host: &Host, caller: &Caller, kind: Option<Kind>) -> Result<NextRecall> {
+    let recalls = host.store.recalls(caller.server, caller.user()).await?;
+    let now = host.now();
+    let mut points = vec![];
+    for hosted in host.store.reviewed_games_of(caller.server, caller.user(), GAMES).await? {
+        let game = hosted.session.game();
+        let review = host.store.review(study_id(caller, Source::Game(hosted.id))).await?;
+        if kind.is_some_and(|kind| kind != game.kind()) || review.0.len() < Reviewer::length(game) {
+            continue;
+        }
+        for index in review.turning_points() {
+            let Verdict { seat, turn, .. } = review.0[index];
+            if hosted.session.seat_of(caller.user()) == Some(seat) {
+                let due = recalls.get(&(hosted.id, turn)).map_or(now, |recall| recall.due);
+                points.push((due, hosted.id, index));
+            }
+        }
+    }
+    Ok(match points.into_iter().min_by_key(|&(due, ..)| due) {
+        Some((due, game, index)) if due <= now => NextRecall::Now(game, index),
+        Some((due, ..)) => NextRecall::At(due),
+        None => NextRecall::None,
+    })
+}
+
+/// Notes how a try has gone, and gives when the turning point comes back. None unless it is the caller's own.
+pub async fn note_recall(
+    host: &Host,
+    caller: &Caller,
+    reviewed: &Reviewed,
+    verdict: &Verdict,
+    is_solved: bool,
+) -> Result<Option<Timestamp>> {
+    let own = reviewed
+        .hosted
+        .as_ref()
+        .filter(|game| game.session.seat_of(caller.user()) == Some(verdict.seat));
+    let Some(game) = own else { return Ok(None) };
+    let point = (game.id, verdict.turn);
+    let mut tx = host.begin_for(caller).await?;
+    check_not_being_forgotten(&mut tx, caller).await?;
+    let earlier = host.store.recalls(caller.server, caller.user()).await?.remove(&point);
+    let recall = Recall::after(earlier, is_solved, host.now());
+    tx.save_recall(caller.server, caller.user(), point, recall).await?;
+    host.commit(tx).await?;
+    Ok(Some(recall.due))
+}
