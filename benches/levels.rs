@@ -90,21 +90,27 @@ fn main() {
             lower.map_or("greedy", Level::key)
         );
         if title.contains(&arguments.only) {
-            score::report(&title, arguments.games, arguments.jobs, || {
-                |pair| {
-                    let mut rng = SmallRng::seed_from_u64(pair);
-                    let game = Game::deal(setup, |below| rng.random_range(0..below));
-                    [0, 1].map(|seat| {
-                        play(
-                            game.clone(),
-                            Seat::new(seat),
-                            [Some(upper), lower],
-                            Duration::from_secs_f64(arguments.seconds),
-                            &mut rng,
-                        )
-                    })
-                }
-            });
+            score::report(
+                &title,
+                arguments.games,
+                arguments.jobs,
+                |_| false,
+                || {
+                    |pair| {
+                        let mut rng = SmallRng::seed_from_u64(pair);
+                        let game = Game::deal(setup, |below| rng.random_range(0..below));
+                        [0, 1].map(|seat| {
+                            play(
+                                game.clone(),
+                                Seat::new(seat),
+                                [Some(upper), lower],
+                                Duration::from_secs_f64(arguments.seconds),
+                                &mut rng,
+                            )
+                        })
+                    }
+                },
+            );
         }
     }
 }

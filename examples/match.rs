@@ -38,6 +38,23 @@ struct Arguments {
     jobs: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Stop as soon as it is clear whether ours is this many Elo stronger, or no stronger
+    #[arg(long, value_name = "ELO")]
+    gain: Option<f64>,
+}
+
+/// A sequential probability ratio test, on the normal approximation to the pairs' scores. Either verdict is
+/// wrong one time in twenty.
+fn sequential_test(pairs: &[[f64; 2]], elo: f64) -> Option<&'static str> {
+    const FEWEST_PAIRS: usize = 20;
+    let count = pairs.len() as f64;
+    let scores = pairs.iter().map(|[first, second]| (first + second) / 2.0);
+    let mean = scores.clone().sum::<f64>() / count;
+    let variance = scores.map(|score| (score - mean).powi(2)).sum::<f64>() / count;
+    let hoped = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+    let log_ratio = count * (hoped - 0.5) * (2.0 * mean - hoped - 0.5) / (2.0 * variance);
+    let is_clear = pairs.len() >= FEWEST_PAIRS && log_ratio.abs() >= 19_f64.ln();
+    is_clear.then_some(if log_ratio > 0.0 { "stronger" } else { "no stronger" })
 }
 
 fn on_one_thread(path: &str) -> Engine {
@@ -78,6 +95,11 @@ fn main() {
         &format!("{} at {} s a move", arguments.game_type, arguments.seconds),
         arguments.games,
         arguments.jobs,
+        |pairs| {
+            arguments.gain.is_some_and(|elo| {
+                sequential_test(pairs, elo).inspect(|verdict| eprint!("{verdict}")).is_some()
+            })
+        },
         || {
             let mut engines = [arguments.ours.as_str(), &arguments.theirs].map(on_one_thread);
             move |pair| {

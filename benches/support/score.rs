@@ -6,11 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// Plays `games` in pairs, `jobs` at a time, and prints the first player's share of the points.
 ///
 /// `start` makes one job's players. Given a pair's number, they play both of its games, and return the
-/// first player's points in each: 1, 0.5 or 0.
+/// first player's points in each: 1, 0.5 or 0. No more are begun once those so far are `enough`.
 pub fn report<P: FnMut(u64) -> [f64; 2]>(
     title: &str,
     games: u64,
     jobs: usize,
+    enough: impl Fn(&[[f64; 2]]) -> bool + Sync,
     start: impl Fn() -> P + Sync,
 ) {
     let (next, pairs) = (AtomicU64::new(0), Mutex::new(vec![]));
@@ -23,6 +24,9 @@ pub fn report<P: FnMut(u64) -> [f64; 2]>(
             let mut pairs = pairs.lock().unwrap();
             pairs.push(points);
             eprint!("\r{}  ", summary(&pairs));
+            if enough(&pairs) {
+                next.store(games, Ordering::Relaxed);
+            }
         }
     };
     std::thread::scope(|scope| (0..jobs).for_each(|_| drop(scope.spawn(job))));

@@ -30,25 +30,21 @@ pub fn fit<T: Sample>(weights: &mut [f32], samples: &mut [T], passes: usize, rng
         for batch in samples.chunks(BATCH) {
             gradient.fill(0.0);
             loss += learn(batch, weights, &mut gradient);
-            let rate = knob("RATE", T::RATE) * (1.0 - step as f32 / steps as f32);
-            let decay = knob("DECAY", T::DECAY);
+            let rate = T::RATE * (1.0 - step as f32 / steps as f32);
+
             let moments = means.iter_mut().zip(&mut squares);
             for ((weight, slope), (mean, square)) in weights.iter_mut().zip(&gradient).zip(moments)
             {
                 // The small terms keep the moments of an unused feature from becoming slow subnormals.
                 *mean = 0.9 * *mean + 0.1 * slope + 1e-12;
                 *square = 0.995 * *square + 0.005 * slope * slope + 1e-6;
-                *weight -= rate * (*mean / square.sqrt() + decay * *weight);
+                *weight -= rate * (*mean / square.sqrt() + T::DECAY * *weight);
             }
             step += 1;
         }
         let unseen = learn(aside, weights, &mut gradient) / aside.len() as f64;
         println!("pass {pass}: loss {:.5}, aside {unseen:.5}", loss / samples.len() as f64);
     }
-}
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 fn learn<T: Sample>(samples: &[T], weights: &[f32], gradient: &mut [f32]) -> f64 {

@@ -29,7 +29,7 @@ enum Arguments {
         #[arg(long, default_value_t = 20_000)]
         games: usize,
         /// How many positions to search for each move
-        #[arg(long, default_value_t = 2_000)]
+        #[arg(long, default_value_t = 1_500)]
         nodes: u64,
     },
     /// Fits new weights to files of games, the best first
@@ -57,12 +57,11 @@ fn fit(path: &Path, files: &[PathBuf], passes: usize) {
     adam::fit(&mut weights, &mut positions, passes, rng);
 
     let mut move_weights = policy::initial_weights(rng);
-    if adam::knob("POLICY", 1.0) > 0.0 {
-        let mut choices =
-            Vec::from_iter(games(GAMES_FOR_THE_POLICY).flat_map(|game| policy::choices(&game)));
-        println!("The policy, from {} choices:", choices.len());
-        adam::fit(&mut move_weights, &mut choices, 3, rng);
-    }
+
+    let mut choices =
+        Vec::from_iter(games(GAMES_FOR_THE_POLICY).flat_map(|game| policy::choices(&game)));
+    println!("The policy, from {} choices:", choices.len());
+    adam::fit(&mut move_weights, &mut choices, 3, rng);
 
     let rounded =
         weights.iter().chain(&move_weights).map(|weight| (weight * f32::from(ONE)).round() as i16);

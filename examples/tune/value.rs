@@ -4,11 +4,11 @@ use hivewatch::computer::hive::{FEATURES, LANES, NO_FEATURE, SCALE, Slots, featu
 use hivewatch::rules::hive::Outcome;
 use rand::prelude::*;
 
-use crate::adam::{Sample, add, dot, knob};
+use crate::adam::{Sample, add, dot};
 use crate::playing::Played;
 
 /// How much of a label comes from the next position's, and not from its own score: TD(λ).
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.7;
 
 pub struct Position {
     /// The mover's, and the other side's.
@@ -31,13 +31,13 @@ pub fn positions(Played { game, scores }: &Played) -> Vec<Position> {
         Outcome::BothSurrounded | Outcome::Repetition => 0.5,
     });
     let mut positions = vec![];
-    let lambda = knob("LAMBDA", LAMBDA);
+
     for score in scores.iter().rev() {
         game.undo();
         // What follows a random move says nothing about the position before it.
         later = score.map(|score| {
             let own = sigmoid(score as f32 / SCALE as f32);
-            later.map_or(own, |later| own + lambda * (1.0 - later - own))
+            later.map_or(own, |later| own + LAMBDA * (1.0 - later - own))
         });
         positions.extend(later.map(|label| Position { features: features_of(&game), label }));
     }
@@ -49,7 +49,7 @@ fn sigmoid(log_odds: f32) -> f32 {
 }
 
 impl Sample for Position {
-    const DECAY: f32 = 1.0;
+    const DECAY: f32 = 0.25;
     const RATE: f32 = 0.004;
 
     /// It follows the cross-entropy, and returns the squared error.

@@ -58,6 +58,10 @@ impl Progress {
         level.round() as i32
     }
 
+    pub fn has_tried(&self, kind: Kind) -> bool {
+        self.first_tries(kind).next().is_some()
+    }
+
     fn first_tries(&self, kind: Kind) -> impl Iterator<Item = (Puzzle, Outcome)> {
         let mut seen = HashSet::new();
         let first = self.0.iter().filter(move |each| seen.insert(each.puzzle));

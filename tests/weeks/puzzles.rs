@@ -146,5 +146,9 @@ async fn night_watch_has_puzzles_and_a_rating_of_its_own() {
     sim.taps(ANN, &panel, &["Next puzzle"]).await.says("Night Watch");
     assert!(!sim.plain(ANN, "profile").await.says("Puzzle rating: 10").has("Hive"));
     let abroad = Who { server: ServerId(2), ..ANN.at(900) };
-    assert!(!sim.plain(abroad, "profile").await.has("Puzzle rating"));
+    sim.plain(abroad, "profile").await.says("Puzzle rating");
+    let stranger = Who { server: ServerId(2), ..BO.at(900) };
+    assert!(
+        !sim.run(stranger, "profile", json!({ "player": ANN.named() })).await.has("Puzzle rating")
+    );
 }

@@ -31,7 +31,7 @@ async fn show(context: &Context<'_>, member: Option<Member>) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let member = member.as_ref().unwrap_or(&caller.member);
     let Called { name, bold } = Called::person(language, member);
-    let profile = standings::profile(host, caller.server, member.id).await?;
+    let profile = standings::profile(host, caller, member.id).await?;
 
     let mut lines = vec![say!(language, "profile-title", name = bold)];
     let titles = profile.titles.iter().map(|TitleWon { tournament, title }| {

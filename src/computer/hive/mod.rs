@@ -1,10 +1,12 @@
-//! The Hive engine: alpha-beta search on the bot's own rules, over a small network trained by self-play.
+//! The Hive engine: alpha-beta search on the bot's own rules, with an evaluation and a move order
+//! that are learned by self-play.
 
 mod features;
 mod group;
 mod network;
 mod ordering;
 mod policy;
+mod pruning;
 mod search;
 mod survey;
 mod table;
@@ -39,7 +41,6 @@ pub struct Limits {
     /// The most that is added to or taken from each evaluation, at random.
     pub noise: u16,
     pub seed: u64,
-    pub k: [i32; 32],
 }
 
 impl Limits {
@@ -51,7 +52,6 @@ impl Limits {
         mate_check_at_leaves: true,
         noise: 0,
         seed: 0,
-        k: K,
     };
 }
 
@@ -62,7 +62,6 @@ pub struct SearchResult {
     /// The score for the side to move. [`SCALE`] is one unit of the log-odds of winning.
     pub score: i32,
     pub depth: u8,
-    pub nodes: u64,
 }
 
 impl SearchResult {
@@ -118,7 +117,7 @@ impl Engine {
         let run = move |first_depth| {
             Search::new(game, left_out, network, table, limits, start, stop).run(first_depth)
         };
-        let (step, score, depth, nodes) = std::thread::scope(|scope| {
+        let (step, score, depth) = std::thread::scope(|scope| {
             for helper in 1..self.threads {
                 let first_depth = if helper % 2 == 1 { 2 } else { 1 };
                 scope.spawn(move || run(first_depth));
@@ -127,7 +126,7 @@ impl Engine {
             stop.store(true, Ordering::Relaxed);
             found
         });
-        SearchResult { play: game.move_of(step), score, depth, nodes }
+        SearchResult { play: game.move_of(step), score, depth }
     }
 
     /// A move for the side to move, in a game that is not over. It forgets its earlier searches.
@@ -172,10 +171,3 @@ impl Default for Engine {
         Self::new(1, 1)
     }
 }
-
-/// 0 history, 1 killer, 2 lmp base, 3 lmp square, 4 lmr base, 5 lmr divisor, 6 rfp margin, 7 rfp depth, 8 threat mode,
-/// 9 aspiration, 10 iir, 11 deficit reduction, 12 deficit pruning, 13 null base, 14 futility, 15 rfp base, 16 leaf extension
-pub const K: [i32; 32] = [
-    200, 600, 2, 1, 60, 220, 140, 3, 0, 120, 0, 0, 0, 3, 140, 60, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0,
-];

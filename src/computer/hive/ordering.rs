@@ -6,12 +6,15 @@ use super::survey::Survey;
 use super::table::NO_MOVE;
 use crate::rules::hive::board::{Board, Step};
 use crate::rules::hive::cell::ByCell;
+use crate::rules::hive::piece::ByPiece;
 
 const MAX_HISTORY: i32 = 8_192;
+/// How much history is worth one point of a move's score, which is on the policy's scale.
+const HISTORY_A_POINT: i32 = 5;
+const KILLER_BONUS: i32 = 600;
 
 /// The policy, with the history and killer heuristics, which remember what has caused cutoffs in this search.
 pub struct MoveOrdering<'a> {
-    pub k: [i32; 32],
     network: &'a Network,
     /// For each [`Step::code`], how often it has lately caused a cutoff, less how often it failed to.
     history: Vec<i16>,
@@ -23,9 +26,8 @@ pub struct MoveOrdering<'a> {
 }
 
 impl<'a> MoveOrdering<'a> {
-    pub fn new(network: &'a Network, plies: usize, k: [i32; 32]) -> Self {
+    pub fn new(network: &'a Network, plies: usize) -> Self {
         Self {
-            k,
             network,
             history: vec![0; Step::CODES],
             killers: vec![[NO_MOVE; 2]; plies],
@@ -39,9 +41,9 @@ impl<'a> MoveOrdering<'a> {
         let survey = Survey::new(board);
         let killers = self.killers[ply];
         self.scorings = self.scorings.wrapping_add(1);
-        let mut pieces = [None; 32];
+        let mut pieces = ByPiece::all(None);
         for (score, step) in moves {
-            let piece = pieces[step.piece.index()].get_or_insert_with(|| {
+            let piece = pieces[step.piece].get_or_insert_with(|| {
                 let mut sum = [0; MOVE_LANES];
                 policy::of_piece(&survey, step.piece, |row| {
                     self.network.add_move_feature(&mut sum, row)
@@ -58,8 +60,8 @@ impl<'a> MoveOrdering<'a> {
             }
             let code = step.code();
             *score = promise(piece, cell)
-                + i32::from(self.history[usize::from(code)]) * self.k[0] / 1024
-                + self.k[1] * i32::from(killers.contains(&code));
+                + i32::from(self.history[usize::from(code)]) / HISTORY_A_POINT
+                + KILLER_BONUS * i32::from(killers.contains(&code));
         }
     }
 
@@ -86,8 +88,11 @@ impl<'a> MoveOrdering<'a> {
 /// Swaps the best of `moves[index..]` to `index`. Most of a full sort would be wasted, because a cutoff
 /// usually comes early.
 pub fn pick_next(moves: &mut [(i32, Step)], index: usize) {
-    let ranked = moves.iter().zip(0..).skip(index).map(|(&(score, _), place)| score << 10 | place);
+    /// A move's place goes in the lowest bits of its score, so that finding the best needs no branch.
+    const PLACE_BITS: u32 = 10;
+    let ranked =
+        moves.iter().zip(0..).skip(index).map(|(&(score, _), place)| score << PLACE_BITS | place);
     if let Some(best) = ranked.max() {
-        moves.swap(index, (best & 1023) as usize);
+        moves.swap(index, best as usize % (1 << PLACE_BITS));
     }
 }

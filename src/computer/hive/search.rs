@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use super::network::Evaluator;
 use super::ordering::{MoveOrdering, pick_next};
+use super::pruning;
 use super::table::{Bound, Entry, NO_MOVE, Table};
 use super::{Limits, Network};
 use crate::rules::hive::board::{Board, Step};
@@ -18,10 +19,8 @@ pub const WIN: i32 = 30_000;
 pub const WIN_THRESHOLD: i32 = WIN - 1_000;
 /// How much worse than an even position a draw is held to be.
 const CONTEMPT: i32 = 60;
-/// The most that one ply is expected to change the evaluation.
-const FUTILITY_MARGIN: i32 = 140;
-/// Reverse futility pruning applies up to this depth.
-const REVERSE_FUTILITY_DEPTH: u8 = 3;
+/// How far from the last depth's score the next is first looked for.
+const ASPIRATION: i32 = 70;
 /// The limits are looked at once in this many nodes.
 const NODES_PER_CHECK: u64 = 128;
 
@@ -41,7 +40,6 @@ pub struct Search<'a> {
     earlier_hashes: Vec<u64>,
     root_plies: u32,
     nodes: u64,
-    work: u64,
     /// The best move at the root so far, with its score.
     best: Option<(Option<Step>, i32)>,
     completed_depth: u8,
@@ -58,7 +56,7 @@ impl<'a> Search<'a> {
         start: Instant,
         stop: &'a AtomicBool,
     ) -> Self {
-        let plies = 2 * usize::from(MAX_DEPTH) + 2;
+        let plies = usize::from(MAX_DEPTH) + 2;
         Self {
             board: game.board().clone(),
             left_out,
@@ -67,12 +65,11 @@ impl<'a> Search<'a> {
             limits,
             start,
             stop,
-            ordering: MoveOrdering::new(network, plies, limits.k),
+            ordering: MoveOrdering::new(network, plies),
             move_lists: vec![vec![]; plies],
             earlier_hashes: game.earlier_hashes(),
             root_plies: game.board().plies(),
             nodes: 0,
-            work: 0,
             best: None,
             completed_depth: 0,
             stopped: false,
@@ -80,32 +77,9 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the best move (`None` is a pass), its score, and the last depth that was completed.
-    pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8, u64) {
+    pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8) {
         for depth in first_depth..=self.limits.depth.clamp(1, MAX_DEPTH) {
-            let k = self.limits.k;
-            let (mut alpha, mut beta) = match self.best {
-                Some((_, score)) if k[9] > 0 && depth > 3 && score.abs() < WIN_THRESHOLD => {
-                    (score - k[9], score + k[9])
-                }
-                _ => (-WIN, WIN),
-            };
-            let mut score;
-            let mut width = k[9];
-            loop {
-                score = self.negamax(depth, alpha, beta, false);
-                width *= 3;
-                if self.stopped {
-                    break;
-                }
-                if score <= alpha && alpha > -WIN {
-                    alpha = (score - width).max(-WIN)
-                } else if score >= beta && beta < WIN {
-                    beta = (score + width).min(WIN)
-                } else {
-                    break;
-                }
-            }
-
+            let score = self.aspire(depth);
             if self.stopped {
                 break;
             }
@@ -118,12 +92,32 @@ impl<'a> Search<'a> {
             }
         }
         let (step, score) = self.best.unwrap_or_default();
-        (step, score, self.completed_depth, self.nodes)
+        (step, score, self.completed_depth)
     }
 
-    fn negamax(&mut self, mut depth: u8, mut alpha: i32, beta: i32, allow_null_move: bool) -> i32 {
+    /// Searches the root in a window around the last score, which widens until the new one is inside it.
+    fn aspire(&mut self, depth: u8) -> i32 {
+        let mut width = ASPIRATION;
+        let (mut alpha, mut beta) = match self.best {
+            Some((_, last)) if depth > 3 && last.abs() < WIN_THRESHOLD => {
+                (last - width, last + width)
+            }
+            _ => (-WIN, WIN),
+        };
+        loop {
+            let score = self.negamax(depth, alpha, beta, false);
+            width = (3 * width).min(2 * WIN);
+            match score {
+                _ if self.stopped => return score,
+                _ if score <= alpha && alpha > -WIN => alpha = (score - width).max(-WIN),
+                _ if score >= beta && beta < WIN => beta = (score + width).min(WIN),
+                _ => return score,
+            }
+        }
+    }
+
+    fn negamax(&mut self, depth: u8, alpha: i32, beta: i32, allow_null_move: bool) -> i32 {
         let ply = self.ply();
-        let k = self.limits.k;
         if self.should_stop() {
             return 0;
         }
@@ -133,15 +127,10 @@ impl<'a> Search<'a> {
             return score;
         }
         if depth == 0 {
-            if k[16] > 0 && ply < 100 && self.is_threatened() {
-                depth = 1
-            } else {
-                return self.evaluate();
-            }
+            return self.evaluate();
         }
         let is_pv_node = beta - alpha > 1;
-        let key = self.table_key();
-        let entry = self.table.get(key);
+        let entry = self.table.get(self.table_key());
         if !is_pv_node
             && let Some(entry) = entry
             && let Some(score) = table_cutoff(entry, depth, ply, beta)
@@ -149,92 +138,82 @@ impl<'a> Search<'a> {
             return score;
         }
 
-        let may_prune = self.limits.selective && !is_pv_node && beta.abs() < WIN_THRESHOLD;
-        let mut move_limit = usize::MAX;
-        let mut deficit_limit = i32::MAX;
-        let d = i32::from(depth);
-        let is_threatened = may_prune
-            && if k[8] == 0 {
-                self.is_nearly_surrounded(self.board.to_move())
-            } else {
-                self.is_threatened()
-            };
-        if may_prune && !is_threatened {
+        let may_prune = self.limits.selective && ply > 0 && beta.abs() < WIN_THRESHOLD;
+        let mut move_limit = if may_prune { pruning::move_limit(depth) } else { usize::MAX };
+        if may_prune && !is_pv_node && !self.is_nearly_surrounded(self.board.to_move()) {
             let static_eval = self.evaluate();
-            if d <= k[7] && static_eval - k[15] - k[6] * (d - 1) >= beta {
+            if pruning::stays_above(depth, static_eval, beta) {
                 return static_eval;
             }
             if allow_null_move
                 && static_eval >= beta
-                && k[13] > 0
                 && let Some(score) = self.null_move_cutoff(depth, beta)
             {
                 return score;
             }
-            move_limit = (k[2] + k[3] * d * d) as usize;
-            if static_eval + k[14] * d < alpha {
-                move_limit /= 2
+            if pruning::looks_futile(depth, static_eval, alpha) {
+                move_limit /= 2;
             }
-            if k[17] > 0 && static_eval + k[17] * d * d < alpha {
-                return static_eval;
-            }
-            if k[12] > 0 {
-                deficit_limit = k[12] * (d + 1)
-            }
-        } else if k[18] > 0 && self.limits.selective && ply > 0 && beta.abs() < WIN_THRESHOLD {
-            move_limit = (k[18] * (k[2] + k[3] * d * d)) as usize;
-        }
-
-        let table_move = entry.map_or(NO_MOVE, |entry| entry.best);
-        if k[10] > 0 && d >= k[10] && table_move == NO_MOVE && ply > 0 && self.limits.selective {
-            depth -= 1
         }
         let first_move = match self.best {
             Some((Some(step), _)) if ply == 0 => step.code(),
-            _ => table_move,
+            _ => entry.map_or(NO_MOVE, |entry| entry.best),
         };
+        self.search_moves(first_move, move_limit, depth, alpha, beta)
+    }
+
+    /// Tries the move whose code is `first_move`, and then the likeliest. It goes past `limit` only while
+    /// they all lose.
+    fn search_moves(
+        &mut self,
+        first_move: u16,
+        limit: usize,
+        depth: u8,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let ply = self.ply();
         let mut moves = std::mem::take(&mut self.move_lists[ply]);
         moves.clear();
         self.board.for_each_step(|step| moves.push((0, step)));
         if ply == 0 {
-            moves.retain(|(_, step)| !self.left_out.contains(step))
+            moves.retain(|(_, step)| !self.left_out.contains(step));
         }
-        let known = moves.iter().position(|(_, step)| step.code() == first_move);
-        if let Some(index) = known {
-            moves.swap(0, index)
-        }
-        let unknown_from = usize::from(known.is_some());
+        // The others are scored only if that one does not settle it.
+        let first = moves.iter().position(|(_, step)| step.code() == first_move);
+        let others = first.map_or(0, |first| {
+            moves.swap(0, first);
+            1
+        });
 
         let mut best_score = -WIN;
-        let mut best_step = None;
+        let mut best_move = first_move;
         let mut bound = Bound::Upper;
         // With no moves, the loop runs once, for the pass.
         for index in 0..moves.len().max(1) {
-            if index >= move_limit && best_score > -WIN_THRESHOLD {
+            if index >= limit && best_score > -WIN_THRESHOLD {
                 break;
             }
-            if index == unknown_from {
-                self.work += 2;
-                self.ordering.score(&self.board, ply, &mut moves[index..])
+            if index == others {
+                self.ordering.score(&self.board, ply, &mut moves[others..]);
             }
-            let mut deficit = 0;
-            if index >= unknown_from && index < moves.len() {
+            let mut reduction = 0;
+            if (others..moves.len()).contains(&index) {
                 pick_next(&mut moves, index);
-                deficit = moves[unknown_from].0 - moves[index].0
-            }
-            if deficit > deficit_limit && best_score > -WIN_THRESHOLD {
-                break;
+                if self.limits.selective {
+                    let behind = moves[others].0 - moves[index].0;
+                    reduction = pruning::reduction(depth, index, behind, beta - alpha > 1);
+                }
             }
             let step = moves.get(index).map(|&(_, step)| step);
-            let score = self.search_move(step, index, deficit, depth, alpha, beta);
+            let score = self.search_move(step, index == 0, depth, reduction, alpha, beta);
             if self.stopped {
                 break;
             }
             best_score = best_score.max(score);
             if score > alpha {
-                alpha = score;
-                best_step = step;
-                bound = Bound::Exact;
+                (alpha, bound) = (score, Bound::Exact);
+                best_move = step.map_or(NO_MOVE, Step::code);
                 if ply == 0 {
                     self.best = Some((step, score));
                 }
@@ -249,35 +228,29 @@ impl<'a> Search<'a> {
         }
         self.move_lists[ply] = moves;
         if !self.stopped {
-            let best = best_step.map_or(table_move, Step::code);
-            self.table.put(key, Entry { best, score: to_table(best_score, ply), depth, bound });
+            let entry = Entry { best: best_move, score: to_table(best_score, ply), depth, bound };
+            self.table.put(self.table_key(), entry);
         }
         best_score
     }
 
-    /// The score of the move tried `index`th. Only the first gets the full window at once. The others
-    /// get a null window, perhaps at a reduced depth, and are searched again if they beat `alpha`.
+    /// The score of one move. Only the first gets the full window at once. The others get a null window,
+    /// at a depth less any `reduction`, and are searched again if they beat `alpha`.
     fn search_move(
         &mut self,
         step: Option<Step>,
-        index: usize,
-        deficit: i32,
+        is_first: bool,
         depth: u8,
+        reduction: u8,
         alpha: i32,
         beta: i32,
     ) -> i32 {
         self.earlier_hashes.push(self.board.hash());
         let undo = self.board.make(step);
         let mut score;
-        if index == 0 {
+        if is_first {
             score = -self.negamax(depth - 1, -beta, -alpha, true);
         } else {
-            let is_pv_node = beta - alpha > 1;
-            let reduction = if self.limits.selective {
-                late_move_reduction(depth, index, deficit, is_pv_node, &self.limits.k)
-            } else {
-                0
-            };
             score = -self.negamax(depth - 1 - reduction, -alpha - 1, -alpha, true);
             if score > alpha && reduction > 0 {
                 score = -self.negamax(depth - 1, -alpha - 1, -alpha, true);
@@ -296,7 +269,7 @@ impl<'a> Search<'a> {
         // The position is left out of the history, because a null move cannot cause a repetition.
         self.earlier_hashes.push(0);
         let undo = self.board.make(None);
-        let reduction = self.limits.k[13] as u8 + depth / 4;
+        let reduction = 3 + depth / 4;
         let score = -self.negamax(depth.saturating_sub(reduction), -beta, 1 - beta, false);
         self.board.unmake(undo);
         self.earlier_hashes.pop();
@@ -345,17 +318,6 @@ impl<'a> Search<'a> {
         wins
     }
 
-    /// Whether the other side could win at once if it were to move.
-    fn is_threatened(&mut self) -> bool {
-        if !self.is_nearly_surrounded(self.board.to_move()) {
-            return false;
-        }
-        let undo = self.board.make(None);
-        let is_threatened = self.has_win_in_one();
-        self.board.unmake(undo);
-        is_threatened
-    }
-
     /// Whether the queen of `colour` has at most one empty cell beside her.
     fn is_nearly_surrounded(&self, colour: Colour) -> bool {
         let Some(queen) = self.board.queen(colour) else { return false };
@@ -393,9 +355,8 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) && self.completed_depth > 0 {
             let out_of_time = self.limits.time.is_some_and(|time| self.start.elapsed() >= time);
-            self.stopped |= out_of_time
-                || self.nodes + self.work >= self.limits.nodes
-                || self.stop.load(Relaxed);
+            self.stopped |=
+                out_of_time || self.nodes >= self.limits.nodes || self.stop.load(Relaxed);
         }
         self.stopped
     }
@@ -413,24 +374,6 @@ fn table_cutoff(entry: Entry, depth: u8, ply: usize, beta: i32) -> Option<i32> {
         Bound::Upper => score < beta,
     };
     is_usable.then_some(score)
-}
-
-/// How many plies less to give the move tried `index`th.
-fn late_move_reduction(
-    depth: u8,
-    index: usize,
-    deficit: i32,
-    is_pv_node: bool,
-    k: &[i32; 32],
-) -> u8 {
-    if depth < 2 || index < 3 - k[19] as usize {
-        return 0;
-    }
-    let divisor = k[5] as f32 / 100.0 * if is_pv_node { 1.36 } else { 1.0 };
-    let plies = k[4] as f32 / 100.0
-        + f32::from(depth).ln() * (index as f32).ln() / divisor
-        + (deficit * k[11]) as f32 / 30_000.0;
-    (plies as u8).min(depth - 1)
 }
 
 /// The table holds a win's distance from its own position, not from the root.

@@ -128,15 +128,15 @@ impl Playout {
     /// How far ahead of its best rival `seat` ends. A lead counts for less the larger it is: it is the
     /// win that matters.
     pub fn play_out(self, deck: &[Card], seat: Seat) -> f32 {
-        let scores = self.final_scores(deck);
+        let scores = self.final_scores(deck, || 0.0);
         let rivals = (0..self.player_count)
             .filter(|&index| index != seat.index() && !self.players[index].left);
         let lead = scores[seat.index()] - rivals.map(|index| scores[index]).fold(0.0, f32::max);
         lead / (lead.abs() + 40.0)
     }
 
-    /// Each seat's score in the end, if everyone makes the moves of most value.
-    pub fn final_scores(mut self, deck: &[Card]) -> [f32; 4] {
+    /// Each seat's score in the end, if everyone makes the moves of most value, each misjudged by some `error`.
+    pub fn final_scores(mut self, deck: &[Card], mut error: impl FnMut() -> f32) -> [f32; 4] {
         let mut deck = deck.iter().copied();
         self.row = self.row.map(|card| card.or_else(|| deck.next()));
         for turn in self.placements..Table::ROUNDS * self.player_count {
@@ -146,7 +146,7 @@ impl Playout {
             let mut best: Option<(f32, usize, Card, Cell)> = None;
             for cell in Cell::all().filter(|&cell| player.empty & bit(cell) != 0) {
                 for (slot, &card) in self.row[..Slot::ALL.len()].iter().flatten().enumerate() {
-                    let value = values.gain(player, card, cell);
+                    let value = values.gain(player, card, cell) + error();
                     if best.is_none_or(|(most, ..)| value > most) {
                         best = Some((value, slot, card, cell));
                     }

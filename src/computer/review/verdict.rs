@@ -7,7 +7,7 @@ use crate::rules::{Move, Seat};
 
 const MOST_TURNING_POINTS: usize = 3;
 /// A player who gives up this much of the log-odds on an average move is 50% accurate.
-const HALF_ACCURATE: f64 = 0.35;
+const HALF_ACCURATE: f64 = 0.3;
 /// From fewer moves than this, an accuracy would mean little.
 const FEWEST_FOR_ACCURACY: usize = 3;
 

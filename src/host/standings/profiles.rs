@@ -1,9 +1,9 @@
 //! What is shown of one player in one server.
 
 use super::leaderboards::{self, Ranked};
-use crate::host::base::{Host, Result};
-use crate::ids::{ServerId, UserId};
-use crate::puzzles::{Progress, Puzzle};
+use crate::host::base::{Caller, Host, Result};
+use crate::ids::UserId;
+use crate::puzzles::Progress;
 use crate::rating::{Played, RatingList, Season};
 use crate::rules::Kind;
 use crate::store::{Entry, HostedGame, TitleWon};
@@ -29,7 +29,7 @@ pub struct GameProfile {
     pub unrated: usize,
     /// For all time, and then for the season in progress, where they have a rating.
     pub ratings: Vec<(Season, Ranked)>,
-    /// None unless they have tried one of its puzzles in this server.
+    /// None until they have tried one of its puzzles. For anyone but them, only this server's tries count.
     pub puzzle_level: Option<i32>,
 }
 
@@ -40,7 +40,8 @@ pub struct PastGame {
     pub is_void: bool,
 }
 
-pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile> {
+pub async fn profile(host: &Host, caller: &Caller, user: UserId) -> Result<Profile> {
+    let id = caller.server;
     let server = host.store.server(id).await?;
     let entries = host.store.results_of(id, user).await?;
     let mut seasons = vec![Season::ALL_TIME];
@@ -48,7 +49,8 @@ pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile>
     if server.season != Season::FIRST {
         seasons.push(server.season);
     }
-    let tries = host.store.puzzle_tries(user).await?;
+    let mut tries = host.store.puzzle_tries(user).await?;
+    tries.retain(|&(server, _)| server == id || user == caller.user());
     let progress = Progress(tries.iter().map(|&(_, made)| made).collect());
     let mut games = vec![];
     for &kind in Kind::ALL {
@@ -63,12 +65,7 @@ pub async fn profile(host: &Host, id: ServerId, user: UserId) -> Result<Profile>
         let (rated, unrated): (Vec<_>, Vec<_>) =
             entries.iter().filter(standing).partition(|entry| entry.counted);
         let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();
-        let mut tried_here = tries
-            .iter()
-            .filter(|(place, _)| *place == id)
-            .filter_map(|(_, made)| Puzzle::get(made.puzzle));
-        let puzzle_level =
-            tried_here.any(|puzzle| puzzle.kind() == kind).then(|| progress.level(kind));
+        let puzzle_level = progress.has_tried(kind).then(|| progress.level(kind));
         games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings, puzzle_level });
     }
     let marked = |game: HostedGame| {

@@ -16,6 +16,11 @@ use crate::rules::{self, Seat};
 /// People do not play as the playouts do, so a playout's lead is not a sure win. With one placement left,
 /// a lead of this many points is one unit of the log-odds. It grows with the root of the placements left.
 const DOUBT: f32 = 2.5;
+/// The most points by which a playout's player misjudges a move. Without that, the cards in sight would
+/// settle the next turns, and a move would get the credit for replies that nobody has to make.
+const ERROR: f32 = 5.0;
+/// The player to move can find a better move than a playout's, which multiplies their odds by about this.
+const TEMPO: f32 = 1.25;
 
 /// None if the move is not legal.
 pub(super) fn judge(table: &Table, seat: Seat, play: Move, budget: Budget) -> Option<Verdict> {
@@ -61,10 +66,15 @@ pub(super) fn outlook(table: &Table, seat: Seat, play: Move, budget: Budget) -> 
             let mut totals = vec![0.0; table.players()];
             for _ in 0..budget.decks {
                 deck.shuffle(&mut rng);
-                let shares = shares(&after, playout.final_scores(&deck));
+                let scores = playout.final_scores(&deck, || ERROR * rng.random_range(-1.0..1.0));
+                let shares = shares(&after, scores);
                 totals.iter_mut().zip(shares).for_each(|(total, share)| *total += share);
             }
-            let chance = |seat: Seat| match totals[seat.index()] / f32::from(budget.decks) {
+            if let Some(next) = after.to_move() {
+                totals[next.index()] *= TEMPO;
+            }
+            let whole: f32 = totals.iter().sum();
+            let chance = |seat: Seat| match totals[seat.index()] / whole {
                 _ if after.has_left(seat) => Chance::NONE,
                 share => Chance::about(share),
             };
