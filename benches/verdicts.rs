@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use hivewatch::computer::review::{Mark, Review, Reviewer, reasons};
+use hivewatch::computer::review::{Mark, Review, Reviewer};
 use hivewatch::computer::{self, Effort};
 use hivewatch::level::Level;
 use hivewatch::rules::nightwatch::{Arrangement, Placement, Slot, Take};
@@ -109,7 +109,7 @@ fn real_games(games: &[Real]) -> bool {
         percent(games.iter().flat_map(|real| &real.review.0).map(|verdict| verdict.mark.is_some()));
     let explained = percent(games.iter().flat_map(|real| {
         let points = real.review.turning_points().into_iter();
-        points.map(|index| !reasons(&real.game, &real.review.0[index]).is_empty())
+        points.map(|index| !real.review.0[index].reasons.is_empty())
     }));
     let long = games.iter().filter(|real| real.review.0.len() >= 40);
     let paces = Vec::from_iter(long.map(|real| 50.0 * real.seconds / real.review.0.len() as f64));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::{Goal, Proof};
-use crate::rules::hive::{Game, Move, Turn};
+use crate::rules::hive::{Bug, Game, Move, Piece, Turn};
 
 const LONGEST_WIN: u8 = 3;
 const MOST_FIRST_MOVES: usize = 2;
@@ -38,6 +38,15 @@ fn obscurity(game: &Game, play: Move) -> Option<i32> {
 /// A move that wins soonest, in at most so many `moves`.
 pub fn winning_move(game: &Game, moves: u8) -> Option<Move> {
     (1..=moves).find_map(|moves| game.winning_moves(moves).next())
+}
+
+/// The bug that begins a win in so many `moves`, unless the other queen is hidden under a piece.
+pub fn plain_first_bug(game: &Game, moves: u8) -> Option<Bug> {
+    let queen = Piece::first(!game.to_move(), Bug::Queen);
+    match game.board().tops().has(queen).then(|| winning_move(game, moves))?? {
+        Move::Play(piece, _) => Some(piece.bug()),
+        Move::Pass => None,
+    }
 }
 
 /// Against a win in so many `moves`, the defence that lasts longest, and then leaves the fewest ways to win.

@@ -15,7 +15,7 @@ const STEP: f64 = 100.0;
 const DAYS_KEPT_BACK: i64 = 60;
 /// Any puzzle this near a level will do. The very nearest would all be alike, since like ones are rated alike.
 const NEAR: u32 = 150;
-/// Until a person has tried this many, their puzzles have no expansions.
+/// Until a person has tried this many of Hive, theirs are plain, and each is won with another bug than the last two.
 const FIRST_PUZZLES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,11 +85,21 @@ impl Progress {
     pub fn next(&self, kind: Kind, today: Day) -> Option<Puzzle> {
         let daily = (-1..=DAYS_KEPT_BACK).map(|ahead| Puzzle::of_day(Day(today.0 + ahead)).id);
         let left_out: HashSet<_> = self.0.iter().map(|each| each.puzzle).chain(daily).collect();
-        let (level, is_new) = (self.level(kind), self.first_tries(kind).count() < FIRST_PUZZLES);
-        let open = Puzzle::of(kind).filter(|puzzle| !left_out.contains(&puzzle.id));
-        open.min_by_key(|puzzle| {
-            (is_new && puzzle.has_expansions(), puzzle.proof.rating.abs_diff(level) / NEAR)
-        })
+        let level = self.level(kind);
+        let distance = |puzzle: &Puzzle| puzzle.proof.rating.abs_diff(level) / NEAR;
+        let mut open =
+            Vec::from_iter(Puzzle::of(kind).filter(|puzzle| !left_out.contains(&puzzle.id)));
+        open.sort_by_key(distance);
+        let tried = Vec::from_iter(self.first_tries(kind).map(|(puzzle, _)| puzzle));
+        if kind != Kind::Hive || tried.len() >= FIRST_PUZZLES {
+            return open.first().copied();
+        }
+        let lately = Vec::from_iter(
+            tried.iter().rev().take(2).filter_map(|puzzle| puzzle.plain_first_bug()),
+        );
+        let is_new =
+            |puzzle: &&Puzzle| puzzle.plain_first_bug().is_some_and(|bug| !lately.contains(&bug));
+        open.iter().find(is_new).or(open.first()).copied()
     }
 
     /// What a `new` try comes to, given all that went before it in any server. A solution that was shown

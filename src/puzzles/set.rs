@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::{hive, nightwatch};
 use crate::ids::{Day, PuzzleId};
+use crate::rules::hive::Bug;
 use crate::rules::{Game, Kind, View, record};
 
 /// The daily puzzles are among this many first lines of Hive's, so that adding lines changes no day's.
@@ -106,8 +107,13 @@ impl Puzzle {
         self.id.0 % IDS_A_SET
     }
 
-    pub fn has_expansions(self) -> bool {
-        self.record.starts_with("Base+")
+    /// The bug that begins its solution, if it is a puzzle of Hive that suits a newcomer.
+    pub(super) fn plain_first_bug(self) -> Option<Bug> {
+        let is_short_and_base = self.proof.moves <= 2 && self.record.starts_with("Base;");
+        match is_short_and_base.then(|| self.game())?? {
+            Game::Hive(game) => hive::plain_first_bug(&game, self.proof.moves),
+            Game::NightWatch(_) => None,
+        }
     }
 
     pub fn game(self) -> Option<Game> {

@@ -174,7 +174,8 @@ fn a_newcomers_first_puzzles_have_the_base_pieces_and_vary() {
                 other => panic!("{other:?}"),
             }
         });
-        assert!(bugs.collect::<HashSet<_>>().len() >= 3);
+        let bugs = Vec::from_iter(bugs);
+        assert!(bugs.array_windows().all(|[a, b, c]| a != b && b != c && a != c), "{bugs:?}");
     }
 }
 

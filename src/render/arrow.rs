@@ -27,8 +27,8 @@ impl Arrow {
             )
         };
         let radius = (size / 14).max(6);
-        let (tail, tip) = (size * 3 / 10, length as i32 - size / 20);
-        let neck = (tip - 5 * radius).max(tail);
+        let (tail, tip) = ((length as i32 / 8).min(size * 3 / 10), length as i32 - size / 20);
+        let neck = (tip - 4 * radius).max(tail);
         let (ink, stroke, pitch) = match self {
             Self::Played => (CORAL, 2 * radius, 11 * radius / 2),
             Self::Better => (LIME, neck, neck + 1),

@@ -51,12 +51,17 @@ impl Plot {
 
 /// Draws a PNG. Two players share one line, which is higher the better the first stands.
 pub fn chances_graph(all: &[Series]) -> Vec<u8> {
-    let key_height =
-        if all.len() > 2 { all.len().div_ceil(2) as i32 * KEY_HEIGHT + MARGIN } else { 0 };
+    let is_shared = all.len() == 2;
+    // A shared line has its names above and below the plot, and others have a key.
+    let (key_height, names, at_the_foot) = if is_shared {
+        (0, KEY_HEIGHT * 2 / 3, "100%")
+    } else {
+        (all.len().div_ceil(2) as i32 * KEY_HEIGHT + MARGIN, 0, "0%")
+    };
     let area = Rect::new(MARGIN, key_height + MARGIN, WIDTH - 2 * MARGIN, CHART_HEIGHT);
     let mut canvas = Canvas::new(WIDTH, area.bottom() + MARGIN, NIGHT);
     canvas.panel(area, 18, PANEL);
-    let names = if all.len() > 2 { 0 } else { KEY_HEIGHT * 2 / 3 };
+
     let plot = Plot {
         area: Rect::between(
             at(area.x + 132, area.y + 48 + names),
@@ -65,9 +70,7 @@ pub fn chances_graph(all: &[Series]) -> Vec<u8> {
         moves: all.iter().map(|series| series.chances.len()).fold(1, usize::max),
     };
 
-    for (chance, label) in
-        [(0, if all.len() > 2 { "0%" } else { "100%" }), (500, "50%"), (1000, "100%")]
-    {
+    for (chance, label) in [(0, at_the_foot), (500, "50%"), (1000, "100%")] {
         let start = plot.place(0, chance);
         canvas.fill(Rect::new(start.x, start.y - 1, plot.area.width, 3), SLATE);
         Text::new(label, 36, MIST).draw_right(&mut canvas, start.shift(-18, 0));
@@ -83,7 +86,7 @@ pub fn chances_graph(all: &[Series]) -> Vec<u8> {
     let mut taken: Vec<Point> = vec![];
     for series in all {
         for &(number, badge) in &series.marked {
-            let line = if all.len() > 2 { series } else { &all[0] };
+            let line = if is_shared { &all[0] } else { series };
             let point = plot.place(number, line.chances[number - 1][1]);
             let centre = clear_of(&taken, point, plot.area.centre());
             canvas.line(point, centre, 2, IVORY);

@@ -3,7 +3,7 @@
 use super::arrow::Arrow;
 use super::{Label, Name};
 use crate::rules::nightwatch::Slot;
-use crate::rules::{Move, Seat, Standing, hive};
+use crate::rules::{Move, Seat, Standing, View, hive};
 
 /// Who is playing, how it ended, and whom the picture is for.
 #[derive(Clone, Copy)]
@@ -49,6 +49,8 @@ pub enum Focus {
     Thrown(hive::Piece),
     /// The last move alone, as in a preview.
     LastMove,
+    /// The same in Hive, in a view that also holds these cells. [`Focus::steady`] makes it.
+    Within([hive::Hex; 4]),
     /// In Night Watch, one seat's watch alone and large, with the cards that it has chosen so far.
     Watch(Seat, Chosen),
     /// A move that was played from here, and perhaps a better one, as arrows.
@@ -56,6 +58,22 @@ pub enum Focus {
 }
 
 impl Focus {
+    /// The last move, in one view that holds all these `positions`, so that it stays still between them.
+    pub fn steady<'a>(positions: impl IntoIterator<Item = View<'a>>) -> Self {
+        let occupied =
+            |position| if let View::Hive(game) = position { game.occupied() } else { vec![] };
+        let hexes = Vec::from_iter(positions.into_iter().flat_map(occupied));
+        // These are the furthest right, left, down and up.
+        let furthest = [(2, 1), (-2, -1), (0, 1), (0, -1)].map(|(q, r)| {
+            hexes
+                .iter()
+                .copied()
+                .max_by_key(|hex| q * hex.q + r * hex.r)
+                .unwrap_or(hive::Hex::ORIGIN)
+        });
+        Self::Within(furthest)
+    }
+
     /// Each move that is to have an arrow.
     pub(super) fn arrows(self) -> Vec<(Arrow, Move)> {
         let Self::Moves { played, better } = self else { return vec![] };

@@ -137,7 +137,7 @@ async fn night_watch_has_puzzles_and_a_rating_of_its_own() {
 
     let mut panel = open(ANN).await;
     panel.says("in 2 placements");
-    for expected in ["On course", "first try"] {
+    for expected in ["on course", "first try"] {
         let play = attempt.right_move().unwrap();
         attempt.play(play);
         panel = sim.pick_any(ANN, &panel, play).await;

@@ -131,9 +131,14 @@ async fn show_why_steps_through_the_punishment_and_then_the_better_line() {
     let answer = sim.taps(BO, &sim.plain(BO, "review").await, &["Move 8", "Engine's move"]).await;
     let played = sim.taps(BO, answer.says("lets White win at once"), &["Show why"]).await;
     let punished = sim.taps(BO, played.says("as played").says("`1/2` **Bo**"), &["▶"]).await;
-    let better =
-        sim.taps(BO, punished.says("`2/2` **Ann**: Move ant 1"), &["The better line"]).await;
-    sim.taps(BO, better.says("The better move 8").says("`1/"), &["◀"]).await.says("`2/2`");
+    let better = sim
+        .taps(
+            BO,
+            punished.says("`2/2` **Ann**: Move ant 1").says("surrounded"),
+            &["The better line"],
+        )
+        .await;
+    sim.taps(BO, better.says("A better move 8").says("`1/"), &["◀"]).await.says("`2/2`");
 }
 
 #[tokio::test]

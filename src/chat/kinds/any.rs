@@ -166,7 +166,7 @@ pub fn alt_text(language: Language, view: View<'_>, names: &SeatNames, focus: Fo
             language,
             game,
             names,
-            matches!(focus, Focus::LastMove | Focus::Moves { .. }),
+            matches!(focus, Focus::LastMove | Focus::Within(_) | Focus::Moves { .. }),
         ),
         View::NightWatch(table) => nightwatch::alt_text(language, table, names),
     }

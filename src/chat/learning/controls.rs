@@ -34,8 +34,8 @@ pub enum ReviewAction {
     Improve(usize, Tap),
     /// The engine's move.
     Answer(usize),
-    /// A step of the lines that show why.
-    Why(usize, usize),
+    /// A step of the lines that show why, and whether it was reached from a puzzle.
+    Why(usize, usize, bool),
     /// Looking for a better move again, as a puzzle.
     Recall(usize, Tap),
     /// The engine's move in that puzzle.

@@ -38,6 +38,9 @@ pub struct Limits {
     pub selective: bool,
     /// Whether a leaf is checked for a win in one move before it is evaluated.
     pub mate_check_at_leaves: bool,
+    /// Whether one return to a position of the game counts as a draw. That keeps a player that stands better
+    /// from going round in circles, but is not true of the position.
+    pub shuns_repeats: bool,
     /// The most that is added to or taken from each evaluation, at random.
     pub noise: u16,
     pub seed: u64,
@@ -50,6 +53,7 @@ impl Limits {
         time: None,
         selective: true,
         mate_check_at_leaves: true,
+        shuns_repeats: true,
         noise: 0,
         seed: 0,
     };
@@ -147,13 +151,13 @@ impl Engine {
     /// A search of about so many nodes, whose result depends on nothing else. None if there is no move
     /// but those that are `left_out`.
     pub fn analyse(&mut self, game: &Game, left_out: &[Move], nodes: u64) -> Option<SearchResult> {
-        game.legal_moves().iter().find(|play| !left_out.contains(play))?;
+        game.moves_past_repetition().iter().find(|play| !left_out.contains(play))?;
         let steps = Vec::from_iter(left_out.iter().filter_map(|&play| match play {
             Move::Play(piece, to) => Some(Step { piece, to: to.into() }),
             Move::Pass => None,
         }));
         self.table.reset(1);
-        let limits = Limits { nodes, ..Limits::NONE };
+        let limits = Limits { nodes, shuns_repeats: false, ..Limits::NONE };
         Some(self.search_without(game, &steps, Network::tuned(), limits, &AtomicBool::new(false)))
     }
 

@@ -36,7 +36,7 @@ pub struct Search<'a> {
     ordering: MoveOrdering<'a>,
     /// Each ply reuses its own list, so that a node allocates nothing.
     move_lists: Vec<Vec<(i32, Step)>>,
-    /// The hash of every earlier position that could come again.
+    /// The hash of each earlier position that it would be a draw to come back to.
     earlier_hashes: Vec<u64>,
     root_plies: u32,
     nodes: u64,
@@ -57,6 +57,10 @@ impl<'a> Search<'a> {
         stop: &'a AtomicBool,
     ) -> Self {
         let plies = usize::from(MAX_DEPTH) + 2;
+        let all = game.earlier_hashes();
+        let stood_twice = |hash: &u64| all.iter().filter(|&other| other == hash).count() > 1;
+        let earlier_hashes =
+            all.iter().copied().filter(|hash| limits.shuns_repeats || stood_twice(hash)).collect();
         Self {
             board: game.board().clone(),
             left_out,
@@ -67,7 +71,7 @@ impl<'a> Search<'a> {
             stop,
             ordering: MoveOrdering::new(network, plies),
             move_lists: vec![vec![]; plies],
-            earlier_hashes: game.earlier_hashes(),
+            earlier_hashes,
             root_plies: game.board().plies(),
             nodes: 0,
             best: None,
@@ -79,8 +83,13 @@ impl<'a> Search<'a> {
     /// Returns the best move (`None` is a pass), its score, and the last depth that was completed.
     pub fn run(mut self, first_depth: u8) -> (Option<Step>, i32, u8) {
         for depth in first_depth..=self.limits.depth.clamp(1, MAX_DEPTH) {
+            let settled = self.best;
             let score = self.aspire(depth);
             if self.stopped {
+                // That the moves tried so far lose says nothing of the rest.
+                if self.best.is_some_and(|(_, score)| score < -WIN_THRESHOLD) {
+                    self.best = settled;
+                }
                 break;
             }
             self.completed_depth = depth;

@@ -15,7 +15,7 @@ use std::hash::Hasher;
 use std::sync::LazyLock;
 
 pub use chance::{Chance, Mark};
-pub use verdict::{Branch, Outlook, Review, Verdict};
+pub use verdict::{Branch, Outlook, Reason, Review, Verdict};
 
 use super::hive::{Engine, WEIGHTS};
 use crate::rules::{Game, Move, View};
@@ -38,24 +38,6 @@ pub struct Opinion {
     pub chance: Chance,
     /// In how many of its moves that side wins by force.
     pub wins_in: Option<u8>,
-}
-
-/// Something that speaks for the engine's move, and that has been checked against the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Hive(hive::Reason),
-    NightWatch(nightwatch::Reason),
-}
-
-impl Reason {
-    /// The branch that it is about, and after how many of its turns it shows.
-    pub fn place(self) -> (Branch, usize) {
-        match self {
-            Self::Hive(hive::Reason::Comes { branch, turns, .. }) => (branch, turns),
-            Self::Hive(hive::Reason::AllowsWinIn(..)) => (Branch::Played, 1),
-            Self::Hive(hive::Reason::WinsIn(_)) | Self::NightWatch(_) => (Branch::Best, 1),
-        }
-    }
 }
 
 /// How much is spent on each move.
@@ -158,25 +140,10 @@ impl Reviewer {
     pub fn opinion(&mut self, position: View<'_>) -> Option<Opinion> {
         let View::Hive(game) = position else { return None };
         let nodes = self.budget.close_look() / 2;
-        self.hive().best(game, &[], nodes)
+        game.outcome().is_none().then(|| self.hive().best(game, &[], nodes))?
     }
 
     fn hive(&mut self) -> hive::Judge<'_> {
         hive::Judge { engine: &mut self.engine, budget: self.budget }
-    }
-}
-
-/// The most telling first. There may be none.
-pub fn reasons(game: &Game, verdict: &Verdict) -> Vec<Reason> {
-    if verdict.is_best() {
-        return vec![];
-    }
-    match game.rewound(verdict.turn).view() {
-        View::Hive(game) => hive::reasons(game, verdict).into_iter().map(Reason::Hive).collect(),
-        View::NightWatch(table) => nightwatch::reasons(table, verdict)
-            .into_iter()
-            .flatten()
-            .map(Reason::NightWatch)
-            .collect(),
     }
 }

@@ -10,6 +10,11 @@ use crate::rules::nightwatch::{self as cards, Arrangement, Card, Options, Player
 const THREATENED: &str = r"wS1;bQ wS1-;wQ /wS1;bB1 bQ\;wQ wS1\;bA1 bQ-;wA1 /wQ";
 const SMALL: Budget = Budget { nodes: 1_000, ..Budget::SLIGHT };
 
+/// How many reviewed positions have their reasons checked again. `CLAIMS` asks for more.
+pub fn positions_to_check() -> usize {
+    std::env::var("CLAIMS").map_or(40, |count| count.parse().unwrap())
+}
+
 fn last_verdict(moves: &str) -> (Game, Verdict) {
     let game = Game::from(played(moves));
     let mut review = Review::default();
@@ -32,10 +37,7 @@ fn night_watch(players: Players, deck: Vec<Card>, cells: &[&str]) -> cards::Game
 fn a_move_that_allows_a_win_in_one_is_a_blunder_whose_line_is_that_win() {
     let (game, verdict) = last_verdict(&format!("{THREATENED};bS1 bQ/"));
     assert_eq!((verdict.mark, verdict.chance()), (Some(Mark::Blunder), Chance::NONE));
-    assert_eq!(
-        reasons(&game, &verdict)[0],
-        Reason::Hive(hive::Reason::AllowsWinIn(Colour::White, 1))
-    );
+    assert_eq!(verdict.reasons[0], Reason::Hive(hive::Reason::AllowsWinIn(Colour::White, 1)));
     assert_eq!(
         Vec::from_iter(
             verdict.played.line.iter().map(|&play| game.view().notate(play)[..3].to_owned())
@@ -48,11 +50,25 @@ fn a_move_that_allows_a_win_in_one_is_a_blunder_whose_line_is_that_win() {
 fn a_missed_win_is_marked_and_only_a_win_is_as_good() {
     let (game, verdict) = last_verdict(&format!("{THREATENED};bS1 bQ/;wA1 bA1-"));
     assert_eq!(
-        (verdict.mark, reasons(&game, &verdict)),
+        (verdict.mark, verdict.reasons.clone()),
         (Some(Mark::MissedWin), vec![Reason::Hive(hive::Reason::WinsIn(1))])
     );
     let is_as_good = |play| Reviewer::new(SMALL).try_instead(&game, &verdict, play).unwrap().1;
     assert_eq!([verdict.best.play, verdict.played.play].map(is_as_good), [true, false]);
+}
+
+#[test]
+fn going_back_to_a_position_is_a_draw_only_if_it_has_stood_twice() {
+    // White can only pass.
+    let start = r"wQ;bQ wQ-;wQ \bQ;bA1 bQ\;wQ -bQ;bA1 -wQ;pass;bA2 bQ-";
+    let round = ";pass;bA2 bQ/;pass;bA2 bQ-";
+    let chance_of_going_round = |rounds| {
+        let mut game = played(&format!("{start}{}", round.repeat(rounds)));
+        let back = game.undo().unwrap().play;
+        let others = Vec::from_iter(game.legal_moves().into_iter().filter(|&play| play != back));
+        Reviewer::new(SMALL).hive().best(&game, &others, SMALL.nodes).unwrap().chance
+    };
+    assert!(chance_of_going_round(1) > Chance(700) && chance_of_going_round(2) <= Chance::EVEN);
 }
 
 #[test]
@@ -93,6 +109,7 @@ fn accuracy_falls_as_much_in_a_game_that_leans_as_in_an_even_one() {
             played: outlook(played),
             best: outlook(best),
             mark: None,
+            reasons: vec![],
         };
         Review(vec![verdict; 10]).accuracy(Seat::FIRST)
     };

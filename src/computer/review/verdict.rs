@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Mark};
+use super::{Chance, Mark, hive, nightwatch};
 use crate::rules::{Move, Seat};
 
-const MOST_TURNING_POINTS: usize = 3;
+/// Unless fewer moves are marked.
+const FEWEST_TURNING_POINTS: usize = 3;
 /// A player who gives up this much of the log-odds on an average move is 50% accurate.
 const HALF_ACCURATE: f64 = 0.3;
 /// From fewer moves than this, an accuracy would mean little.
@@ -23,10 +24,27 @@ pub struct Outlook {
 }
 
 /// One of the two ways on from the position before a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Branch {
     Played,
     Best,
+}
+
+/// Something that speaks for the engine's move, and that has been checked against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    Hive(hive::Reason),
+    NightWatch(nightwatch::Reason),
+}
+
+impl Reason {
+    /// The branch that it is about, and after how many of its turns it shows.
+    pub fn place(self) -> (Branch, usize) {
+        match self {
+            Self::Hive(reason) => reason.place(),
+            Self::NightWatch(reason) => reason.place(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +56,9 @@ pub struct Verdict {
     /// It is the same as `played` unless it is better.
     pub best: Outlook,
     pub mark: Option<Mark>,
+    /// Only a marked verdict has any. The most telling is first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<Reason>,
 }
 
 impl Outlook {
@@ -109,15 +130,22 @@ impl Review {
             .map(|(index, _)| index)
     }
 
-    /// The indices of the marked moves that gave up most, in the order that they were played. Each seat's
-    /// worst comes before anyone's second, so that a loser's is always there.
+    /// The indices of each seat's costliest marked move and of its last serious one, which is where a loser
+    /// lost for good. Other marked moves make up a short list. They are in the order that they were played.
     pub fn turning_points(&self) -> Vec<usize> {
         let mut marked =
             Vec::from_iter((0..self.0.len()).filter(|&index| self.0[index].mark.is_some()));
         marked.sort_by(|&a, &b| self.0[b].fall().total_cmp(&self.0[a].fall()));
-        let is_worst = |&index: &usize| self.costliest(self.0[index].seat) == Some(index);
-        let (mut points, others): (Vec<_>, Vec<_>) = marked.into_iter().partition(is_worst);
-        points.extend(others.into_iter().take(MOST_TURNING_POINTS.saturating_sub(points.len())));
+        let is_serious = |(_, verdict): &(usize, &Verdict)| {
+            verdict.mark.is_some_and(|mark| mark != Mark::Inaccuracy)
+        };
+        let is_key = |&index: &usize| {
+            let seat = self.0[index].seat;
+            let last = self.by(seat).filter(is_serious).last().map(|(index, _)| index);
+            [self.costliest(seat), last].contains(&Some(index))
+        };
+        let (mut points, others): (Vec<_>, Vec<_>) = marked.into_iter().partition(is_key);
+        points.extend(others.into_iter().take(FEWEST_TURNING_POINTS.saturating_sub(points.len())));
         points.sort_unstable();
         points
     }

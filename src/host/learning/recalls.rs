@@ -5,11 +5,14 @@ use jiff::Timestamp;
 use super::Reviewed;
 use crate::computer::review::{Reviewer, Verdict};
 use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
+use crate::host::games;
 use crate::host::study::study_id;
 use crate::ids::GameId;
 use crate::puzzles::Recall;
 use crate::rules::Kind;
-use crate::store::Source;
+use crate::session::Stakes;
+use crate::store::{HostedGame, Source};
+use crate::study::Reach;
 
 /// Turning points come from this many of a person's latest reviewed games.
 const GAMES: i64 = 50;
@@ -28,25 +31,35 @@ pub async fn next_recall(host: &Host, caller: &Caller, kind: Option<Kind>) -> Re
     let recalls = host.store.recalls(caller.server, caller.user()).await?;
     let now = host.now();
     let mut points = vec![];
-    for hosted in host.store.reviewed_games_of(caller.server, caller.user(), GAMES).await? {
-        let game = hosted.session.game();
-        let review = host.store.review(study_id(caller, Source::Game(hosted.id))).await?;
-        if kind.is_some_and(|kind| kind != game.kind()) || review.0.len() < Reviewer::length(game) {
+    let reviewed = host.store.reviewed_games_of(caller.server, caller.user(), GAMES).await?;
+    for HostedGame { id, session, .. } in &reviewed {
+        // A continued game begins with moves that may be anyone's.
+        let is_wanted = kind.is_none_or(|kind| kind == session.game().kind())
+            && session.terms().stakes != Stakes::Continued;
+        if !is_wanted {
             continue;
         }
-        for index in review.turning_points() {
+        let review = host.store.review(study_id(caller, Source::Game(*id))).await?;
+        let is_whole = review.0.len() == Reviewer::length(session.game());
+        for index in review.turning_points().into_iter().filter(|_| is_whole) {
             let Verdict { seat, turn, .. } = review.0[index];
-            if hosted.session.seat_of(caller.user()) == Some(seat) {
-                let due = recalls.get(&(hosted.id, turn)).map_or(now, |recall| recall.due);
-                points.push((due, hosted.id, index));
+            if session.seat_of(caller.user()) == Some(seat) {
+                let due = recalls.get(&(*id, turn)).map_or(now, |recall| recall.due);
+                points.push((due, *id, session.game(), index));
             }
         }
     }
-    Ok(match points.into_iter().min_by_key(|&(due, ..)| due) {
-        Some((due, game, index)) if due <= now => NextRecall::Now(game, index),
-        Some((due, ..)) => NextRecall::At(due),
-        None => NextRecall::None,
-    })
+    points.sort_by_key(|&(due, ..)| due);
+    for (due, id, game, index) in points {
+        if due > now {
+            return Ok(NextRecall::At(due));
+        }
+        // One that the caller may not see for now is no reason to hold up the rest.
+        if games::check_fair_play(host, caller.user(), game, Reach::All).await.is_ok() {
+            return Ok(NextRecall::Now(id, index));
+        }
+    }
+    Ok(NextRecall::None)
 }
 
 /// Notes how a try has gone, and gives when the turning point comes back. None unless it is the caller's own.

@@ -1,6 +1,6 @@
 //! Reviews: who may have one, the job that makes it, and what else the engine is asked about a game.
 
-use crate::computer::review::{self, Chance, Opinion, Reason, Review, Reviewer, Verdict};
+use crate::computer::review::{Chance, Opinion, Review, Reviewer, Verdict};
 use crate::host::base::{Caller, Error, Host, Result, check_not_being_forgotten};
 use crate::host::games;
 use crate::host::study::{self, Exploration, study_id};
@@ -114,17 +114,6 @@ pub async fn try_instead(
     let (game, verdict) = (reviewed.game.clone(), verdict.clone());
     let budget = host.settings.review;
     host.analyse(caller, move || Reviewer::new(budget).try_instead(&game, &verdict, play)).await
-}
-
-/// What speaks for the engine's move.
-pub async fn reasons(
-    host: &Host,
-    caller: &Caller,
-    reviewed: &Reviewed,
-    verdict: &Verdict,
-) -> Result<Vec<Reason>> {
-    let (game, verdict) = (reviewed.game.clone(), verdict.clone());
-    host.analyse(caller, move || review::reasons(&game, &verdict)).await
 }
 
 /// What the engine makes of a position that the caller has explored to. None if the game ends there.

@@ -1,7 +1,7 @@
 //! The list of pieces that can be climbed onto, which gives their numbers without covering them.
 
 use super::art::draw_tile;
-use super::field::{Destination, Mark};
+use super::field::{Destination, Sign};
 use crate::render::canvas::Canvas;
 use crate::render::geometry::{Rect, at};
 use crate::render::palette::{POND, SAGE};
@@ -19,9 +19,9 @@ pub struct Climbs(Vec<(usize, Piece)>);
 
 impl Climbs {
     pub fn of(game: &Game, destinations: &[Destination]) -> Self {
-        let climb = |to: &Destination| match to.mark {
-            Mark::Number(number) => Some((number, game.stack(to.hex).next()?)),
-            Mark::Dot | Mark::None => None,
+        let climb = |to: &Destination| match to.sign {
+            Sign::Number(number) => Some((number, game.stack(to.hex).next()?)),
+            Sign::Dot | Sign::Blank => None,
         };
         Self(destinations.iter().filter_map(climb).collect())
     }

@@ -15,21 +15,21 @@ use crate::rules::hive::{Game, Hex, Move, Piece};
 #[derive(Clone, Copy)]
 pub struct Destination {
     pub hex: Hex,
-    pub mark: Mark,
+    pub sign: Sign,
 }
 
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Sign {
     /// What players call the cell.
     Number(usize),
     Dot,
-    None,
+    Blank,
 }
 
 /// The destinations that `focus` points out, numbered as among all of them.
 pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
     let all = game.destinations().into_iter().zip(1..);
-    let all = all.map(|(hex, number)| Destination { hex, mark: Mark::Number(number) });
+    let all = all.map(|(hex, number)| Destination { hex, sign: Sign::Number(number) });
     match focus {
         Focus::Turn => all.collect(),
         Focus::Piece(piece) => {
@@ -48,9 +48,9 @@ pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
                 _ => None,
             });
             let empty = ends.filter(|&hex| game.stack(hex).next().is_none());
-            empty.map(|hex| Destination { hex, mark: Mark::None }).collect()
+            empty.map(|hex| Destination { hex, sign: Sign::Blank }).collect()
         }
-        Focus::LastMove | Focus::Watch(..) => vec![],
+        Focus::LastMove | Focus::Within(_) | Focus::Watch(..) => vec![],
     }
 }
 
@@ -154,28 +154,28 @@ fn draw_covered(canvas: &mut Canvas, pieces: &[Piece], centre: Point, cell: i32)
 impl Destination {
     fn mark_empty_cell(self, canvas: &mut Canvas, grid: Grid, ink: Ink) {
         let centre = grid.centre(self.hex);
-        match self.mark {
+        match self.sign {
             // The smaller the cell, the more of it the number takes.
-            Mark::Number(number) => Text::new(number, grid.cell / 5 + 20, ink)
+            Sign::Number(number) => Text::new(number, grid.cell / 5 + 20, ink)
                 .within(grid.cell - 2)
                 .draw_centred(canvas, centre),
-            Mark::Dot => canvas.disc(centre, grid.cell / 7, AQUA),
-            Mark::None => {}
+            Sign::Dot => canvas.disc(centre, grid.cell / 7, AQUA),
+            Sign::Blank => {}
         }
     }
 
     /// The mark goes on the tile's top corner, where it hides no bug.
     fn mark_tile(self, canvas: &mut Canvas, grid: Grid) {
         let corner = grid.centre(self.hex).shift(0, -grid.cell * 56 / 100);
-        match self.mark {
-            Mark::Number(number) => {
+        match self.sign {
+            Sign::Number(number) => {
                 Text::new(number, grid.cell / 10 + 20, NIGHT).draw_badge(canvas, corner, AQUA)
             }
-            Mark::Dot => {
+            Sign::Dot => {
                 canvas.disc(corner, grid.cell / 7 + 4, NIGHT);
                 canvas.disc(corner, grid.cell / 7, AQUA);
             }
-            Mark::None => {}
+            Sign::Blank => {}
         }
     }
 }

@@ -8,7 +8,7 @@ mod player;
 mod stacks;
 
 use self::climbs::Climbs;
-use self::field::{Destination, Field, Mark};
+use self::field::{Destination, Field, Sign};
 use self::grid::Grid;
 use self::stacks::Stacks;
 use super::canvas::{Canvas, WIDTH};
@@ -28,7 +28,11 @@ const MIN_FIELD_HEIGHT: i32 = 440;
 
 /// Draws, from the top down, White's bar, the hive, any pieces to climb onto, any stacks, and Black's bar.
 pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
-    let focus = if scene.result.is_some() { Focus::LastMove } else { scene.focus };
+    let focus = match scene.focus {
+        Focus::Within(_) => scene.focus,
+        _ if scene.result.is_some() => Focus::LastMove,
+        focus => focus,
+    };
     let mut rings = field::last_move(game);
     rings.extend(field::focused(game, focus));
     let destinations = field::destinations(game, focus);
@@ -36,7 +40,11 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     let field = Field { game, rings, destinations, is_for_one_piece: focus != Focus::Turn };
 
     // Making room for the unmarked destinations too keeps the view still while a player tries pieces.
-    let all = if scene.result.is_none() { field::destinations(game, Focus::Turn) } else { vec![] };
+    let all = match focus {
+        Focus::Within(hexes) => hexes.map(|hex| Destination { hex, sign: Sign::Blank }).into(),
+        _ if scene.result.is_some() => vec![],
+        _ => field::destinations(game, Focus::Turn),
+    };
     let climbs_height = Climbs::of(game, &all).height();
     let mut hexes = field.hexes();
     hexes.extend(all.iter().map(|to| to.hex));
@@ -121,7 +129,7 @@ pub fn diagram(game: &Game, focus: Focus) -> Vec<u8> {
         Focus::LastMove => field::last_move(game),
         _ => field::focused(game, focus).into_iter().collect(),
     };
-    let dotted = |to| Destination { mark: Mark::Dot, ..to };
+    let dotted = |to| Destination { sign: Sign::Dot, ..to };
     let destinations = field::destinations(game, focus).into_iter().map(dotted).collect();
     let field = Field { game, rings, destinations, is_for_one_piece: true };
 

@@ -54,6 +54,17 @@ proptest! {
     #![proptest_config(crate::rules::seeded(16))]
 
     #[test]
+    fn placement_cells_are_counted_as_they_are_listed(options in options(), choices in choices()) {
+        at_each_position(options, &choices, |game, _| {
+            for colour in Colour::BOTH.into_iter().filter(|_| game.history().len() >= 2) {
+                let mut listed = 0;
+                game.board().for_each_placement_cell(colour, |_| listed += 1);
+                assert_eq!(game.board().count_placement_cells(colour), listed, "{game}");
+            }
+        });
+    }
+
+    #[test]
     fn the_legality_check_agrees_with_the_generator(options in options(), choices in choices()) {
         at_each_position(options, &choices, |game, _| {
             let legal = game.legal_moves();

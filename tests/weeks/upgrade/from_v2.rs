@@ -187,7 +187,7 @@ async fn every_button_that_was_posted_still_works() {
         (cy, "Move 9 of 9"),
         (cy, "Move 2 of 9"),
         (cy, "Find the forced win"),
-        (cy, "You tried"),
+        (cy, "Yours"),
         (cy, "The engine's move"),
         (cy, "Play on from here"),
         (CY.at(120), "continued from a record"),

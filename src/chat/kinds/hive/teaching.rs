@@ -54,6 +54,9 @@ pub fn tell_fact(language: Language, fact: Fact) -> String {
     let queen = |colour| name(Piece::first(colour, Bug::Queen));
     let side = |colour: Colour| seat_name(language, colour.seat());
     match fact {
+        Fact::QueenSurrounded(colour) => {
+            say!(language, "fact-queen-surrounded", queen = queen(colour))
+        }
         Fact::QueenTrapped(colour) => say!(language, "fact-queen-trapped", queen = queen(colour)),
         Fact::QueenFreed(colour) => say!(language, "fact-freed", piece = queen(colour)),
         Fact::PillbugShutDown(colour) => {
@@ -71,7 +74,6 @@ pub fn tell_fact(language: Language, fact: Fact) -> String {
         Fact::Pinned(piece) => say!(language, "fact-pinned", piece = name(piece)),
         Fact::Blocked(piece) => say!(language, "fact-blocked", piece = name(piece)),
         Fact::Freed(piece) => say!(language, "fact-freed", piece = name(piece)),
-        Fact::BroughtIn(piece) => say!(language, "fact-brought-in", piece = name(piece)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::wording::{area_name, card_name, emojis, trait_name};
 use crate::chat::base::say;
-use crate::computer::review::nightwatch::{Prospect, Reason};
+use crate::computer::review::nightwatch::Reason;
 use crate::ids::Language;
 use crate::puzzles::lessons::nightwatch::Miss;
 use crate::rules::nightwatch::{Card, Move, Table, Trait};
@@ -12,19 +12,11 @@ pub fn tell_reason(language: Language, reason: Reason) -> String {
         Reason::Scores { points, played } => {
             say!(language, "reason-scores", points = points, played = played)
         }
-        Reason::SetsUp(Prospect { card, cell, points }) => {
-            say!(
-                language,
-                "reason-sets-up",
-                card = card_name(language, card),
-                cell = cell.to_string(),
-                points = points
-            )
+        Reason::SetsUp { cell, points, .. } => {
+            say!(language, "reason-sets-up", cell = cell.to_string(), points = points)
         }
-        Reason::Denies(Prospect { cell, points, .. }) => {
-            say!(language, "reason-denies", cell = cell.to_string(), points = points)
-        }
-        Reason::KeepsAreas(count) => say!(language, "reason-keeps-areas", count = count),
+        Reason::Allows { points } => say!(language, "reason-allows-points", points = points),
+        Reason::Spoils(area) => say!(language, "reason-spoils", area = area_name(language, area)),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::chat::base::times::countdown;
 use crate::chat::base::{Button, Message, Reply, Tap, Tone, say};
 use crate::chat::handling::options::{GAME, Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result, offered};
+use crate::chat::kinds;
 use crate::host::Source;
 use crate::host::learning::{self, NextRecall, Posed};
 use crate::puzzles::Line;
@@ -62,7 +63,10 @@ async fn recall(context: &Context<'_>, kind: Option<Kind>) -> Result<Reply> {
             return review::press(context, control).await;
         }
         NextRecall::At(due) => say!(language, "recall-none-due", when = countdown(due)),
-        NextRecall::None => say!(language, "recall-none"),
+        NextRecall::None => match kind {
+            Some(kind) => say!(language, "recall-none-in", game = kinds::name(language, kind)),
+            None => say!(language, "recall-none"),
+        },
     };
     let other = PuzzleControl::next(kind.unwrap_or(Kind::Hive));
     let other = Button::new(Tone::Main, say!(language, "button-other-puzzle"), &other);

@@ -3,10 +3,10 @@
 use super::sheet::{Sheet, mark_name};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::times::countdown;
-use crate::chat::base::{Button, Control, Reply, Row, Tap, Tone, say};
+use crate::chat::base::{Control, Reply, Row, Tap, Tone, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
-use crate::chat::learning::controls::{PuzzleControl, ReviewAction};
+use crate::chat::learning::controls::ReviewAction;
 use crate::computer::review::{Mark, Verdict};
 use crate::host::learning;
 use crate::render::Focus;
@@ -53,21 +53,17 @@ impl<'a> Exercise<'a> {
                 percent = verdict.with_best().percent()
             ));
         }
-        let reasons = sheet.reasons(verdict).await?.into_iter();
+        let reasons = verdict.reasons.iter().copied();
         lines.extend(reasons.map(|reason| format!("- {}", kinds::tell_reason(language, reason))));
 
         let why = verdict.mark.map(|_| {
-            sheet.button(Tone::Main, say!(language, "button-show-why"), ReviewAction::Why(index, 0))
+            sheet.button(
+                Tone::Main,
+                say!(language, "button-show-why"),
+                ReviewAction::Why(index, 0, self.is_recalled),
+            )
         });
-        let next = if self.is_recalled {
-            Some(Button::new(
-                Tone::Plain,
-                say!(language, "button-next-puzzle"),
-                &PuzzleControl::Mine(None),
-            ))
-        } else {
-            sheet.to_next_turning_point(index)
-        };
+        let next = sheet.to_next(index, self.is_recalled);
         let step = sheet.button(
             Tone::Plain,
             say!(language, "button-played-move"),
@@ -90,8 +86,12 @@ impl<'a> Exercise<'a> {
         let language = sheet.language;
         let play = kinds::foretell(language, sheet.after(verdict, verdict.played.play)?.1);
         let percent = verdict.chance().percent();
+        let title = match &sheet.reviewed.hosted {
+            Some(game) if self.is_recalled => say!(language, "recall-title", number = game.id.0),
+            _ => sheet.title(),
+        };
         Ok(vec![
-            sheet.title(),
+            title,
             say!(
                 language,
                 "review-played",
@@ -141,8 +141,7 @@ impl<'a> Exercise<'a> {
         let &Sheet { context: &Context { host, caller, .. }, language, ref reviewed, .. } = sheet;
         let (after, report) = sheet.after(verdict, play)?;
         if after.was_last_move(verdict.seat, verdict.played.play) {
-            self.note(false).await?;
-            return self.ask("", Some(say!(language, "review-same-move"))).await;
+            return self.ask_again(say!(language, "review-same-move")).await;
         }
         if after.was_last_move(verdict.seat, verdict.best.play) {
             return self.answer(Some(say!(language, "review-found-best"))).await;
@@ -155,13 +154,17 @@ impl<'a> Exercise<'a> {
             let praise = say!(language, "review-found-as-good", play = tried, percent = percent);
             return self.answer(Some(praise)).await;
         }
-        self.note(false).await?;
         let note = if percent > verdict.chance().percent() {
             say!(language, "review-not-enough", play = tried, percent = percent)
         } else {
             say!(language, "review-no-better", play = tried, percent = percent)
         };
-        self.ask("", Some(note)).await
+        self.ask_again(note).await
+    }
+
+    async fn ask_again(&self, why: String) -> Result<Reply> {
+        let notes = Vec::from_iter([why].into_iter().chain(self.note(false).await?));
+        self.ask("", Some(notes.join("\n"))).await
     }
 
     /// Notes how a try at a recalled move has gone, and says when it comes back.

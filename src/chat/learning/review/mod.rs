@@ -63,11 +63,21 @@ pub(super) async fn press(
         ReviewAction::First => stepping::show(sheet, 0).await,
         ReviewAction::Last => stepping::show(sheet, sheet.reviewed.length() - 1).await,
         ReviewAction::Move(index) => stepping::show(sheet, index).await,
+        // The button is from a review by another engine.
+        ReviewAction::Improve(index, _)
+        | ReviewAction::Recall(index, _)
+        | ReviewAction::Why(index, ..)
+            if sheet.verdict(index)?.mark.is_none() =>
+        {
+            stepping::show(sheet, index).await
+        }
         ReviewAction::Improve(index, tap) => Exercise::new(sheet, index)?.tap(tap).await,
         ReviewAction::Answer(index) => Exercise::new(sheet, index)?.answer(None).await,
         ReviewAction::Recall(index, tap) => Exercise::new(sheet, index)?.recalled().tap(tap).await,
         ReviewAction::GiveUp(index) => Exercise::new(sheet, index)?.recalled().answer(None).await,
-        ReviewAction::Why(index, step) => showing::show(sheet, index, step).await,
+        ReviewAction::Why(index, step, is_recalled) => {
+            showing::show(sheet, index, step, is_recalled).await
+        }
         ReviewAction::PlayOn(turns, seat, None) => playing_on::ask(sheet, turns, seat).await,
         ReviewAction::PlayOn(turns, seat, Some(level)) => {
             playing_on::begin(sheet, turns, seat, level).await

@@ -3,12 +3,12 @@
 use crate::chat::base::names::SeatNames;
 use crate::chat::base::{Button, Tap, Tone, say, translated};
 use crate::chat::handling::{Context, Problem, Result};
-use crate::chat::learning::controls::{ReviewAction, ReviewControl};
+use crate::chat::learning::controls::{PuzzleControl, ReviewAction, ReviewControl};
 use crate::chat::study::controls::{StudyAction, StudyControl};
 use crate::chat::views::board::Board;
-use crate::computer::review::{Mark, Reason, Verdict};
+use crate::computer::review::{Mark, Verdict};
 use crate::host::HostedGame;
-use crate::host::learning::{self, Reviewed};
+use crate::host::learning::Reviewed;
 use crate::ids::Language;
 use crate::render::Label;
 use crate::rules::{Game, Move, Report, Seat, View};
@@ -61,11 +61,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    pub async fn reasons(&self, verdict: &Verdict) -> Result<Vec<Reason>> {
-        let &Context { host, caller, .. } = self.context;
-        Ok(learning::reasons(host, caller, &self.reviewed, verdict).await?)
-    }
-
     /// The position before a verdict's move.
     pub fn before(&self, verdict: &Verdict) -> Game {
         self.reviewed.game.rewound(verdict.turn)
@@ -98,7 +93,12 @@ impl<'a> Sheet<'a> {
         self.button(Tone::Plain, say!(self.language, "button-summary"), ReviewAction::Summary)
     }
 
-    pub fn to_next_turning_point(&self, index: usize) -> Option<Button> {
+    /// The way on from one turning point: to the next puzzle if it `is_recalled`, or else to the review's next.
+    pub fn to_next(&self, index: usize, is_recalled: bool) -> Option<Button> {
+        if is_recalled {
+            let label = say!(self.language, "button-next-puzzle");
+            return Some(Button::new(Tone::Plain, label, &PuzzleControl::Mine(None)));
+        }
         let next =
             self.reviewed.review.turning_points().into_iter().find(|&point| point > index)?;
         let label = say!(self.language, "button-next-turning-point");

@@ -7,12 +7,17 @@ use crate::chat::handling::{Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
 
-use crate::computer::review::{Branch, Reason};
+use crate::computer::review::{Branch, Outlook, Reason, Verdict};
 use crate::render::Focus;
-use crate::rules::OwnedView;
+use crate::rules::{OwnedView, Report, Seat};
 
 /// The `step`s go through one branch, and on through the other.
-pub async fn show(sheet: &Sheet<'_>, index: usize, step: usize) -> Result<Reply> {
+pub async fn show(
+    sheet: &Sheet<'_>,
+    index: usize,
+    step: usize,
+    is_recalled: bool,
+) -> Result<Reply> {
     let language = sheet.language;
     let verdict = sheet.verdict(index)?;
     let [of_played, of_best] =
@@ -35,12 +40,10 @@ pub async fn show(sheet: &Sheet<'_>, index: usize, step: usize) -> Result<Reply>
         },
     ];
 
-    let mut position = OwnedView::from(sheet.before(verdict).view());
-    let mut last = None;
-    for play in outlook.moves().take(turns) {
-        last = position.advance(play);
-    }
-    let (seat, report) = last.ok_or(Problem::Unknown)?;
+    let [played, best] =
+        [&verdict.played, &verdict.best].map(|outlook| follow(sheet, verdict, outlook));
+    let all = Vec::from_iter(played.into_iter().chain(best));
+    let &(seat, report, ref position) = all.get(step).ok_or(Problem::Unknown)?;
     let play = kinds::foretell(language, report);
     lines.push(say!(
         language,
@@ -50,12 +53,16 @@ pub async fn show(sheet: &Sheet<'_>, index: usize, step: usize) -> Result<Reply>
         name = sheet.names.bold(seat),
         play = play
     ));
-    let shows_here = |reason: &Reason| reason.place() == (branch, turns);
-    let reasons = sheet.reasons(verdict).await?.into_iter().filter(shows_here);
+    let shows_here =
+        |reason: &Reason| reason.place() == (branch, turns) && !position.view().is_over();
+    let reasons = verdict.reasons.iter().copied().filter(shows_here);
     lines.extend(reasons.map(|reason| format!("- {}", kinds::tell_reason_here(language, reason))));
 
-    let to_step =
-        |tone, label: &str, step| sheet.button(tone, label.into(), ReviewAction::Why(index, step));
+    lines.extend(position.view().is_over().then(|| kinds::why_over(language, position.view())));
+
+    let to_step = |tone, label: &str, step| {
+        sheet.button(tone, label.into(), ReviewAction::Why(index, step, is_recalled))
+    };
     let mut steps =
         vec![Button { enabled: step > 0, ..to_step(Tone::Plain, "◀", step.saturating_sub(1)) }];
     steps.extend((turns < length).then(|| to_step(Tone::Main, "▶", step + 1)));
@@ -63,11 +70,26 @@ pub async fn show(sheet: &Sheet<'_>, index: usize, step: usize) -> Result<Reply>
         let tone = if turns < length { Tone::Plain } else { Tone::Main };
         steps.push(to_step(tone, &say!(language, "button-better-line"), of_played));
     }
-    let back =
-        sheet.button(Tone::Plain, say!(language, "button-back"), ReviewAction::Answer(index));
+    let answer = if is_recalled { ReviewAction::GiveUp } else { ReviewAction::Answer };
+    let back = sheet.button(Tone::Plain, say!(language, "button-back"), answer(index));
     let ways_out =
-        [back].into_iter().chain(sheet.to_next_turning_point(index)).chain([sheet.to_summary()]);
-    let panel =
-        Panel::new(String::new(), Focus::LastMove, Row::of_groups(&[steps, ways_out.collect()]));
+        [back].into_iter().chain(sheet.to_next(index, is_recalled)).chain([sheet.to_summary()]);
+    let before = sheet.before(verdict);
+    let focus =
+        Focus::steady(all.iter().map(|(.., position)| position.view()).chain([before.view()]));
+    let panel = Panel::new(String::new(), focus, Row::of_groups(&[steps, ways_out.collect()]));
     Ok(Reply::Panel(sheet.board(position.view()).in_panel(lines, panel).await?))
+}
+
+/// Each turn of a branch: whose it is, what it does, and the position after it.
+fn follow(
+    sheet: &Sheet<'_>,
+    verdict: &Verdict,
+    outlook: &Outlook,
+) -> Vec<(Seat, Report, OwnedView)> {
+    let advance = |position: &mut OwnedView, play| {
+        let (seat, report) = position.advance(play)?;
+        Some((seat, report, position.clone()))
+    };
+    outlook.moves().scan(sheet.before(verdict).view().into(), advance).collect()
 }

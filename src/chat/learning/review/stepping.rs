@@ -41,6 +41,7 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
         None if after.is_over() && is_best => String::new(),
         None if verdict.chance() == Chance::SURE && is_best => say!(language, "review-wins"),
         None if verdict.chance() == Chance::SURE => say!(language, "review-wins-later"),
+        None if verdict.with_best() == Chance::SURE => say!(language, "review-had-a-win"),
         None if verdict.with_best() == Chance::NONE => say!(language, "review-lost"),
         None if is_best => say!(language, "review-as-good"),
         None if verdict.chance().percent() == best => say!(language, "review-no-difference"),

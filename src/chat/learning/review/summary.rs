@@ -80,9 +80,9 @@ pub async fn animate(sheet: &Sheet<'_>) -> Result<Reply> {
     context.animate(board, reviewed.game.clone()).await
 }
 
-/// Those who ended with next to no chance, in a game of two.
+/// Those who ended with next to no chance.
 fn losers(sheet: &Sheet<'_>) -> impl Iterator<Item = Seat> {
-    let last = sheet.reviewed.review.0.last().filter(|last| last.played.chances.len() == 2);
+    let last = sheet.reviewed.review.0.last();
     let has_lost =
         move |seat: &Seat| last.is_some_and(|last| last.played.chances[seat.index()] <= LOST);
     sheet.reviewed.game.seats().filter(has_lost)

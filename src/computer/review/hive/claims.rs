@@ -5,12 +5,15 @@ use std::mem::discriminant;
 
 use rand::prelude::*;
 
-use super::{Fact, Reason, after, reasons};
-use crate::computer::review::{Branch, Budget, Reviewer, Verdict};
+use super::{Fact, LINE, Reason, after};
+use crate::computer::hive::{Engine, Limits, Network};
+use crate::computer::review::tests::positions_to_check;
+use crate::computer::review::{self, Branch, Budget, Reviewer, Verdict};
 use crate::rules;
 use crate::rules::hive::board::Step;
 use crate::rules::hive::properties::is_connected;
-use crate::rules::hive::{Bug, Colour, Expansions, Game, Hex, Move, Options, Outcome, Piece};
+use crate::rules::hive::tests::played;
+use crate::rules::hive::{Bug, Colour, Expansions, Game, Hex, Options, Outcome, Piece};
 
 /// For each cell that the referee would let `colour` take `piece` to on its turn, whether that takes a throw.
 fn ways(game: &Game, colour: Colour, piece: Piece) -> Vec<bool> {
@@ -71,6 +74,7 @@ fn can_be_thrown(game: &Game, queen: Piece) -> bool {
 fn holds(fact: Fact, game: &Game) -> bool {
     let queen = |colour| Piece::first(colour, Bug::Queen);
     match fact {
+        Fact::QueenSurrounded(colour) => neighbours(game, queen(colour)).len() == 6,
         Fact::QueenTrapped(colour) => ways(game, colour, queen(colour)).is_empty(),
         Fact::QueenFreed(colour) => can_move(game, queen(colour)),
         Fact::PillbugShutDown(colour) => !can_be_thrown(game, queen(colour)),
@@ -85,24 +89,23 @@ fn holds(fact: Fact, game: &Game) -> bool {
         Fact::Covered(piece) => is_covered(game, piece) && !can_move(game, piece),
         Fact::Pinned(piece) => holds_the_hive(game, piece) && !can_move(game, piece),
         Fact::Blocked(piece) => game.locate(piece).is_some() && !can_move(game, piece),
-        Fact::Freed(piece) | Fact::BroughtIn(piece) => can_move(game, piece),
+        Fact::Freed(piece) => can_move(game, piece),
     }
 }
 
-/// Whether `winner` wins in so many more moves, by trying the legal moves one by one.
-fn is_won(game: &mut Game, winner: Colour, moves: u8) -> bool {
-    if game.board().has_surrounded_queen() || moves == 0 {
+/// Whether `winner` wins in so many more moves, by the engine's search with nothing pruned.
+fn is_won(game: &Game, winner: Colour, moves: u8) -> bool {
+    if game.outcome().is_some() {
         return game.outcome() == Some(Outcome::Won(winner));
     }
     let attacks = game.to_move() == winner;
-    let mut all = game.moves_past_repetition().into_iter();
-    let wins_after = |play: Move| {
-        game.play_recorded(play).unwrap();
-        let is_won = is_won(game, winner, moves - u8::from(attacks));
-        game.undo();
-        is_won
-    };
-    if attacks { all.any(wins_after) } else { all.all(wins_after) }
+    let turns = 2 * moves - u8::from(attacks);
+    // A ply less is enough, unless the last move throws the queen into a hole.
+    (turns - 1..=turns).any(|depth| {
+        let limits = Limits { depth, selective: false, shuns_repeats: false, ..Limits::NONE };
+        let found = Engine::default().search(game, Network::tuned(), limits);
+        if attacks { found.wins_in().is_some_and(|found| found <= moves) } else { found.is_lost() }
+    })
 }
 
 fn check(before: &Game, verdict: &Verdict, reason: Reason) -> bool {
@@ -111,37 +114,43 @@ fn check(before: &Game, verdict: &Verdict, reason: Reason) -> bool {
         moves.try_fold(before.clone(), |game, play| after(&game, play)).unwrap()
     };
     match reason {
-        // Longer ones would take minutes this way.
-        Reason::WinsIn(3..) | Reason::AllowsWinIn(_, 2..) => true,
-        Reason::WinsIn(moves) => is_won(&mut along(Branch::Best, 1), before.to_move(), moves - 1),
-        Reason::AllowsWinIn(winner, moves) => is_won(&mut along(Branch::Played, 1), winner, moves),
+        Reason::WinsIn(moves) => is_won(&along(Branch::Best, 1), before.to_move(), moves - 1),
+        Reason::AllowsWinIn(winner, moves) => is_won(&along(Branch::Played, 1), winner, moves),
         Reason::Comes { branch, turns, fact } => {
             let is_for_the_mover = fact.favours() == before.to_move();
+            let other = if branch == Branch::Best { Branch::Played } else { Branch::Best };
+            let compared = verdict.played.moves().zip(verdict.best.moves()).take(1 + LINE).count();
             holds(fact, &along(branch, turns))
+                && !holds(fact, &along(other, compared))
                 && !holds(fact, before)
                 && is_for_the_mover == (branch == Branch::Best)
         }
     }
 }
 
-/// Reviews random games, and returns the reasons that were given for so many `positions`.
-fn check_reviews(positions: usize) -> Vec<Reason> {
+fn random_game(rng: &mut SmallRng) -> Game {
+    let mut game = Game::new(Options { expansions: Expansions::ALL, ..Options::default() });
+    while let Some(&play) = game.legal_moves().choose(rng).filter(|_| game.history().len() < 50) {
+        game.play(play).unwrap();
+    }
+    game
+}
+
+/// Reviews random games, and returns how many reasons were given for so many `positions`.
+fn check_reviews(positions: usize) -> usize {
     let rng = &mut SmallRng::seed_from_u64(1);
-    let (mut checked, mut given) = (0, vec![]);
+    let (mut checked, mut given) = (0, 0);
     while checked < positions {
-        let mut game = Game::new(Options { expansions: Expansions::ALL, ..Options::default() });
-        while let Some(&play) = game.legal_moves().choose(rng).filter(|_| game.history().len() < 50)
-        {
-            game.play(play).unwrap();
-        }
+        let game = random_game(rng);
         for verdict in Reviewer::new(Budget { nodes: 1, ..Budget::SLIGHT })
             .review(&rules::Game::from(game.clone()))
             .0
         {
             let before = game.rewound(verdict.turn);
-            for reason in reasons(&before, &verdict) {
+            for &reason in &verdict.reasons {
+                let review::Reason::Hive(reason) = reason else { panic!("not Hive") };
                 assert!(check(&before, &verdict, reason), "{reason:?} of {verdict:?} in {game}");
-                given.push(reason);
+                given += 1;
             }
             checked += 1;
         }
@@ -151,15 +160,25 @@ fn check_reviews(positions: usize) -> Vec<Reason> {
 
 #[test]
 fn every_reason_is_true() {
-    assert!(check_reviews(50).len() > 20);
+    let positions = positions_to_check();
+    assert!(check_reviews(positions) > positions / 10);
 }
 
+/// A review tells only one or two facts of a move, and some kinds hardly ever.
 #[test]
-#[ignore = "it takes a minute"]
-fn every_reason_is_true_over_thousands_of_positions() {
-    let facts = check_reviews(2_000).into_iter().filter_map(|reason| match reason {
-        Reason::Comes { fact, .. } => Some(discriminant(&fact)),
-        _ => None,
-    });
-    assert_eq!(facts.collect::<HashSet<_>>().len(), 12, "every kind of fact is tried");
+fn every_kind_of_fact_is_true_of_the_one_position_and_not_of_the_other() {
+    let rng = &mut SmallRng::seed_from_u64(2);
+    let shut_out = played(r"wQ;bQ wQ-;wQ \bQ;bA1 bQ\;wQ -bQ;bA1 -wQ");
+    let mut kinds = HashSet::new();
+    let won = played(r"wS1;bQ wS1-;wQ /wS1;bB1 bQ\;wQ wS1\;bA1 bQ-;wA1 /wQ;bS1 bQ/;wA1 \bQ");
+    for game in (0..20).map(|_| random_game(rng)).chain([shut_out, won]) {
+        for turn in 2..game.history().len() {
+            let (then, now) = (game.rewound(turn), game.rewound(turn + 1));
+            for fact in Fact::between(&then, &now) {
+                assert!(holds(fact, &now) && !holds(fact, &then), "{fact:?} in {now}");
+                kinds.insert(discriminant(&fact));
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 12);
 }

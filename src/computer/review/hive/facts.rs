@@ -1,5 +1,7 @@
 //! What players look for on a board, as predicates of the rules.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::hive::board::Board;
 use crate::rules::hive::piece::Pieces;
 use crate::rules::hive::{Bug, Colour, Game, Piece};
@@ -18,8 +20,9 @@ const BY_WORTH: [Bug; 7] = [
 ];
 
 /// Something that holds of one position, and not of another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
+    QueenSurrounded(Colour),
     /// The queen can neither move, nor be thrown by her own side.
     QueenTrapped(Colour),
     /// She can move.
@@ -41,8 +44,6 @@ pub enum Fact {
     Blocked(Piece),
     /// It can move.
     Freed(Piece),
-    /// It has left the reserve, and can move.
-    BroughtIn(Piece),
 }
 
 impl Fact {
@@ -52,76 +53,83 @@ impl Fact {
             Self::QueenFreed(colour)
             | Self::PillbugGuards(colour)
             | Self::QueenEased(colour, _) => colour,
-            Self::QueenTrapped(colour)
+            Self::QueenSurrounded(colour)
+            | Self::QueenTrapped(colour)
             | Self::PillbugShutDown(colour)
             | Self::QueenCrowded(colour, _)
             | Self::NoRoomToPlace(colour) => !colour,
-            Self::Freed(piece) | Self::BroughtIn(piece) => piece.colour(),
+            Self::Freed(piece) => piece.colour(),
             Self::Covered(piece) | Self::Pinned(piece) | Self::Blocked(piece) => !piece.colour(),
         }
     }
 
     /// All that holds of `now` and not of `then`, the most telling first.
     pub(super) fn between(then: &Game, now: &Game) -> Vec<Self> {
-        let of_queens = Colour::BOTH.map(|colour| of_queen(colour, then, now));
-        let (then, now) = (then.board(), now.board());
-        let has_no_room = |&colour: &Colour| {
-            let has_reserve = !(now.reserve() & Pieces::of_colour(colour)).is_empty();
-            has_reserve
-                && then.count_placement_cells(colour) > 0
-                && now.count_placement_cells(colour) == 0
-        };
-        let pieces = BY_WORTH.into_iter().flat_map(|bug| Pieces::of_bug(bug) & now.placed());
-        (of_queens.into_iter().flatten().flatten())
-            .chain(Colour::BOTH.into_iter().filter(has_no_room).map(Self::NoRoomToPlace))
-            .chain(pieces.filter_map(|piece| of_piece(piece, then, now)))
-            .collect()
+        let of_sides = [escape, rescue, crowding, room].into_iter().flat_map(|find| {
+            Colour::BOTH.into_iter().filter_map(move |colour| find(colour, then, now))
+        });
+        let pieces = BY_WORTH
+            .into_iter()
+            .flat_map(|bug| Pieces::of_bug(bug) & then.board().placed() & now.board().placed());
+        of_sides.chain(pieces.filter_map(|piece| freedom(piece, then, now))).collect()
     }
 }
 
-fn of_piece(piece: Piece, then: &Board, now: &Board) -> Option<Fact> {
+fn escape(colour: Colour, then: &Game, now: &Game) -> Option<Fact> {
+    let queen = comparable_queen(colour, then, now)?;
+    let can_escape = |game| can_move(game, queen) || can_be_rescued(game, queen);
+    if can_escape(then) && !can_escape(now) {
+        Some(Fact::QueenTrapped(colour))
+    } else {
+        (!can_move(then, queen) && can_move(now, queen)).then_some(Fact::QueenFreed(colour))
+    }
+}
+
+fn rescue(colour: Colour, then: &Game, now: &Game) -> Option<Fact> {
+    let queen = comparable_queen(colour, then, now)?;
+    match (can_be_rescued(then, queen), can_be_rescued(now, queen)) {
+        (true, false) => Some(Fact::PillbugShutDown(colour)),
+        (false, true) => Some(Fact::PillbugGuards(colour)),
+        _ => None,
+    }
+}
+
+fn crowding(colour: Colour, then: &Game, now: &Game) -> Option<Fact> {
+    match (then.around_queen(colour), now.around_queen(colour)) {
+        (..6, 6) => Some(Fact::QueenSurrounded(colour)),
+        (then, now) if now > then && now >= CROWD => Some(Fact::QueenCrowded(colour, now)),
+        (then, now) if now < then && then >= CROWD => Some(Fact::QueenEased(colour, now)),
+        _ => None,
+    }
+}
+
+fn room(colour: Colour, then: &Game, now: &Game) -> Option<Fact> {
+    let has_room = |game: &Game| game.board().count_placement_cells(colour) > 0;
+    let has_reserve = now.reserve(colour).next().is_some();
+    (has_reserve && has_room(then) && !has_room(now)).then_some(Fact::NoRoomToPlace(colour))
+}
+
+fn freedom(piece: Piece, then: &Game, now: &Game) -> Option<Fact> {
+    let is_top = |game: &Game| game.board().tops().has(piece);
     match (can_move(then, piece), can_move(now, piece)) {
-        _ if is_resting(then, piece) || is_resting(now, piece) => None,
-        (_, true) if !then.placed().has(piece) => Some(Fact::BroughtIn(piece)),
-        _ if then.tops().has(piece) && !now.tops().has(piece) => Some(Fact::Covered(piece)),
-        (true, false) if is_pinned(now, piece) => Some(Fact::Pinned(piece)),
+        _ if is_resting(then.board(), piece) || is_resting(now.board(), piece) => None,
+        _ if is_top(then) && !is_top(now) => Some(Fact::Covered(piece)),
+        (true, false) if now.is_pinned(piece) => Some(Fact::Pinned(piece)),
         (true, false) => Some(Fact::Blocked(piece)),
         (false, true) => Some(Fact::Freed(piece)),
         _ => None,
     }
 }
 
-fn of_queen(colour: Colour, then: &Game, now: &Game) -> [Option<Fact>; 3] {
+/// A side's queen, if she is in play in both positions and none of her pieces is resting. While one is, what
+/// she can do depends on which turn is meant.
+fn comparable_queen(colour: Colour, then: &Game, now: &Game) -> Option<Piece> {
     let queen = Piece::first(colour, Bug::Queen);
-    let crowding = match [then, now].map(|game| game.around_queen(colour)) {
-        [then, now] if now > then && now >= CROWD => Some(Fact::QueenCrowded(colour, now)),
-        [then, now] if now < then && then >= CROWD => Some(Fact::QueenEased(colour, now)),
-        _ => None,
-    };
-    let boards = [then.board(), now.board()];
-    // While a piece rests, what the queen can do depends on which turn is meant.
     let is_clear = |board: &Board| {
-        let rests = |piece: Piece| piece.colour() == colour && is_resting(board, piece);
-        board.placed().has(queen) && !board.last_moved().is_some_and(rests)
+        board.placed().has(queen)
+            && !Pieces::of_colour(colour).any(|piece| is_resting(board, piece))
     };
-    if !boards.into_iter().all(is_clear) {
-        return [None, None, crowding];
-    }
-    let moves = boards.map(|board| can_move(board, queen));
-    let throws = boards.map(|board| can_be_rescued(board, queen));
-    let escape = match (moves, throws) {
-        ([true, false], [_, false]) | ([_, false], [true, false]) => {
-            Some(Fact::QueenTrapped(colour))
-        }
-        ([false, true], _) => Some(Fact::QueenFreed(colour)),
-        _ => None,
-    };
-    let rescue = match throws {
-        [true, false] => Some(Fact::PillbugShutDown(colour)),
-        [false, true] => Some(Fact::PillbugGuards(colour)),
-        _ => None,
-    };
-    [escape, rescue, crowding]
+    (is_clear(then.board()) && is_clear(now.board())).then_some(queen)
 }
 
 /// Whether the other side has just thrown it.
@@ -129,24 +137,21 @@ fn is_resting(board: &Board, piece: Piece) -> bool {
     board.last_moved() == Some(piece) && board.to_move() == piece.colour()
 }
 
-fn is_pinned(board: &Board, piece: Piece) -> bool {
-    !board.pinned(board.tops() & Pieces::only(piece)).is_empty()
-}
-
 /// Whether it could move by itself, on its side's turn.
-fn can_move(board: &Board, piece: Piece) -> bool {
+fn can_move(game: &Game, piece: Piece) -> bool {
+    let board = game.board();
     let mut has_a_move = false;
-    if board.tops().has(piece) && !is_pinned(board, piece) && board.queen(piece.colour()).is_some()
-    {
+    if board.tops().has(piece) && !game.is_pinned(piece) && board.queen(piece.colour()).is_some() {
         board.for_each_walk(piece, |_| has_a_move = true);
     }
     has_a_move
 }
 
 /// Whether her own side could throw the `queen`, on its turn.
-fn can_be_rescued(board: &Board, queen: Piece) -> bool {
+fn can_be_rescued(game: &Game, queen: Piece) -> bool {
+    let board = game.board();
     let throwers = board.throwers(board.tops() & Pieces::of_colour(queen.colour()));
     let mut throws = throwers.map(|thrower| board.throws_by(thrower));
-    !is_pinned(board, queen)
+    !game.is_pinned(queen)
         && throws.any(|throws| throws.pieces.has(queen) && !throws.landings.is_empty())
 }

@@ -10,7 +10,6 @@ mod reasons;
 
 pub use facts::Fact;
 pub use reasons::Reason;
-pub(super) use reasons::reasons;
 
 use super::{Budget, Chance, Mark, Opinion, Outlook, Verdict};
 use crate::computer::hive::{Engine, SearchResult};
@@ -69,6 +68,8 @@ impl Judge<'_> {
             let known = later.iter().take(agreed + 1).map(|verdict| verdict.best.play);
             verdict.played.line = self.line(before, &verdict.played, known)?;
             verdict.best.line = self.line(before, &verdict.best, [].into_iter())?;
+            verdict.reasons =
+                reasons::reasons(before, &verdict).into_iter().map(super::Reason::Hive).collect();
         }
         Some(verdict)
     }
@@ -87,8 +88,9 @@ impl Judge<'_> {
             None => self.chance_after(before, play, nodes)?,
         };
         let played = outlook(mover, rules::Move::Hive(play), chance);
-        let is_lost = || before.moves_to_win(!mover, SURELY_SEEN).is_some();
-        let other = self.best(before, &twins(before, play), nodes).filter(|_| !is_lost());
+        let other = self
+            .best(before, &twins(before, play), nodes)
+            .filter(|other| !is_in_vain(before, other.best));
         let short_win =
             other.and_then(|other| other.wins_in).filter(|&moves| moves <= LONGEST_MISSED_WIN);
         let is_slower = short_win.is_some_and(|moves| !wins(before, play, moves));
@@ -103,7 +105,7 @@ impl Judge<'_> {
         } else {
             Mark::of(best.chances[seat.index()], chance)
         };
-        Some(Verdict { turn: before.history().len(), seat, played, best, mark })
+        Some(Verdict { turn: before.history().len(), seat, played, best, mark, reasons: vec![] })
     }
 
     /// How play would go on after a move: with the `known` moves, and then with the engine's.
@@ -172,6 +174,12 @@ fn after(game: &Game, play: rules::Move) -> Option<Game> {
 fn wins(game: &Game, play: Move, moves: u8) -> bool {
     after(game, rules::Move::Hive(play))
         .is_some_and(|after| after.moves_to_win(game.to_move(), moves - 1).is_some())
+}
+
+/// Whether every move loses shortly, which the engine may have pruned. `play` is looked at apart, in case it draws.
+fn is_in_vain(game: &Game, play: rules::Move) -> bool {
+    let draws = after(game, play).is_some_and(|after| after.outcome() == Some(Outcome::Repetition));
+    !draws && game.moves_to_win(!game.to_move(), SURELY_SEEN).is_some()
 }
 
 /// A move, and those that give the same position turned or mirrored, which are no better.

@@ -5,9 +5,10 @@ use std::mem::discriminant;
 
 use rand::prelude::*;
 
-use super::{Prospect, Reason, judge, reasons};
-use crate::computer::review::{Budget, Verdict};
-use crate::rules::nightwatch::{Area, Card, Cell, Game, Move, Options, Players, Table, Trait};
+use super::{Reason, judge};
+use crate::computer::review::tests::positions_to_check;
+use crate::computer::review::{self, Branch, Budget, Verdict};
+use crate::rules::nightwatch::{Area, Card, Game, Move, Options, Players, Table, Trait};
 use crate::rules::{self, Seat};
 
 /// The traits that are all the same or all different among `cards`.
@@ -20,64 +21,44 @@ fn cards_in(table: &Table, seat: Seat, area: Area) -> Vec<Card> {
     area.cells().into_iter().filter_map(|cell| table.watch(seat).get(cell)).collect()
 }
 
-/// The most that `card` would score on `cell`, by the rulebook.
-fn points(table: &Table, seat: Seat, card: Card, cell: Cell) -> u16 {
-    fn best_cards(areas: &[Vec<Trait>], tops: [u8; 3]) -> u16 {
-        let Some((piles, rest)) = areas.split_first() else { return 0 };
-        let taking = |&pile: &Trait| {
-            let mut left = tops;
-            left[pile as usize] = tops[pile as usize].saturating_sub(1);
-            u16::from(tops[pile as usize]) + best_cards(rest, left)
-        };
-        piles.iter().map(taking).max().unwrap()
+/// The real game after so many `turns` of a branch, with its real deck.
+fn along(game: &Game, verdict: &Verdict, branch: Branch, turns: usize) -> Table {
+    let mut game = game.clone();
+    for play in verdict.outlook(branch).moves().take(turns) {
+        let rules::Move::NightWatch(play) = play else { panic!("not Night Watch") };
+        game.play(game.table().to_move().unwrap(), play).unwrap();
     }
-    assert_eq!(table.watch(seat).get(cell), None);
-    let with_card = cell.areas().map(|area| [cards_in(table, seat, area), vec![card]].concat());
-    let full = with_card.iter().filter(|cards| cards.len() == 4);
-    let scored =
-        Vec::from_iter(full.map(|cards| matching(cards)).filter(|traits| !traits.is_empty()));
-    let medals: usize = scored.iter().map(|traits| traits.len() - 1).sum();
-    let supply = table.supply();
-    best_cards(&scored, Trait::ALL.map(|pile| supply.top(pile)))
-        + 5 * u16::from(supply.medals()).min(medals as u16)
+    game.table().clone()
 }
 
 fn check(game: &Game, verdict: &Verdict, reason: Reason) -> bool {
-    let (before, seat) = (game.table(), verdict.seat);
-    let [with_best, with_played] = [&verdict.best, &verdict.played].map(|outlook| {
-        let rules::Move::NightWatch(play) = outlook.play else { panic!("not Night Watch") };
-        let mut game = game.clone();
-        game.play(seat, play).unwrap();
-        game.table().clone()
-    });
+    let seat = verdict.seat;
+    let after = |branch, turns| along(game, verdict, branch, turns);
+    let gain = |branch, turn: usize| {
+        let before = after(branch, turn - 1);
+        let mover = before.to_move().unwrap();
+        after(branch, turn).score(mover) - before.score(mover)
+    };
     match reason {
         Reason::Scores { points, played } => {
-            let scores =
-                [&with_best, &with_played].map(|after| after.score(seat) - before.score(seat));
-            scores == [points, played] && points > played
+            [gain(Branch::Best, 1), gain(Branch::Played, 1)] == [points, played] && points > played
         }
-        Reason::SetsUp(Prospect { card, cell, points: claimed }) => {
-            let was_in_sight = before.offer().contains(&card) || before.coming().contains(&card);
-            was_in_sight
-                && with_best.row().contains(&card)
-                && points(&with_best, seat, card, cell) == claimed
+        Reason::SetsUp { turns, cell, points } => {
+            let is_filled = |turns| after(Branch::Best, turns).watch(seat).get(cell).is_some();
+            let [best, played] =
+                [Branch::Best, Branch::Played].map(|branch| after(branch, turns).score(seat));
+            gain(Branch::Best, turns) == points
+                && is_filled(turns)
+                && !is_filled(turns - 1)
+                && best > played
         }
-        Reason::Denies(Prospect { card, cell, points: claimed }) => {
-            let is_taken =
-                |table: &Table| Cell::all().any(|cell| table.watch(seat).get(cell) == Some(card));
-            let next = with_played.to_move().unwrap();
-            is_taken(&with_best)
-                && with_played.offer().contains(&card)
-                && points(&with_played, next, card, cell) == claimed
+        Reason::Allows { points } => {
+            gain(Branch::Played, 2) == points && gain(Branch::Best, 2) < points
         }
-        Reason::KeepsAreas(more) => {
-            let open = |table| {
-                let areas = (0..4)
-                    .flat_map(|index| [Area::Row(index), Area::Column(index), Area::Block(index)]);
-                let cards = areas.map(|area| cards_in(table, seat, area));
-                cards.filter(|cards| cards.len() < 4 && !matching(cards).is_empty()).count()
-            };
-            open(&with_best) == open(&with_played) + more
+        Reason::Spoils(area) => {
+            let is_open =
+                |branch, turns| !matching(&cards_in(&after(branch, turns), seat, area)).is_empty();
+            is_open(Branch::Played, 0) && !is_open(Branch::Played, 1) && is_open(Branch::Best, 1)
         }
     }
 }
@@ -99,7 +80,8 @@ fn check_reviews(positions: usize) -> usize {
             let verdict =
                 judge(game.table(), seat, play, Budget { playouts: 1, decks: 2, ..Budget::SLIGHT })
                     .unwrap();
-            for reason in reasons(game.table(), &verdict).unwrap() {
+            for &reason in &verdict.reasons {
+                let review::Reason::NightWatch(reason) = reason else { panic!("not Night Watch") };
                 assert!(check(&game, &verdict, reason), "{reason:?} of {verdict:?} in {game}");
                 kinds.insert(discriminant(&reason));
             }
@@ -112,11 +94,6 @@ fn check_reviews(positions: usize) -> usize {
 
 #[test]
 fn every_reason_is_true() {
-    assert!(check_reviews(24) >= 2);
-}
-
-#[test]
-#[ignore = "it takes a minute"]
-fn every_reason_is_true_over_thousands_of_positions() {
-    assert_eq!(check_reviews(2_000), 4);
+    let positions = positions_to_check();
+    assert!(check_reviews(positions) >= if positions < 400 { 2 } else { 4 });
 }

@@ -5,8 +5,7 @@ mod claims;
 mod reasons;
 
 use rand::prelude::*;
-pub(super) use reasons::reasons;
-pub use reasons::{Prospect, Reason};
+pub use reasons::Reason;
 
 use super::{Budget, Chance, Mark, Outlook, Verdict};
 use crate::computer::nightwatch::{Playout, analyse, expect};
@@ -25,18 +24,21 @@ const TEMPO: f32 = 1.25;
 /// None if the move is not legal.
 pub(super) fn judge(table: &Table, seat: Seat, play: Move, budget: Budget) -> Option<Verdict> {
     let turn = table.placements();
-    let mut played = outlook(table, seat, play, budget)?;
+    let played = outlook(table, seat, play, budget)?;
     let chance = |outlook: &Outlook| outlook.chances[seat.index()];
     // A seat that has been left has no chance with any move, so none of its moves is blamed.
     let other = outlook(table, seat, analyse(table, seat, budget.playouts, turn as u64)?, budget)?;
-    let mut best = if chance(&other) > chance(&played) { other } else { played.clone() };
+    let best = if chance(&other) > chance(&played) { other } else { played.clone() };
     let mark = Mark::of(chance(&best), chance(&played));
+    let mut verdict = Verdict { turn, seat, played, best, mark, reasons: vec![] };
     if mark.is_some() {
-        for outlook in [&mut played, &mut best] {
+        for outlook in [&mut verdict.played, &mut verdict.best] {
             outlook.line = line(table, seat, outlook.play)?;
         }
+        verdict.reasons =
+            reasons::reasons(table, &verdict).into_iter().map(super::Reason::NightWatch).collect();
     }
-    Some(Verdict { turn, seat, played, best, mark })
+    Some(verdict)
 }
 
 /// The round that would follow a move, up to its player's next. The cards in sight last that long.

@@ -24,7 +24,7 @@ miss-queen-not-thrown = That leaves Black's queen where she is. Choose the butto
 miss-not-pinned = After that, Black's ant could still be lifted without splitting the hive.
 miss-cannot-reach = That leaves the cell empty. { $why }
 miss-other-cell = That is the right piece, but another cell.
-miss-other-area = That leaves { $area } unfinished.
+miss-other-area = This lesson asks for { $area }, and that leaves it unfinished.
 miss-too-few-traits = That completes { $area }, but { $wanted ->
         [1] no trait matches
        *[other] fewer than { $wanted } traits match

@@ -7,7 +7,6 @@ command-puzzle = Solve a puzzle in private: a win in Hive, or the most points in
 option-which = which
 choice-daily = Today's puzzle
 choice-next = The next at my level
-choice-mine = From my own games
 choice-puzzles = Puzzles
 command-admin-puzzles = Post the daily puzzle in this channel, each day at 00:00 UTC
     .name = puzzles
@@ -25,7 +24,7 @@ button-daily-puzzle = Today's puzzle
 button-puzzle-leaderboard = Leaderboard
 puzzle-daily = 🧩 **The puzzle of { $date }**
 puzzle-numbered = 🧩 **Puzzle { $number }** · { $game }
-puzzle-day-ends = -# Its day ends, and the next comes, { $when }.
+puzzle-day-ends = -# The next daily puzzle: { $when }
 puzzle-task = **{ $colour }** to move, and win { $moves ->
         [1] with this move
        *[other] in { $moves } moves
@@ -44,12 +43,14 @@ puzzle-known = -# You have finished this one before, so it no longer changes you
 puzzle-late = -# Its day is over, so it does not count towards a streak.
 puzzle-turn = { $colour }: { $play }
 puzzle-right = ✅ That keeps the win. Here is the toughest defence. { $defence }
-puzzle-on-course = ✅ On course: { $play }
+puzzle-on-course = ✅ You are on course.
+    { $play }
 puzzle-wrong = ❌ That does not { $moves ->
         [1] win
        *[other] force a win in { $moves }
     }, so I have taken it back: { $play }
-puzzle-short = ❌ That gives { $points } in all at most, so I have taken it back: { $play }
+puzzle-short = ❌ That gives { $points } in all at most, so I have taken it back.
+    { $play }
 puzzle-escape = One defence to it is this. { $play }
 puzzle-hint-move = 💡 Move your { $piece }.
 puzzle-hint-place = 💡 Place your { $piece }.
@@ -69,8 +70,10 @@ puzzle-streak = { $streak ->
     }
 recall-comes-back = -# This one comes back { $when }.
 recall-none-due = You have practised all your turning points for now. The next comes back { $when }.
-recall-none = I have no turning point of yours yet. `/review` a game that you played in this server, and its turning points come back here.
-puzzle-none-left = You have tried every puzzle, but for those that are kept for the coming days.
+recall-none = I have no turning point of yours yet. `/review` a game that you played from its start in this server, and its turning points come back here.
+recall-none-in = I have no turning point of yours in { $game } yet. `/review` a game that you played from its start in this server.
+recall-title = 🧩 **Practice from your game { $number }**
+puzzle-none-left = You have tried every puzzle that I can give you for now.
 puzzle-no-seasons = The puzzle leaderboard has no seasons. Leave `season` out.
 puzzle-leaderboard = 🧩 **Puzzles solved at the first try**
 puzzle-leaderboard-row = `{ $rank }` { $name }: **{ $first }** ({ $all } solved in all)

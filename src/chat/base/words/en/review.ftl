@@ -43,7 +43,7 @@ review-until-leaving = left the game, and is judged only until then
 review-or-stand-in = { $name } or their stand-in
 review-marks = { $mark } ×{ $count }
 review-turning-points = { $count ->
-        [0] No one move gave much away.
+        [0] I found no turning point.
         [one] One turning point. Tap it, and look for a better move:
        *[other] Turning points. Tap one, and look for a better move:
     }
@@ -70,7 +70,8 @@ review-marked = {""}**{ $mark }.** The engine's move would have left { $name } {
 review-as-good = The engine finds nothing better.
 review-wins = This wins by force.
 review-lost = By now every move loses by force.
-review-not-judged = The seat had been left, so this move is not judged.
+review-not-judged = This move is not judged, since its player had left the game.
+review-had-a-win = The engine's move would have won by force.
 review-no-difference = The engine's move would have made little difference.
 review-wins-later = This wins by force too, but the engine's move wins sooner.
 review-unmarked = The engine's move would have left { $name } { $best }%.
@@ -80,13 +81,16 @@ review-left = It left a chance of { $percent }%.
 review-find-better = {""}**Find a better move.** The engine's leaves { $best }%.
 review-find-win = **Find the forced win.**
 review-same-move = ❌ That is the move that was played.
-review-not-enough = 🟡 Yours leaves { $percent }%, which beats the game, but there is a stronger move. You tried: { $play }
-review-no-better = ❌ Yours leaves { $percent }%, which is no better. You tried: { $play }
-review-found-as-good = ✅ Yours leaves { $percent }%, which is about as good as the engine's. You played: { $play }
+review-not-enough = 🟡 Yours leaves { $percent }%, which is better than the move played, but there is a stronger one.
+    { $play }
+review-no-better = ❌ Yours leaves { $percent }%, which is no better.
+    { $play }
+review-found-as-good = ✅ Yours is about as good as the engine's. It leaves about { $percent }%.
+    { $play }
 review-found-best = ✅ You found the engine's move.
 review-best = 🟢 **The engine's move** leaves { $percent }%: { $play }
-why-played = 🔴 **Move { $turn } as played**, which leaves { $name } { $percent }%, and how the engine would go on
-why-best = 🟢 **The better move { $turn }**, which leaves { $name } { $percent }%, and how the engine would go on
+why-played = 🔴 **Move { $turn } as played** leaves { $name } { $percent }%. The engine would go on like this.
+why-best = 🟢 **A better move { $turn }** leaves { $name } { $percent }%. The engine would go on like this.
 why-turn = `{ $number }/{ $length }` { $name }: { $play }
 
 ## Reasons. A fact is a clause, which follows one of the three texts that take it.
@@ -109,7 +113,8 @@ reason-best = { $turns ->
        *[other] In the line after the engine's move,
     } { $fact }.
 reason-now = Now { $fact }.
-fact-queen-trapped = { $queen } has no way to escape
+fact-queen-trapped = { $queen } cannot move, or be thrown clear
+fact-queen-surrounded = { $queen } is surrounded
 fact-pillbug-shut-down = { $colour } can no longer throw their own queen
 fact-pillbug-guards = { $colour } can throw their own queen
 fact-queen-crowded = { $queen } is closed in on { $count } of her six sides
@@ -118,15 +123,11 @@ fact-no-room = { $colour } has no room left to place a piece
 fact-covered = { $piece } is covered, and cannot move
 fact-pinned = { $piece } is pinned, and cannot move
 fact-blocked = { $piece } has nowhere to move
-fact-freed = { $piece } is free to move again
-fact-brought-in = { $piece } is in play, and free to move
+fact-freed = { $piece } is free to move
 reason-scores = The engine's move scores { $points } now, where the move played scored { $played }.
-reason-sets-up = After the engine's move, a card in sight ({ $card }) would score { $points } on { $cell }.
-reason-denies = The engine's move takes the card with which the next player could score { $points } on their { $cell }.
-reason-keeps-areas = The engine's move leaves { $count } more unfinished { $count ->
-        [one] area
-       *[other] areas
-    } in which a trait still matches.
+reason-sets-up = In the line after the engine's move, the player's next card scores { $points } on { $cell }.
+reason-allows-points = In the line after the move played, the next player scores { $points }.
+reason-spoils = The move played spoils { $area }, where no trait can then match.
 
 ## Exploring and playing on
 

@@ -24,7 +24,7 @@ miss-queen-not-thrown = その手では、黒の女王蜂は動きません。�
 miss-not-pinned = その手のあとでも、黒のアリは巣を分断せずに持ち上げられます。
 miss-cannot-reach = 目的のマスは空いたままです。{ $why }
 miss-other-cell = 駒は合っていますが、行き先が違います。
-miss-other-area = そのマスでは、{ $area }が完成しません。
+miss-other-area = このレッスンの目標は{ $area }ですが、そのマスでは完成しません。
 miss-too-few-traits = { $area }は完成しますが、{ $wanted ->
         [1] どの特徴もそろいません
        *[other] そろう特徴が{ $wanted }つに足りません

@@ -7,7 +7,6 @@ command-puzzle = 問題を解きます（ハイブは詰め問題、夜警は最
 option-which = 種類
 choice-daily = 今日の問題
 choice-next = レベルに合った次の問題
-choice-mine = 自分の対局から復習
 choice-puzzles = 詰め問題
 command-admin-puzzles = このチャンネルに「今日の問題」を毎日投稿します（日本時間9時）
     .name = 今日の問題
@@ -40,17 +39,19 @@ puzzle-known = -# すでに終えた問題なので、レートは変わりま�
 puzzle-late = -# 出題日を過ぎているため、連続記録には数えません。
 puzzle-turn = { $colour }：{ $play }
 puzzle-right = ✅ 正解です。最も粘る受けは、{ $defence }
-puzzle-on-course = ✅ 正解です：{ $play }
+puzzle-on-course = ✅ ここまで正解です。
+    { $play }
 puzzle-wrong = ❌ その手では{ $moves ->
         [1] 勝ちにならない
        *[other] { $moves }手で勝ちきれない
     }ため、戻しました：{ $play }
-puzzle-short = ❌ その手では合計{ $points }点までしか取れないため、戻しました：{ $play }
+puzzle-short = ❌ その手では合計{ $points }点までしか取れないため、戻しました。
+    { $play }
 puzzle-escape = 受けの例は、{ $play }
 puzzle-hint-move = 💡 { $piece }を動かします。
 puzzle-hint-place = 💡 { $piece }を置きます。
 puzzle-hint-throw = 💡 { $piece }を投げます。
-puzzle-hint-card = 💡 取るカードは{ $card }です。
+puzzle-hint-card = 💡 取るカードは「{ $card }」です。
 puzzle-solved-at-once = 🏆 一発正解です！
 puzzle-solved = ✅ 解けました。
 puzzle-solved-again = ✅ 解けました。すでに終えた問題なので、記録は変わりません。
@@ -64,8 +65,10 @@ puzzle-streak = { $streak ->
     }
 recall-comes-back = -# この局面は{ $when }にまた出題します。
 recall-none-due = いま復習する局面はありません。次の出題は{ $when }です。
-recall-none = 復習できる局面がまだありません。このサーバーでの自分の対局を `/解析` すると、勝負の分かれ目がここで出題されます。
-puzzle-none-left = 今後の「今日の問題」に出る分を除いて、すべての問題に挑戦しました。
+recall-none = 復習できる局面がまだありません。このサーバーで初手から指した対局を `/解析` すると、勝負の分かれ目がここで出題されます。
+recall-none-in = { $game }で復習できる局面がまだありません。このサーバーで初手から指した対局を `/解析` してください。
+recall-title = 🧩 **対局番号{ $number }の復習**
+puzzle-none-left = いま出題できる問題には、すべて挑戦しました。
 puzzle-no-seasons = 詰め問題のランキングにシーズンはありません。`シーズン` を指定せずに実行してください。
 puzzle-leaderboard = 🧩 **詰め問題の一発正解ランキング**
 puzzle-leaderboard-row = `{ $rank }` { $name }：**{ $first }問**（正解は全部で{ $all }問）

@@ -40,7 +40,7 @@ review-until-leaving = 途中で退出（退出までの手だけを評価）
 review-or-stand-in = { $name }またはその代理
 review-marks = { $mark }{ $count }回
 review-turning-points = { $count ->
-        [0] 1手で大きく形勢が動いた場面はありませんでした。
+        [0] 勝負の分かれ目は見つかりませんでした。
        *[other] 勝負の分かれ目です。ボタンを押して、もっと良い手を探してみましょう。
     }
 review-turning-point = { $number }. { $turn }手目 { $name }：{ $mark }（{ $best }% → { $played }%）
@@ -53,7 +53,7 @@ review-graph = 各プレイヤーの勝率のグラフです。{ $stride }手ご
 
 button-improve = 良い手を探す
 button-show-why = 理由を見る
-button-better-line = 推奨手の変化
+button-better-line = 推奨手の読み筋
 button-engine-move = 推奨手を見る
 button-played-move = 実戦の手
 button-next-turning-point = 次の分かれ目
@@ -64,6 +64,7 @@ review-as-good = これより良い手は見つかりませんでした。
 review-wins = この手で、相手がどう受けても勝ちです。
 review-lost = この局面では、どの手を選んでも負けです。
 review-not-judged = 退出したあとの手なので、評価しません。
+review-had-a-win = 推奨手なら、相手がどう受けても勝ちでした。
 review-no-difference = 推奨手でも、ほとんど変わりませんでした。
 review-wins-later = この手でも勝ちですが、推奨手ならもっと早く勝てました。
 review-unmarked = 推奨手なら{ $name }の勝率は{ $best }%でした。
@@ -73,9 +74,12 @@ review-left = この手のあとの勝率は{ $percent }%でした。
 review-find-better = {""}**もっと良い手を探しましょう。** 推奨手なら勝率{ $best }%です。
 review-find-win = **必ず勝てる手を探しましょう。**
 review-same-move = ❌ それは実戦と同じ手です。
-review-not-enough = 🟡 勝率{ $percent }%で実戦より良い手ですが、さらに良い手があります。試した手：{ $play }
-review-no-better = ❌ 勝率{ $percent }%で、実戦より良くはなりません。試した手：{ $play }
-review-found-as-good = ✅ 勝率{ $percent }%で、推奨手と同じくらい良い手です。あなたの手：{ $play }
+review-not-enough = 🟡 勝率{ $percent }%で実戦より良い手ですが、さらに良い手があります。
+    { $play }
+review-no-better = ❌ 勝率{ $percent }%で、実戦より良くはなりません。
+    { $play }
+review-found-as-good = ✅ 推奨手と同じくらい良い手です（勝率は約{ $percent }%）。
+    { $play }
 review-found-best = ✅ 推奨手と同じ手です。
 review-best = 🟢 **推奨手**（勝率{ $percent }%）：{ $play }
 why-played = 🔴 **{ $turn }手目・実戦の手**からの読み筋（{ $name }の勝率{ $percent }%）
@@ -89,12 +93,12 @@ reason-wins = { $moves ->
        *[other] 推奨手なら、相手がどう受けても自分の{ $moves }手で勝てます。
     }
 reason-allows-win = { $moves ->
-        [1] 実戦の手では、{ $colour }に次の1手で勝たれます。
-       *[other] 実戦の手では、どう受けても{ $colour }にあと{ $moves }手で勝たれます。
+        [1] 実戦の手では、次の1手で{ $colour }の勝ちです。
+       *[other] 実戦の手では、どう受けても、あと{ $moves }手で{ $colour }の勝ちです。
     }
 reason-played = { $turns ->
         [1] 実戦の手では、
-        [2] 実戦の手に読み筋どおり応じられると、
+        [2] 実戦の手に最善で応じられると、
        *[other] 実戦の手からの読み筋では、
     }{ $fact }。
 reason-best = { $turns ->
@@ -102,7 +106,8 @@ reason-best = { $turns ->
        *[other] 推奨手からの読み筋では、
     }{ $fact }。
 reason-now = ここで、{ $fact }。
-fact-queen-trapped = { $queen }が逃げられなくなります
+fact-queen-trapped = { $queen }が動けず、投げて逃がすこともできなくなります
+fact-queen-surrounded = { $queen }が囲まれます
 fact-pillbug-shut-down = { $colour }は自分の女王蜂を投げられなくなります
 fact-pillbug-guards = { $colour }は自分の女王蜂を投げられるようになります
 fact-queen-crowded = { $queen }の周り6マスのうち、{ $count }マスが埋まります
@@ -112,11 +117,10 @@ fact-covered = { $piece }が上に乗られて、動けなくなります
 fact-pinned = { $piece }が巣をつなぐ駒になり、動けなくなります
 fact-blocked = { $piece }の動ける先がなくなります
 fact-freed = { $piece }が動けるようになります
-fact-brought-in = { $piece }が、動ける駒として加わります
 reason-scores = 推奨手なら、すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
-reason-sets-up = 推奨手のあとは、見えているカード（{ $card }）を{ $cell }に置けば{ $points }点になります。
-reason-denies = 推奨手は、次の人が{ $cell }に置けば{ $points }点になるカードを先に取ります。
-reason-keeps-areas = 推奨手なら、特徴がそろいかけている未完成のエリアが{ $count }か所多く残ります。
+reason-sets-up = 推奨手からの読み筋では、次の手番に{ $cell }で{ $points }点が入ります。
+reason-allows-points = 実戦の手からの読み筋では、次の人に{ $points }点が入ります。
+reason-spoils = 実戦の手では、{ $area }の特徴がどれもそろわなくなります。
 
 ## Exploring and playing on
 
