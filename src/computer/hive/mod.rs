@@ -138,9 +138,9 @@ impl Engine {
         let timed = Limits { time: Some(time), seed, ..Limits::NONE };
         let shallow = Limits { selective: false, mate_check_at_leaves: false, ..timed };
         let limits = match level {
-            Level::Easy => Limits { depth: 1, noise: 450, ..shallow },
-            Level::Medium => Limits { depth: 2, noise: 200, ..shallow },
-            Level::Hard => Limits { nodes: 4_000, noise: 30, ..timed },
+            Level::Easy => Limits { depth: 1, noise: 760, ..shallow },
+            Level::Medium => Limits { depth: 2, noise: 610, ..shallow },
+            Level::Hard => Limits { nodes: 1_000, noise: 270, ..timed },
             // This is just enough noise to vary its openings.
             Level::Best => Limits { noise: 4, ..timed },
         };

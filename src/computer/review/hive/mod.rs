@@ -18,7 +18,7 @@ use crate::rules::hive::shape::shape;
 use crate::rules::hive::{Colour, Game, Move, Outcome};
 
 /// Between people, a score of this much is one unit of the log-odds of winning. It is fitted to real games.
-const SCALE: f32 = 400.0;
+const SCALE: f32 = 370.0;
 /// The most that is spent on looking for one short win, with nothing pruned.
 const MOST_FOR_A_WIN: u64 = 60_000;
 /// A win in this many moves is always looked for.
