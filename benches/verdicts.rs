@@ -24,6 +24,9 @@ struct Arguments {
     /// How many of the file's games, or how many for each player
     #[arg(long)]
     games: Option<usize>,
+    /// With no file, only this game's players
+    #[arg(long, value_parser = |key: &str| Kind::from_key(key).ok_or("no such game"))]
+    only: Option<Kind>,
     /// Take the file's odd lines, which the constants were fitted to, and not those that were kept aside
     #[arg(long)]
     fitted: bool,
@@ -203,10 +206,18 @@ fn main() -> ExitCode {
             ))
         }
         None => {
-            let games = arguments.games.unwrap_or(8);
             let hive = hive::Options { expansions: hive::Expansions::ALL, ..Default::default() };
-            computers(Kind::Hive, Setup::Hive(hive), games)
-                & computers(Kind::NightWatch, Setup::NightWatch(Default::default()), games)
+            let all = [
+                (Kind::Hive, Setup::Hive(hive), 5),
+                (Kind::NightWatch, Setup::NightWatch(Default::default()), 20),
+            ];
+            let wanted = all
+                .into_iter()
+                .filter(|&(kind, ..)| arguments.only.is_none_or(|only| only == kind));
+            let missed = wanted.filter(|&(kind, setup, games)| {
+                !computers(kind, setup, arguments.games.unwrap_or(games))
+            });
+            missed.count() == 0
         }
     };
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }

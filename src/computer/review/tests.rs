@@ -113,9 +113,10 @@ fn accuracy_falls_as_much_in_a_game_that_leans_as_in_an_even_one() {
         };
         Review(vec![verdict; 10]).accuracy(Seat::FIRST)
     };
-    // Each of the first three halves the odds.
-    assert_eq!([accuracy(500, 333), accuracy(950, 905)], [accuracy(95, 50); 2]);
-    assert!(accuracy(500, 333) < Some(30));
+    // Each of these divides the odds by about 1.05.
+    for accuracy in [accuracy(500, 488), accuracy(900, 895), accuracy(105, 100)] {
+        assert!((Some(55)..Some(70)).contains(&accuracy), "{accuracy:?}");
+    }
     assert_eq!([accuracy(500, 500), accuracy(5, 0), accuracy(1000, 995)], [Some(100), None, None]);
 }
 

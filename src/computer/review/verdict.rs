@@ -7,8 +7,11 @@ use crate::rules::{Move, Seat};
 
 /// Unless fewer moves are marked.
 const FEWEST_TURNING_POINTS: usize = 3;
-/// A player who gives up this much of the log-odds on an average move is 50% accurate.
-const HALF_ACCURATE: f64 = 0.3;
+/// A move's credit halves with each this much of the log-odds that it gives up. It is small, since what sets a
+/// person apart from a random mover is how often they give up next to nothing, and not the size of their blunders.
+const HALF_CREDIT: f64 = 0.05;
+/// The mean shortfall is raised to this power, since not even the engine finds the review's move every time.
+const LENIENCE: f64 = 1.5;
 /// From fewer moves than this, an accuracy would mean little.
 const FEWEST_FOR_ACCURACY: usize = 3;
 
@@ -107,11 +110,12 @@ impl Verdict {
 pub struct Review(pub Vec<Verdict>);
 
 impl Review {
-    /// From 0 to 100, by the mean loss of a seat's moves while the game was open.
+    /// From 0 to 100, over a seat's moves while the game was open.
     pub fn accuracy(&self, seat: Seat) -> Option<u8> {
         let losses = Vec::from_iter(self.by(seat).filter_map(|(_, verdict)| verdict.loss()));
-        let mean = losses.iter().sum::<f64>() / losses.len() as f64;
-        let accuracy = 100.0 / (1.0 + (mean / HALF_ACCURATE).powi(2));
+        let shortfalls = losses.iter().map(|loss| 1.0 - 0.5_f64.powf(loss / HALF_CREDIT));
+        let accuracy =
+            100.0 * (1.0 - (shortfalls.sum::<f64>() / losses.len() as f64).powf(LENIENCE));
         (losses.len() >= FEWEST_FOR_ACCURACY).then_some(accuracy.round() as u8)
     }
 
