@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Reviewed;
+use super::reviews::Reviewed;
 use crate::computer::review::{Reviewer, Verdict};
 use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
 use crate::host::games;
