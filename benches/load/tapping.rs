@@ -69,7 +69,7 @@ pub async fn measure(binary: &Path, games: u64) -> bool {
         println!("  the first refusal: {first:?}");
     }
     let met = [
-        at_most("peak memory, MB", rig.peak_megabytes(), 80.0),
+        at_most("peak memory, MB", rig.peak_megabytes(), 70.0),
         at_most("p95 from tap to answer, s", taps.percentile(95), 2.5),
         at_most("taps unanswered", taps.missing() as f64, 0.0),
         at_most("taps refused", refusals.len() as f64, 0.0),

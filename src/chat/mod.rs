@@ -32,6 +32,7 @@ pub use base::{
     Button, Choice, Effect, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload,
     page_texts, text::fold,
 };
+pub use base::{LONGEST_ID, LONGEST_NUMBERED_ID};
 pub use dispatch::{DirectRequest, Input, Request, handle, handle_direct, watch_review};
 pub use games::threads::{fixture_thread_name, thread_name};
 pub use handling::problem::apology;

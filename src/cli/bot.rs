@@ -137,14 +137,10 @@ async fn keep_shards(store: &Store, shards: Shards, mut lock: ShardLock) {
 }
 
 fn start_logging(level: Level) {
-    // Libraries stay quiet at every level. serenity's spans hold tokens, and when it cannot parse a
-    // frame its WebSocket module warns with the whole frame.
-    let targets = Targets::new()
-        .with_target("hivewatch", level)
-        .with_target("serenity::gateway", level.min(Level::WARN))
-        .with_target("serenity::gateway::ws", Level::ERROR);
+    // Libraries stay quiet at every level, since what they log may hold tokens.
+    let targets = Targets::new().with_target("hivewatch", level);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(false);
-    tracing_subscriber::registry().with(discord::OverloadWatch).with(lines).with(targets).init();
+    tracing_subscriber::registry().with(lines).with(targets).init();
 }
 
 fn stop_on_signal() -> std::io::Result<CancellationToken> {

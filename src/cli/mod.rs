@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::config::{self, Config};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, UserId};
 use crate::{discord, store};
 
 /// `EX_CONFIG`: starting again will not help until the operator has changed something.
@@ -65,6 +65,12 @@ enum Command {
         /// postgres://user:password@host/name
         url: String,
     },
+    /// Erase a person from every server, as their own /settings forget does. Safe beside a running bot
+    Forget {
+        /// Their Discord user id
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        id: i64,
+    },
 }
 
 /// Runs the program.
@@ -89,6 +95,7 @@ pub fn main() -> ExitCode {
                     store::Error::TooNew { .. }
                         | store::Error::UnknownScheme
                         | store::Error::Damaged(_)
+                        | store::Error::Unverified(_)
                 )
             );
         if needs_the_operator { NEEDS_THE_OPERATOR.into() } else { ExitCode::FAILURE }
@@ -107,6 +114,7 @@ fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         Some(Command::Review(arguments)) => return review::run(arguments),
         Some(Command::Backup { file }) => database::back_up(&config()?, file)?,
         Some(Command::CopyDatabase { url }) => database::copy(&config()?, url)?,
+        Some(Command::Forget { id }) => database::forget(&config()?, UserId(*id))?,
         Some(Command::Uhp) => uhp::run()?,
     }
     Ok(ExitCode::SUCCESS)

@@ -13,9 +13,8 @@ use super::{Answer, Audience, Courier, Failure, Responder, Transport, Watch};
 use crate::chat::{
     self, DirectRequest, Input, LARGEST_UPLOAD, Message, Reply, Request, Upload, Value,
 };
-use crate::host::uptime::{self, Arrival};
 use crate::host::work::{Retry, Sent, Work};
-use crate::host::{OwedMessage, PlaceKind, Source};
+use crate::host::{OwedMessage, PlaceKind, Source, Write, uptime};
 use crate::ids::Language;
 
 /// After this long, a handler's answer is deferred.
@@ -33,13 +32,22 @@ struct Answering<R> {
     place: PlaceKind,
     arrived: Instant,
     deferred: bool,
+    /// The request was a repeat, so nothing was written.
+    is_repeat: bool,
     /// The review whose progress the answer shows.
     in_progress: Option<Source>,
 }
 
 impl<R: Responder> Answering<R> {
     fn new(responder: R, place: PlaceKind) -> Self {
-        Self { responder, place, arrived: Instant::now(), deferred: false, in_progress: None }
+        Self {
+            responder,
+            place,
+            arrived: Instant::now(),
+            deferred: false,
+            is_repeat: false,
+            in_progress: None,
+        }
     }
 
     async fn defer(&mut self, audience: Audience) -> Result<(), Failure> {
@@ -89,18 +97,20 @@ impl<T: Transport> Courier<T> {
             self.watched.stop(caller.user(), source);
         }
         let mut answering = Answering::new(responder, caller.place.kind);
-        match self
-            .answer_in_time(caller.language, Arc::clone(self).handle(request), &mut answering)
-            .await
-        {
-            Ok(()) => self.note_success().await,
-            Err(failure) => {
-                tracing::warn!(%failure, "could not answer a request");
-                // A move can be typed without suggestions.
-                if !is_typing {
-                    self.note_unanswered(&arrival, &failure).await;
-                }
-            }
+        let handling = Arc::clone(self).handle(request);
+        let answered = self.answer_in_time(caller.language, handling, &mut answering).await;
+        // A move can be typed without suggestions.
+        if !is_typing && !answering.is_repeat {
+            self.note_write(
+                caller.target(),
+                Write::Answer,
+                arrival.at,
+                answered.as_ref().map(drop),
+            )
+            .await;
+        }
+        if let Err(failure) = answered {
+            tracing::warn!(%failure, "could not answer a request");
         }
         metrics::histogram!("hivewatch_request_seconds").record(answering.arrived.elapsed());
         let Answering { responder, in_progress, .. } = answering;
@@ -122,18 +132,6 @@ impl<T: Transport> Courier<T> {
         }
     }
 
-    /// Only a failure that no user can bring about is an outage.
-    async fn note_unanswered(&self, arrival: &Arrival<'_>, failure: &Failure) {
-        match failure {
-            Failure::Transient(_) => uptime::note_answers_failing(&self.host),
-            Failure::TooLate => {}
-            _ => return,
-        }
-        if let Err(error) = uptime::note_unanswered(&self.host, arrival).await {
-            tracing::warn!(%error, "could not record an outage");
-        }
-    }
-
     async fn answer_in_time(
         self: &Arc<Self>,
         language: Language,
@@ -142,19 +140,23 @@ impl<T: Transport> Courier<T> {
     ) -> Result<(), Failure> {
         // A task of its own, so that a panic costs only this request.
         let mut handling = tokio::spawn(handling);
-        let handled = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
-            Ok(handled) => handled,
-            Err(_) => {
-                if let Err(failure) = answering.defer(Audience::Asker).await {
-                    tracing::warn!(%failure, "could not defer an answer");
-                }
-                handling.await
-            }
+        let (deferral, handled) = match tokio::time::timeout(DEFER_AFTER, &mut handling).await {
+            Ok(handled) => (Ok(()), handled),
+            Err(_) => (answering.defer(Audience::Asker).await, handling.await),
         };
         let reply = handled.unwrap_or_else(|error| {
             tracing::error!(%error, "a handler failed");
             Reply::Private(chat::apology(language))
         });
+        // If the deferral failed too, that is the cause.
+        self.deliver(reply, answering).await.or_else(|failure| deferral.and(Err(failure)))
+    }
+
+    async fn deliver(
+        self: &Arc<Self>,
+        reply: Reply,
+        answering: &mut Answering<impl Responder>,
+    ) -> Result<(), Failure> {
         match reply {
             Reply::Announce(owed, receipt) if !answering.deferred => {
                 self.announce(owed, receipt, answering).await
@@ -178,7 +180,10 @@ impl<T: Transport> Courier<T> {
             Reply::Choices(choices) => {
                 answering.responder.answer(Answer::Choices(&choices)).await.map(drop)
             }
-            Reply::Nothing => Ok(()),
+            Reply::Nothing => {
+                answering.is_repeat = true;
+                Ok(())
+            }
         }
     }
 

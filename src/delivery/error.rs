@@ -28,9 +28,10 @@ impl AttemptError {
         let back_off = FIRST_BACK_OFF.saturating_mul(2_u32.saturating_pow(attempts));
         let try_again = Retry::AfterBackOff(back_off.min(LONGEST_BACK_OFF));
         match self {
-            Self::FrontEnd(Failure::SlowDown(wait)) => Retry::After(*wait),
+            Self::FrontEnd(Failure::SlowDown(wait) | Failure::ShutOut(wait)) => Retry::After(*wait),
             Self::FrontEnd(Failure::Transient(_) | Failure::TooLate) => try_again,
             Self::FrontEnd(Failure::Unusable | Failure::Gone) => Retry::WhenUsable,
+            Self::FrontEnd(Failure::NoChannel) => Retry::Elsewhere,
             // The database's return is not announced, so it is looked for often.
             Self::Host(error) if error.is_transient() => Retry::After(Duration::from_secs(1)),
             Self::FrontEnd(

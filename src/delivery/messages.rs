@@ -7,8 +7,8 @@ use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Message, Style};
 use crate::host::work::{self, Sent};
-use crate::host::{self, OwedMessage, Urgency, uptime};
-use crate::ids::{ChannelId, MessageId, Nonce, UserId};
+use crate::host::{self, OwedMessage, Target, Urgency, Write};
+use crate::ids::{MessageId, Nonce, UserId};
 
 const LONGEST_WAIT_FOR_DM: Duration = Duration::from_secs(10);
 
@@ -30,7 +30,8 @@ impl<T: Transport> Courier<T> {
         // After two faults of our own, the picture is the likeliest cause.
         let style = Style { picture: owed.claim.faults < 2, ..Style::FULL };
         let word = |style| chat::word_notice(&self.host, owed, style);
-        let sent = match self.post(owed.to.channel, owed.nonce, owed.urgency, style, word).await? {
+        let target = Target { server: owed.claim.server, channel: owed.to.channel };
+        let sent = match self.post(target, owed.nonce, owed.urgency, style, word).await? {
             Some(message) => Sent::Posted(Some(message)),
             None => Sent::Dropped,
         };
@@ -58,7 +59,7 @@ impl<T: Transport> Courier<T> {
     /// None if it is refused for good.
     pub(super) async fn post<F>(
         &self,
-        channel: ChannelId,
+        target: Target,
         nonce: Nonce,
         urgency: Urgency,
         mut style: Style,
@@ -67,13 +68,13 @@ impl<T: Transport> Courier<T> {
     where
         F: Future<Output = host::Result<Message>>,
     {
+        let channel = target.channel;
         loop {
-            match self.transport.post(channel, &word(style).await?, nonce, urgency).await {
-                Ok(message) => {
-                    uptime::note_posted(&self.host);
-                    self.note_success().await;
-                    return Ok(Some(message));
-                }
+            let began = self.host.now();
+            let posted = self.transport.post(channel, &word(style).await?, nonce, urgency).await;
+            self.note_write(target, Write::Message, began, posted.as_ref().map(drop)).await;
+            match posted {
+                Ok(message) => return Ok(Some(message)),
                 Err(Failure::Filtered) if style.names => style.names = false,
                 Err(Failure::FileRefused) if style.picture => style.picture = false,
                 Err(
@@ -82,12 +83,7 @@ impl<T: Transport> Courier<T> {
                     tracing::warn!(%channel, %failure, "dropped a message that was refused");
                     return Ok(None);
                 }
-                Err(failure) => {
-                    if let Failure::Transient(_) = failure {
-                        uptime::note_post_failed(&self.host, channel);
-                    }
-                    return Err(failure.into());
-                }
+                Err(failure) => return Err(failure.into()),
             }
         }
     }

@@ -7,6 +7,7 @@ mod answer;
 mod error;
 mod jobs;
 mod messages;
+mod probing;
 mod threads;
 mod transport;
 mod updates;
@@ -15,7 +16,7 @@ mod workers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::AtomicBool;
 
 use tokio::sync::{Semaphore, watch};
 
@@ -35,8 +36,6 @@ pub struct Courier<T> {
     in_hand: watch::Sender<HashMap<WorkId, Option<ChannelId>>>,
     /// Bounds the channel messages that requests post themselves, outside any queue.
     requests_posting: Semaphore,
-    /// How many tries have failed since one last worked.
-    failures_in_a_row: AtomicU32,
     /// Whether the last upload in a first response was slow.
     uploads_are_slow: AtomicBool,
     watched: watching::Watched,
@@ -49,7 +48,6 @@ impl<T: Transport> Courier<T> {
             transport,
             in_hand: watch::Sender::default(),
             requests_posting: Semaphore::new(workers::workers(Queue::Turns)),
-            failures_in_a_row: AtomicU32::new(0),
             uploads_are_slow: AtomicBool::new(false),
             watched: watching::Watched::default(),
         })

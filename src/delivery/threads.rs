@@ -1,15 +1,22 @@
 //! Opening, renaming and archiving threads.
 
+use std::time::Duration;
+
 use super::error::AttemptError;
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
 use crate::host::{HostedTournament, Stall, Urgency, events, work};
 use crate::ids::{ChannelId, FixtureId, FixtureNumber, GameId, MessageId};
 
+/// Players are told of a wait for a thread that is longer than this.
+const NOTABLE_WAIT: Duration = Duration::from_secs(10);
+
 /// Takes out a failure that is worth another try later, and leaves any other to the caller.
 fn retry_if_transient<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, AttemptError> {
     match outcome {
-        Err(failure @ (Failure::SlowDown(_) | Failure::Transient(_))) => Err(failure.into()),
+        Err(failure @ (Failure::SlowDown(_) | Failure::ShutOut(_) | Failure::Transient(_))) => {
+            Err(failure.into())
+        }
         outcome => Ok(outcome),
     }
 }
@@ -28,9 +35,13 @@ impl<T: Transport> Courier<T> {
         // The second try is for a name that a filter blocks, or a message that has been deleted.
         for (style, from) in [(Style::FULL, from), (Style::NAMELESS, None)] {
             let name = chat::thread_name(&self.host, &game, style).await?;
-            match retry_if_transient(
-                self.transport.open_thread(channel, from, &name, Urgency::Result).await,
-            )? {
+            let opened = self.transport.open_thread(channel, from, &name, Urgency::Result).await;
+            if let Err(Failure::SlowDown(wait)) = opened
+                && wait > NOTABLE_WAIT
+            {
+                work::note_thread_delayed(&self.host, &game, wait).await?;
+            }
+            match retry_if_transient(opened)? {
                 Ok(thread) => return Ok(Some(thread)),
                 Err(Failure::Filtered | Failure::Gone | Failure::TooLate) => {}
                 Err(_) => break,
@@ -59,9 +70,13 @@ impl<T: Transport> Courier<T> {
         let channel = hosted.info.channel;
         for style in [Style::FULL, Style::NAMELESS] {
             let name = chat::fixture_thread_name(&self.host, hosted, number, style).await?;
-            match retry_if_transient(
-                self.transport.open_thread(channel, None, &name, Urgency::Bulk).await,
-            )? {
+            let opened = self.transport.open_thread(channel, None, &name, Urgency::Bulk).await;
+            if let Err(Failure::SlowDown(wait)) = opened
+                && wait > NOTABLE_WAIT
+            {
+                return Ok(Err(Stall::LimitedUntil(self.host.now() + wait)));
+            }
+            match retry_if_transient(opened)? {
                 Ok(thread) => return Ok(Ok(thread)),
                 Err(Failure::Filtered) => {}
                 Err(Failure::TooManyThreads) => return Ok(Err(Stall::TooManyThreads)),

@@ -11,11 +11,15 @@ use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 pub enum Failure {
     #[error("asked to wait {0:?}")]
     SlowDown(Duration),
+    #[error("the whole bot is refused for {0:?}")]
+    ShutOut(Duration),
     /// It may or may not have arrived, and is worth another try.
     #[error("{0}")]
     Transient(String),
-    #[error("the channel is gone, locked or forbidden")]
+    #[error("the channel is locked or forbidden")]
     Unusable,
+    #[error("the channel has been deleted")]
+    NoChannel,
     #[error("the message or interaction is gone")]
     Gone,
     #[error("the time for an answer is over")]
@@ -49,6 +53,9 @@ pub trait Transport: Send + Sync + 'static {
         nonce: Nonce,
         urgency: Urgency,
     ) -> impl Future<Output = Result<MessageId, Failure>> + Send;
+
+    /// Makes a write in a channel that leaves nothing behind.
+    fn probe(&self, channel: ChannelId) -> impl Future<Output = Result<(), Failure>> + Send;
 
     /// Edits a message into another.
     fn replace(

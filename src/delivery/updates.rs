@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::{OwedUpdate, Urgency, work};
+use crate::host::{OwedUpdate, Target, Urgency, work};
 use crate::ids::MessageId;
 
 /// Discord rations edits of old messages. Rather than wait longer than this, a new one is posted.
@@ -20,8 +20,9 @@ impl<T: Transport> Courier<T> {
         };
         if !was_edited {
             let word = |style| chat::word_update(&self.host, update, style);
+            let target = Target { server: update.claim.server, channel: update.channel };
             message = self
-                .post(update.channel, update.nonce, Urgency::Bulk, Style::FULL, word)
+                .post(target, update.nonce, Urgency::Bulk, Style::FULL, word)
                 .await?
                 .or(message);
         }
@@ -40,7 +41,7 @@ impl<T: Transport> Courier<T> {
         }
         match replaced {
             Ok(()) => Ok(true),
-            Err(failure @ Failure::Transient(_)) => Err(failure.into()),
+            Err(failure @ (Failure::Transient(_) | Failure::ShutOut(_))) => Err(failure.into()),
             Err(failure @ Failure::SlowDown(wait)) if wait < LONGEST_WAIT_TO_EDIT => {
                 Err(failure.into())
             }

@@ -2,7 +2,6 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -12,17 +11,15 @@ use tokio_util::sync::CancellationToken;
 
 use super::error::{AttemptError, record};
 use super::messages::count_attempt;
-use super::{Courier, Transport};
+use super::{Courier, Failure, Transport};
 use crate::host::work::{self, Queue, Retry, Work};
 use crate::host::{self, OwedMessage, uptime};
 
 /// How often to look for ended leases and back-offs, and for other processes' work.
-const POLL: Duration = Duration::from_millis(250);
+pub(super) const POLL: Duration = Duration::from_millis(250);
 
 /// How long a queue may fail to look for work before the bot counts as unhealthy.
-const LONGEST_PASS: Duration = Duration::from_secs(15);
-/// After this many failures with no success between, it is the front end that is failing and not one channel.
-const FAILURES_OF_ALL: u32 = 3;
+pub(super) const LONGEST_PASS: Duration = Duration::from_secs(15);
 
 /// How much of a queue's work is done at once. Each message holds a picture in memory. At two seconds
 /// an upload, it takes about 80 at once to post as fast as Discord allows.
@@ -67,7 +64,8 @@ impl<T: Transport> Courier<T> {
 
     /// Does work as it falls due. At `stop` it finishes what is in hand.
     pub async fn run(self: &Arc<Self>, stop: &CancellationToken) {
-        join_all(Queue::ALL.map(|queue| self.serve(queue, stop))).await;
+        let queues = join_all(Queue::ALL.map(|queue| self.serve(queue, stop)));
+        tokio::join!(queues, self.serve_probes(stop));
     }
 
     async fn serve(self: &Arc<Self>, queue: Queue, stop: &CancellationToken) {
@@ -122,27 +120,20 @@ impl<T: Transport> Courier<T> {
         if let Err(error) = done {
             let claim = work.claim();
             let channel = work.channel().map(|channel| channel.0);
-            tracing::warn!(work = ?claim.id, channel, %error, "could not do owed work");
+            // A limit holds up hundreds at once, and the front end warns of it once.
+            if let AttemptError::FrontEnd(Failure::SlowDown(_) | Failure::ShutOut(_)) = error {
+                tracing::debug!(work = ?claim.id, channel, %error, "put off owed work");
+            } else {
+                tracing::warn!(work = ?claim.id, channel, %error, "could not do owed work");
+            }
             self.schedule_retry(&work, error.retry(claim.attempts)).await;
         }
     }
 
-    /// Notes that a message has arrived. If all had been failing, the rest need wait no longer.
-    pub(super) async fn note_success(&self) {
-        uptime::note_sent(&self.host);
-        if self.failures_in_a_row.swap(0, Ordering::Relaxed) >= FAILURES_OF_ALL
-            && let Err(error) = uptime::end_back_offs(&self.host).await
-        {
-            tracing::warn!(%error, "could not end the back-off");
-        }
-    }
-
     pub(super) async fn schedule_retry(&self, work: &Work, retry: Retry) {
-        if let Retry::AfterBackOff(_) = retry {
-            self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
-        }
         if let Work::Message(_) = work {
-            count_attempt(if retry == Retry::WhenUsable { "blocked" } else { "postponed" });
+            let is_blocked = matches!(retry, Retry::WhenUsable | Retry::Elsewhere);
+            count_attempt(if is_blocked { "blocked" } else { "postponed" });
         }
         if let Err(error) = record(|| work::schedule_retry(&self.host, work, retry)).await {
             tracing::error!(work = ?work.claim().id, %error, "could not record a setback");

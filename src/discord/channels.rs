@@ -1,12 +1,15 @@
 //! Posting in channels.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::payload::{self, Body, id_of, snowflake};
+use super::refusals::THREAD_ARCHIVED;
 use super::rest::{Refused, Rest};
 use crate::chat::Message;
 use crate::delivery::{Failure, Transport};
@@ -15,7 +18,14 @@ use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 const ALREADY_HAS_A_THREAD: u64 = 160_004;
 
-pub struct Channels(pub Arc<Rest>);
+/// An admin can turn a text channel into an announcement channel, and back.
+const TYPE_IS_KEPT: Duration = Duration::from_mins(1);
+
+pub struct Channels {
+    pub rest: Arc<Rest>,
+    /// The type of thread that each channel has, and when that was asked. A league opens hundreds at once.
+    thread_types: tokio::sync::Mutex<HashMap<ChannelId, (ChannelType, Instant)>>,
+}
 
 pub fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
     Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(message.0) }
@@ -27,6 +37,10 @@ fn id_in(answer: &Value) -> Result<i64, Refused> {
 
 /// These keep Discord's own explanations, which [`Transport`] sorts into failures.
 impl Channels {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { rest, thread_types: Default::default() }
+    }
+
     pub async fn create_message(
         &self,
         channel: ChannelId,
@@ -40,7 +54,7 @@ impl Channels {
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
         let request =
             Body::new(body, &message.files).sent_with(Request::new(route, LightMethod::Post));
-        id_in(&self.0.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
+        id_in(&self.rest.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
     }
 
     /// Returns the message as it then is.
@@ -51,7 +65,18 @@ impl Channels {
     ) -> Result<Value, Refused> {
         let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
         let request = payload::request(LightMethod::Patch, message_route(channel, message), &body);
-        self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await
+        self.rest.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await
+    }
+
+    /// Shows the bot as typing for a few seconds, which notifies nobody.
+    pub async fn show_typing(&self, channel: ChannelId) -> Result<(), Refused> {
+        let route = Route::ChannelTyping { channel_id: snowflake(channel.0) };
+        let request = Request::new(route, LightMethod::Post);
+        match self.rest.paced_as(Urgency::Result, ("typing", Some(channel)), request).await {
+            // A message would reopen the thread.
+            Ok(_) | Err(Refused { code: Some(THREAD_ARCHIVED), .. }) => Ok(()),
+            Err(refused) => Err(refused),
+        }
     }
 
     pub async fn create_thread(
@@ -67,11 +92,11 @@ impl Channels {
         let route = if let Some(message) = from {
             Route::ChannelMessageThreads { channel_id, message_id: snowflake(message.0) }
         } else {
-            body["type"] = json!(ChannelType::PublicThread);
+            body["type"] = json!(self.thread_type(channel, urgency).await?);
             Route::ChannelThreads { channel_id }
         };
         let request = payload::request(LightMethod::Post, route, &body);
-        match (self.0.paced_as(urgency, ("thread", Some(channel)), request).await, from) {
+        match (self.rest.paced_as(urgency, ("thread", Some(channel)), request).await, from) {
             // A thread has the id of the message that it was started from.
             (Err(Refused { code: Some(ALREADY_HAS_A_THREAD), .. }), Some(message)) => {
                 Ok(ChannelId(message.0))
@@ -79,11 +104,32 @@ impl Channels {
             (opened, _) => id_in(&opened?).map(ChannelId),
         }
     }
+
+    async fn thread_type(
+        &self,
+        channel: ChannelId,
+        urgency: Urgency,
+    ) -> Result<ChannelType, Refused> {
+        let mut known = self.thread_types.lock().await;
+        known.retain(|_, (_, asked)| asked.elapsed() < TYPE_IS_KEPT);
+        if let Some(&(kind, _)) = known.get(&channel) {
+            return Ok(kind);
+        }
+        drop(known);
+        let request =
+            Request::new(Route::Channel { channel_id: snowflake(channel.0) }, LightMethod::Get);
+        let found = self.rest.paced_as(urgency, ("look", Some(channel)), request).await?;
+        let is_for_announcements = found["type"] == json!(ChannelType::News);
+        let kind =
+            if is_for_announcements { ChannelType::NewsThread } else { ChannelType::PublicThread };
+        self.thread_types.lock().await.insert(channel, (kind, Instant::now()));
+        Ok(kind)
+    }
 }
 
 impl Transport for Channels {
     async fn download(&self, address: &str, limit: usize) -> Result<Vec<u8>, Failure> {
-        self.0.download(address, limit).await
+        self.rest.download(address, limit).await
     }
 
     async fn post(
@@ -96,6 +142,10 @@ impl Transport for Channels {
         Ok(self.create_message(channel, message, nonce, urgency).await?)
     }
 
+    async fn probe(&self, channel: ChannelId) -> Result<(), Failure> {
+        Ok(self.show_typing(channel).await?)
+    }
+
     async fn replace(
         &self,
         channel: ChannelId,
@@ -104,7 +154,7 @@ impl Transport for Channels {
     ) -> Result<(), Failure> {
         let request = Body::of(message)
             .sent_with(Request::new(message_route(channel, id), LightMethod::Patch));
-        self.0.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await?;
+        self.rest.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await?;
         Ok(())
     }
 
@@ -116,7 +166,7 @@ impl Transport for Channels {
     ) -> Result<(), Failure> {
         let body = json!({ "recipient_id": user.to_string() });
         let request = payload::request(LightMethod::Post, Route::UserMeDmChannels, &body);
-        let channel = id_in(&self.0.paced_as(Urgency::Aside, ("dm", None), request).await?)?;
+        let channel = id_in(&self.rest.paced_as(Urgency::Aside, ("dm", None), request).await?)?;
         self.create_message(ChannelId(channel), message, nonce, Urgency::Aside).await?;
         Ok(())
     }
@@ -134,13 +184,13 @@ impl Transport for Channels {
     async fn archive_thread(&self, thread: ChannelId) -> Result<(), Failure> {
         let route = Route::Channel { channel_id: snowflake(thread.0) };
         let request = payload::request(LightMethod::Patch, route, &json!({ "archived": true }));
-        self.0.paced_as(Urgency::Bulk, ("archive", Some(thread)), request).await?;
+        self.rest.paced_as(Urgency::Bulk, ("archive", Some(thread)), request).await?;
         Ok(())
     }
 
     async fn rename_thread(&self, thread: ChannelId, name: &str) -> Result<(), Failure> {
         let route = Route::Channel { channel_id: snowflake(thread.0) };
-        let send = |request| self.0.paced_as(Urgency::Bulk, ("rename", Some(thread)), request);
+        let send = |request| self.rest.paced_as(Urgency::Bulk, ("rename", Some(thread)), request);
         let edit = |body: Value| send(payload::request(LightMethod::Patch, route, &body));
         let channel = send(Request::new(route, LightMethod::Get)).await?;
         let bot = send(Request::new(Route::UserMe, LightMethod::Get)).await?;

@@ -3,18 +3,18 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serenity::all::{
-    ApplicationId, Event, GuildId, Interaction, InteractionId, Ready, UnknownEvent,
-};
+use serde_json::Value;
+use serenity::all::{ApplicationId, InteractionId};
 use tokio::sync::SetOnce;
 
 use super::channels::Channels;
+use super::connection::Event;
 use super::interaction::{self, Incoming, Origin};
-use super::payload::id_of;
+use super::payload::{id_of, snowflake};
 use super::rest::Rest;
 use super::unreadable;
 use crate::delivery::Courier;
-use crate::host::{self, SignOfLife, uptime};
+use crate::host::{self, uptime};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// How many interactions are remembered, so that one sent twice in a row is answered once.
@@ -25,10 +25,6 @@ pub struct Events {
     courier: Arc<Courier<Channels>>,
     application: SetOnce<ApplicationId>,
     recent: Mutex<VecDeque<InteractionId>>,
-}
-
-fn server(guild: GuildId) -> ServerId {
-    ServerId(guild.into())
 }
 
 impl Events {
@@ -47,91 +43,68 @@ impl Events {
         }
     }
 
-    async fn act_on(&self, shard: Shard, event: Event) -> host::Result<()> {
+    /// Only the few fields that matter are read, so a change to any other cannot lose an event.
+    async fn act_on(&self, shard: Shard, Event { kind, data }: Event) -> host::Result<()> {
         let host = self.courier.host();
-        let note = |channel: serenity::all::ChannelId, usable| {
-            uptime::note_channel(host, ChannelId(channel.into()), usable)
-        };
-        match event {
-            Event::Ready(event) => self.ready(shard, &event.ready).await?,
-            Event::Resumed(_) => uptime::connected(host, shard, SignOfLife::At(host.now())).await?,
-            Event::InteractionCreate(event) => self.interaction(event.interaction).await,
-            Event::GuildCreate(event) => uptime::present_in(host, server(event.guild.id)).await?,
-            Event::GuildDelete(event) if event.guild.unavailable => {
-                self.unavailable(server(event.guild.id)).await?
+        let in_server = data["guild_id"].as_str().and_then(|id| id.parse().ok()).map(ServerId);
+        match (kind.as_str(), id_of(&data), in_server) {
+            ("INTERACTION_CREATE", ..) => self.interaction(data).await,
+            ("READY", ..) => self.ready(shard, &data).await?,
+            ("RESUMED", ..) => uptime::heartbeat(host).await?,
+            ("GUILD_CREATE" | "GUILD_DELETE", Some(server), _) if data["unavailable"] == true => {
+                uptime::unavailable(host, ServerId(server)).await?;
+                tracing::info!(server, "a server is unavailable");
             }
-            Event::GuildDelete(event) => uptime::removed_from(host, server(event.guild.id)).await?,
-            Event::ChannelDelete(event) => {
-                uptime::note_deleted(
-                    host,
-                    server(event.channel.guild_id),
-                    ChannelId(event.channel.id.into()),
-                )
-                .await?
+            ("GUILD_CREATE", Some(server), _) => {
+                // It can be large, and hundreds come at once.
+                drop(data);
+                uptime::present_in(host, ServerId(server)).await?
             }
-            Event::ThreadDelete(event) => note(event.thread.id, false).await?,
-            // This also comes when the bot is let into a private thread.
-            Event::ThreadCreate(event) => note(event.thread.id, true).await?,
-            // An archived thread is usable: the next message reopens it.
-            Event::ThreadUpdate(event) => {
-                let is_locked = event.thread.thread_metadata.is_some_and(|thread| thread.locked);
-                note(event.thread.id, !is_locked).await?;
+            ("GUILD_DELETE", Some(server), _) => {
+                uptime::removed_from(host, ServerId(server)).await?
             }
-            Event::ChannelUpdate(event) => {
-                uptime::retry_server(host, server(event.channel.guild_id)).await?
+            ("CHANNEL_DELETE" | "THREAD_DELETE", Some(channel), Some(server)) => {
+                uptime::note_deleted(host, server, ChannelId(channel)).await?
+            }
+            // The first also comes when the bot is let into a private thread. An archived thread is usable:
+            // the next message reopens it.
+            ("THREAD_CREATE" | "THREAD_UPDATE", Some(thread), _) => {
+                let is_locked = data["thread_metadata"]["locked"] == true;
+                uptime::note_channel(host, ChannelId(thread), !is_locked).await?
             }
             // With our intents, only the bot's own membership is reported.
-            Event::GuildMemberUpdate(event) => {
-                uptime::retry_server(host, server(event.guild_id)).await?
+            ("CHANNEL_UPDATE" | "GUILD_MEMBER_UPDATE" | "GUILD_ROLE_UPDATE", _, Some(server)) => {
+                uptime::retry_server(host, server).await?
             }
-            Event::GuildRoleUpdate(event) => {
-                uptime::retry_server(host, server(event.role.guild_id)).await?
-            }
-            Event::Unknown(event) => self.undecoded(event).await?,
             _ => {}
         }
         Ok(())
     }
 
-    async fn ready(&self, shard: Shard, ready: &Ready) -> host::Result<()> {
+    async fn ready(&self, shard: Shard, ready: &Value) -> host::Result<()> {
         let host = self.courier.host();
-        let present: Vec<_> = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        let connected = uptime::connected(host, shard, SignOfLife::At(host.now())).await;
-        let noted = uptime::note_servers(host, shard, &present).await;
-        // Every new connection has a `READY`, and all name the same application.
-        let _ = self.application.set(ready.application.id);
-        connected.and(noted)
-    }
-
-    async fn unavailable(&self, server: ServerId) -> host::Result<()> {
-        uptime::unavailable(self.courier.host(), server).await?;
-        tracing::info!(%server, "a server is unavailable");
-        Ok(())
-    }
-
-    /// An event that serenity could not decode. It is never logged whole, since it may hold a token.
-    async fn undecoded(&self, UnknownEvent { kind, value, .. }: UnknownEvent) -> host::Result<()> {
-        match (kind.as_str(), id_of(&value).map(ServerId)) {
-            ("INTERACTION_CREATE", _) => match unreadable::decode(value.clone()) {
-                Ok(interaction) => self.interaction(interaction).await,
-                Err(reason) => {
-                    tracing::error!(reason, "serenity could not read an interaction");
-                    unreadable::apologise(&self.rest, &value).await;
-                }
-            },
-            ("GUILD_CREATE", Some(server)) if value["unavailable"] == true => {
-                self.unavailable(server).await?
-            }
-            ("GUILD_CREATE", Some(server)) => {
-                uptime::present_in(self.courier.host(), server).await?
-            }
-            ("READY", _) => tracing::error!("serenity could not read READY"),
-            _ => {}
+        let mut noted = uptime::heartbeat(host).await;
+        if let Some(servers) = ready["guilds"].as_array() {
+            let present: Vec<_> = servers.iter().filter_map(id_of).map(ServerId).collect();
+            noted = noted.and(uptime::note_servers(host, shard, &present).await);
         }
-        Ok(())
+        if let Some(application) = id_of(&ready["application"]) {
+            // Every new session has a `READY`, and all name the same application.
+            let _ = self.application.set(snowflake(application));
+        }
+        noted
     }
 
-    async fn interaction(&self, interaction: Interaction) {
+    async fn interaction(&self, mut raw: Value) {
+        let interaction = match unreadable::decode(&mut raw) {
+            Ok(interaction) => interaction,
+            Err(reason) => {
+                tracing::error!(reason, "serenity could not read an interaction");
+                unreadable::apologise(&self.rest, &raw).await;
+                return;
+            }
+        };
+        drop(raw);
         if !self.is_new(interaction.id()) {
             return;
         }

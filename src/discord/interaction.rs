@@ -10,6 +10,7 @@ use serenity::all::{
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
+use super::stamp;
 use crate::chat::{DirectRequest, Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
 use crate::host::{Caller, Permission, Place, PlaceKind};
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
@@ -27,7 +28,7 @@ pub enum Origin {
 
 /// serenity's command and component interactions have these fields in common, but no type.
 macro_rules! incoming {
-    ($rest:expr, $interaction:ident, $asked:expr, $input:expr) => {{
+    ($rest:expr, $interaction:ident, $asked:expr, $input:expr, $control_made:expr) => {{
         let nickname = $interaction.member.as_ref().and_then(|member| member.nick.as_deref());
         let permissions = $interaction.member.as_ref().and_then(|member| member.permissions);
         let channel = ChannelId($interaction.channel_id.get().cast_signed());
@@ -46,6 +47,7 @@ macro_rules! incoming {
                     .is_some_and(|held| held.manage_guild() || held.administrator()),
                 roles: roles.map(|role| RoleId(role.cast_signed())).collect(),
                 language,
+                control_made: $control_made,
                 place: place(channel, $interaction.channel.as_ref(), $interaction.app_permissions),
             };
             Origin::Server(Request { caller, input })
@@ -68,7 +70,7 @@ macro_rules! incoming {
 pub fn read(rest: &Arc<Rest>, interaction: &serenity::all::Interaction) -> Option<Incoming> {
     match interaction {
         serenity::all::Interaction::Command(command) => {
-            incoming!(rest, command, Asked::Afresh, Input::Command(invocation(&command.data)))
+            incoming!(rest, command, Asked::Afresh, Input::Command(invocation(&command.data)), None)
         }
         serenity::all::Interaction::Autocomplete(typing) => completion(rest, typing),
         serenity::all::Interaction::Component(control) => tap(rest, control),
@@ -82,7 +84,8 @@ fn completion(rest: &Arc<Rest>, typing: &CommandInteraction) -> Option<Incoming>
         rest,
         typing,
         Asked::ForChoices,
-        Input::Complete { command: invocation(&typing.data), field }
+        Input::Complete { command: invocation(&typing.data), field },
+        None
     )
 }
 
@@ -91,17 +94,19 @@ fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
         control.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let ComponentInteractionData { custom_id, kind, resolved, .. } = &control.data;
     let (id, person) = match kind {
-        ComponentInteractionDataKind::StringSelect { values } => (values.first()?.clone(), None),
+        ComponentInteractionDataKind::StringSelect { values } => (values.first()?, None),
         ComponentInteractionDataKind::UserSelect { values } => {
-            (custom_id.clone(), values.first().and_then(|id| person(resolved, id)))
+            (custom_id, values.first().and_then(|id| person(resolved, id)))
         }
-        _ => (custom_id.clone(), None),
+        _ => (custom_id, None),
     };
+    let (id, made) = stamp::split(id);
     incoming!(
         rest,
         control,
         if private { Asked::FromPanel } else { Asked::Afresh },
-        Input::Control { id, private, person }
+        Input::Control { id: id.to_owned(), private, person },
+        Some(made)
     )
 }
 

@@ -1,8 +1,9 @@
 //! The Discord front end: the only module that names serenity.
 //!
-//! serenity holds the gateway connection and supplies the models and routes. Requests go through
-//! [`rest`], because serenity's own rate limiter cannot be pointed at a test server.
+//! serenity supplies the models and routes. Requests go through [`rest`], because serenity's own rate
+//! limiter cannot be pointed at a test server, and events come through [`connection`].
 
+mod admission;
 mod channels;
 pub mod check;
 mod commands;
@@ -10,14 +11,14 @@ mod connection;
 mod events;
 mod gateway;
 mod interaction;
-mod overload;
 mod pacer;
 mod payload;
-mod probe;
 mod refusals;
 mod registration;
 mod responder;
 mod rest;
+mod shard;
+mod stamp;
 mod unreadable;
 
 use std::fmt;
@@ -25,7 +26,6 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use gateway::run;
-pub use overload::OverloadWatch;
 
 /// A bot token. It has no `Display`, and its `Debug` hides it, so that it cannot reach a log.
 #[derive(Clone, PartialEq, Eq, serde::Deserialize)]

@@ -56,6 +56,10 @@ impl Pacer {
         self.busy_until.checked_sub(self.interval * most_ahead)
     }
 
+    pub fn is_closed(&self, bucket: Bucket, now: Instant) -> bool {
+        self.closed_until.get(&bucket).is_some_and(|&until| until > now)
+    }
+
     /// Closes a bucket or, with none, all of them.
     pub fn close(&mut self, bucket: Option<Bucket>, now: Instant, wait: Duration) {
         self.closed_until.retain(|_, until| *until > now);

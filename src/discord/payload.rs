@@ -10,6 +10,7 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Request, Route};
 
+use super::stamp;
 use crate::chat::{Button, Effect, File, Message, Row, Tone};
 
 /// Every field is always given, so that an edit replaces all of a message and inherits nothing.
@@ -30,13 +31,17 @@ pub fn message(message: &Message) -> Value {
     body
 }
 
+fn stamped(id: &str) -> String {
+    stamp::add(id, jiff::Timestamp::now())
+}
+
 fn row((index, row): (usize, &Row)) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu { title, options } => {
             let options = options
                 .iter()
-                .map(|option| CreateSelectMenuOption::new(&option.label, &option.value))
+                .map(|option| CreateSelectMenuOption::new(&option.label, stamped(&option.value)))
                 .collect();
             let menu = CreateSelectMenu::new(
                 format!("menu {index}"),
@@ -45,8 +50,10 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
             CreateActionRow::SelectMenu(menu.placeholder(title))
         }
         Row::People { title, id } => {
-            let menu =
-                CreateSelectMenu::new(id, CreateSelectMenuKind::User { default_users: None });
+            let menu = CreateSelectMenu::new(
+                stamped(id),
+                CreateSelectMenuKind::User { default_users: None },
+            );
             CreateActionRow::SelectMenu(menu.placeholder(title))
         }
     }
@@ -60,7 +67,7 @@ fn button(button: &Button) -> CreateButton {
         Tone::Danger => ButtonStyle::Danger,
     };
     let bare = match &button.effect {
-        Effect::Control(id) => CreateButton::new(id).style(style),
+        Effect::Control(id) => CreateButton::new(stamped(id)).style(style),
         Effect::Link { server, channel } => {
             CreateButton::new_link(format!("https://discord.com/channels/{server}/{channel}"))
         }

@@ -26,7 +26,7 @@ const MISSING_ACCESS: u64 = 50_001;
 const MISSING_PERMISSIONS: u64 = 50_013;
 const INVALID_WEBHOOK_TOKEN: u64 = 50_027;
 const FILE_TOO_LARGE: u64 = 50_045;
-const THREAD_ARCHIVED: u64 = 50_083;
+pub const THREAD_ARCHIVED: u64 = 50_083;
 const OVERLOADED: u64 = 130_000;
 const THREAD_LOCKED: u64 = 160_005;
 const TOO_MANY_THREADS: u64 = 160_006;
@@ -92,9 +92,12 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
         explanation += &format!(" {errors}");
     }
     let failure = match (status.as_u16(), code.unwrap_or(0), shut_out_for(status, body, asked)) {
-        (_, _, Some(wait)) => Failure::SlowDown(wait),
-        (429, _, _) => Failure::SlowDown(asked),
+        (_, _, Some(wait)) => Failure::ShutOut(wait),
+        (429, _, _) | (_, SLOW_MODE | CHANNEL_WRITE_LIMIT | GUILD_WRITE_LIMIT, _) => {
+            Failure::SlowDown(asked)
+        }
         (_, UNKNOWN_MESSAGE | UNKNOWN_WEBHOOK | INVALID_WEBHOOK_TOKEN, _) => Failure::Gone,
+        (_, UNKNOWN_CHANNEL, _) => Failure::NoChannel,
         (_, UNKNOWN_INTERACTION, _) => Failure::TooLate,
         (_, TOO_MANY_THREADS | TOO_MANY_ANNOUNCEMENT_THREADS, _) => Failure::TooManyThreads,
         (_, MESSAGE_BLOCKED | TITLE_BLOCKED | HARMFUL_LINK_BLOCKED | WORDS_NOT_ALLOWED, _) => {
@@ -103,19 +106,16 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
         (413, _, _) | (_, REQUEST_TOO_LARGE | FILE_TOO_LARGE | UPLOADS_LIMITED, _) => {
             Failure::FileRefused
         }
-        (401 | 408 | 500.., _, _)
-        | (
-            _,
-            SLOW_MODE | CHANNEL_WRITE_LIMIT | GUILD_WRITE_LIMIT | SERVICE_RATE_LIMITED | OVERLOADED,
-            _,
-        ) => Failure::Transient(explanation.clone()),
+        (401 | 408 | 500.., _, _) | (_, SERVICE_RATE_LIMITED | OVERLOADED, _) => {
+            Failure::Transient(explanation.clone())
+        }
         // It is not from Discord itself, which answers in JSON, and so says nothing of the channel.
         (403 | 404, _, _) if body.is_null() => Failure::Transient(explanation.clone()),
         (403 | 404, _, _)
         | (
             _,
-            UNKNOWN_CHANNEL | UNKNOWN_GUILD | NO_MESSAGES_IN_FORUM | MISSING_ACCESS
-            | MISSING_PERMISSIONS | THREAD_ARCHIVED | THREAD_LOCKED,
+            UNKNOWN_GUILD | NO_MESSAGES_IN_FORUM | MISSING_ACCESS | MISSING_PERMISSIONS
+            | THREAD_ARCHIVED | THREAD_LOCKED,
             _,
         ) => Failure::Unusable,
         _ => Failure::Rejected(explanation.clone()),

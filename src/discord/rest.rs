@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use reqwest::StatusCode;
 use reqwest::header::{AUTHORIZATION, HeaderMap};
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use serenity::http::{LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
 use super::pacer::{Bucket, Pacer};
@@ -21,6 +21,8 @@ use crate::host::Urgency;
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 /// How long a request waits behind more urgent ones before it is put off.
 const LONGEST_WAIT_FOR_ROOM: Duration = Duration::from_secs(4);
+/// A limit that lasts this long is logged.
+const NOTABLE_WAIT: Duration = Duration::from_secs(10);
 /// How many times a request at start-up is tried.
 const TRIES: u32 = 5;
 /// A connection holds buffers, so after a burst most are closed.
@@ -37,15 +39,12 @@ pub struct Rest {
 
 struct State {
     pacer: Pacer,
-    /// When Discord last gave a proper answer.
-    heard: Instant,
-    /// A request has failed since anyone last asked.
-    in_doubt: bool,
     shut_out_until: Instant,
 }
 
 fn client(settings: &Settings) -> Result<reqwest::Client, Error> {
     let mut client = reqwest::Client::builder()
+        .user_agent(serenity::constants::USER_AGENT)
         .timeout(settings.request_timeout)
         .pool_max_idle_per_host(IDLE_CONNECTIONS);
     if settings.api_url.is_some() {
@@ -65,41 +64,20 @@ impl Rest {
         Ok(Self {
             client: client(&settings)?,
             settings,
-            state: Mutex::new(State { pacer, heard: now, in_doubt: false, shut_out_until: now }),
+            state: Mutex::new(State { pacer, shut_out_until: now }),
             lines: Default::default(),
             token_rejected: CancellationToken::new(),
         })
     }
 
-    /// What serenity makes its own few requests with. It ignores the proxy unless its limiter is off.
-    /// It shares no connection with ours, since its runtime may be dropped.
-    pub fn for_serenity(&self) -> Result<Http, Error> {
-        let builder = HttpBuilder::new(&self.settings.token.0).client(client(&self.settings)?);
-        Ok(builder.ratelimiter_disabled(true).proxy(self.base_url()).build())
+    /// For the gateway's handshake.
+    pub fn token(&self) -> &str {
+        &self.settings.token.0
     }
 
     /// Cancelled once Discord has answered 401.
     pub fn token_rejected(&self) -> &CancellationToken {
         &self.token_rejected
-    }
-
-    /// When Discord last gave a proper answer.
-    pub fn heard(&self) -> Instant {
-        self.state().heard
-    }
-
-    pub fn note_heard(&self) {
-        self.state().heard = Instant::now();
-    }
-
-    /// Whether a request has failed since the last time that this was asked.
-    pub fn take_doubt(&self) -> bool {
-        std::mem::take(&mut self.state().in_doubt)
-    }
-
-    /// Whether Discord is refusing the whole bot just now.
-    pub fn is_shut_out(&self) -> bool {
-        self.state().shut_out_until > Instant::now()
     }
 
     /// Sends a request that counts towards the bot's limits, as soon as they allow.
@@ -119,7 +97,10 @@ impl Rest {
         request: impl Into<Call<'a>>,
     ) -> Result<Value, Refused> {
         let booking = tokio::time::timeout(LONGEST_WAIT_FOR_ROOM, self.book(urgency, bucket)).await;
-        let wait = booking.unwrap_or(Err(Duration::from_secs(1))).map_err(Failure::SlowDown)?;
+        let wait = booking.unwrap_or(Err(Duration::from_secs(1))).map_err(|wait| {
+            let is_shut_out = self.state().shut_out_until > Instant::now();
+            if is_shut_out { Failure::ShutOut(wait) } else { Failure::SlowDown(wait) }
+        })?;
         if !wait.is_zero() {
             tokio::time::sleep(wait).await;
         }
@@ -133,11 +114,9 @@ impl Rest {
     ) -> Result<Value, Refused> {
         for tries in 1..TRIES {
             let wait = match self.paced(("start", None), request()).await {
-                Err(Refused { failure: Failure::SlowDown(wait), .. })
-                    if wait < Duration::from_mins(1) =>
-                {
-                    wait
-                }
+                Err(Refused {
+                    failure: Failure::SlowDown(wait) | Failure::ShutOut(wait), ..
+                }) if wait < Duration::from_mins(1) => wait,
                 Err(Refused { failure: Failure::Transient(_), .. })
                     if !self.token_rejected.is_cancelled() =>
                 {
@@ -211,13 +190,7 @@ impl Rest {
         let request = call.build(&self.client, &self.authorization(), self.base_url());
         let request =
             request.ok_or_else(|| Failure::Rejected("the request could not be built".into()))?;
-        let outcome = self.exchange(bucket, request).await;
-        match outcome {
-            Err(Refused { failure: Failure::Transient(_), .. }) => self.state().in_doubt = true,
-            _ if self.is_shut_out() => self.state().in_doubt = true,
-            _ => self.note_heard(),
-        }
-        outcome
+        self.exchange(bucket, request).await
     }
 
     async fn exchange(
@@ -237,8 +210,12 @@ impl Rest {
         if let Some(wait) = shut_out_for(status, &body, asked) {
             state.pacer.close(None, now, wait);
             state.shut_out_until = now + wait;
+            tracing::warn!(%status, "Discord is refusing the whole bot for {wait:.0?}");
         } else if let Some(bucket) = bucket {
             if status == StatusCode::TOO_MANY_REQUESTS {
+                if asked >= NOTABLE_WAIT && !state.pacer.is_closed(bucket, now) {
+                    tracing::warn!(?bucket, "Discord takes no more such requests for {asked:.0?}");
+                }
                 state.pacer.close((body["global"] != true).then_some(bucket), now, asked);
             } else if number(&headers, "x-ratelimit-remaining") == Some(0.0) {
                 state.pacer.close(

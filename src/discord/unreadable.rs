@@ -1,7 +1,8 @@
-//! Interactions that serenity cannot decode.
+//! Decoding an interaction, and answering one that serenity cannot.
 
 use std::sync::Arc;
 
+use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::Interaction;
 
@@ -16,9 +17,9 @@ const ORNAMENTS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary
 const AUTOCOMPLETE: u64 = 4;
 
 /// Decodes it without those parts. The error is safe to log.
-pub fn decode(mut raw: Value) -> Result<Interaction, String> {
-    remove_ornaments(&mut raw);
-    serde_json::from_value(raw).map_err(|error| {
+pub fn decode(raw: &mut Value) -> Result<Interaction, String> {
+    remove_ornaments(raw);
+    Interaction::deserialize(&*raw).map_err(|error| {
         // What is in quotes may be something that a person typed.
         error.to_string().split('"').next().unwrap_or_default().to_owned()
     })

@@ -19,7 +19,7 @@ pub mod work;
 
 pub use base::{
     Admin, Caller, Error, Host, Limit, Limits, LongRequest, Obstacle, Permission, Place, PlaceKind,
-    Result, Settings, SignOfLife, Thinking, TimeSource, TournamentError,
+    Result, Settings, SignOfLife, Target, Thinking, TimeSource, TournamentError, Write,
 };
 pub use saving::planner;
 

@@ -99,6 +99,10 @@ impl Transport for Room {
         Ok(self.add(channel, None, message))
     }
 
+    async fn probe(&self, _: ChannelId) -> Result<(), Failure> {
+        Ok(())
+    }
+
     async fn replace(&self, _: ChannelId, id: MessageId, message: &Message) -> Result<(), Failure> {
         let is_kept = self.0.borrow().messages.iter().any(|shown| shown.id == id);
         is_kept.then(|| self.edit(id, |old| old.clone_from(message))).ok_or(Failure::Gone)

@@ -211,6 +211,7 @@ impl Submission {
         Caller {
             request: RequestId(REQUESTS.fetch_add(1, Ordering::Relaxed)),
             server: room::SERVER,
+            control_made: None,
             is_admin: room::people().next().as_ref() == Some(&member),
             roles: Vec::from_iter((member.id == room::ROLE_HOLDER).then_some(room::ROLE)),
             member,

@@ -1,6 +1,6 @@
 //! What happened, for announcing.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{LeaveReason, Offer};
@@ -21,6 +21,8 @@ pub enum Event {
     /// The seats are full, and the game waits for its thread.
     #[serde(rename = "gathered")]
     SeatsFilled,
+    /// Its thread cannot be opened until then.
+    ThreadDelayed(Timestamp),
     Started,
     Moved(Seat, Report),
     /// The move that follows was made from this seat's plan.
@@ -94,6 +96,7 @@ impl Event {
         matches!(
             self,
             Self::Offered(..)
+                | Self::ThreadDelayed(_)
                 | Self::TurnedDown { .. }
                 | Self::Reminded(..)
                 | Self::OutOfTime(_)

@@ -22,19 +22,36 @@ impl Session {
         self.paused_since = None;
     }
 
-    /// Lets a paused game go on in another channel, which is then not a thread of its own.
+    /// Whether `user` may bring the game to another channel, since they cannot be sure to reach it where it is.
+    pub fn may_relocate(&self, user: UserId) -> bool {
+        let is_stuck = |seat| self.is_paused() || self.seat(seat).left_behind.is_some();
+        self.phase == Phase::Playing && self.player(user).is_ok_and(is_stuck)
+    }
+
+    /// Lets the game go on in another channel, which is then not a thread of its own.
     pub fn relocate(&mut self, user: UserId) -> Outcome {
-        let seat = self.player(user)?;
-        if self.phase != Phase::Playing || !self.is_paused() {
+        let by = self.player(user)?;
+        if !self.may_relocate(user) {
             return Err(Refusal::NotPaused);
         }
         self.resume();
         self.terms.venue = Venue::Here;
-        Ok(vec![Event::Relocated(seat)])
+        for (seat, state) in self.game.seats().zip(&mut self.seats) {
+            state.left_behind = (seat != by).then_some(self.as_of);
+        }
+        Ok(vec![Event::Relocated(by)])
     }
 
-    /// When the game is aborted, if it stays paused.
+    /// Notes that `user` has reached the game where it now is.
+    pub fn note_present(&mut self, user: UserId) {
+        if let Some(seat) = self.seat_of(user) {
+            self.seats[seat.index()].left_behind = None;
+        }
+    }
+
+    /// When the game is aborted, if it stays paused or waits for someone who was left behind.
     pub(super) fn pause_expires(&self) -> Option<Timestamp> {
-        self.paused_since.map(|since| since + LONGEST_PAUSE)
+        let waiting = self.turns().filter_map(|(seat, _)| self.seat(seat).left_behind);
+        waiting.chain(self.paused_since).min().map(|since| since + LONGEST_PAUSE)
     }
 }

@@ -51,6 +51,10 @@ pub struct SeatState {
     pub away_until: Option<Timestamp>,
     /// Whether the channel last heard that they were away.
     pub told_away: bool,
+    /// When another player brought the game to a channel that they may not be able to see. Their clock stands
+    /// until they act there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_behind: Option<Timestamp>,
     /// What they have offered, until it is answered or someone moves.
     pub offer: Option<Offer>,
     /// Whether they have used their one offer of this turn.
@@ -70,6 +74,7 @@ impl SeatState {
             turn: None,
             away_until: None,
             told_away: false,
+            left_behind: None,
             offer: None,
             has_offered: false,
         }
@@ -89,6 +94,11 @@ impl SeatState {
 
     pub fn has_stand_in(&self) -> bool {
         self.left && self.comeback != Comeback::Made
+    }
+
+    /// Whether their clock stands, whoever's turn it is.
+    pub(super) fn is_excused(&self) -> bool {
+        self.away_until.is_some() || self.left_behind.is_some()
     }
 
     /// Whether its person has moved, or has agreed to a takeback.

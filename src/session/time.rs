@@ -19,6 +19,8 @@ pub struct Circumstances {
     pub now: Timestamp,
     /// When the session's players could not have moved.
     pub outages: Vec<Range<Timestamp>>,
+    /// Whether the last of those is still going on. Nobody loses on time until it is over.
+    pub in_outage: bool,
     /// Anyone left out has the default settings.
     pub people: Vec<(UserId, Person)>,
 }
@@ -71,6 +73,7 @@ impl Session {
             if let Some(turn) = &mut state.turn
                 && turn.announced
                 && !is_paused
+                && state.left_behind.is_none()
             {
                 let gaps = [circumstances.outages.clone(), person.vacations].concat();
                 turn.used += time_outside(&span, gaps);
@@ -89,7 +92,9 @@ impl Session {
         }
         let forfeits: Vec<_> = self
             .turns()
-            .filter(|(_, turn)| turn.used >= turn.allowed + self.grace())
+            .filter(|(_, turn)| {
+                !circumstances.in_outage && turn.used >= turn.allowed + self.grace()
+            })
             .map(|(seat, _)| seat)
             .collect();
         self.depart(&forfeits, LeaveReason::TimedOut)
@@ -131,12 +136,36 @@ impl Session {
             Phase::Playing => times.extend(self.next_vacation_news()),
             Phase::Over(_) => return None,
         }
-        for (seat, turn) in self.running_turns() {
-            let limit = if turn.told_overdue { turn.allowed + self.grace() } else { turn.allowed };
-            times.push(self.as_of + (limit - turn.used));
-            times.extend(self.next_reminder(seat, circumstances).map(|(at, _)| at));
-        }
+        times.extend(self.running_turns().flat_map(|(seat, _)| self.timers(seat, circumstances)));
         times.into_iter().min()
+    }
+
+    /// Whether a running clock would reach a reminder or its end, if it were charged up to now.
+    pub fn has_clock_due(&self, circumstances: &Circumstances) -> bool {
+        let is_due = |session: &Self| {
+            let mut times =
+                session.running_turns().flat_map(|(seat, _)| session.timers(seat, circumstances));
+            times.any(|time| time <= circumstances.now)
+        };
+        // Outages only put things off, so the copy is seldom needed.
+        is_due(self) && {
+            let mut charged = self.clone();
+            charged.charge(circumstances);
+            is_due(&charged)
+        }
+    }
+
+    /// When a seat's running turn next runs out, and has its next reminder.
+    fn timers(
+        &self,
+        seat: Seat,
+        circumstances: &Circumstances,
+    ) -> impl Iterator<Item = Timestamp> + use<> {
+        let end = self.seat(seat).turn.map(|turn| {
+            let limit = if turn.told_overdue { turn.allowed + self.grace() } else { turn.allowed };
+            self.as_of + (limit - turn.used)
+        });
+        end.into_iter().chain(self.next_reminder(seat, circumstances).map(|(at, _)| at))
     }
 
     /// When the channel is next to be told that a vacation has begun or ended.
@@ -155,11 +184,11 @@ impl Session {
     }
 
     /// When the seat's time runs out, or ran out, if its clock runs from [`as_of`](Self::as_of).
-    /// None while its player is on vacation.
+    /// None while its player is on vacation, or has been left behind.
     pub fn deadline(&self, seat: Seat) -> Option<Timestamp> {
         let state = self.seat(seat);
         let turn = state.turn?;
-        state.away_until.is_none().then(|| self.as_of + (turn.allowed - turn.used))
+        (!state.is_excused()).then(|| self.as_of + (turn.allowed - turn.used))
     }
 
     /// What each person has left in their bank, if the clock is one.

@@ -4,6 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Revision, Session};
+use crate::ids::UserId;
 use crate::rules::Seat;
 
 /// A person's turn in progress.
@@ -78,6 +79,16 @@ impl Session {
         }
     }
 
+    /// Whether it is `user`'s turn, or a lobby that they might join.
+    pub fn waits_for(&self, user: UserId) -> bool {
+        self.phase == Phase::Lobby
+            || self.turns().any(|(seat, _)| self.seat(seat).player() == Some(user))
+    }
+
+    pub fn has_running_clock(&self) -> bool {
+        self.running_turns().next().is_some()
+    }
+
     pub(super) fn turns(&self) -> impl Iterator<Item = (Seat, Turn)> {
         self.seats().filter_map(|(seat, state)| Some((seat, state.turn?)))
     }
@@ -85,7 +96,7 @@ impl Session {
     /// The turns whose clocks are running.
     pub(super) fn running_turns(&self) -> impl Iterator<Item = (Seat, Turn)> {
         self.turns().filter(|&(seat, turn)| {
-            turn.announced && !self.is_paused() && self.seat(seat).away_until.is_none()
+            turn.announced && !self.is_paused() && !self.seat(seat).is_excused()
         })
     }
 }

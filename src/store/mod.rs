@@ -51,6 +51,14 @@ pub enum Error {
          this user owns the file and may write to its folder"
     )]
     Unopened(sqlx::Error),
+    #[error(
+        "cannot reach PostgreSQL over verified TLS ({0}), which is the default for a host that is not local. \
+         For a private certificate authority, end the address with ?sslrootcert=FILE. On a network that you \
+         trust, end it with ?sslmode=disable"
+    )]
+    Unverified(sqlx::Error),
+    #[error("another program is reading the SQLite file, so its log cannot be emptied")]
+    LogInUse,
     #[error("the SQLite file is damaged, or is no database ({0}). Restore a backup in its place")]
     Damaged(sqlx::Error),
     #[error("the configured database is not SQLite. Back PostgreSQL up with pg_dump")]
@@ -66,6 +74,13 @@ pub enum Error {
          It was left untouched: run the newer hivewatch that wrote it"
     )]
     TooNew { found: i64, known: i64 },
+}
+
+impl Error {
+    /// Whether the database failed, and so may do better on another try.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Database(error) if database::is_transient(error))
+    }
 }
 
 impl From<serde_json::Error> for Error {

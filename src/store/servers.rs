@@ -94,7 +94,10 @@ impl Store {
 
     /// The servers on `shard` that anything is stored for, and whether the bot was removed from each.
     pub async fn servers_on(&self, shard: Shard) -> Result<Vec<(ServerId, bool)>> {
-        let sql = "SELECT id, removed FROM servers WHERE (id >> 22) % $1 = $2";
+        // Whoever stores anything has their name kept, but only games and settings make a server's own row.
+        let sql = "SELECT id, removed FROM servers WHERE (id >> 22) % $1 = $2 \
+                   UNION SELECT server, NULL FROM members \
+                   WHERE (server >> 22) % $1 = $2 AND server NOT IN (SELECT id FROM servers)";
         let rows: Vec<(i64, Option<i64>)> =
             select(self.reader(), sql, &[shard.total.into(), shard.id.into()]).await?;
         Ok(rows.into_iter().map(|(id, removed)| (ServerId(id), removed.is_some())).collect())

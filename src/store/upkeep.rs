@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 24] = [
+const SERVER_TABLES: [&str; 25] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -36,6 +36,7 @@ const SERVER_TABLES: [&str; 24] = [
     "hold_offs",
     "result_channels",
     "outages",
+    "failing_channels",
     "members",
 ];
 

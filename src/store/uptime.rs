@@ -1,44 +1,88 @@
-//! When players could use the bot, shard by shard and server by server.
+//! When players could use the bot, by shard, by server and by channel.
 
 use std::ops::Range;
 
 use jiff::Timestamp;
 
 use super::database::Lock;
-use super::sql::{exists, millis, select, time};
+use super::sql::{exists, millis, select, select_ids, time};
 use super::{Result, Store, Transaction};
-use crate::ids::{ServerId, Shard};
+use crate::ids::{ChannelId, ServerId, Shard};
 
-/// What is known of whether one server's players could move.
+/// The rows that a deleted channel `$1` has no more use for. A tournament's card can be moved, so it stays.
+const SUBSCRIPTIONS: [&str; 4] = [
+    "puzzle_channels WHERE channel = $1",
+    "result_channels WHERE channel = $1",
+    "failing_channels WHERE channel = $1",
+    "updating_messages WHERE channel = $1 AND kind <> 'card'",
+];
+
+/// What is known of whether one channel's players could move.
 #[derive(Clone, Debug, Default)]
 pub struct Presence {
     /// The last time that its shard is known to have been up.
     pub heard: Option<Timestamp>,
-    /// Since when the server itself has been unavailable, or without the bot.
-    pub unavailable: Option<Timestamp>,
+    /// Since when its server has been unavailable or without the bot, or writes have failed there.
+    pub out_since: Option<Timestamp>,
     /// Outages that have ended.
     pub outages: Vec<Range<Timestamp>>,
 }
 
 impl Store {
     /// Leaves out outages that ended before `since`.
-    pub async fn presence(&self, server: ServerId, since: Timestamp) -> Result<Presence> {
+    pub async fn presence(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        since: Timestamp,
+    ) -> Result<Presence> {
         let sql = "SELECT 'heard', at, at FROM heartbeats WHERE shard = $1 % shards \
-                   UNION ALL SELECT 'unavailable', unavailable, unavailable FROM servers \
+                   UNION ALL SELECT 'out', unavailable, unavailable FROM servers \
                    WHERE id = $3 AND unavailable IS NOT NULL \
+                   UNION ALL SELECT 'out', since, since FROM failing_channels WHERE channel = $4 \
                    UNION ALL SELECT 'outage', began, ended FROM outages \
-                   WHERE ended > $2 AND shard = $1 % shards AND (server IS NULL OR server = $3)";
+                   WHERE ended > $2 AND shard = $1 % shards AND (server IS NULL OR server = $3) \
+                   AND (channel IS NULL OR channel = $4)";
         let rows: Vec<(String, i64, i64)> =
-            select(self.reader(), sql, &[server.shard_key(), millis(since), server.0]).await?;
+            select(self.reader(), sql, &[server.shard_key(), millis(since), server.0, channel.0])
+                .await?;
         let mut presence = Presence::default();
         for (what, from, until) in rows {
             match what.as_str() {
                 "heard" => presence.heard = presence.heard.max(Some(time(from))),
-                "unavailable" => presence.unavailable = Some(time(from)),
+                "out" => {
+                    presence.out_since = presence.out_since.into_iter().chain([time(from)]).min()
+                }
                 _ => presence.outages.push(time(from)..time(until)),
             }
         }
         Ok(presence)
+    }
+
+    /// Whether a channel has anything for [`unsubscribe`](Transaction::unsubscribe) to delete.
+    pub async fn is_subscribed(&self, channel: ChannelId) -> Result<bool> {
+        let sql =
+            SUBSCRIPTIONS.map(|rows| format!("SELECT channel FROM {rows}")).join(" UNION ALL ");
+        exists(self.reader(), &sql, &[channel.0]).await
+    }
+
+    /// Each channel in which writes are failing, and since when.
+    pub async fn failing_channels(&self) -> Result<Vec<(ServerId, ChannelId, Timestamp)>> {
+        let sql = "SELECT server, channel, since FROM failing_channels";
+        let rows: Vec<(i64, i64, i64)> = select(self.reader(), sql, &[]).await?;
+        let read = |(server, channel, since)| (ServerId(server), ChannelId(channel), time(since));
+        Ok(rows.into_iter().map(read).collect())
+    }
+
+    /// The usable channels of the `limit` games whose timers come first.
+    pub async fn channels_due_soonest(&self, limit: i64) -> Result<Vec<(ServerId, ChannelId)>> {
+        let sql = "SELECT server, channel FROM games \
+                   WHERE due IS NOT NULL AND occupies IS NOT NULL AND stranded = 0 ORDER BY due LIMIT $1";
+        let rows: Vec<(i64, i64)> = select(self.reader(), sql, &[limit]).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(server, channel)| (ServerId(server), ChannelId(channel)))
+            .collect())
     }
 
     /// Whether a server is unavailable, and has been since `time` or earlier.
@@ -76,15 +120,41 @@ impl Transaction {
         Ok(())
     }
 
-    /// Adds one for a server that the bot knows.
-    pub async fn add_server_outage(
+    /// Stops all that a channel is sent without asking. Its server must be locked.
+    pub async fn unsubscribe(&mut self, channel: ChannelId) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        for rows in SUBSCRIPTIONS {
+            self.execute(&format!("DELETE FROM {rows}"), &[channel.0]).await?;
+        }
+        Ok(())
+    }
+
+    /// Begins an outage of one channel, unless one is going on or it has no game to hold.
+    pub async fn hold_channel(
         &mut self,
         server: ServerId,
+        channel: ChannelId,
+        since: Timestamp,
+    ) -> Result<()> {
+        let insert = "INSERT INTO failing_channels (channel, server, since) SELECT $1, $2, $3 \
+                      WHERE EXISTS (SELECT 1 FROM games WHERE channel = $1 AND live = 1) ON CONFLICT DO NOTHING";
+        self.execute(insert, &[channel.0, server.0, millis(since)]).await?;
+        Ok(())
+    }
+
+    /// Ends a channel's own `outage`, which another process may have found earlier.
+    pub async fn release_channel(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
         outage: Range<Timestamp>,
     ) -> Result<()> {
-        let insert = "INSERT INTO outages (shard, shards, server, began, ended) \
-                      SELECT 0, 1, id, $2, $3 FROM servers WHERE id = $1";
-        self.execute(insert, &[server.0, millis(outage.start), millis(outage.end)]).await?;
+        let delete = "DELETE FROM failing_channels WHERE channel = $1 RETURNING since";
+        let stored = select_ids(self.connection(), delete, &[channel.0], time).await?;
+        let began = stored.into_iter().fold(outage.start, Timestamp::min);
+        let insert = "INSERT INTO outages (shard, shards, server, channel, began, ended) SELECT 0, 1, $2, $1, $3, $4 \
+                      WHERE EXISTS (SELECT 1 FROM games WHERE channel = $1 AND live = 1)";
+        self.execute(insert, &[channel.0, server.0, millis(began), millis(outage.end)]).await?;
         Ok(())
     }
 
@@ -114,15 +184,24 @@ impl Transaction {
         let servers = self.in_order("servers", "unavailable > $1");
         for update in [
             "UPDATE heartbeats SET at = $1 WHERE at > $1",
+            &format!(
+                "UPDATE tournaments SET created = $1 WHERE {}",
+                self.in_order("tournaments", "created > $1")
+            ),
+            "UPDATE failing_channels SET since = $1 WHERE since > $1",
             "DELETE FROM outages WHERE began > $1",
             "UPDATE outages SET ended = $1 WHERE ended > $1",
             &format!(
                 "UPDATE games SET due = $1, think = CASE WHEN think > $1 THEN $1 ELSE think END WHERE {games}"
             ),
+            &format!(
+                "UPDATE games SET created = $1 WHERE {}",
+                self.in_order("games", "created > $1")
+            ),
             &format!("UPDATE servers SET unavailable = $1 WHERE {servers}"),
         ] {
             self.execute(update, &[millis(now)]).await?;
         }
-        self.make_work_due(now, "due > $1").await
+        self.make_work_due(now, "due > $1", &[]).await
     }
 }

@@ -47,7 +47,8 @@ async fn there_is_no_hint_against_a_person() {
     let [ann, bo, ..] = &scene.people;
     let mut board = start_hive(ann, bo, json!({})).await;
     assert_eq!(board.buttons(), ["Move", "Explore"]);
-    board.components[0]["components"][0]["custom_id"] = r#"{"hint":[1,0]}"#.into();
+    let id = &mut board.components[0]["components"][0]["custom_id"];
+    *id = id.as_str().unwrap().replace(r#"{"pick":[1,0,""]}"#, r#"{"hint":[1,0]}"#).into();
     ann.tap(&board, "Move").await.privately_says("only in games against computers");
 
     let mixed = ann

@@ -10,6 +10,7 @@ mod delivery;
 mod events;
 mod fake;
 mod faults;
+mod forgetting;
 mod hive;
 mod lobby;
 mod nightwatch;

@@ -1,7 +1,10 @@
 //! Backups, monitoring, and databases that fail, move or are shared.
 
+use std::time::Duration;
+
 use serde_json::json;
 use tokio::process::Command;
+use tokio::time::sleep;
 
 use crate::database;
 use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER, World, eventually};
@@ -76,14 +79,55 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_restored_dump_of_postgresql_announces_its_games() {
-    let mut scene = Scene::at(on_postgres("").await).await;
-    two_games(&scene).await;
-    scene.bot.kill().await;
-    // A restored table has a new identity, which no longer matches the one that was dumped.
-    database::execute(&scene.home.database_url, "UPDATE origin SET identity = identity + 1").await;
+    // A restored table has a new identity, or a new cluster has, and no longer matches the one that was dumped.
+    for change in ["identity = identity + 1", "cluster = cluster + 1"] {
+        let mut scene = Scene::at(on_postgres("").await).await;
+        two_games(&scene).await;
+        scene.bot.kill().await;
+        database::execute(&scene.home.database_url, &format!("UPDATE origin SET {change}")).await;
+        scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
+        scene.discord.saying(HERE, "restored from a backup").await.says("turn 2");
+        assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
+    }
+}
+
+#[tokio::test]
+async fn a_button_of_a_game_or_event_that_a_plain_copy_lost_reaches_no_new_one() {
+    let mut scene = on_sqlite().await;
+    let [ann, bo, cy, _] = scene.people.clone();
+    let open = async |scene: &Scene, by: &Player, channel| {
+        let options = json!({ "name": "Cup", "game": "hive", "format": "swiss" });
+        by.at(channel).as_admin().run("event create", options).await;
+        let has_join = |world: &World| {
+            world.public_in(channel).find(|card| card.buttons().contains(&"Join")).cloned()
+        };
+        [scene.discord.until("its card", has_join).await, by.run("play hive", json!({})).await]
+    };
+    assert!(scene.bot.terminate().await.success());
+    std::fs::copy(scene.home.path().join("hivewatch.db"), scene.home.path().join("copy.db"))
+        .unwrap();
     scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
-    scene.discord.saying(HERE, "restored from a backup").await.says("turn 2");
-    assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
+    let lost = open(&scene, &ann, 200).await;
+    scene.home.database_url = "sqlite://copy.db".into();
+    sleep(Duration::from_millis(200)).await;
+    scene.kill_and_restart().await;
+    let new = open(&scene, &cy, 300).await;
+    for (lost, new) in lost.iter().zip(&new) {
+        bo.tap(lost, "Join").await.privately_says("has been lost");
+        assert!(!bo.tap(new, "Join").await.content.contains("lost"));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgresql_on_another_host_must_have_verified_tls_unless_its_address_says_otherwise() {
+    let (discord, mut home) = (Discord::start().await, on_postgres("").await);
+    // It is the same machine, by a name that does not say so.
+    home.database_url = home.database_url.replace("127.0.0.1", "127.1");
+    let (started, why) = home.run(&discord, &[]).await;
+    assert!(!started && why.contains("sslmode=disable") && why.contains("sslrootcert"), "{why}");
+    home.database_url += "?sslmode=disable";
+    Bot::start(&home, home.command(&discord)).await;
 }
 
 #[tokio::test]

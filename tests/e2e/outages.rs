@@ -2,15 +2,20 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::fake::{Fault, GatewayMode, SERVER};
+use crate::fake::{Breakage, Discord, End, Fault, GatewayMode, Home, SERVER, Step};
 use crate::scene::{HERE, Scene, deadline, play_hive, start_hive};
 
 /// A game with Ann's clock running.
 async fn game_going_on() -> Scene {
-    let scene = Scene::with_config("monitor_address = '127.0.0.1:0'").await;
+    game_on(Discord::start().await).await
+}
+
+async fn game_on(discord: Discord) -> Scene {
+    let scene = Scene::on(discord, Home::new("monitor_address = '127.0.0.1:0'").await).await;
     let [ann, bo, ..] = &scene.people;
     start_hive(ann, bo, json!({ "clock": "1h" })).await;
     play_hive(ann, bo, "wQ;bQ wQ-").await;
@@ -33,10 +38,64 @@ async fn check_outage(scene: &Scene, fail: impl AsyncFnOnce(), mend: impl FnOnce
 }
 
 #[tokio::test]
-async fn rest_alone_is_down_while_nobody_moves() {
+async fn writes_alone_are_refused() {
     let scene = game_going_on().await;
-    let set_down = |down| scene.discord.world().rest_down = down;
-    check_outage(&scene, async || set_down(true), || set_down(false)).await;
+    let ann = &scene.people[0];
+    let fail = async || {
+        scene.discord.world().breakage = Some(Breakage::WRITES);
+        ann.send(&ann.command("board", &json!({})));
+    };
+    check_outage(&scene, fail, || scene.discord.world().breakage = None).await;
+}
+
+#[tokio::test]
+async fn a_quiet_bot_makes_no_request_and_beats_only_when_it_must() {
+    let scene = game_going_on().await;
+    sleep(Duration::from_secs(1)).await;
+    let requests = scene.discord.world().requests.len();
+    sleep(Duration::from_secs(5)).await;
+    let world = scene.discord.world();
+    assert_eq!(world.requests[requests..], [""; 0]);
+    assert!(world.heartbeats.len() <= 1);
+}
+
+#[tokio::test]
+async fn heartbeats_carry_the_last_sequence_number() {
+    let discord = Discord::start().await;
+    discord.world().heartbeat_interval = 1_000;
+    let _scene = game_on(discord.clone()).await;
+    discord.world().heartbeats.clear();
+    let (carried, last) =
+        discord.until("heartbeats", |world| world.heartbeats.get(1).copied()).await;
+    assert!(last > 4 && carried == Some(last), "{carried:?} after {last}");
+}
+
+#[tokio::test]
+async fn a_gateway_that_keeps_dropping_the_bot_gets_few_connections_and_fewer_identifies() {
+    let flap = async |step| {
+        let scene = Scene::new().await;
+        scene.discord.set_gateway(GatewayMode::Flapping(step, End::Close(4000)));
+        sleep(Duration::from_secs(7)).await;
+        let world = scene.discord.world();
+        assert!(
+            (2..=5).contains(&world.connections_so_far),
+            "{step:?}: {}",
+            world.connections_so_far
+        );
+        assert_eq!(world.hasty_identifies, 0);
+    };
+    join_all([Step::Upgrade, Step::Ready, Step::NewSession].map(flap)).await;
+}
+
+#[tokio::test]
+async fn no_identify_is_sent_once_the_days_are_nearly_spent_or_cannot_be_counted() {
+    let scene = Scene::new().await;
+    scene.discord.world().identifies_left = 51;
+    scene.discord.set_gateway(GatewayMode::Flapping(Step::NewSession, End::InvalidSession));
+    scene.home.logs("has connected almost 1,000 times today").await;
+    scene.discord.world().breakage = Some(Breakage::ALL);
+    scene.home.logs("did not say whether the bot may connect").await;
+    assert_eq!(scene.discord.world().identifies, 1);
 }
 
 #[tokio::test]
@@ -48,7 +107,9 @@ async fn the_gateway_alone_is_down() {
 
 #[tokio::test]
 async fn the_gateway_goes_silent() {
-    let scene = game_going_on().await;
+    let discord = Discord::start().await;
+    discord.world().heartbeat_interval = 1_000;
+    let scene = game_on(discord).await;
     let set = |mode| scene.discord.set_gateway(mode);
     check_outage(&scene, async || set(GatewayMode::Silent), || set(GatewayMode::Up)).await;
 }

@@ -3,7 +3,7 @@
 use hivewatch::rules::hive::{Bug, Colour, Game, Move, Piece};
 use serde_json::{Value, json};
 
-use crate::fake::{Bot, Discord, Home, Player, Posted, TOKEN, eventually};
+use crate::fake::{Bot, Discord, Home, Player, Posted, eventually};
 
 /// The channel that everyone starts in.
 pub const HERE: u64 = 100;
@@ -25,7 +25,10 @@ impl Scene {
     }
 
     pub async fn at(home: Home) -> Self {
-        let discord = Discord::start().await;
+        Self::on(Discord::start().await, home).await
+    }
+
+    pub async fn on(discord: Discord, home: Home) -> Self {
         let bot = Bot::start(&home, home.command(&discord)).await;
         let people = [(1, "Ann"), (2, "Bo"), (3, "Cy"), (4, "Di")]
             .map(|(id, name)| discord.player(id, name));
@@ -88,17 +91,11 @@ impl Scene {
 /// Every test also checks that nothing broke Discord's rules, panicked, or logged a secret.
 impl Drop for Scene {
     fn drop(&mut self) {
-        let log = self.home.log();
         if std::thread::panicking() {
-            eprintln!("{log}");
+            eprintln!("{}", self.home.log());
         } else {
             assert_eq!(self.discord.world().violations, [""; 0]);
-            assert!(
-                !log.contains(TOKEN)
-                    && !log.contains("interaction-secret")
-                    && !log.contains("panicked"),
-                "{log}"
-            );
+            self.home.check_log();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use tokio::process::Command;
 
-use crate::fake::{APPLICATION, Bot, Discord, Fault, GatewayMode, Home, eventually};
+use crate::fake::{APPLICATION, Bot, Discord, End, Fault, GatewayMode, Home, Step, eventually};
 
 /// The exit code and the output of a run that ends by itself.
 async fn ends(home: &Home, command: &mut Command) -> (Option<i32>, String) {
@@ -87,7 +87,7 @@ async fn an_entry_point_command_is_kept() {
 async fn a_shard_that_is_closed_for_having_too_many_servers_stops_the_bot() {
     let (discord, home) = (Discord::start().await, Home::new("").await);
     let mut bot = Bot::start(&home, home.command(&discord)).await;
-    discord.set_gateway(GatewayMode::Closing(4011));
+    discord.set_gateway(GatewayMode::Flapping(Step::Handshake, End::Close(4011)));
     let ended = eventually("the bot to stop", async || bot.0.try_wait().unwrap()).await;
     assert!(ended.code() == Some(78) && home.log().contains("shards"), "{}", home.log());
     assert!(discord.world().identifies <= 2);

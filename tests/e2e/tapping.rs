@@ -10,7 +10,7 @@ use crate::scene::{HERE, Scene, play_hive, start_hive, start_nightwatch, towards
 fn button_for<'a>(panel: &'a Posted, step: &str) -> Option<&'a str> {
     let end = format!(",\"{step}\"]}}");
     let mut controls = panel.controls();
-    controls.find(|control| control["custom_id"].as_str().unwrap().ends_with(&end))?["label"]
+    controls.find(|control| control["custom_id"].as_str().unwrap().contains(&end))?["label"]
         .as_str()
 }
 

@@ -198,3 +198,30 @@ async fn a_game_in_a_private_thread_says_how_to_let_the_bot_in() {
     }));
     start_hive(&ann, &bo, json!({})).await.says("@mention me here");
 }
+
+async fn start_league(scene: &Scene) {
+    let admin = scene.people[0].as_admin();
+    admin.run("event create", json!({ "name": "Cup", "game": "hive", "format": "league" })).await;
+    for person in &scene.people {
+        person.run("event join", json!({})).await;
+    }
+    admin.tap(&admin.run("event start", json!({})).await, "Confirm").await;
+}
+
+#[tokio::test]
+async fn an_announcement_channel_gets_its_own_type_of_thread() {
+    let scene = Scene::new().await;
+    scene.discord.world().announcement_channels.push(HERE);
+    start_league(&scene).await;
+    scene.discord.until("the threads", |world| (world.threads.len() >= 6).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_long_limit_on_threads_is_told_on_the_card_and_logged_once() {
+    let scene = Scene::new().await;
+    scene.discord.world().saboteur =
+        Some(Box::new(|line, _| line.ends_with("/threads").then_some(Fault::RateLimit(280.0))));
+    start_league(&scene).await;
+    scene.discord.saying(HERE, "Discord limits how fast I may open threads").await;
+    assert_eq!(scene.home.log().matches(" WARN ").count(), 1);
+}

@@ -57,6 +57,8 @@ async fn a_move_and_a_time_out_that_race_give_one_outcome() {
         let sim = Sim::new().await;
         sim.hive(ANN, BO, json!({ "clock": "1h" })).await;
         sim.jump(hours(1) - SignedDuration::from_millis(early)).await;
+        // Without a write that works, no time runs out.
+        sim.plain(CY, "games").await;
         let timer = async {
             sim.jump(SignedDuration::from_millis(1)).await;
             sim.work().await;
@@ -164,13 +166,13 @@ async fn a_clock_starts_when_its_turn_is_announced_and_stands_while_the_channel_
     sim.plain(CY, "board").await;
     sim.last().says("wA1").says(&due_in(&sim, days(1)));
 
-    // The reminder at half time is what finds the channel closed.
+    // The probe at half time is what finds the channel closed, and it may have been so all along.
     close(true);
     sim.pass(days(1)).await;
     sim.pass(days(20)).await;
     close(false);
     sim.plain(CY, "board").await;
-    runs_out_after(&sim, hours(12)).await;
+    runs_out_after(&sim, days(1)).await;
 }
 
 #[tokio::test]
@@ -182,10 +184,7 @@ async fn a_game_whose_channel_is_deleted_can_be_moved_or_else_is_aborted() {
     }
     sim.pass(days(60)).await;
     let list = sim.plain(BO, "games").await;
-    sim.tap(BO, list.says("Paused"), "game 1 here")
-        .await
-        .says("brought the game here")
-        .says(&due_in(&sim, days(3)));
+    sim.tap(BO, list.says("Paused"), "game 1 here").await.says("brought the game here");
     sim.tap(BO, &list, "game 2 here").await.refuses("already a game here");
     sim.plays(ANN, "wA1 -wQ").await.says("placed");
     sim.pass(days(30)).await;

@@ -209,7 +209,10 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );
     database::execute(&sim.url, &owed).await;
-    uptime::note_unanswered(sim.host(), &uptime::arrive(sim.host(), &ann.caller())).await.unwrap();
+    let outage = format!(
+        "INSERT INTO outages (shard, shards, server, began, ended) VALUES (0, 1, {server}, 0, 9000000000000)"
+    );
+    database::execute(&sim.url, &outage).await;
 
     let tables_with_it = async || {
         let contents = database::contents(&sim.url).await.into_iter();
@@ -221,7 +224,7 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     others.retain(|table| table != "origin");
     assert_eq!(
         others,
-        ["formats", "heartbeats", "people", "requests"],
+        ["formats", "heartbeats", "people", "requests", "scrubs"],
         "a new table must either be filled above, or hold nothing of any server"
     );
     uptime::removed_from(sim.host(), server).await.unwrap();
@@ -239,4 +242,28 @@ async fn someone_who_is_forgotten_on_vacation_resigns_and_does_not_run_out_of_ti
     sim.tap(GONE, &sim.plain(GONE, "settings forget").await, "Confirm").await;
     sim.last().says("**A former player** resigned");
     assert!(!sim.dump().await.contains("987654321987"));
+}
+
+#[tokio::test]
+async fn a_server_with_nothing_but_puzzles_is_deleted_too_even_if_it_left_unseen() {
+    let sim = Sim::new().await;
+    sim.taps(GONE, &sim.plain(GONE, "puzzle").await, &["Hint"]).await;
+    assert!(sim.dump().await.contains("987654321987"));
+    uptime::note_servers(sim.host(), Shard::ONLY, &[]).await.unwrap();
+    sim.jump(days(30)).await;
+    assert!(upkeep::clear_out(sim.host()).await.unwrap());
+    assert!(!sim.dump().await.contains("987654321987"));
+}
+
+#[tokio::test]
+async fn a_deleted_channel_leaves_nothing_of_what_it_was_sent() {
+    let sim = Sim::new().await;
+    let admin = ADMIN.at(555_444_333);
+    for command in ["admin puzzles", "admin results"] {
+        sim.plain(admin, command).await;
+    }
+    sim.run(admin, "admin standings", json!({ "game": "hive" })).await;
+    assert_eq!(sim.dump().await.matches(" 555444333 ").count(), 4);
+    uptime::note_deleted(sim.host(), admin.server, admin.channel).await.unwrap();
+    assert!(!sim.dump().await.contains("555444333"));
 }

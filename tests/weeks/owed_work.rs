@@ -170,11 +170,9 @@ async fn a_direct_message_does_not_wait_for_its_channel() {
     let sim = Sim::new().await;
     sim.run(ANN, "settings reminders", json!({ "by": "dm" })).await;
     sim.hive(ANN, BO, json!({})).await;
-    sim.unposted(HERE, async {
-        sim.plain(BO, "draw").await;
-        sim.pass(days(2) + hours(1)).await;
-    })
-    .await;
+    sim.unposted(HERE, sim.plain(BO, "draw")).await;
+    database::execute(&sim.url, "UPDATE outbox SET due = 9000000000000, backing_off = 0").await;
+    sim.pass(days(2) + hours(1)).await;
     assert_eq!(sim.last().says("still your turn").channel, Some(ChannelId(ANN.id.0)));
     assert!(sim.saying("offers a draw").is_empty());
 }
@@ -194,4 +192,37 @@ async fn a_game_that_cannot_even_be_announced_afresh_still_ends() {
     sim.pass(days(3) + hours(1)).await;
     assert_eq!((sim.set_aside().await, sim.saying("<@2>, it is still your turn").len()), (2, 1));
     sim.last().says("**Bo** ran out of time");
+}
+
+#[tokio::test]
+async fn players_are_told_until_when_threads_are_rationed() {
+    let sim = Sim::with_threads().await;
+    let until = sim.now() + hours(1);
+    sim.outside.0.lock().unwrap().no_threads_until = until;
+    let when = format!("<t:{}:", until.as_second());
+    sim.run(ANN, "play hive", json!({ "opponent": BO.named(), "thread": true })).await;
+    sim.plain(BO, "join").await;
+    sim.plain(ANN, "board").await.says("Game 1 is waiting for its thread").says(&when);
+    sim.plays(BO, "wQ").await.refuses(&when);
+    sim.create("league", json!({ "games": 1 })).await;
+    sim.enter(0..4).await;
+    sim.confirmed(crate::standings::ADMIN, "event start", json!({})).await;
+    sim.card().await.says("6 games are waiting").says(&when);
+    sim.pass(hours(1)).await;
+    let told = sim.saying("Game 1 is waiting").len();
+    assert_eq!((told, sim.outside.0.lock().unwrap().threads.len()), (1, 7));
+}
+
+#[tokio::test]
+async fn a_statement_that_can_never_work_is_set_aside_and_stops_no_clock() {
+    let sim = Sim::with_threads().await;
+    sim.hive(ANN.at(200), BO.at(200), json!({ "clock": "1h" })).await;
+    sim.run(ANN, "review", json!({ "record": { "file": "Base;wS1" } })).await;
+    let outages = async || database::contents(&sim.url).await.remove("outages");
+    let before = outages().await;
+    database::execute(&sim.url, "ALTER TABLE reviews RENAME COLUMN engine TO lost").await;
+    let job = r#"INSERT INTO jobs (server, name, pool, due, job) VALUES (1, 'a', 3, 0, '{"review":{"user":1,"source":{"game":1}}}')"#;
+    database::execute(&sim.url, job).await;
+    sim.pass_seconds(5).await;
+    assert_eq!((sim.set_aside().await, outages().await), (1, before));
 }

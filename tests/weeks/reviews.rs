@@ -2,6 +2,7 @@
 
 use hivewatch::host::work::{self, Queue, Work};
 use hivewatch::host::{Job, OwedJob, learning};
+use hivewatch::ids::ServerId;
 use hivewatch::rules::hive::{Game, Move, Options};
 use serde_json::json;
 
@@ -105,10 +106,12 @@ async fn an_upload_is_refused_if_it_is_a_live_game_or_has_no_move_and_goes_with_
     sim.plain(BO, "join").await;
     sim.play_all(ANN, BO, WON).await;
     sim.run(ANN.at(200), "review", upload(WON)).await.refuses("playing against a person");
-    let explored = sim.run(ANN.at(200), "explore", upload(WON)).await;
-    assert!(
-        !sim.taps(ANN, &explored, &["Ask the engine"]).await.says("against a person").has("🤖")
-    );
+    for who in [ANN, CY] {
+        let explored = sim.run(who.at(200), "explore", upload(WON)).await;
+        assert!(!sim.taps(who, &explored, &["Ask the engine"]).await.says(" game ").has("🤖"));
+    }
+    sim.run(CY, "review", upload(WON)).await.refuses("still going on");
+    sim.run(Who { server: ServerId(2), ..CY }, "review", upload(WON)).await.says("0 of 8");
 }
 
 #[tokio::test]
@@ -200,4 +203,57 @@ async fn a_stand_ins_moves_are_told_as_the_stand_ins() {
         sim.taps(CY, sim.plain(CY, "review").await.says("left the game"), &["Step through"]).await;
     assert!(!first.has("stand-in"));
     sim.taps(CY, &first, &["⏭"]).await.says("'s stand-in").says("not judged");
+}
+
+#[tokio::test]
+async fn reviews_finish_in_the_order_asked_and_each_knows_its_place() {
+    let sim = Sim::new().await;
+    let host = sim.host();
+    let mut asked = vec![];
+    for (ahead, (who, moves)) in (0..).zip([(ANN, WON), (BO, "wS1"), (CY, "wS1;bS1 wS1-")]) {
+        let game =
+            hivewatch::rules::record::read(&format!("Base;{moves}")).next().unwrap().unwrap();
+        let source = learning::keep_upload_to_review(host, &who.caller(), game).await.unwrap();
+        assert_eq!(
+            learning::ask_for_review(host, &who.caller(), source).await.unwrap().ahead,
+            ahead
+        );
+        asked.push(source);
+    }
+    let waiting = hivewatch::chat::watch_review(host, &CY.caller(), asked[2]).await;
+    assert!(format!("{waiting:?}").contains("number 3 in line"));
+    let mut served = vec![];
+    while let Some(Work::Job(OwedJob { claim, job: Job::Review { user, source }, .. })) =
+        work::claim_work(host, Queue::Reviews, 3, |_| false).await.unwrap().pop()
+    {
+        sim.turn_clock(jiff::SignedDuration::from_secs(1));
+        learning::review_further(host, claim, user, source).await.unwrap();
+        served.push(user);
+    }
+    assert_eq!(served, [ANN.id, ANN.id, BO.id, CY.id]);
+}
+
+#[tokio::test]
+async fn a_night_watch_record_with_a_wrong_deck_is_told_so() {
+    let sim = Sim::new().await;
+    let seated = sim.nightwatch(2).await;
+    sim.play_all(seated[0], seated[1], "1 2 3 4;1 2 3 4;1 a1;1 a1").await;
+    sim.resign(seated[0]).await;
+    let record = sim.plain(CY, "export").await.text_of_file().replace("cat-", "frog-");
+    sim.run(CY, "review", json!({ "record": { "file": record } }))
+        .await
+        .refuses("The deck must hold");
+}
+
+#[tokio::test]
+async fn an_export_says_if_its_opening_keeps_it_out_of_other_programs() {
+    let (sim, _) = Sim::with_a_missed_win().await;
+    sim.run(CY, "export", json!({ "format": "pgn" })).await.says("MzingaViewer cannot");
+    sim.run(
+        ANN,
+        "play hive",
+        json!({ "computer": "easy", "record": { "file": "Base;wS1;bS1 wS1-;wQ -wS1" } }),
+    )
+    .await;
+    assert!(!sim.run(CY, "export", json!({ "format": "pgn" })).await.has("Mzinga"));
 }

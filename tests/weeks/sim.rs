@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use hivewatch::chat::{
-    Button, DirectRequest, Effect, Input, Invocation, Message, Request, Row, Upload, Value,
+    Button, DirectRequest, Effect, Input, Invocation, LONGEST_ID, LONGEST_NUMBERED_ID, Message,
+    Request, Row, Upload, Value,
 };
 use hivewatch::computer::review::Budget;
 use hivewatch::config::Config;
@@ -88,6 +89,7 @@ impl Who {
             is_admin: self.is_admin,
             roles: Vec::from_iter(self.role),
             language: self.language,
+            control_made: None,
             place: match self.parent {
                 Some(parent) => Place::thread(self.channel, parent),
                 None => Place::channel(self.channel),
@@ -132,7 +134,9 @@ impl Said {
         let mut ids = HashSet::new();
         for button in self.buttons() {
             if let Effect::Control(id) = &button.effect {
-                assert!(id.len() <= 100 && ids.insert(id), "{id} in {rows:?}");
+                let is_numbered = !id.contains("puzzle") && !id.contains("[-");
+                let longest = if is_numbered { LONGEST_NUMBERED_ID } else { LONGEST_ID };
+                assert!(id.len() <= longest && ids.insert(id), "{id} in {rows:?}");
             }
         }
     }
@@ -169,10 +173,14 @@ pub struct World {
     pub closed: HashSet<ChannelId>,
     /// Channels in which every request fails in a way that is worth another try.
     pub failing: HashSet<ChannelId>,
+    /// The channel of each probe.
+    pub probes: Vec<ChannelId>,
     /// Whether threads can be opened.
     pub allows_threads: bool,
     /// How many threads may be active at once, if there is a limit.
     pub most_threads: Option<usize>,
+    /// Until when a rate limit refuses every new thread.
+    pub no_threads_until: Timestamp,
     /// The name of each thread that was opened.
     pub threads: Vec<String>,
     pub archived: Vec<ChannelId>,
@@ -186,6 +194,16 @@ pub struct World {
 }
 
 impl World {
+    fn take_write(&self, channel: ChannelId) -> Result<(), Failure> {
+        if self.closed.contains(&channel) {
+            Err(Failure::Unusable)
+        } else if self.failing.contains(&channel) {
+            Err(Failure::Transient("503".into()))
+        } else {
+            Ok(())
+        }
+    }
+
     fn new_id(&mut self) -> i64 {
         self.last_id += 1;
         1_000_000_000_000_000_000 + self.last_id
@@ -198,12 +216,7 @@ pub struct Outside(pub Arc<Mutex<World>>);
 impl Outside {
     fn say(&self, channel: Option<ChannelId>, message: &Message) -> Result<Said, Failure> {
         let mut world = self.0.lock().unwrap();
-        if channel.is_some_and(|channel| world.closed.contains(&channel)) {
-            return Err(Failure::Unusable);
-        }
-        if channel.is_some_and(|channel| world.failing.contains(&channel)) {
-            return Err(Failure::Transient("503".into()));
-        }
+        channel.map_or(Ok(()), |channel| world.take_write(channel))?;
         let said = Said { at: world.now, channel, message: message.clone() };
         said.assert_discord_would_take_it();
         world.posted.extend(channel.map(|_| said.clone()));
@@ -227,6 +240,12 @@ impl Transport for Outside {
         Ok(MessageId(self.0.lock().unwrap().new_id()))
     }
 
+    async fn probe(&self, channel: ChannelId) -> Result<(), Failure> {
+        let mut world = self.0.lock().unwrap();
+        world.probes.push(channel);
+        world.take_write(channel)
+    }
+
     async fn send_direct(&self, user: UserId, message: &Message, _: Nonce) -> Result<(), Failure> {
         self.say(Some(ChannelId(user.0)), message).map(drop)
     }
@@ -241,6 +260,8 @@ impl Transport for Outside {
         let mut world = self.0.lock().unwrap();
         if world.failing.contains(&channel) {
             Err(Failure::Transient("503".into()))
+        } else if world.now < world.no_threads_until {
+            Err(Failure::SlowDown(world.no_threads_until.duration_since(world.now).unsigned_abs()))
         } else if world
             .most_threads
             .is_some_and(|most| world.threads.len() - world.archived.len() >= most)
@@ -348,7 +369,8 @@ impl Sim {
         upkeep::recover(&host).await.unwrap();
         // Timers that come before the connection must find nothing to do.
         upkeep::tick(&host).await.unwrap();
-        uptime::connected(&host, Shard::ONLY, SignOfLife::Constant).await.unwrap();
+        uptime::connected(&host, Shard::ONLY, SignOfLife::Constant);
+        uptime::heartbeat(&host).await.unwrap();
         Courier::new(Arc::new(host), outside.clone())
     }
 
@@ -417,9 +439,15 @@ impl Sim {
     pub async fn work(&self) {
         let host = self.host();
         while upkeep::tick(host).await.unwrap()
+            | self.courier.flush_probes().await.unwrap()
             | games::think_once(host).await.unwrap()
             | learning::post_a_puzzle(host).await.unwrap()
-        {}
+        {
+            // A probe that is refused is made again, until a message has settled what is wrong.
+            if !self.outside.0.lock().unwrap().closed.is_empty() {
+                self.courier.flush().await.unwrap();
+            }
+        }
         self.courier.flush().await.unwrap();
     }
 

@@ -68,11 +68,11 @@ async fn press(context: &Context<'_>, control: RatingsControl) -> Result<Reply> 
     let admin = caller.as_admin()?;
     match control {
         RatingsControl::Preview(source @ Source(_, id, _), column, shift) => {
-            let sheet = host.sheet(caller.server, id).await?;
+            let sheet = host.sheet(caller, id).await?;
             Ok(Reply::Panel(preview(context, &sheet, source, column, shift).await?))
         }
         RatingsControl::Import(Source(kind, id, names), column, shift) => {
-            let ratings = host.sheet(caller.server, id).await?.ratings(names, column)?;
+            let ratings = host.sheet(caller, id).await?.ratings(names, column)?;
             let owed = standings::import(host, admin, kind, id, &ratings, shift.into()).await?;
             let undo = Button::new(
                 Tone::Plain,

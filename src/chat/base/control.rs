@@ -5,7 +5,12 @@ use std::collections::HashMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// A control's id is its JSON, of at most 100 characters.
+/// Discord's limit.
+pub const LONGEST_ID: usize = 100;
+/// For an id that holds the number of a game, an event or a list. It leaves room for the time at which it is sent.
+pub const LONGEST_NUMBERED_ID: usize = LONGEST_ID - 11;
+
+/// A control's id is its JSON.
 ///
 /// Old messages keep their buttons for ever, so a released spelling never changes. `tests/v*/controls.tsv`
 /// has each release's, and a test checks that exactly one feature reads each.

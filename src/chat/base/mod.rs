@@ -18,6 +18,7 @@ pub mod words;
 pub mod zones;
 
 pub use control::{Control, QuestionControl, short_source};
+pub use control::{LONGEST_ID, LONGEST_NUMBERED_ID};
 pub use drawing::{labels, off_thread, slowly_off_thread};
 pub use help::{HelpPage, HelpTopic};
 pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};

@@ -1,6 +1,7 @@
 //! People's own text: making it safe to show, and easy to match.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Makes `text` show as typed in a message: no formatting, link or mention, and no effect on the
 /// direction of the words around it.
@@ -15,7 +16,7 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Like [`escape`], for labels and alt text, which have no formatting.
+/// Like [`escape`], for labels and alt text, which have no formatting. It is empty if nothing would show.
 pub fn plain(text: &str) -> String {
     let is_layout_mark = |c: char| {
         matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')
@@ -24,11 +25,31 @@ pub fn plain(text: &str) -> String {
     let right_to_left =
         |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
     let text: String = text.chars().filter(|&c| !c.is_control() && !is_layout_mark(c)).collect();
-    if text.contains(right_to_left) {
+    if text.chars().all(is_invisible) {
+        String::new()
+    } else if text.contains(right_to_left) {
         format!("\u{2068}{}\u{2069}", text.trim())
     } else {
         text.trim().to_owned()
     }
+}
+
+/// Whether it draws nothing by itself: spaces, joiners, fillers, selectors and tags.
+fn is_invisible(c: char) -> bool {
+    c.is_whitespace()
+        || is_combining_mark(c)
+        || matches!(
+            c,
+            '\u{AD}'
+                | '\u{115F}'
+                | '\u{1160}'
+                | '\u{180E}'
+                | '\u{2800}'
+                | '\u{3164}'
+                | '\u{FEFF}'
+                | '\u{FFA0}'
+        )
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{206F}' | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
 /// Something that a person typed, short and safe enough to repeat to them.
@@ -101,6 +122,13 @@ mod tests {
         assert_eq!(escape("👩‍👩‍👧"), "👩‍👩‍👧");
         assert_eq!(escape("\u{202E}abc"), "abc");
         assert_eq!(escape("שלום"), "\u{2068}שלום\u{2069}");
+    }
+
+    #[test]
+    fn text_that_shows_nothing_is_empty() {
+        for blank in ["\u{200B}", " \u{2060}\u{FEFF}", "\u{3164}", "\u{2800}\u{FE0F}"] {
+            assert_eq!(plain(blank), "");
+        }
     }
 
     #[test]

@@ -99,10 +99,14 @@ fn passes_keep_their_spellings() {
 
 #[test]
 fn the_longest_controls_fit_in_an_id() {
+    check_controls_fit(Source::Upload(UploadId(1 << 48)), crate::chat::LONGEST_ID);
+    check_controls_fit(Source::Game(GameId(999_999_999)), crate::chat::LONGEST_NUMBERED_ID);
+}
+
+fn check_controls_fit(source: Source, longest: usize) {
     let (ant, far, late) = ("wA1".parse().unwrap(), -99_999, Revision(99_999));
     let in_hive = Move::Hive(hive::Move::Play(ant, hive::Hex { r: far, q: far }));
     let in_nightwatch = Move::NightWatch("4 d4 weapon weapon weapon".parse().unwrap());
-    let source = Source::Upload(UploadId(1 << 48));
     let study = |action| StudyControl(source, Spot(1 << 48), false, action).id();
     let review = |play| ReviewControl(source, ReviewAction::Improve(9_999, Tap::Chosen(play))).id();
     let confirm = |play| MoveControl::Move(GameId(u32::MAX.into()), late, play).id();
@@ -118,7 +122,10 @@ fn the_longest_controls_fit_in_an_id() {
         confirm(in_nightwatch),
         PuzzleControl::At(PuzzleId(9_999), Some(Day(99_999)), Line(vec![999; 4]), tap).id(),
     ] {
-        assert!(id.len() <= 100, "{id}");
+        assert!(
+            id.len() <= longest || (id.contains("puzzle") && id.len() <= crate::chat::LONGEST_ID),
+            "{id}"
+        );
         assert_one_feature_reads(&id);
     }
 }

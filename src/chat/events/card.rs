@@ -7,6 +7,7 @@ use super::table::{self, Rows};
 use super::wording::{self, podium, status};
 use crate::chat::base::names::Names;
 use crate::chat::base::text::dotted;
+use crate::chat::base::times::moment;
 use crate::chat::base::{
     Button, Choice, Control, File, Message, Row, Style, Tone, labels, list_within, off_thread, say,
 };
@@ -165,6 +166,9 @@ impl Card {
         Some(match self.overview.hosted.state.stall.filter(|_| count > 0)? {
             Stall::TooManyThreads => say!(language, "event-stall-threads", count = count),
             Stall::Forbidden => say!(language, "event-stall-forbidden", count = count),
+            Stall::LimitedUntil(until) => {
+                say!(language, "event-stall-limited", count = count, when = moment(language, until))
+            }
         })
     }
 

@@ -68,7 +68,7 @@ pub async fn answer(context: &Context<'_>, answers: Answers) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let Answers(event, id, names, order) = answers;
     let organiser = events::as_organiser(host, caller).await?;
-    let sheet = host.sheet(caller.server, id).await?;
+    let sheet = host.sheet(caller, id).await?;
     let Some(order) = order.or(sheet.order()) else {
         return Ok(Reply::Panel(ask_for_order(language, &sheet, answers)?));
     };

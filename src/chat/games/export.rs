@@ -10,8 +10,9 @@ use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
 use crate::host::{HostedGame, games};
 use crate::ids::{GameId, Language};
-use crate::rules::hive::Colour;
+use crate::rules::hive::{Bug, Colour, Move};
 use crate::rules::record::{self, Date, Decision, Details};
+use crate::rules::{Game, View};
 
 #[derive(Clone, Copy, Debug)]
 enum Format {
@@ -69,8 +70,18 @@ async fn export(
         }
     };
     let name = format!("{}-{}.{extension}", game.session.game().kind().key(), game.id);
-    let message = Message::from(say!(language, "record-attached", number = game.id.0));
+    let mut message = Message::from(say!(language, "record-attached", number = game.id.0));
+    if opens_with_a_queen(game.session.game()) {
+        message.add_line(&say!(language, "export-queen-first"));
+    }
     Ok(Reply::Private(message.with_file(File::download(name, text.into_bytes()))))
+}
+
+/// Programs that know only the tournament opening refuse such a record.
+fn opens_with_a_queen(game: &Game) -> bool {
+    let View::Hive(game) = game.view() else { return false };
+    let mut first_moves = game.history().iter().take(2).map(|turn| turn.play);
+    first_moves.any(|play| matches!(play, Move::Play(piece, _) if piece.bug() == Bug::Queen))
 }
 
 /// People go by their usernames, since some readers take only ASCII.

@@ -98,11 +98,7 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     let planned = &study::planned_games(host, user).await?;
     let (message, shown) =
         Listing { host, user, language, page, planned }.message(title, &found).await?;
-    let is_stuck = |game: &&HostedGame| {
-        let session = &game.session;
-        session.is_paused() && session.phase() == &Phase::Playing && session.player(user).is_ok()
-    };
-    let to_relocate = shown.iter().filter(is_stuck).map(|game| {
+    let to_relocate = shown.iter().filter(|game| game.session.may_relocate(user)).map(|game| {
         let label = say!(language, "button-relocate", number = game.id.0);
         Button::new(Tone::Plain, label, &Relocate(game.id))
     });

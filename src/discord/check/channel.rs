@@ -42,6 +42,7 @@ pub async fn check(channels: &Channels, channel: ChannelId, report: &mut Report<
     let taken = started.elapsed();
     report("post", Ok("a board is posted".into()));
     report("upload", upload(&board, taken));
+    report("typing", trial.show_typing().await);
     report("edit", trial.edit(posted).await);
     report("nonce", trial.repeat(&board, nonce, posted).await);
     report("thread", trial.open_thread(posted).await);
@@ -50,7 +51,10 @@ pub async fn check(channels: &Channels, channel: ChannelId, report: &mut Report<
 
 /// `remedy` is for a refusal, and not for a failure that may pass.
 fn failed(what: &str, refused: &Refused, remedy: &str) -> Problem {
-    let may_pass = matches!(refused.failure, Failure::Transient(_) | Failure::SlowDown(_));
+    let may_pass = matches!(
+        refused.failure,
+        Failure::Transient(_) | Failure::SlowDown(_) | Failure::ShutOut(_)
+    );
     Problem::new(
         format!("{what} ({refused})"),
         if may_pass { "Try again in a minute" } else { remedy },
@@ -101,6 +105,18 @@ impl Trial<'_> {
             self.messages.push((channel, id));
         }
         Ok(id)
+    }
+
+    async fn show_typing(&self) -> Finding {
+        let shown = patiently(async || self.channels.show_typing(self.channel).await).await;
+        shown.map_err(|refused| {
+            failed(
+                "it cannot be shown as typing, which timers wait for",
+                &refused,
+                "Please report it",
+            )
+        })?;
+        Ok("it is shown as typing, as before a reminder or a time-out".into())
     }
 
     async fn edit(&self, message: MessageId) -> Finding {
@@ -199,6 +215,6 @@ impl Trial<'_> {
             Some(body) => payload::request(method, route, body),
             None => Request::new(route, method),
         };
-        self.channels.0.with_retries(request).await.map(drop)
+        self.channels.rest.with_retries(request).await.map(drop)
     }
 }

@@ -31,7 +31,7 @@ pub async fn run(settings: Settings, channel: Option<ChannelId>, report: &mut Re
     application::check(&rest, report).await;
     report("gateway", gateway::check(&rest, shards).await);
     if let Some(channel) = channel {
-        channel::check(&Channels(rest), channel, report).await;
+        channel::check(&Channels::new(rest), channel, report).await;
     }
 }
 

@@ -1,5 +1,9 @@
 //! Who is asking, and what the bot can do where they are.
 
+use jiff::Timestamp;
+
+use super::error::Error;
+use super::writes::Target;
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 use crate::session::Venue;
 
@@ -14,6 +18,8 @@ pub struct Caller {
     /// The language of their client.
     pub language: Language,
     pub place: Place,
+    /// When the control that they used was made, if they used one and the front end can tell.
+    pub control_made: Option<Timestamp>,
 }
 
 impl Caller {
@@ -23,6 +29,21 @@ impl Caller {
 
     pub fn channel(&self) -> ChannelId {
         self.place.location.channel
+    }
+
+    /// Checks that their control can have been made for something `created` then. After a restore, new games and
+    /// events may take the numbers of lost ones, whose buttons are still there.
+    pub(in crate::host) fn check_means(&self, created: Timestamp) -> Result<(), Error> {
+        if self.control_made.is_some_and(|made| made < created) {
+            Err(Error::NumberReused)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where the answer goes.
+    pub fn target(&self) -> Target {
+        Target { server: self.server, channel: self.channel() }
     }
 }
 

@@ -24,6 +24,10 @@ pub enum Error {
     NoGame,
     #[error("the server has no game {0}")]
     NoSuchGame(GameId),
+    #[error("game {0} is waiting for its thread")]
+    AwaitingThread(GameId, Option<Timestamp>),
+    #[error("the control is older than what now has its number")]
+    NumberReused,
     #[error("the caller plays no game here, but does in other channels")]
     PlaysElsewhere(Vec<ChannelId>),
     #[error("game {game} is already its rematch")]
@@ -85,7 +89,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// Whether the database failed, and so may do better on another try.
     pub fn is_transient(&self) -> bool {
-        matches!(self, Self::Store(store::Error::Database(_)))
+        matches!(self, Self::Store(error) if error.is_transient())
     }
 }
 

@@ -1,14 +1,15 @@
 //! What this process knows, in memory, of whether its players can move just now.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use jiff::Timestamp;
 
-use crate::ids::{ChannelId, ServerId, Shard};
+use super::writes::Writes;
+use crate::ids::{ChannelId, RequestId, ServerId, Shard, UserId};
 
-/// The evidence that a shard's players can be heard and answered.
+/// The evidence that a shard's players can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SignOfLife {
     /// Its front end cannot fail without saying so.
@@ -33,22 +34,30 @@ pub(in crate::host) struct ShardLink {
     /// How many interruptions there had been at its last stored heartbeat. Any since then are an outage
     /// that is yet to be stored. None until its first heartbeat after connecting.
     pub accounted_for: Option<u64>,
+    /// When that heartbeat was stored.
+    pub last_beat: Timestamp,
+    /// A timer is waiting for a sign of life from this moment or later.
+    pub sign_wanted: Timestamp,
+}
+
+/// A request that is being handled.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::host) struct InHand {
+    pub request: RequestId,
+    pub user: UserId,
+    pub channel: ChannelId,
+    pub arrived: Timestamp,
 }
 
 #[derive(Debug, Default)]
 pub(in crate::host) struct Link {
     /// The shards that are connected.
     pub shards: BTreeMap<Shard, ShardLink>,
-    /// How many times the front end has failed in a way that keeps players from moving.
+    /// How many times all writes have been found to fail.
     pub interruptions: u64,
-    /// The front end can send nothing at all.
-    pub unreachable: bool,
-    /// An answer has failed, and until this time, or until something is sent, the next would too.
-    pub unanswering_until: Option<Timestamp>,
-    /// The channels in which a post has failed since any last worked.
-    pub failing_channels: BTreeSet<ChannelId>,
-    /// When each request in hand arrived, and where, in the order of their arrival.
-    pub requests: BTreeMap<u64, (ChannelId, Timestamp)>,
+    pub writes: Writes,
+    /// In the order of their arrival.
+    pub requests: BTreeMap<u64, InHand>,
     pub requests_so_far: u64,
 }
 
@@ -57,13 +66,9 @@ impl Link {
         self.shards.iter().find(|(shard, _)| shard.has(server)).map(|(_, &link)| link)
     }
 
-    pub fn can_send(&self, now: Timestamp) -> bool {
-        !self.unreachable && self.unanswering_until.is_none_or(|until| until <= now)
-    }
-
-    /// When the oldest request in hand from `channel` arrived.
-    pub fn first_arrival(&self, channel: ChannelId) -> Option<Timestamp> {
-        self.requests.values().find(|(from, _)| *from == channel).map(|&(_, arrived)| arrived)
+    /// When the oldest request in hand that `counts` arrived.
+    pub fn first_arrival(&self, counts: impl Fn(&InHand) -> bool) -> Option<Timestamp> {
+        self.requests.values().find(|in_hand| counts(in_hand)).map(|in_hand| in_hand.arrived)
     }
 }
 

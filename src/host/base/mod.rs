@@ -10,14 +10,17 @@ mod signs;
 mod state;
 mod thinkers;
 mod tournament_error;
+mod writes;
 
 pub use caller::{Caller, Obstacle, Permission, Place, PlaceKind};
 pub use error::{Error, Limit, Result};
-pub(super) use link::ShardLink;
 pub use link::SignOfLife;
+pub(super) use link::{InHand, ShardLink};
 pub use long_requests::LongRequest;
 pub use rights::Admin;
 pub use settings::{Limits, Settings, Thinking};
 pub(super) use state::check_not_being_forgotten;
 pub use state::{Host, TimeSource};
 pub use tournament_error::TournamentError;
+pub use writes::{Target, Write};
+pub(super) use writes::{Verdict, Writes};

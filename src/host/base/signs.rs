@@ -9,17 +9,13 @@ use super::state::Host;
 use crate::ids::Shard;
 
 impl Host {
-    /// The connected shards whose evidence is recent.
-    pub(in crate::host) fn live_shards(&self) -> Vec<(Shard, ShardLink)> {
-        let now = self.now();
-        let mut shards: Vec<_> = self.link().shards.clone().into_iter().collect();
-        shards.retain(|(_, link)| !self.is_stale(link.sign_of_life.until(now), now));
-        shards
+    pub(in crate::host) fn connected_shards(&self) -> Vec<(Shard, ShardLink)> {
+        self.link().shards.clone().into_iter().collect()
     }
 
-    /// Whether something has failed since the shard's last stored heartbeat.
-    pub(in crate::host) fn is_interrupted(&self, shard: ShardLink) -> bool {
-        shard.accounted_for != Some(self.interruptions())
+    /// Whether something has failed since the shard's last stored heartbeat, or that was too long ago.
+    pub(in crate::host) fn is_interrupted(&self, shard: ShardLink, now: Timestamp) -> bool {
+        shard.accounted_for != Some(self.interruptions()) || self.is_stale(shard.last_beat, now)
     }
 
     pub(in crate::host) fn interruptions(&self) -> u64 {

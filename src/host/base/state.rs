@@ -1,6 +1,7 @@
 //! The host itself, and how its transactions begin and end.
 
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use jiff::Timestamp;
 use tokio::sync::Notify;
@@ -38,6 +39,10 @@ pub struct Host {
     pub(in crate::host) link: Mutex<Link>,
     pub(in crate::host) passes: Passes,
     busy: Busy,
+    /// Whoever scrubs the database holds it.
+    pub(in crate::host) next_scrub: tokio::sync::Mutex<Option<Instant>>,
+    /// People share these by their ids.
+    desks: [tokio::sync::Mutex<()>; 32],
     pub(in crate::host) thinkers: Thinkers,
     pub(in crate::host) wakers: Wakers,
 }
@@ -52,6 +57,8 @@ impl Host {
             link: Mutex::default(),
             passes: Passes::default(),
             busy: Busy::default(),
+            next_scrub: Default::default(),
+            desks: Default::default(),
             wakers: Wakers::default(),
         }
     }
@@ -97,6 +104,12 @@ impl Host {
     /// For a request that thinks, reads a file, or works through a server's history.
     pub fn begin_long_request(&self, caller: &Caller) -> Result<LongRequest<'_>> {
         self.busy.begin(caller.user()).ok_or(Error::Busy)
+    }
+
+    /// Keeps the caller's other requests from changing their lines or plans, so that a change can be worked out
+    /// with no lock on the database. All of a server's requests come to one process.
+    pub(in crate::host) async fn take_desk(&self, caller: &Caller) -> impl Drop + Send + use<'_> {
+        self.desks[caller.user().0.unsigned_abs() as usize % self.desks.len()].lock().await
     }
 
     /// Runs a short search that the caller is waiting for, off the async threads.

@@ -62,6 +62,7 @@ pub async fn create_tournament(
     let info = TournamentInfo {
         id: TournamentId(0),
         server: caller.server,
+        created: host.now(),
         channel: caller.channel(),
         name: proposal.name.clone(),
         season: structure.repeats().then_some(1),
@@ -103,8 +104,13 @@ pub(super) async fn keep_next_season(
         }
         None if state.tournament.phase() == Phase::Finished => {
             let season = info.season.map(|season| season + 1);
-            let info =
-                TournamentInfo { season, previous: Some(info.id), is_open: true, ..info.clone() };
+            let info = TournamentInfo {
+                created: host.now(),
+                season,
+                previous: Some(info.id),
+                is_open: true,
+                ..info.clone()
+            };
             let state = TournamentState::new(
                 state.terms,
                 host.now() + state.terms.entry_time,

@@ -103,7 +103,8 @@ pub async fn record_stall(host: &Host, claim: Claim, id: FixtureId, stall: Stall
         change::conclude_tournament(host, &mut tx, Change::new(hosted), Sender::Queue).await?;
     }
     let now = host.now();
-    tx.postpone_starts(id.tournament, claim.id, now, now + AFTER_STALL).await?;
+    let until = if let Stall::LimitedUntil(until) = stall { until } else { now + AFTER_STALL };
+    tx.postpone_starts(id.tournament, claim.id, now, until).await?;
     host.commit(tx).await
 }
 

@@ -7,8 +7,8 @@ use super::organiser::Organiser;
 use super::seeding;
 use crate::host::base::{Host, Result, TournamentError};
 use crate::host::saving::Sender;
-use crate::ids::{ServerId, TournamentId};
-use crate::store::{HostedTournament, OwedMessage, TournamentState, Transaction};
+use crate::ids::TournamentId;
+use crate::store::{HostedTournament, OwedMessage, TournamentInfo, TournamentState, Transaction};
 use crate::tournament::{News, Phase};
 
 /// How much of its time a club night can lose to an outage, and still go ahead.
@@ -39,7 +39,7 @@ pub(in crate::host) async fn start_on_time(host: &Host, id: TournamentId) -> Res
         return Ok(());
     }
     // Nobody could check in meanwhile, and those who had may have gone.
-    if state.tournament.structure().is_club_night && was_held_up(host, info.server, state).await? {
+    if state.tournament.structure().is_club_night && was_held_up(host, info, state).await? {
         state.starts = now + TournamentState::CHECK_IN;
     }
     if now < state.starts {
@@ -54,9 +54,9 @@ pub(in crate::host) async fn start_on_time(host: &Host, id: TournamentId) -> Res
 }
 
 /// Whether an outage has delayed a club night's call or its start, or has cut into its check-in.
-async fn was_held_up(host: &Host, server: ServerId, state: &TournamentState) -> Result<bool> {
+async fn was_held_up(host: &Host, info: &TournamentInfo, state: &TournamentState) -> Result<bool> {
     let called = state.call_time();
-    let outages = host.store.presence(server, called).await?.outages;
+    let outages = host.store.presence(info.server, info.channel, called).await?.outages;
     let lost = outages.iter().map(|outage| outage.end.duration_since(outage.start.max(called)));
     Ok(host.now() > state.due() + LATE || lost.sum::<SignedDuration>() > LATE)
 }

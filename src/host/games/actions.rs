@@ -17,7 +17,7 @@ pub async fn act(
         fair_play::check_fair_move(host, caller.user(), &game.session, play).await?;
     }
     let mut tx = host.begin_for(caller).await?;
-    let mut change = host.relock(&mut tx, game).await?;
+    let mut change = host.relock_for(&mut tx, game, caller).await?;
     match change.game.session.act(caller.user(), action) {
         Ok(events) => change.events.extend(events),
         Err(refusal) => {
@@ -27,6 +27,9 @@ pub async fn act(
             }
             return Err(refusal.into());
         }
+    }
+    if caller.channel() == change.game.location.channel {
+        change.game.session.note_present(caller.user());
     }
     match action {
         Action::Join => {

@@ -1,10 +1,13 @@
 //! Keeping the engine away from games between people. It stops only the casual cheat, who has no other engine.
 
-use crate::host::base::{Error, Host, Result};
+use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::UserId;
 use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::study::{self, Reach};
+
+/// How many games are held in memory.
+const AT_ONCE: usize = 50;
 
 /// Refuses a game that has met one which `user` is playing against a person, in any server.
 pub(in crate::host) async fn check_fair_play(
@@ -25,7 +28,31 @@ pub(in crate::host) async fn check_fair_play(
     if tokio::task::spawn_blocking(meets).await? { Err(Error::FromLiveGame) } else { Ok(()) }
 }
 
-/// The same for a move that would set a computer such a position to answer.
+/// Refuses an unfinished upload that ends in a position of any live game between people in the caller's server,
+/// since an onlooker can export that, and pass advice on.
+pub(in crate::host) async fn check_not_live(
+    host: &Host,
+    caller: &Caller,
+    upload: &Game,
+) -> Result<()> {
+    if upload.is_over() || !study::has_left_the_opening(upload) {
+        return Ok(());
+    }
+    let _only_one = host.begin_long_request(caller)?;
+    for ids in host.store.live_game_ids_on(caller.server).await?.chunks(AT_ONCE) {
+        let (upload, live) = (upload.clone(), host.store.games(ids).await?);
+        let meets = move || {
+            let between_people = live.iter().filter(|live| !live.session.is_solo());
+            study::meets_any(&upload, Reach::Latest, between_people.map(|live| live.session.game()))
+        };
+        if tokio::task::spawn_blocking(meets).await? {
+            return Err(Error::StillLive);
+        }
+    }
+    Ok(())
+}
+
+/// Like [`check_fair_play`], for a move that would set a computer such a position to answer.
 pub(super) async fn check_fair_move(
     host: &Host,
     user: UserId,

@@ -11,7 +11,9 @@ const LOOK_BACK: i64 = 20;
 /// A game of the caller's server, to act in. To show one, use [`view_game`](view_game).
 pub async fn game(host: &Host, caller: &Caller, id: GameId) -> Result<HostedGame> {
     let game = host.store.game(id).await?;
-    game.filter(|game| game.server == caller.server).ok_or(Error::NoSuchGame(id))
+    let game = game.filter(|game| game.server == caller.server).ok_or(Error::NoSuchGame(id))?;
+    caller.check_means(game.created)?;
+    Ok(game)
 }
 
 /// The game that has the caller's channel.
@@ -66,7 +68,7 @@ pub async fn game_to_show(host: &Host, caller: &Caller) -> Result<HostedGame> {
         Some(game) if game.session.has_started() => host.up_to_date(game).await,
         Some(_) => Err(Refusal::NotStarted.into()),
         None => match last_started_here(host, caller).await? {
-            Some(game) => Ok(game),
+            Some(game) => check_not_awaiting_thread(host, caller).await.map(|()| game),
             None => Err(elsewhere_or(host, caller, Error::NoGame).await?),
         },
     }
@@ -75,7 +77,9 @@ pub async fn game_to_show(host: &Host, caller: &Caller) -> Result<HostedGame> {
 /// Like [`game_to_show`](game_to_show), but a lobby does not hide the game before it.
 pub async fn latest_game_with_moves(host: &Host, caller: &Caller) -> Result<HostedGame> {
     match game_to_show(host, caller).await {
-        Err(lobby @ Error::Refused(_)) => last_started_here(host, caller).await?.ok_or(lobby),
+        Err(lobby @ (Error::Refused(_) | Error::AwaitingThread(..))) => {
+            last_started_here(host, caller).await?.ok_or(lobby)
+        }
         found => found,
     }
 }
@@ -93,8 +97,20 @@ pub async fn game_to_rule_on(host: &Host, caller: &Caller) -> Result<Option<Host
     Ok(host.store.fixture_game_in(caller.channel()).await?)
 }
 
+/// Refuses if a game of the caller's here is still waiting for its thread.
+async fn check_not_awaiting_thread(host: &Host, caller: &Caller) -> Result<()> {
+    match host.store.thread_awaited_by(caller.user(), caller.channel()).await? {
+        Some((game, next_try)) => Err(Error::AwaitingThread(
+            game,
+            next_try.filter(|&next_try| next_try > host.lease_end()),
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Where the caller's games in this server are, or with none `otherwise`.
 async fn elsewhere_or(host: &Host, caller: &Caller, otherwise: Error) -> Result<Error> {
+    check_not_awaiting_thread(host, caller).await?;
     let own = host.store.live_locations(caller.server, Some(caller.user())).await?;
     let channels = own.into_iter().map(|(_, location)| location.channel);
     let elsewhere: Vec<_> = channels.filter(|&channel| channel != caller.channel()).collect();

@@ -12,7 +12,7 @@ mod thinking;
 
 pub use access::{date_of, gives_hints, hint, is_void, record_of, view_game};
 pub use actions::{act, relocate};
-pub(super) use fair_play::check_fair_play;
+pub(super) use fair_play::{check_fair_play, check_not_live};
 pub use finding::{
     game, game_here, game_to_join, game_to_leave, game_to_play, game_to_review, game_to_rule_on,
     game_to_show, latest_game_with_moves, own_games_here,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::reviews::Reviewed;
 use crate::computer::review::{Reviewer, Verdict};
-use crate::host::base::{Caller, Host, Result, check_not_being_forgotten};
+use crate::host::base::{Caller, Error, Host, Result, check_not_being_forgotten};
 use crate::host::games;
 use crate::host::study::study_id;
 use crate::ids::GameId;
@@ -50,16 +50,18 @@ pub async fn next_recall(host: &Host, caller: &Caller, kind: Option<Kind>) -> Re
         }
     }
     points.sort_by_key(|&(due, ..)| due);
+    let mut otherwise = Ok(NextRecall::None);
     for (due, id, game, index) in points {
         if due > now {
-            return Ok(NextRecall::At(due));
+            return otherwise.and(Ok(NextRecall::At(due)));
         }
-        // One that the caller may not see for now is no reason to hold up the rest.
-        if games::check_fair_play(host, caller.user(), game, Reach::All).await.is_ok() {
-            return Ok(NextRecall::Now(id, index));
+        match games::check_fair_play(host, caller.user(), game, Reach::All).await {
+            // One that the caller may not see for now is no reason to hold up the rest.
+            Err(refused @ Error::FromLiveGame) => otherwise = Err(refused),
+            checked => return checked.map(|()| NextRecall::Now(id, index)),
         }
     }
-    Ok(NextRecall::None)
+    otherwise
 }
 
 /// Notes how a try has gone, and gives when the turning point comes back. None unless it is the caller's own.

@@ -11,7 +11,7 @@ use crate::study::Reach;
 
 /// In moves. The longest of 6,517 real games had 385.
 pub const LONGEST_TO_REVIEW: usize = 400;
-/// How many moves are judged before the job keeps them, and lets another review have a turn.
+/// How many moves are judged before the job keeps them.
 const MOVES_A_STEP: usize = 5;
 
 /// A game, and its review as far as that has got.
@@ -22,6 +22,8 @@ pub struct Reviewed {
     pub hosted: Option<HostedGame>,
     pub game: Game,
     pub review: Review,
+    /// How many others are to be made before it is.
+    pub ahead: i64,
 }
 
 impl Reviewed {
@@ -51,15 +53,23 @@ pub async fn review(host: &Host, caller: &Caller, source: Source) -> Result<Revi
     };
     check_length(&game)?;
     games::check_fair_play(host, caller.user(), &game, Reach::All).await?;
-    Ok(Reviewed { source, hosted, game, review: host.store.review(id).await? })
+    let review = host.store.review(id).await?;
+    let ahead = host
+        .store
+        .reviews_before(caller.server, Job::Review { user: caller.user(), source })
+        .await?;
+    Ok(Reviewed { source, hosted, game, review, ahead })
 }
 
 /// The same, and sees to it that the rest is being made.
 pub async fn ask_for_review(host: &Host, caller: &Caller, source: Source) -> Result<Reviewed> {
     let reviewed = review(host, caller, source).await?;
     let job = Job::Review { user: caller.user(), source };
-    if reviewed.is_whole() {
+    if reviewed.is_whole() || host.store.is_owed(caller.server, job).await? {
         return Ok(reviewed);
+    }
+    if reviewed.hosted.is_none() {
+        games::check_not_live(host, caller, &reviewed.game).await?;
     }
     let mut tx = host.begin_for(caller).await?;
     check_not_being_forgotten(&mut tx, caller).await?;
@@ -70,7 +80,7 @@ pub async fn ask_for_review(host: &Host, caller: &Caller, source: Source) -> Res
         tx.owe_job(caller.server, None, job, host.now()).await?;
     }
     host.commit(tx).await?;
-    Ok(reviewed)
+    Ok(Reviewed { ahead: host.store.reviews_before(caller.server, job).await?, ..reviewed })
 }
 
 /// Takes one step of a [`Job::Review`], and settles it after the last.
@@ -123,7 +133,13 @@ pub async fn opinion(
     exploration: &Exploration,
     position: Game,
 ) -> Result<Option<Opinion>> {
-    exploration.game.as_ref().map_or(Ok(()), check_over)?;
+    if let Some(game) = &exploration.game {
+        check_over(game)?;
+    } else if let Some(upload) =
+        study::use_study(host, study_id(caller, exploration.source)).await?.upload
+    {
+        games::check_not_live(host, caller, &upload).await?;
+    }
     games::check_fair_play(host, caller.user(), &position, Reach::All).await?;
     let budget = host.settings.review;
     host.analyse(caller, move || Reviewer::new(budget).opinion(position.view())).await

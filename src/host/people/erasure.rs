@@ -4,6 +4,8 @@
 //! opponents' results and ratings stand. It works in short transactions, each of which finds what is
 //! left to do, so it holds up no game and carries on after a crash.
 
+use std::time::{Duration, Instant};
+
 use crate::host::base::{Caller, Error, Host, Result};
 use crate::host::events;
 use crate::host::saving::{Change, Sender};
@@ -14,11 +16,14 @@ use crate::store::{Claim, Generation, Job, Ratings, Transaction};
 /// How many games or messages one transaction changes.
 const AT_ONCE: usize = 25;
 
+/// A scrub that takes no longer than this may be repeated at once.
+const QUICK_SCRUB: Duration = Duration::from_millis(500);
+
 /// How far an erasure has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Erasure {
     Done,
-    /// It was interrupted, and will finish by itself.
+    /// It will finish by itself.
     Begun,
 }
 
@@ -34,24 +39,65 @@ struct Forgetting<'a> {
 /// Resigns the caller's games, withdraws them from tournaments, and erases them from every server.
 pub async fn forget(host: &Host, caller: &Caller) -> Result<Erasure> {
     let _only_one = host.begin_long_request(caller)?;
-    let user = caller.user();
-    let mut tx = host.begin_once(caller.request).await?;
+    erase(host, caller.user(), Some(caller)).await
+}
+
+/// The same, at the operator's wish. None if nothing was stored of them.
+pub async fn forget_by_id(host: &Host, user: UserId) -> Result<Option<Erasure>> {
+    if host.store.servers_with(user).await?.is_empty()
+        && host.store.people(&[user]).await?.is_empty()
+    {
+        return Ok(None);
+    }
+    erase(host, user, None).await.map(Some)
+}
+
+async fn erase(host: &Host, user: UserId, caller: Option<&Caller>) -> Result<Erasure> {
+    let servers = host.store.servers_with(user).await?;
+    let mut usernames = host.store.usernames_of(user).await?;
+    usernames.extend(caller.map(|caller| caller.member.username.clone()));
+    let mut tx = match caller {
+        Some(caller) => host.begin_once(caller.request).await?,
+        None => host.store.begin().await?,
+    };
     tx.hold_person(user).await?;
-    tx.delete_from_lists(&caller.member.username).await?;
-    for server in host.store.servers_with(user).await? {
+    for username in usernames.iter().filter(|username| !username.is_empty()) {
+        tx.delete_from_lists(username).await?;
+    }
+    for &server in &servers {
         let job = Job::Forget { user, alias: UserId::alias(rand::random()) };
         // The jobs start leased, since they are run here and now.
         tx.owe_job(server, None, job, host.lease_end()).await?;
     }
     tx.delete_person_once_forgotten(user).await?;
+    if servers.is_empty() {
+        tx.owe_scrub().await?;
+    }
     host.commit(tx).await?;
-    Ok(match run_jobs_forgetting(host, user).await {
-        Ok(()) => Erasure::Done,
-        Err(error) => {
-            tracing::warn!(%error, "an erasure was interrupted, and will be taken up again");
-            Erasure::Begun
-        }
-    })
+    let finishing = async {
+        run_jobs_forgetting(host, user).await?;
+        scrub(host).await
+    };
+    Ok(finishing.await.unwrap_or_else(|error| {
+        tracing::warn!(%error, "an erasure was interrupted, and will be taken up again");
+        Erasure::Begun
+    }))
+}
+
+/// Clears what erasures have left in the database's files. Every move waits for that, so one that took long is
+/// not followed by another for a hundred times as long.
+pub async fn scrub(host: &Host) -> Result<Erasure> {
+    let mut not_before = host.next_scrub.lock().await;
+    let Some(latest) = host.store.scrub_owed().await? else { return Ok(Erasure::Done) };
+    let began = Instant::now();
+    if not_before.is_some_and(|time| began < time) {
+        return Ok(Erasure::Begun);
+    }
+    let scrubbed = host.store.scrub(latest).await;
+    let taken = began.elapsed();
+    *not_before = (taken > QUICK_SCRUB).then(|| began + 100 * taken);
+    scrubbed?;
+    Ok(Erasure::Done)
 }
 
 async fn run_jobs_forgetting(host: &Host, user: UserId) -> Result<()> {
@@ -199,6 +245,7 @@ impl Forgetting<'_> {
             return Err(Error::Repeated);
         }
         tx.delete_person_once_forgotten(self.user).await?;
+        tx.owe_scrub().await?;
         self.host.commit(tx).await
     }
 

@@ -1,7 +1,7 @@
 //! The one path by which a game changes: lock it, bring it up to now, change it, and conclude.
 
 use super::circumstances::CLOCK_TOLERANCE;
-use crate::host::base::{Error, Host, Result};
+use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{GameId, Location};
 use crate::session::{Circumstances, Event, Reminders};
 use crate::store::{
@@ -13,8 +13,6 @@ use crate::store::{
 pub(in crate::host) struct Change {
     pub game: HostedGame,
     pub circumstances: Circumstances,
-    /// Whether its players cannot move just now.
-    pub in_outage: bool,
     /// All that has happened to it in this transaction.
     pub events: Vec<Event>,
 }
@@ -68,7 +66,11 @@ impl Host {
         id: GameId,
         known: Option<Known<'_>>,
     ) -> Result<Option<Change>> {
-        let Some(mut game) = tx.lock_game(id, known).await? else { return Ok(None) };
+        let Some(game) = tx.lock_game(id, known).await? else { return Ok(None) };
+        Ok(Some(self.advance(game, None).await?))
+    }
+
+    async fn advance(&self, mut game: HostedGame, asker: Option<&Caller>) -> Result<Change> {
         let now = self.now();
         if game.session.as_of() > now + CLOCK_TOLERANCE {
             game.session.rewind(now);
@@ -77,12 +79,12 @@ impl Host {
             // Its players may think that it is someone else's turn.
             game.session.await_announcement();
         }
-        let (circumstances, in_outage) = self.circumstances(&game).await?;
+        let circumstances = self.proven_circumstances(&game, asker).await?;
         let mut events = game.session.advance(&circumstances);
         if game.is_restored && events.is_empty() {
             events = game.session.restatement(Event::Restored);
         }
-        Ok(Some(Change { game, circumstances, in_outage, events }))
+        Ok(Change { game, circumstances, events })
     }
 
     /// Like [`lock`](Self::lock), but a game that cannot be read is as good as none, so that it holds up
@@ -109,6 +111,17 @@ impl Host {
         game: &HostedGame,
     ) -> Result<Change> {
         self.lock(tx, game.id, Some(game.known())).await?.ok_or(Error::NoGame)
+    }
+
+    /// Like [`relock`](Self::relock), for something that counts from the arrival of the caller's request.
+    pub(in crate::host) async fn relock_for(
+        &self,
+        tx: &mut Transaction,
+        game: &HostedGame,
+        caller: &Caller,
+    ) -> Result<Change> {
+        let game = tx.lock_game(game.id, Some(game.known())).await?.ok_or(Error::NoGame)?;
+        self.advance(game, Some(caller)).await
     }
 
     /// Concludes a change, and commits.

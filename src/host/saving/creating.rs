@@ -46,10 +46,10 @@ impl Host {
         tx.remember(new.server, new.members.iter().collect()).await?;
         let added = tx.add_game(new.server, new.location, session).await?;
         let mut game = added.ok_or(Error::ChannelBusy)?;
-        // This also makes the server's row, by which its data is found once the bot has left.
+        // This also makes the server's row, which its outages need.
         tx.lock_server(new.server).await?;
-        let (circumstances, in_outage) = self.circumstances(&game).await?;
+        let circumstances = self.circumstances(&game, None).await?;
         game.session.charge(&circumstances);
-        Ok(Change { game, circumstances, in_outage, events })
+        Ok(Change { game, circumstances, events })
     }
 }

@@ -1,6 +1,6 @@
 //! Keeping an uploaded list of people while its uploader is asked about it.
 
-use crate::host::base::{Error, Host, Result};
+use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{ServerId, SheetId};
 use crate::roster::Sheet;
 
@@ -12,7 +12,10 @@ impl Host {
         Ok(id)
     }
 
-    pub async fn sheet(&self, server: ServerId, id: SheetId) -> Result<Sheet> {
-        self.store.sheet(server, id).await?.ok_or(Error::SheetGone)
+    pub async fn sheet(&self, caller: &Caller, id: SheetId) -> Result<Sheet> {
+        let (sheet, created) =
+            self.store.sheet(caller.server, id).await?.ok_or(Error::SheetGone)?;
+        caller.check_means(created)?;
+        Ok(sheet)
     }
 }

@@ -71,12 +71,13 @@ pub async fn change_lines<T: Send + 'static>(
 ) -> Result<(Exploration, T)> {
     let id = study_id(caller, source);
     let game = game_to_explore(host, caller, source).await?;
-    let mut tx = host.begin_for(caller).await?;
-    check_not_being_forgotten(&mut tx, caller).await?;
+    let _desk = host.take_desk(caller).await;
     let stored = host.store.study(id).await?.map(|(stored, _)| stored).unwrap_or_default();
     let mut exploration = exploration(host, id, game, &stored).await?;
     let changing = move || change(&mut exploration.study).map(|given| (exploration, given));
     let (exploration, given) = tokio::task::spawn_blocking(changing).await??;
+    let mut tx = host.begin_for(caller).await?;
+    check_not_being_forgotten(&mut tx, caller).await?;
     tx.save_study(id, StoredStudy { lines: exploration.study.lines(), ..stored }, host.now())
         .await?;
     host.commit(tx).await?;

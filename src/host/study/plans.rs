@@ -1,7 +1,7 @@
-//! Arming and cancelling plans. A plan changes only under its game's lock, so it is never
-//! armed for a position that is past.
+//! Arming and cancelling plans. Checking a long one takes a while, so that comes first. It is then saved
+//! under its game's lock, and only if the game has not moved on, so it is never armed for a position that is past.
 
-use crate::host::base::{Caller, Host, Result};
+use crate::host::base::{Caller, Error, Host, Result};
 use crate::host::saving::planner;
 use crate::ids::{GameId, UserId};
 use crate::session::{Refusal, Revision};
@@ -27,20 +27,16 @@ pub async fn arm_plan(
     line: Plan,
     may_replace: bool,
 ) -> Result<Plan> {
-    let user = caller.user();
-    let mut tx = host.begin_for(caller).await?;
-    // The game itself is not saved, so that nothing in it shows that a plan was made.
-    let game = host.relock(&mut tx, game).await?.game;
     if game.session.revision() != revision {
         return Err(Refusal::Stale.into());
     }
-    planner(&game.session, user)?;
-    let saved = host.store.plan(game.id, user).await?;
+    planner(&game.session, caller.user())?;
+    let _desk = host.take_desk(caller).await;
+    let saved = plan(host, caller, game.id).await?;
     let position = game.session.game().clone();
     let plan =
         tokio::task::spawn_blocking(move || saved.with(&line, &position, may_replace)).await??;
-    tx.save_plan(&game, user, plan.clone()).await?;
-    host.commit(tx).await?;
+    save(host, caller, game, plan.clone()).await?;
     Ok(plan)
 }
 
@@ -53,15 +49,28 @@ pub async fn cut_plan(
     seen: Fingerprint,
     line: Option<usize>,
 ) -> Result<bool> {
-    let mut tx = host.begin_once(caller.request).await?;
-    let game = host.relock(&mut tx, game).await?.game;
-    let plan = host.store.plan(game.id, caller.user()).await?;
+    let _desk = host.take_desk(caller).await;
+    let plan = plan(host, caller, game.id).await?;
     if plan.fingerprint() != seen {
         return Ok(false);
     }
     let position = game.session.game().clone();
     let cutting = move || line.map_or(Ok(Plan::default()), |line| plan.without(line, &position));
-    tx.save_plan(&game, caller.user(), tokio::task::spawn_blocking(cutting).await??).await?;
-    host.commit(tx).await?;
-    Ok(true)
+    match save(host, caller, game, tokio::task::spawn_blocking(cutting).await??).await {
+        Err(Error::Refused(_)) => Ok(false),
+        saved => saved.map(|()| true),
+    }
+}
+
+/// Saves a plan that was made for the game as it was `read`.
+async fn save(host: &Host, caller: &Caller, read: &HostedGame, plan: Plan) -> Result<()> {
+    let mut tx = host.begin_for(caller).await?;
+    // The game itself is not saved, so that nothing in it shows that a plan was made.
+    let game = host.relock(&mut tx, read).await?.game;
+    if game.session.revision() != read.session.revision() {
+        return Err(Refusal::Stale.into());
+    }
+    planner(&game.session, caller.user())?;
+    tx.save_plan(&game, caller.user(), plan).await?;
+    host.commit(tx).await
 }

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::timers;
 use crate::host::base::{Host, Result};
-use crate::host::{games, learning, uptime};
+use crate::host::{games, learning, people, uptime};
 use crate::session::DAY;
 
 /// One of the loops that run for as long as the bot does.
@@ -41,6 +41,12 @@ const DAILY_PUZZLES: Loop<'_> = Loop {
     what: "post the daily puzzle",
     rest: Duration::from_mins(1),
     longest_pass: Duration::from_mins(5),
+    waker: None,
+};
+const SCRUBBING: Loop<'_> = Loop {
+    what: "scrub the database's files",
+    rest: Duration::from_secs(10),
+    longest_pass: Duration::from_hours(1),
     waker: None,
 };
 const CLEARING_OUT: Loop<'_> = Loop {
@@ -81,6 +87,7 @@ pub async fn run(host: &Host, stop: &CancellationToken) {
         repeat(host, TIMERS, stop, || timers::tick(host)),
         repeat(host, DAILY_PUZZLES, stop, || learning::post_a_puzzle(host)),
         repeat(host, CLEARING_OUT, stop, || clear_out(host)),
+        repeat(host, SCRUBBING, stop, || async { people::scrub(host).await.map(|_| false) }),
         join_all(thinkers),
     );
 }

@@ -5,24 +5,24 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 use jiff::SignedDuration;
 
-use crate::host::base::{Host, Result};
+use crate::host::base::{Host, Result, Target};
 use crate::host::saving::Sender;
 use crate::host::{events, uptime};
 use crate::ids::{GameId, TournamentId};
 
 /// How many of a shard's games one [`tick`] looks at.
 const BATCH: usize = 32;
-/// How long a game is left alone when its timer has to wait for a request that is in hand.
+/// How long a game is left alone when its timer has to wait for a request that is in hand, or a sign of life.
 const SOON: SignedDuration = SignedDuration::from_secs(1);
-/// The same, when its server is in an outage or its timer has failed.
+/// The same, when it is in an outage, its timer has failed, or a probe will wake it.
 const LATER: SignedDuration = SignedDuration::from_secs(10);
 
 /// Attends to some of the games that are due on this process's own shards, since only it knows of
 /// the moves that are on their way in. True if there may be more.
 pub async fn tick(host: &Host) -> Result<bool> {
     let mut may_be_more = false;
-    for (shard, link) in host.live_shards() {
-        let now = link.sign_of_life.until(host.now());
+    for (shard, _) in host.connected_shards() {
+        let now = host.now();
         let due = host.store.due_games(shard, now, BATCH as i64).await?;
         if !due.is_empty() {
             // This stores any outage that has just ended.
@@ -66,19 +66,36 @@ async fn attend_to(host: &Host, id: GameId) -> Result<()> {
     let mut tx = host.store.begin().await?;
     let Some(mut change) = host.lock(&mut tx, id, None).await? else { return Ok(()) };
     let session = &mut change.game.session;
-    if change.events.is_empty() && !change.in_outage {
+    let in_outage = change.circumstances.in_outage;
+    if change.events.is_empty() && !in_outage {
         change.events = session.take_timed_events(&change.circumstances);
     }
     // If nothing could be done yet, the game would otherwise be due again at once.
     let now = host.now();
-    let wait = match session.due(&change.circumstances).filter(|_| change.events.is_empty()) {
-        Some(due) if change.in_outage && due < now + LATER => Some(LATER),
-        Some(due) if due <= now => Some(SOON),
-        _ => None,
+    let target = Target { server: change.game.server, channel: change.game.location.channel };
+    let due = session.due(&change.circumstances).filter(|_| change.events.is_empty());
+    let is_waiting = !in_outage && due.is_some_and(|due| due <= now);
+    // A request in hand can keep a game from its reminder until its deadline has passed too.
+    let to_prove = due.max(session.next_deadline().filter(|&deadline| deadline <= now));
+    let needs_probe = is_waiting
+        && session.has_running_clock()
+        && to_prove > Some(host.link().writes.last_worked_in(target.channel));
+    let wait = if needs_probe || (in_outage && due.is_some_and(|due| due < now + LATER)) {
+        Some(LATER)
+    } else {
+        is_waiting.then_some(SOON)
     };
     host.conclude(&mut tx, change, Sender::Queue).await?;
     if let Some(wait) = wait {
         tx.put_off(id, now + wait).await?;
     }
-    host.commit(tx).await
+    host.commit(tx).await?;
+    // Only now, since the probe's success brings forward what was just put off.
+    if needs_probe {
+        host.link().writes.ask(target, now);
+    }
+    if let Some(due) = due.filter(|_| is_waiting) {
+        uptime::ask_for_sign_of_life(host, target.server, due);
+    }
+    Ok(())
 }

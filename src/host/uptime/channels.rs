@@ -1,8 +1,9 @@
 //! Whether channels can be posted in. While one cannot, its games and its owed work stand still.
 
-use crate::host::base::{Host, Result};
+use crate::host::base::{Host, Result, Target};
 use crate::host::saving::Sender;
 use crate::ids::{ChannelId, ServerId};
+use crate::session::Event;
 
 /// Notes a sign that `channel` can be posted in, or that it cannot.
 pub async fn note_channel(host: &Host, channel: ChannelId, usable: bool) -> Result<()> {
@@ -30,14 +31,35 @@ pub async fn note_channel(host: &Host, channel: ChannelId, usable: bool) -> Resu
     Ok(())
 }
 
-/// Notes that a channel is gone. So are its threads, which Discord does not say.
+/// Owes a channel its game as it stands, unless it is owed that already. If the post is refused, the game is
+/// paused, and the message waits to start it again.
+pub(super) async fn try_posting(host: &Host, channel: ChannelId) -> Result<()> {
+    let Some(game) = host.store.game_in(channel).await? else { return Ok(()) };
+    let mut tx = host.store.begin().await?;
+    let mut change = host.relock(&mut tx, &game).await?;
+    if change.events.is_empty() && !tx.owes_board(game.id, channel, None).await? {
+        change.events = change.game.session.restatement(Event::Restated);
+    }
+    host.finish(tx, change, Sender::Queue).await?;
+    Ok(())
+}
+
+/// Notes that a channel is gone, with all that it was to be sent. So are its threads, which Discord does not say.
 pub async fn note_deleted(host: &Host, server: ServerId, channel: ChannelId) -> Result<()> {
     for (_, location) in host.store.live_locations(server, None).await? {
         if location.parent == Some(channel) {
             note_channel(host, location.channel, false).await?;
         }
     }
-    note_channel(host, channel, false).await
+    note_channel(host, channel, false).await?;
+    host.link().writes.forget(Target { server, channel });
+    if host.store.is_subscribed(channel).await? {
+        let mut tx = host.store.begin().await?;
+        tx.lock_server(server).await?;
+        tx.unsubscribe(channel).await?;
+        host.commit(tx).await?;
+    }
+    Ok(())
 }
 
 /// Tries each of a server's paused channels once more, since the bot's permissions may have changed.

@@ -3,10 +3,6 @@
 use std::time::{Duration, Instant};
 
 use crate::host::base::{Host, Result};
-use crate::ids::ChannelId;
-
-/// When posts fail in this many channels and work in none, they are taken to fail everywhere.
-const CHANNELS_FOR_ALL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unhealthy {
@@ -25,28 +21,18 @@ pub fn note_pass(host: &Host, what: &'static str, within: Duration) {
     host.passes.deadlines().insert(what, Instant::now() + within);
 }
 
-/// Notes that a post has failed, in a way that is not its channel's fault.
-pub fn note_post_failed(host: &Host, channel: ChannelId) {
-    host.link().failing_channels.insert(channel);
-}
-
-pub fn note_posted(host: &Host) {
-    host.link().failing_channels.clear();
-}
-
 /// It reads nothing but memory, so it answers at once even while the database does not. The heartbeat's
 /// loop is what shows that the database can be written. `shards` is how many should be connected.
 pub fn health(host: &Host, shards: usize) -> Result<(), Unhealthy> {
     let now = host.now();
-    let posts_fail = host.link().failing_channels.len() >= CHANNELS_FOR_ALL;
-    if posts_fail || !host.link().can_send(now) {
+    if !host.link().writes.takes_messages() {
         return Err(Unhealthy::CannotSend);
     }
-    let connected = host.live_shards();
+    let connected = host.connected_shards();
     if connected.len() < shards {
         return Err(Unhealthy::ShardDown);
     }
-    if connected.iter().any(|&(_, shard)| host.is_interrupted(shard)) {
+    if connected.iter().any(|&(_, shard)| host.is_interrupted(shard, now)) {
         return Err(Unhealthy::Interrupted);
     }
     match host.passes.deadlines().iter().find(|&(_, &deadline)| deadline < Instant::now()) {

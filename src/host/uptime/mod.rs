@@ -5,13 +5,18 @@ mod health;
 mod presence;
 mod requests;
 mod servers;
+mod writing;
 
 pub use channels::{note_channel, note_deleted, retry_server};
-pub use health::{Unhealthy, health, note_pass, note_post_failed, note_posted};
+pub use health::{Unhealthy, health, note_pass};
+pub(super) use presence::ask_for_sign_of_life;
 pub use presence::{
-    Arrival, arrive, connected, disconnected, end_back_offs, heartbeat, note_answers_failing,
-    note_sent, note_sign_of_life, note_unanswered, set_reachable, shards_up,
+    connected, disconnected, heartbeat, note_sign_of_life, shards_up, wants_sign_of_life,
 };
-pub use requests::note_place;
+pub use requests::{Arrival, arrive, note_place};
 pub(super) use servers::delete_a_departed_server;
 pub use servers::{note_servers, present_in, removed_from, unavailable};
+pub use writing::{
+    note_failed, note_probe_refused, note_probed, note_shut_out, note_worked, put_off_probe,
+    take_probes,
+};

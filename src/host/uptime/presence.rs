@@ -3,34 +3,20 @@
 //! A shard's heartbeat is stored only while its players can be heard, answered and saved. So any gap in
 //! it is an outage, and so is any stretch between two beats in which something was interrupted.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use crate::host::base::{Caller, Host, Result, ShardLink, SignOfLife};
+use super::writing;
+use crate::host::base::{Host, Result, ShardLink, SignOfLife, Verdict};
 use crate::host::saving::CLOCK_TOLERANCE;
 use crate::ids::{ServerId, Shard};
 use crate::store::Transaction;
 
-/// How long one failed answer stands for all, if nothing is sent meanwhile.
-const UNANSWERING: SignedDuration = SignedDuration::from_secs(60);
-
-/// A request that is in hand. Until it is dropped, its channel's game is judged as of its arrival.
-pub struct Arrival<'a> {
-    host: &'a Host,
-    number: u64,
-    server: ServerId,
-    at: Timestamp,
-}
-
-impl Drop for Arrival<'_> {
-    fn drop(&mut self) {
-        self.host.link().requests.remove(&self.number);
-    }
-}
-
-/// Notes that a shard has connected. The time since its last heartbeat is charged to nobody.
-pub async fn connected(host: &Host, shard: Shard, sign_of_life: SignOfLife) -> Result<()> {
-    host.link().shards.insert(shard, ShardLink { sign_of_life, accounted_for: None });
-    heartbeat(host).await
+/// Notes that a shard has connected. The time from its last heartbeat to its next is charged to nobody.
+pub fn connected(host: &Host, shard: Shard, sign_of_life: SignOfLife) {
+    let never = Timestamp::default();
+    let link =
+        ShardLink { sign_of_life, accounted_for: None, last_beat: never, sign_wanted: never };
+    host.link().shards.insert(shard, link);
 }
 
 /// Stops a shard's heartbeat.
@@ -45,70 +31,34 @@ pub fn note_sign_of_life(host: &Host, shard: Shard, at: Timestamp) {
     }
 }
 
-pub fn shards_up(host: &Host) -> usize {
-    host.live_shards().len()
-}
-
-/// Notes that the front end can send nothing, or that it can again, which ends every back-off.
-pub async fn set_reachable(host: &Host, reachable: bool) -> Result<()> {
-    let was_unreachable = {
-        let mut link = host.link();
-        link.interruptions += u64::from(!reachable);
-        std::mem::replace(&mut link.unreachable, !reachable)
-    };
-    if reachable && was_unreachable {
-        end_back_offs(host).await?;
-    }
-    Ok(())
-}
-
-/// Makes all work due that waits only because the front end was failing.
-pub async fn end_back_offs(host: &Host) -> Result<()> {
-    let mut tx = host.store.begin().await?;
-    tx.end_back_offs(host.now()).await?;
-    host.commit(tx).await
-}
-
-/// Notes that an answer has failed in a way that others will, until one is [sent](note_sent).
-pub fn note_answers_failing(host: &Host) {
-    let until = host.now() + UNANSWERING;
-    let mut link = host.link();
-    link.interruptions += 1;
-    link.unanswering_until = Some(until);
-}
-
-/// Notes that a request was left without an answer. The wait for it is an outage of its server.
-pub async fn note_unanswered(host: &Host, arrival: &Arrival<'_>) -> Result<()> {
-    let mut tx = host.store.begin().await?;
-    tx.add_server_outage(arrival.server, arrival.at..host.now().max(arrival.at)).await?;
-    host.commit(tx).await
-}
-
-/// Notes that an answer or a message has arrived.
-pub fn note_sent(host: &Host) {
-    host.link().unanswering_until = None;
-}
-
-/// Notes that a request has arrived. A move counts from then, however long it waits for the store.
-pub fn arrive<'a>(host: &'a Host, caller: &Caller) -> Arrival<'a> {
+/// Whether a timer is waiting for a newer sign of life than the shard's last.
+pub fn wants_sign_of_life(host: &Host, shard: Shard) -> bool {
     let now = host.now();
-    let mut link = host.link();
-    link.requests_so_far += 1;
-    let number = link.requests_so_far;
-    link.requests.insert(number, (caller.channel(), now));
-    Arrival { host, number, server: caller.server, at: now }
+    let is_wanting = |link: &ShardLink| link.sign_of_life.until(now) < link.sign_wanted.min(now);
+    host.link().shards.get(&shard).is_some_and(is_wanting)
+}
+
+/// Asks a server's shard to show that it could still be heard at `time`.
+pub(in crate::host) fn ask_for_sign_of_life(host: &Host, server: ServerId, time: Timestamp) {
+    for (_, link) in host.link().shards.iter_mut().filter(|(shard, _)| shard.has(server)) {
+        link.sign_wanted = link.sign_wanted.max(time);
+    }
+}
+
+pub fn shards_up(host: &Host) -> usize {
+    host.link().shards.len()
 }
 
 /// Records how far each connected shard is known to have been up, and any outage that has ended.
 pub async fn heartbeat(host: &Host) -> Result<()> {
+    writing::adopt_holds(host).await?;
     let mut tx = host.store.begin().await?;
     let now = host.now();
     let interruptions = host.interruptions();
-    let can_send = host.link().can_send(now);
-    let shards = if can_send { host.live_shards() } else { vec![] };
+    let is_down = host.link().writes.verdict() == Verdict::Down;
+    let shards = if is_down { vec![] } else { host.connected_shards() };
     for &(shard, link) in &shards {
-        let was_interrupted = link.accounted_for != Some(interruptions);
-        beat(host, &mut tx, shard, link.sign_of_life, was_interrupted, now).await?;
+        beat(host, &mut tx, shard, link, now).await?;
     }
     host.commit(tx).await?;
     let mut link = host.link();
@@ -118,6 +68,7 @@ pub async fn heartbeat(host: &Host) -> Result<()> {
             && after.accounted_for == before.accounted_for
         {
             after.accounted_for = Some(interruptions);
+            after.last_beat = now;
         }
     }
     Ok(())
@@ -127,8 +78,7 @@ async fn beat(
     host: &Host,
     tx: &mut Transaction,
     shard: Shard,
-    sign_of_life: SignOfLife,
-    was_interrupted: bool,
+    link: ShardLink,
     now: Timestamp,
 ) -> Result<()> {
     let at = match tx.last_heartbeat(shard).await? {
@@ -138,11 +88,11 @@ async fn beat(
             tx.rewind(now).await?;
             now
         }
-        Some(last) if was_interrupted || host.is_stale(last, now) => {
+        Some(last) if host.is_interrupted(link, now) => {
             tx.add_outage(shard, last..now.max(last)).await?;
             now.max(last)
         }
-        Some(last) => sign_of_life.until(now).max(last),
+        Some(last) => link.sign_of_life.until(now).max(last),
     };
     Ok(tx.set_heartbeat(shard, at).await?)
 }

@@ -74,6 +74,8 @@ async fn note_membership(host: &Host, server: ServerId, is_member: bool) -> Resu
             tx.end_back_offs(host.now()).await?;
         }
     } else {
+        // It may have no row yet.
+        tx.lock_server(server).await?;
         tx.begin_server_outage(server, host.now()).await?;
         tx.set_removed(server, host.now()).await?;
     }

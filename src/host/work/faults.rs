@@ -51,7 +51,9 @@ async fn announce_afresh(
     lost: NoticeId,
 ) -> Result<()> {
     let game = &change.game;
-    if change.events.is_empty() && !tx.owes_board(game.id, game.location.channel, lost).await? {
+    if change.events.is_empty()
+        && !tx.owes_board(game.id, game.location.channel, Some(lost)).await?
+    {
         let effect = host.past_effect(game).await?;
         change.events = game.session.restatement(Event::Restated);
         host.save_and_announce(tx, change, effect, Sender::Queue).await?;

@@ -77,6 +77,8 @@ pub enum Retry {
     AfterBackOff(Duration),
     /// Its channel cannot be posted in, so it waits until something shows that it can.
     WhenUsable,
+    /// Its channel has been deleted, so it waits for its game or tournament to be moved.
+    Elsewhere,
     /// It failed through a fault of our own, such as a panic.
     AfterFault,
 }
@@ -140,14 +142,18 @@ pub async fn schedule_retry(host: &Host, work: &Work, retry: Retry) -> Result<()
     match (retry, work.channel()) {
         (Retry::After(wait), _) => postpone(host, work, wait, PostponeReason::Asked).await,
         (Retry::AfterBackOff(wait), _) => postpone(host, work, wait, PostponeReason::BackOff).await,
-        (Retry::WhenUsable, Some(channel)) => {
+        (Retry::WhenUsable | Retry::Elsewhere, Some(channel)) => {
             // Whichever work found it out, no game there can be played.
-            uptime::note_channel(host, channel, false).await?;
+            if retry == Retry::Elsewhere {
+                uptime::note_deleted(host, work.claim().server, channel).await?;
+            } else {
+                uptime::note_channel(host, channel, false).await?;
+            }
             let mut tx = host.store.begin().await?;
             tx.pause(channel).await?;
             host.commit(tx).await
         }
-        (Retry::WhenUsable, None) | (Retry::AfterFault, _) => {
+        (Retry::WhenUsable | Retry::Elsewhere, None) | (Retry::AfterFault, _) => {
             let is_vital = matches!(work, Work::Job(owed) if owed.job.is_vital());
             faults::record_fault(host, work.claim(), is_vital).await
         }

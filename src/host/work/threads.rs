@@ -1,15 +1,28 @@
 //! The jobs of opening, renaming and archiving a game's thread.
 
+use std::time::Duration;
+
 use crate::host::base::{Host, Result};
 use crate::host::saving::{Change, Sender};
 use crate::ids::{ChannelId, GameId, Location};
-use crate::session::Phase;
+use crate::session::{Event, Phase};
 use crate::store::{Claim, HostedGame};
 
 /// The game, if it still needs a thread.
 pub async fn game_awaiting_thread(host: &Host, id: GameId) -> Result<Option<HostedGame>> {
     let game = host.store.game(id).await?;
     Ok(game.filter(|game| game.session.phase() == &Phase::AwaitingThread))
+}
+
+/// Tells a game's channel how long it must `wait` for its thread.
+pub async fn note_thread_delayed(host: &Host, game: &HostedGame, wait: Duration) -> Result<()> {
+    let mut tx = host.store.begin().await?;
+    let mut change = host.relock(&mut tx, game).await?;
+    if change.game.session.phase() == &Phase::AwaitingThread {
+        change.events.push(Event::ThreadDelayed(host.now() + wait));
+    }
+    host.finish(tx, change, Sender::Queue).await?;
+    Ok(())
 }
 
 /// The game whose thread is to be renamed, if it is still kept.

@@ -9,9 +9,9 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt, TryFutureExt, TryStreamExt};
 use sqlx::any::{AnyPoolOptions, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
-use sqlx::error::ErrorKind;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Either, Execute, Executor, SqlStr};
 
+use super::errors::is_transient;
 use crate::store::Backend;
 
 /// How long to wait for a free connection.
@@ -134,8 +134,7 @@ impl Connections {
 
     fn note(&self, error: &sqlx::Error) {
         let is_silence = match error {
-            // A broken constraint is the statement's own fault.
-            sqlx::Error::Database(refusal) if refusal.kind() != ErrorKind::Other => return,
+            _ if !is_transient(error) => return,
             sqlx::Error::PoolTimedOut => true,
             sqlx::Error::Io(error) => error.kind() == io::ErrorKind::TimedOut,
             _ => false,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 
 use super::connections::{Connections, Watched, in_time, pool};
+use super::tls;
 use crate::store::migrations::FORMAT;
 use crate::store::{Error, Result, Store};
 
@@ -82,14 +83,19 @@ impl Store {
     pub async fn connect(url: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let backend = Backend::of(url)?;
+        let verified = (backend == Backend::Postgres).then(|| tls::verified(url)).flatten();
+        let unopened = |error| match verified {
+            Some(_) if tls::has_failed(&error) => Error::Unverified(error),
+            _ => Error::Unopened(error),
+        };
         let url = match backend {
             Backend::Sqlite => sqlite_url(url, "rwc"),
-            Backend::Postgres => url.to_owned(),
+            Backend::Postgres => verified.as_deref().unwrap_or(url).to_owned(),
         };
         let connections = Connections::new(backend, url).map_err(Error::Unopened)?;
         // A pool would try again until its time was up, and then not say what was wrong.
         let mut first =
-            in_time(AnyConnection::connect(connections.url())).await.map_err(Error::Unopened)?;
+            in_time(AnyConnection::connect(connections.url())).await.map_err(unopened)?;
         if backend == Backend::Sqlite {
             in_time(first.execute("SELECT COUNT(*) FROM sqlite_schema"))
                 .await

@@ -1,7 +1,7 @@
 //! Telling a restored backup from the database that it was made of.
 //!
 //! A backup of SQLite is marked in its header. One of PostgreSQL is made by other tools, but restoring
-//! it makes every table anew, so the database remembers the identity of one of its tables.
+//! it makes every table anew, so the database remembers the identity of one of its tables, and of its cluster.
 
 use std::ops::Range;
 
@@ -75,9 +75,10 @@ impl Transaction {
                 Ok(!marks.is_empty())
             }
             Backend::Postgres => {
-                let identity = "'games'::regclass::oid::BIGINT";
-                let update =
-                    format!("UPDATE origin SET identity = {identity} WHERE identity <> {identity}");
+                let here = "('games'::regclass::oid::BIGINT, (SELECT system_identifier FROM pg_control_system()))";
+                let update = format!(
+                    "UPDATE origin SET (identity, cluster) = {here} WHERE (identity, cluster) <> {here}"
+                );
                 Ok(self.execute(&update, &[]).await? > 0)
             }
         }

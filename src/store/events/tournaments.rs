@@ -10,7 +10,7 @@ use crate::session::{Clock, DAY, Stakes};
 use crate::setup::{Choices, Defaults};
 use crate::store::database::Lock;
 use crate::store::format::{decode_off_thread, encode};
-use crate::store::sql::{millis, select, select_ids};
+use crate::store::sql::{millis, select, select_ids, time};
 use crate::store::{Result, Store, Transaction};
 use crate::tournament::{Phase, Tournament};
 
@@ -19,6 +19,7 @@ use crate::tournament::{Phase, Tournament};
 pub struct TournamentInfo {
     pub id: TournamentId,
     pub server: ServerId,
+    pub created: Timestamp,
     pub channel: ChannelId,
     /// The organiser's own text.
     pub name: String,
@@ -105,14 +106,18 @@ impl TournamentTerms {
 pub enum Stall {
     TooManyThreads,
     Forbidden,
+    /// Discord has asked for no more until then.
+    LimitedUntil(Timestamp),
 }
 
-pub(in crate::store) const INFO: &str = "id, server, channel, name, season, previous, open";
+pub(in crate::store) const INFO: &str =
+    "id, server, created, channel, name, season, previous, open";
 
 #[derive(FromRow)]
 pub(in crate::store) struct InfoRow {
     id: i64,
     server: i64,
+    created: i64,
     channel: i64,
     name: String,
     season: Option<i64>,
@@ -125,6 +130,7 @@ impl InfoRow {
         TournamentInfo {
             id: TournamentId(self.id),
             server: ServerId(self.server),
+            created: time(self.created),
             channel: ChannelId(self.channel),
             name: self.name,
             season: self.season.map(|season| season as u32),
@@ -178,14 +184,15 @@ impl Transaction {
     /// [`save_tournament`](Self::save_tournament) must follow.
     pub async fn add_tournament(&mut self, info: TournamentInfo) -> Result<TournamentInfo> {
         let id = sqlx::query_scalar(
-            "INSERT INTO tournaments (server, channel, name, season, previous, open, state) \
-             VALUES ($1, $2, $3, $4, $5, 1, '') RETURNING id",
+            "INSERT INTO tournaments (server, channel, name, season, previous, created, open, state) \
+             VALUES ($1, $2, $3, $4, $5, $6, 1, '') RETURNING id",
         )
         .bind(info.server.0)
         .bind(info.channel.0)
         .bind(&info.name)
         .bind(info.season.map(i64::from))
         .bind(info.previous.map(|previous| previous.0))
+        .bind(millis(info.created))
         .fetch_one(self.connection())
         .await?;
         self.taking(Lock::Tournament(TournamentId(id)));

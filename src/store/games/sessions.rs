@@ -8,7 +8,7 @@ use crate::ids::{ChannelId, GameId, Location, MessageId, ServerId, Shard, UserId
 use crate::session::Session;
 use crate::store::database::Lock;
 use crate::store::format::{decode, decode_off_thread, encode};
-use crate::store::sql::{exists, millis, select, select_ids};
+use crate::store::sql::{exists, millis, parameter_list, select, select_ids, time};
 use crate::store::{Result, Store, Transaction};
 
 /// A session, and where it is played.
@@ -16,6 +16,7 @@ use crate::store::{Result, Store, Transaction};
 pub struct HostedGame {
     pub id: GameId,
     pub server: ServerId,
+    pub created: Timestamp,
     pub location: Location,
     /// The messages that still have its buttons, oldest first.
     pub posted: Vec<MessageId>,
@@ -44,7 +45,7 @@ impl HostedGame {
 }
 
 /// All that a [`Row`] needs but its `state`.
-const COLUMNS: &str = "id, server, channel, parent, posted, version, restored";
+const COLUMNS: &str = "id, server, created, channel, parent, posted, version, restored";
 
 /// The condition for a seat to be one that the person `$1` has, is invited to or may take back, in a live game.
 const IS_IN: &str = "person = $1 AND status IN ('invited', 'waiting', 'playing', 'may return')";
@@ -57,6 +58,7 @@ fn location(channel: i64, parent: Option<i64>) -> Location {
 struct Row {
     id: i64,
     server: i64,
+    created: i64,
     channel: i64,
     parent: Option<i64>,
     posted: String,
@@ -75,6 +77,7 @@ impl Row {
         Ok(HostedGame {
             id: GameId(self.id),
             server: ServerId(self.server),
+            created: time(self.created),
             location: location(self.channel, self.parent),
             posted: decode(&self.posted)?,
             version,
@@ -117,6 +120,11 @@ impl Store {
 
     pub async fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
         self.game_where("id = $1", &[id.0]).await
+    }
+
+    pub async fn games(&self, ids: &[GameId]) -> Result<Vec<HostedGame>> {
+        let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
+        self.games_where(&format!("id IN {}", parameter_list(1, ids.len())), &ids).await
     }
 
     /// None too if it is over, or cannot be read.
@@ -274,9 +282,9 @@ impl Transaction {
         let fixture = session.terms().fixture;
         let id: Option<i64> = sqlx::query_scalar(
             "INSERT INTO games \
-             (server, channel, occupies, rematch_of, tournament, fixture, \
+             (server, channel, occupies, rematch_of, tournament, fixture, created, \
               live, stranded, posted, state) \
-             VALUES ($1, $2, $3, $4, $5, $6, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
         )
         .bind(server.0)
         .bind(location.channel.0)
@@ -284,6 +292,7 @@ impl Transaction {
         .bind(session.terms().rematch_of.map(|game| game.0))
         .bind(fixture.map(|fixture| fixture.tournament.0))
         .bind(fixture.map(|fixture| fixture.number.0 as i64))
+        .bind(millis(session.as_of()))
         .fetch_optional(self.connection())
         .await?;
         let Some(id) = id.map(GameId) else { return Ok(None) };
@@ -291,6 +300,7 @@ impl Transaction {
         Ok(Some(HostedGame {
             id,
             server,
+            created: session.as_of(),
             location,
             posted: vec![],
             version: Version(0),
@@ -358,6 +368,13 @@ impl Transaction {
     pub async fn put_off(&mut self, id: GameId, until: Timestamp) -> Result<()> {
         self.taking(Lock::Game(id));
         self.execute("UPDATE games SET due = $2 WHERE id = $1", &[id.0, millis(until)]).await?;
+        Ok(())
+    }
+
+    /// Makes the timer of the game that has `channel` come `now`. Nothing else may be locked with it.
+    pub async fn bring_forward(&mut self, channel: ChannelId, now: Timestamp) -> Result<()> {
+        let update = "UPDATE games SET due = $2 WHERE occupies = $1 AND due > $2";
+        self.execute(update, &[channel.0, millis(now)]).await?;
         Ok(())
     }
 

@@ -40,6 +40,9 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Only(Backend::Postgres, include_str!("0003_opponents.postgres.sql")),
         Step::Sql(include_str!("0003_starts.sql")),
         Step::Sql(include_str!("0003_learning.sql")),
+        Step::Sql(include_str!("0003_outages.sql")),
+        Step::Sql(include_str!("0003_safety.sql")),
+        Step::Only(Backend::Postgres, include_str!("0003_origin.postgres.sql")),
         Step::Rust(|tx| Box::pin(mend_ratings::run(tx))),
     ],
 ];

@@ -4,12 +4,35 @@ use crate::ids::{GameId, ServerId, UserId};
 use crate::store::sql::select_ids;
 use crate::store::{Result, Store, Transaction};
 
+/// Each table and column by which a server can know of a person.
+const PEOPLE_COLUMNS: [(&str, &str); 13] = [
+    ("members", "person"),
+    ("entrants", "person"),
+    ("seats", "person"),
+    ("ratings", "person"),
+    ("starts", "person"),
+    ("studies", "person"),
+    ("reviews", "person"),
+    ("recalls", "person"),
+    ("puzzle_tries", "person"),
+    ("hold_offs", "challenger"),
+    ("hold_offs", "other"),
+    ("outbox", "person"),
+    ("jobs", "person"),
+];
+
 impl Store {
+    /// Every username that some server knows `user` by.
+    pub async fn usernames_of(&self, user: UserId) -> Result<Vec<String>> {
+        let select = sqlx::query_scalar("SELECT DISTINCT username FROM members WHERE person = $1");
+        Ok(select.bind(user.0).fetch_all(self.reader()).await?)
+    }
+
     /// Every server that has anything of `user`.
     pub async fn servers_with(&self, user: UserId) -> Result<Vec<ServerId>> {
-        let sql = "SELECT server FROM members WHERE person = $1 \
-                   UNION SELECT server FROM entrants WHERE person = $1 \
-                   UNION SELECT server FROM seats WHERE person = $1 ORDER BY server";
+        let selects = PEOPLE_COLUMNS
+            .map(|(table, column)| format!("SELECT server FROM {table} WHERE {column} = $1"));
+        let sql = &format!("{} ORDER BY server", selects.join(" UNION "));
         select_ids(self.reader(), sql, &[user.0], ServerId).await
     }
 

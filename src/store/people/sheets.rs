@@ -5,14 +5,15 @@ use jiff::Timestamp;
 use crate::ids::{ServerId, SheetId};
 use crate::roster::Sheet;
 use crate::store::format::{decode, encode};
-use crate::store::sql::{millis, select};
+use crate::store::sql::{millis, select, time};
 use crate::store::{Result, Store, Transaction};
 
 impl Store {
-    pub async fn sheet(&self, server: ServerId, id: SheetId) -> Result<Option<Sheet>> {
-        let sql = "SELECT state FROM sheets WHERE id = $1 AND server = $2";
-        let row: Option<(String,)> = select(self.reader(), sql, &[id.0, server.0]).await?.pop();
-        row.map(|(state,)| decode(&state)).transpose()
+    /// With when it was uploaded.
+    pub async fn sheet(&self, server: ServerId, id: SheetId) -> Result<Option<(Sheet, Timestamp)>> {
+        let sql = "SELECT state, created FROM sheets WHERE id = $1 AND server = $2";
+        let row: Option<(String, i64)> = select(self.reader(), sql, &[id.0, server.0]).await?.pop();
+        row.map(|(state, created)| Ok((decode(&state)?, time(created)))).transpose()
     }
 }
 

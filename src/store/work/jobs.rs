@@ -11,7 +11,7 @@ use crate::ids::{
 use crate::rules::Seat;
 use crate::store::database::Lock;
 use crate::store::format::{decode, encode};
-use crate::store::sql::{exists, millis, select, select_ids};
+use crate::store::sql::{exists, millis, select, select_ids, time};
 use crate::store::study::Source;
 use crate::store::{Result, Store, Transaction};
 
@@ -79,7 +79,7 @@ pub enum Pool {
     Long = 1,
     /// These come in hundreds.
     Bulk = 2,
-    /// These keep a core busy.
+    /// These keep a core busy, and are done strictly in the order that they were asked for.
     Reviews = 3,
 }
 
@@ -182,7 +182,11 @@ impl Store {
         now: Timestamp,
         until: Timestamp,
     ) -> Result<Vec<Claimed<OwedJob>>> {
-        let sql = "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due, id LIMIT $3";
+        let sql = if pool == Pool::Reviews {
+            "SELECT id FROM jobs WHERE id = (SELECT MIN(id) FROM jobs WHERE pool = $1) AND due <= $2 LIMIT $3"
+        } else {
+            "SELECT id FROM jobs WHERE pool = $1 AND due <= $2 ORDER BY due, id LIMIT $3"
+        };
         let parameters = [pool as i64, millis(now), limit as i64];
         let mut due = select_ids(self.reader(), sql, &parameters, |id| id).await?;
         due.retain(|&id| !skip(job_id(id)));
@@ -194,6 +198,26 @@ impl Store {
     pub async fn is_owed(&self, server: ServerId, job: Job) -> Result<bool> {
         let select = sqlx::query("SELECT id FROM jobs WHERE name = $1").bind(job.name(server));
         Ok(select.fetch_optional(self.reader()).await?.is_some())
+    }
+
+    /// A game of `user`'s that waits for a thread in `channel`, and when that is next tried.
+    pub async fn thread_awaited_by(
+        &self,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<Option<(GameId, Option<Timestamp>)>> {
+        let sql = "SELECT game, due FROM jobs WHERE channel = $1 AND game IN \
+                   (SELECT game FROM seats WHERE person = $2 AND status <> 'done') ORDER BY id LIMIT 1";
+        let found: Option<(i64, Option<i64>)> =
+            select(self.reader(), sql, &[channel.0, user.0]).await?.pop();
+        Ok(found.map(|(game, due)| (GameId(game), due.map(time))))
+    }
+
+    /// How many reviews will be made before the one that `job` would make.
+    pub async fn reviews_before(&self, server: ServerId, job: Job) -> Result<i64> {
+        let sql = "SELECT COUNT(*) FROM jobs WHERE pool = $1 AND id < (SELECT id FROM jobs WHERE name = $2)";
+        let count = sqlx::query_scalar(sql).bind(Pool::Reviews as i64).bind(job.name(server));
+        Ok(count.fetch_one(self.reader()).await?)
     }
 
     /// Whether a review that `user` asked for is being made, in any server.

@@ -265,23 +265,32 @@ impl Transaction {
     }
 
     pub async fn end_back_offs(&mut self, now: Timestamp) -> Result<()> {
-        self.make_work_due(now, "due > $1 AND backing_off = 1").await
+        self.make_work_due(now, "due > $1 AND backing_off = 1", &[]).await
+    }
+
+    pub async fn end_back_offs_in(&mut self, channel: ChannelId, now: Timestamp) -> Result<()> {
+        self.make_work_due(now, "due > $1 AND backing_off = 1 AND channel = $2", &[channel.0]).await
     }
 
     /// Ends every lease and back-off, of work and of computer turns. Only for a process that is alone.
     pub async fn release_leases(&mut self, now: Timestamp) -> Result<()> {
         self.execute("UPDATE games SET think = $1 WHERE think > $1", &[millis(now)]).await?;
-        self.make_work_due(now, "due > $1").await
+        self.make_work_due(now, "due > $1", &[]).await
     }
 
-    /// Makes the work that meets `condition` due `now`, which is `$1`.
-    pub(super) async fn make_work_due(&mut self, now: Timestamp, condition: &str) -> Result<()> {
+    /// Makes the work that meets `condition` due `now`, which is `$1`. Any `others` follow it.
+    pub(super) async fn make_work_due(
+        &mut self,
+        now: Timestamp,
+        condition: &str,
+        others: &[i64],
+    ) -> Result<()> {
         for table in TABLES {
             self.taking(table.lock);
             let rows = self.in_order(table.name, condition);
             self.execute(
                 &format!("UPDATE {} SET due = $1 WHERE {rows}", table.name),
-                &[millis(now)],
+                &[&[millis(now)], others].concat(),
             )
             .await?;
         }

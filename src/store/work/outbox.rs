@@ -183,11 +183,12 @@ impl Transaction {
         &mut self,
         game: GameId,
         channel: ChannelId,
-        except: NoticeId,
+        except: Option<NoticeId>,
     ) -> Result<bool> {
         let sql =
             "SELECT id FROM outbox WHERE channel = $1 AND game = $2 AND id <> $3 AND urgency <= $4";
-        exists(self.connection(), sql, &[channel.0, game.0, except.0, Urgency::Result as i64]).await
+        let except = except.map_or(0, |id| id.0);
+        exists(self.connection(), sql, &[channel.0, game.0, except, Urgency::Result as i64]).await
     }
 
     /// Whether a message stands in for one that was lost.

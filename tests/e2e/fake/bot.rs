@@ -28,6 +28,12 @@ impl Home {
         self.folder.path()
     }
 
+    /// Leaves the folder behind.
+    pub fn keep(&mut self) -> &Path {
+        self.folder.disable_cleanup(true);
+        self.path()
+    }
+
     /// The bot's command, with no environment but what points it at `discord`.
     pub fn command(&self, discord: &Discord) -> Command {
         self.command_for(env!("CARGO_BIN_EXE_hivewatch"), discord)
@@ -63,6 +69,15 @@ impl Home {
     /// All that every run has printed.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.path().join("log")).unwrap_or_default()
+    }
+
+    /// Checks that no run has panicked, or logged a secret.
+    pub fn check_log(&self) {
+        let log = self.log();
+        assert!(
+            ![TOKEN, "interaction-secret", "panicked"].iter().any(|text| log.contains(text)),
+            "{log}"
+        );
     }
 
     /// Waits until `text` is printed once more than it has been by the time of this call.

@@ -1,11 +1,14 @@
 //! The fake's WebSocket.
 
+use std::collections::VecDeque;
 use std::future::pending;
+use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use rand::prelude::*;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 
@@ -24,8 +27,47 @@ pub enum GatewayMode {
     Silent,
     /// New connections hang for good before the WebSocket upgrade. Open ones go on working.
     Stalling,
-    /// Open connections are closed with this code, and so is each new one after its identify or resume.
-    Closing(u16),
+    /// Open connections are ended in this way, and so is each new one at this step.
+    Flapping(Step, End),
+}
+
+/// What a connection has got through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Upgrade,
+    Hello,
+    /// The bot's identify or resume.
+    Handshake,
+    /// `READY` or `RESUMED`.
+    Ready,
+    /// `READY`. Every resume is refused.
+    NewSession,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Cut,
+    Close(u16),
+    Reconnect,
+    InvalidSession,
+}
+
+impl GatewayMode {
+    /// Any way to fail that is worth another try.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        let steps = [Step::Upgrade, Step::Hello, Step::Handshake, Step::Ready, Step::NewSession];
+        let ends =
+            [End::Cut, End::Close(4000), End::Close(4009), End::Reconnect, End::InvalidSession];
+        let flapping = Self::Flapping(*steps.choose(rng).unwrap(), *ends.choose(rng).unwrap());
+        *[Self::Refusing, Self::Silent].get(rng.random_range(0..10)).unwrap_or(&flapping)
+    }
+
+    fn end_at(self, step: Step) -> Option<End> {
+        match self {
+            Self::Flapping(at, end) if at == step => Some(end),
+            _ => None,
+        }
+    }
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
@@ -33,13 +75,14 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
     let mode = discord.change(|world| {
         world.connections.retain(|connection| !connection.is_closed());
         world.connections.push(sender);
+        world.connections_so_far += 1;
         world.gateway
     });
     match mode {
         GatewayMode::Refusing => StatusCode::SERVICE_UNAVAILABLE.into_response(),
         GatewayMode::Stalling => pending().await,
         GatewayMode::Silent => upgrade.on_upgrade(stay_silent),
-        GatewayMode::Up | GatewayMode::Closing(_) => upgrade.on_upgrade(async move |socket| {
+        GatewayMode::Up | GatewayMode::Flapping(..) => upgrade.on_upgrade(async move |socket| {
             serve(&discord, socket, mode_changes).await;
             discord.change(|_| ());
         }),
@@ -51,7 +94,15 @@ async fn serve(
     mut socket: WebSocket,
     mut mode_changes: UnboundedReceiver<GatewayMode>,
 ) -> Option<()> {
-    send(&mut socket, json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })).await?;
+    let (mode, interval) = discord.change(|world| (world.gateway, world.heartbeat_interval));
+    if let Some(end) = mode.end_at(Step::Upgrade) {
+        return finish(socket, end).await;
+    }
+    send(&mut socket, json!({ "op": 10, "d": { "heartbeat_interval": interval } })).await?;
+    if let Some(end) = mode.end_at(Step::Hello) {
+        return finish(socket, end).await;
+    }
+    let mut frames = VecDeque::new();
     let (sender, mut events) = mpsc::unbounded_channel();
     let mut sender = Some(sender);
     let mut sequence = 0;
@@ -66,7 +117,7 @@ async fn serve(
                     stay_silent(socket).await;
                     return None;
                 }
-                GatewayMode::Closing(code) => return close(socket, code).await,
+                GatewayMode::Flapping(_, end) => return finish(socket, end).await,
             },
             event = events.recv() => {
                 let mut event: Value = event?;
@@ -78,12 +129,18 @@ async fn serve(
                 let Message::Text(text) = frame?.ok()? else { continue };
                 let frame: Value = serde_json::from_str(&text).unwrap();
                 let data = &frame["d"];
+                frames.retain(|at: &Instant| at.elapsed() < Duration::from_mins(1));
+                frames.push_back(Instant::now());
+                if frames.len() > 120 {
+                    discord.change(|world| world.violations.push("over 120 frames in a minute".into()));
+                }
                 if frame["op"] == 1 {
+                    discord.change(|world| world.heartbeats.push((data.as_u64(), sequence)));
                     send(&mut socket, json!({ "op": 11 })).await?;
                     continue;
                 }
                 if data["token"].as_str()?.trim_start_matches("Bot ") != TOKEN {
-                    return close(socket, 4004).await;
+                    return finish(socket, End::Close(4004)).await;
                 }
                 let (shard, first_events) = if frame["op"] == 2 {
                     (data["shard"].clone(), discord.change(|world| identify(discord, world, data)))
@@ -92,8 +149,17 @@ async fn serve(
                     (serde_json::from_str(data["session_id"].as_str()?).ok()?, vec![event("RESUMED", &json!({}))])
                 };
                 let mode = discord.world().gateway;
-                if let GatewayMode::Closing(code) = mode {
-                    return close(socket, code).await;
+                if let Some(end) = mode.end_at(Step::Handshake) {
+                    return finish(socket, end).await;
+                }
+                if mode.end_at(Step::NewSession).is_some() && frame["op"] != 2 {
+                    return finish(socket, End::InvalidSession).await;
+                }
+                if let Some(end) = mode.end_at(Step::Ready).or(mode.end_at(Step::NewSession)) {
+                    let mut first = first_events[0].clone();
+                    first["s"] = (sequence + 1).into();
+                    send(&mut socket, first).await?;
+                    return finish(socket, end).await;
                 }
                 let sender = sender.take()?;
                 for event in first_events {
@@ -108,6 +174,13 @@ async fn serve(
 /// `READY`, and then a `GUILD_CREATE` for each server that it lists.
 fn identify(discord: &Discord, world: &mut World, data: &Value) -> Vec<Value> {
     world.identifies += 1;
+    if world.identifies > world.identifies_left {
+        world.violations.push("used up the day's identifies".into());
+    }
+    let last = world.last_identifies.insert(data["shard"].to_string(), Instant::now());
+    if last.is_some_and(|last| last.elapsed() < Duration::from_secs(5)) {
+        world.hasty_identifies += 1;
+    }
     if data["intents"] != GUILDS_INTENT {
         world.violations.push(format!("asked for intents {}", data["intents"]));
     }
@@ -168,8 +241,15 @@ async fn stay_silent(_socket: WebSocket) {
     pending().await
 }
 
-async fn close(mut socket: WebSocket, code: u16) -> Option<()> {
-    socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?;
+async fn finish(mut socket: WebSocket, end: End) -> Option<()> {
+    match end {
+        End::Cut => return None,
+        End::Close(code) => {
+            socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?
+        }
+        End::Reconnect => send(&mut socket, json!({ "op": 7, "d": null })).await?,
+        End::InvalidSession => send(&mut socket, json!({ "op": 9, "d": false })).await?,
+    }
     // Dropping a socket that has unread frames resets it, and the bot might never see the code.
     while let Some(Ok(_)) = socket.recv().await {}
     None

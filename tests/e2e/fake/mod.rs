@@ -7,6 +7,7 @@
 
 mod application;
 mod bot;
+mod breakage;
 mod gateway;
 mod limits;
 mod player;
@@ -24,10 +25,13 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 pub use bot::{Bot, Home};
-#[allow(unused_imports, reason = "the tests and each benchmark use a part of it")]
-pub use gateway::GatewayMode;
 pub use player::Player;
 pub use world::{Fault, Posted, World};
+#[allow(unused_imports, reason = "the tests and each benchmark use a part of it")]
+pub use {
+    breakage::{Breakage, Reach},
+    gateway::{End, GatewayMode, Step},
+};
 
 pub const TOKEN: &str = "fake.bot-token.never-logged";
 pub const APPLICATION: u64 = 4242;

@@ -52,6 +52,10 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         .headers()
         .get("authorization")
         .is_some_and(|header| *header == *format!("Bot {TOKEN}"));
+    let agent = request.headers().get("user-agent");
+    if !agent.is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (")) {
+        discord.change(|world| world.violations.push(format!("{line}: no User-Agent")));
+    }
     let wants_response =
         request.uri().query().is_some_and(|query| query.contains("with_response=true"));
     // A bot that is killed may leave a request half sent.
@@ -210,6 +214,7 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
                 world.post(channel, body, files)?.json()
             })
         }
+        ["POST", "channels", _, "typing"] => Ok(Value::Null),
         ["PATCH", "channels", _, "messages", message] => {
             Ok(world.edit(id(message)?, body, files)?.json())
         }
@@ -226,7 +231,11 @@ fn route(discord: &Discord, world: &mut World, line: &str, sent: &Sent) -> Answe
         ["POST", "channels", channel, "messages", message, "threads"] => {
             world.open_thread(id(channel)?, id(message)?, body)
         }
-        ["POST", "channels", channel, "threads"] if body["type"] == 11 => {
+        ["POST", "channels", channel, "threads"] => {
+            let is_for_announcements = world.announcement_channels.contains(&id(channel)?);
+            if body["type"] != if is_for_announcements { 10 } else { 11 } {
+                return Err(format!("a thread of type {}", body["type"]).into());
+            }
             let thread = world.new_id();
             world.open_thread(id(channel)?, thread, body)
         }
@@ -242,7 +251,7 @@ pub fn token_of(interaction: u64) -> String {
     format!("interaction-secret-{interaction}")
 }
 
-fn interaction_of(token: &str) -> u64 {
+pub fn interaction_of(token: &str) -> u64 {
     token.trim_start_matches("interaction-secret-").parse().unwrap()
 }
 
@@ -258,10 +267,21 @@ impl World {
         if !is_exempt && self.count_towards_global_limit() > 50 {
             self.violations.push(format!("{line}: over 50 requests in a second"));
             arrival.fault = Some(Fault::Error(400, 50_035));
-        } else if self.rest_down || self.is_for_unavailable_server(&route) {
+        } else if self.is_for_unavailable_server(&route) {
             arrival.fault = Some(Fault::Error(503, 0));
+        } else if let Some(fault) = self.broken(&route) {
+            arrival.fault = Some(fault);
         } else if let Some(saboteur) = &mut self.saboteur {
             arrival.fault = saboteur(line, &sent.body);
+        }
+        if let ["POST", "channels", _, "messages"] = route[..] {
+            if self.closed_until.remove(line).is_some_and(|until| Instant::now() < until) {
+                self.violations.push(format!("{line}: sooner than a 429 allowed"));
+            }
+            if let Some(Fault::RateLimit(seconds)) = arrival.fault {
+                self.closed_until
+                    .insert(line.to_owned(), Instant::now() + Duration::from_secs_f64(seconds));
+            }
         }
         if self.slow && arrival.fault.is_none() {
             arrival.bucket = self.count_in_bucket(&route);
@@ -422,7 +442,8 @@ impl World {
     fn channel(&self, id: u64) -> Value {
         let server = self.server_of(id).unwrap_or(SERVER);
         let mut channel = json!({
-            "id": id.to_string(), "type": 0, "guild_id": server.to_string(), "name": "games",
+            "id": id.to_string(), "type": if self.announcement_channels.contains(&id) { 5 } else { 0 },
+            "guild_id": server.to_string(), "name": "games",
             "flags": 0, "position": 0,
         });
         if let Some((parent, name)) = self.threads.get(&id) {

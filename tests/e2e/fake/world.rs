@@ -8,6 +8,7 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::breakage::Breakage;
 use super::gateway::{self, GatewayMode};
 use super::slow::Bucket;
 
@@ -148,6 +149,7 @@ pub struct World {
     pub requests: Vec<String>,
     /// Each thread's parent and name.
     pub threads: HashMap<u64, (u64, String)>,
+    pub announcement_channels: Vec<u64>,
     /// What each attachment's URL serves.
     pub files: HashMap<u64, Vec<u8>>,
     /// The servers that `READY` lists, besides the usual one.
@@ -156,11 +158,19 @@ pub struct World {
     pub forget_pictures: bool,
     /// Requests take as long as Discord's do, and each channel has its own rate limits.
     pub slow: bool,
-    /// Every REST route answers 503.
-    pub rest_down: bool,
+    pub breakage: Option<Breakage>,
     /// Set it with [`Discord::set_gateway`](super::Discord::set_gateway).
     pub gateway: GatewayMode,
+    /// What new connections are told, in milliseconds.
+    pub heartbeat_interval: u64,
+    /// The sequence number in each, and the last that had been sent.
+    pub heartbeats: Vec<(Option<u64>, u64)>,
+    pub connections_so_far: usize,
     pub identifies: usize,
+    /// When each shard last identified.
+    pub last_identifies: HashMap<String, Instant>,
+    /// How many came within five seconds of their shard's last. A new process cannot know of that.
+    pub hasty_identifies: usize,
     /// How many identifies the day's limit allowed before the first of `identifies`.
     pub identifies_left: usize,
     /// The servers that `READY` leaves out, which may include the usual one.
@@ -181,6 +191,8 @@ pub struct World {
     pub(super) connections: Vec<UnboundedSender<GatewayMode>>,
     /// By channel and name.
     pub(super) buckets: HashMap<(u64, &'static str), Bucket>,
+    /// Until when a 429 has closed each channel to posts.
+    pub(super) closed_until: HashMap<String, Instant>,
     pub(super) rng: SmallRng,
     /// Each connected shard, with how many shards it believes there are.
     pub(super) shards: HashMap<u64, (u64, UnboundedSender<Value>)>,
@@ -198,13 +210,19 @@ impl Default for World {
             saboteur: None,
             requests: vec![],
             threads: HashMap::new(),
+            announcement_channels: vec![],
             files: HashMap::new(),
             other_servers: vec![],
             forget_pictures: false,
             slow: false,
-            rest_down: false,
+            breakage: None,
             gateway: GatewayMode::Up,
+            heartbeat_interval: 41_250,
+            heartbeats: vec![],
+            connections_so_far: 0,
             identifies: 0,
+            last_identifies: HashMap::new(),
+            hasty_identifies: 0,
             identifies_left: 1000,
             left_servers: vec![],
             endpoint_url: None,
@@ -216,6 +234,7 @@ impl Default for World {
             channel_servers: HashMap::new(),
             connections: vec![],
             buckets: HashMap::new(),
+            closed_until: HashMap::new(),
             rng: SmallRng::seed_from_u64(1),
             shards: HashMap::new(),
             recent_requests: VecDeque::new(),

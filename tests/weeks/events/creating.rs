@@ -66,6 +66,7 @@ async fn what_cannot_work_is_explained_and_opens_nothing() {
         ("swiss", json!({ "clock": "none" }), "needs a clock"),
         ("swiss", json!({ "clock": "1h", "vacation": true }), "a day or more"),
         ("swiss", json!({ "name": " \u{0} " }), "1 to 60 characters"),
+        ("swiss", json!({ "name": "\u{200B}" }), "1 to 60 characters"),
         ("swiss", json!({ "name": "＃７" }), "just # and a number"),
         ("swiss", json!({ "seeds": { "file": "ann\nBo Lee" } }), "In row 2"),
     ] {

@@ -50,6 +50,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             Event::Joined(_)
             | Event::Planned(_)
             | Event::SeatsFilled
+            | Event::ThreadDelayed(_)
             | Event::Declined(_)
             | Event::GaveUpSeat(_)
             | Event::RepliesTakenBack(..)

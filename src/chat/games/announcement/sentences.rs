@@ -33,6 +33,14 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
             let names = list(language, game.seats().map(name));
             say!(language, "seats-filled", game = kinds::name(language, game.kind()), names = names)
         }
+        Event::ThreadDelayed(until) => {
+            say!(
+                language,
+                "thread-delayed",
+                number = telling.announcement.game.0,
+                when = moment(language, until)
+            )
+        }
         Event::Started => say!(language, "started", game = title(), players = telling.seating()),
         Event::Moved(seat, report) => {
             kinds::tell(language, game.view(), &telling.mover(seat), report)

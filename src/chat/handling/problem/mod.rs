@@ -109,6 +109,11 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Obstacle(found) => obstacle(language, &found),
         Error::NoGame => say!(language, "no-game"),
         Error::NoSuchGame(game) => say!(language, "no-such-game", number = game.0),
+        Error::AwaitingThread(game, None) => say!(language, "thread-awaited", number = game.0),
+        Error::AwaitingThread(game, Some(until)) => {
+            say!(language, "thread-delayed", number = game.0, when = moment(language, until))
+        }
+        Error::NumberReused => say!(language, "number-reused"),
         Error::PlaysElsewhere(channels) => {
             let count = channels.len();
             let links = list(language, channels.into_iter().map(link));

@@ -211,7 +211,7 @@ pub fn refused(language: Language, refusal: Refusal) -> String {
             say!(language, "nightwatch-pile-empty", pile = trait_name(language, pile))
         }
         Refusal::CannotTake => say!(language, "nightwatch-cannot-take"),
-        Refusal::WrongDeck => say!(language, "apology"),
+        Refusal::WrongDeck => say!(language, "nightwatch-wrong-deck"),
     }
 }
 

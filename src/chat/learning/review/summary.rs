@@ -20,7 +20,10 @@ pub fn progress(sheet: &Sheet<'_>) -> Reply {
     let filled = BAR_LENGTH * done / length;
     let bar = "▰".repeat(filled) + &"▱".repeat(BAR_LENGTH - filled);
     let mut message = Message::from(sheet.title());
-    message.add_line(&say!(*language, "review-progress", bar = bar, done = done, length = length));
+    message.add_line(&match reviewed.ahead {
+        0 => say!(*language, "review-progress", bar = bar, done = done, length = length),
+        ahead => say!(*language, "review-waiting", place = ahead + 1),
+    });
     let refresh =
         sheet.button(Tone::Plain, say!(*language, "button-refresh"), ReviewAction::Summary);
     Reply::Progress(message.with_buttons([refresh]), reviewed.source)

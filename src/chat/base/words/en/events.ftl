@@ -149,6 +149,10 @@ event-stall-forbidden = ⏸️ { $count ->
         [one] One game is
        *[other] { $count } games are
     } waiting, since Discord will not let me open a thread here. An admin should check that I have **Create Public Threads**. I try again every few minutes, and no clock runs until then.
+event-stall-limited = ⏸️ { $count ->
+        [one] One game is
+       *[other] { $count } games are
+    } waiting, since Discord limits how fast I may open threads. I go on at { $when }, and no clock runs for a game until it starts.
 event-is-over = The event is over.
 event-is-cancelled = The event was cancelled.
 event-division-winner = 🏅 Division { $number }: { $text }

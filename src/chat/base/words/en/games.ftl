@@ -86,6 +86,7 @@ confirm-resign = Resign this game? It counts as a loss.
 confirm-give-up-seat = Give up your seat? The game has not started, so someone else can take it.
 leaving-changed = ⚠️ The game has moved on since I asked, so you have not left it.
 record-attached = Here is the record of game { $number }.
+export-queen-first = MzingaViewer cannot open it, since it does not allow a queen as a first move.
 record-is-secret = The record shows the order of the deck, so it is given out once the game is over.
 
 ## Refusals
@@ -107,6 +108,7 @@ not-invited = That invitation is for someone else.
 already-started = This game has already started, and its seats are full.
 not-started = This game has not started: it is still waiting for players.
 game-over = This game is over.
+number-reused = What that button was for has been lost, since my data was restored from a backup. `/games` shows your games as they stand.
 game-aborted = This game was aborted, and has no result.
 not-a-player = You are not playing in this game.
 not-the-starter = Only whoever opened this game can withdraw it.

@@ -63,6 +63,7 @@ nightwatch-occupied = { $cell } already has a card. Choose an empty cell of the 
 nightwatch-nothing-to-take = That card completes no area with a matching trait there, so there is no pile to take from.
 nightwatch-pile-empty = The { $pile } pile is empty.
 nightwatch-cannot-take = You cannot take those. Each completed area gives one card, from a pile whose trait matches in it.
+nightwatch-wrong-deck = The deck must hold exactly the cards of a game for that many players.
 
 ## The picker
 

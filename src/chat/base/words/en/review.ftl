@@ -33,6 +33,8 @@ review-game = 📈 **Review of game { $number }**
 review-upload = 📈 **Review of your upload**
 review-progress = { $bar } { $done } of { $length } moves
     The review will appear here. If this stops moving, press Refresh.
+review-waiting = Your review is number { $place } in line.
+    It will appear here. If this stops moving, press Refresh.
 mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder

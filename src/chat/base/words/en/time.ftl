@@ -99,8 +99,10 @@ offer-lapsed = That offer has been answered, or has lapsed.
 ## Threads and channels
 
 seats-filled = The seats are full for { $game }: { $names }. It gets a thread of its own.
+thread-delayed = Game { $number } is waiting for its thread, which I try to open at { $when }. No clock runs until it starts.
+thread-awaited = Game { $number } is waiting for its thread. No clock runs until it starts.
 thread-name = { $game }: { $names }
-relocated = { $name } brought the game here, { $others }, since I could not post in its channel.
+relocated = { $name } brought the game here, since it could not go on in its channel. { $others }, no clock of yours runs until you play here. If you cannot, bring the game elsewhere from `/games`.
 resumed = I am back in this server, and the game goes on.
 restated = I could not post an earlier message about this game of { $game }. This is how it stands.
 restored = My data was restored from a backup, so later moves in this game of { $game } may be lost. This is how it stands now.

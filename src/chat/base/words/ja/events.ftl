@@ -133,6 +133,7 @@ event-games-left = 未決着{ $count }局
 event-late-entry = { $round }回戦が終わるまでは、途中から参加できます。
 event-stall-threads = ⏸️ このサーバーのアクティブなスレッドがDiscordの上限に達したため、{ $count }局が開始を待っています。ほかのスレッドが終了するかアーカイブされると始まります。それまで時計は進みません。
 event-stall-forbidden = ⏸️ ここでスレッドを作成できないため、{ $count }局が開始を待っています。管理者は、このボットに**公開スレッドの作成**の権限があるか確認してください。数分ごとに再試行します。それまで時計は進みません。
+event-stall-limited = ⏸️ Discordがスレッドの作成を一時的に制限しているため、{ $count }局が開始を待っています。{ $when }に作成を再開します。始まっていない対局の時計は進みません。
 event-is-over = 大会は終了しました。
 event-is-cancelled = 大会は中止になりました。
 event-division-winner = 🏅 { $number }部優勝：{ $text }

@@ -79,6 +79,7 @@ confirm-resign = 投了しますか？ 負けとして記録されます。
 confirm-give-up-seat = 席を空けますか？ 対局はまだ始まっていないので、ほかの人が参加できます。
 leaving-changed = ⚠️ 確認の後に対局の状況が変わったため、まだ退出していません。
 record-attached = 対局番号{ $number }の記録です。
+export-queen-first = 初手に女王蜂を置いた対局のため、MzingaViewerでは開けません。
 record-is-secret = 記録には山札の順番が含まれるため、終局後にお渡しします。
 
 ## Refusals
@@ -97,6 +98,7 @@ not-invited = この招待はほかの人宛てです。
 already-started = この対局はすでに始まっていて、空席はありません。
 not-started = この対局は参加者を待っているところで、まだ始まっていません。
 game-over = この対局は終了しています。
+number-reused = データをバックアップから復元したため、このボタンの対象は失われました。現在の対局は `/対局一覧` で確認できます。
 game-aborted = この対局は中止され、結果はありません。
 not-a-player = あなたはこの対局に参加していません。
 not-the-starter = 募集を取り下げられるのは、対局を始めた人だけです。

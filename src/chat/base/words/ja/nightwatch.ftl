@@ -57,6 +57,7 @@ nightwatch-occupied = { $cell }にはすでにカードがあります。外周�
 nightwatch-nothing-to-take = そこに置いても特徴のそろうエリアが完成しないため、得点カードは取れません。
 nightwatch-pile-empty = { $pile }の山はもう空です。
 nightwatch-cannot-take = その取り方はできません。完成したエリア1つにつき、そろった特徴の山から1枚だけ取れます。
+nightwatch-wrong-deck = 山札が、その人数の対局で使うカードと一致しません。
 
 ## The picker
 

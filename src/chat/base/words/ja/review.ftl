@@ -30,6 +30,8 @@ review-game = 📈 **対局番号{ $number }の解析**
 review-upload = 📈 **アップロードした棋譜の解析**
 review-progress = { $bar } { $length }手中{ $done }手
     終わるとここに表示します。表示が進まないときは「更新」を押してください。
+review-waiting = 解析の順番待ちです（{ $place }番目）。
+    終わるとここに表示します。表示が進まないときは「更新」を押してください。
 mark-inaccuracy = 疑問手
 mark-mistake = 悪手
 mark-blunder = 大悪手

@@ -1,0 +1,278 @@
+//! The one judgement of whether Discord takes our writes, and so of whether a player could have moved.
+//!
+//! It is told how each write went, and says which channels' clocks are held, whether all are, and where
+//! to probe. It is pure: time is an argument.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Range;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::ids::{ChannelId, ServerId};
+
+/// When writes begin to fail in this many channels and work in none, they are taken to fail everywhere.
+const CHANNELS_FOR_ALL: usize = 3;
+/// Nobody saw a failure begin. It is dated from the last write that worked, but from no longer ago than this.
+const LOOK_BACK: SignedDuration = SignedDuration::from_mins(5);
+/// A write that works says little of the other kinds, so it ends their failure only once that is this old.
+const DOUBT_LASTS: SignedDuration = SignedDuration::from_mins(1);
+const SHORTEST_WAIT: SignedDuration = SignedDuration::from_secs(1);
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(1);
+
+/// The kinds of write. Discord can fail one and take the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Write {
+    Answer,
+    Message,
+    /// One that is made only to find out.
+    Probe,
+}
+
+/// Where a write goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Target {
+    pub server: ServerId,
+    pub channel: ChannelId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Any channel that fails does so alone.
+    Working,
+    /// Nothing has worked since a channel began to fail, so another should be tried.
+    InDoubt,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Failing {
+    since: Timestamp,
+    /// What must work to end it, unless that was only a probe.
+    write: Write,
+    /// When that last failed.
+    failed: Timestamp,
+    /// Whether a write has worked anywhere meanwhile.
+    is_alone: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Writes {
+    /// When one last worked in each channel, if that was lately.
+    worked: HashMap<ChannelId, Timestamp>,
+    worked_anywhere: Timestamp,
+    failing: BTreeMap<ChannelId, Failing>,
+    /// The failing channels that are not known to be alone in it.
+    suspects: BTreeSet<ChannelId>,
+    /// Discord has said that it refuses the whole bot. Answers may be exempt, and so do not show that it has stopped.
+    is_shut_out: bool,
+    /// The channels in which a message has failed since any was posted.
+    unposted: BTreeSet<ChannelId>,
+    /// When to probe each channel, or none while its probe is under way.
+    probes: BTreeMap<Target, Option<Timestamp>>,
+}
+
+impl Writes {
+    pub fn note_worked(&mut self, target: Target, write: Write, now: Timestamp) {
+        self.worked.insert(target.channel, now);
+        self.worked_anywhere = now;
+        for suspect in std::mem::take(&mut self.suspects) {
+            self.failing.entry(suspect).and_modify(|failing| failing.is_alone = true);
+        }
+        self.is_shut_out &= write == Write::Answer;
+        if write == Write::Message {
+            self.unposted.clear();
+        }
+        let doubted_until = self
+            .failing
+            .get(&target.channel)
+            .filter(|failing| ![write, Write::Probe].contains(&failing.write))
+            .map(|failing| failing.failed + DOUBT_LASTS);
+        match doubted_until {
+            Some(until) if now < until => self.probe_at(target, until),
+            _ => self.forget(target),
+        }
+    }
+
+    /// Only for a failure that no player can bring about. `tried` runs from when the write was due until now.
+    pub fn note_failed(&mut self, target: Target, write: Write, tried: Range<Timestamp>) {
+        let now = tried.end;
+        let since =
+            self.last_worked_in(target.channel).clamp(now - LOOK_BACK, now).min(tried.start);
+        let new = Failing { since, write, failed: now, is_alone: false };
+        let failing = self.failing.entry(target.channel).or_insert(new);
+        if write != Write::Probe {
+            (failing.write, failing.failed) = (write, now);
+        }
+        if !failing.is_alone {
+            self.suspects.insert(target.channel);
+        }
+        if write == Write::Message {
+            self.unposted.insert(target.channel);
+        }
+        let wait = (now.duration_since(failing.failed) / 4).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+        self.probe_at(target, now + wait);
+    }
+
+    /// Notes that the failure which was just noted is of the whole bot.
+    pub fn note_shut_out(&mut self) {
+        self.is_shut_out = true;
+    }
+
+    /// Takes over a failure that another process, or an earlier run, found.
+    pub fn adopt(&mut self, target: Target, since: Timestamp, now: Timestamp) {
+        let found = Failing { since, write: Write::Probe, failed: now, is_alone: false };
+        self.failing.entry(target.channel).or_insert(found);
+        self.ask(target, now);
+    }
+
+    /// Ends a channel's failure and its probes.
+    pub fn forget(&mut self, target: Target) {
+        self.failing.remove(&target.channel);
+        self.suspects.remove(&target.channel);
+        self.unposted.remove(&target.channel);
+        self.probes.remove(&target);
+        self.is_shut_out &= !self.failing.is_empty();
+    }
+
+    /// Drops what is too old to matter, and what a clock that was set back has left in the future.
+    pub fn tidy(&mut self, now: Timestamp) {
+        self.worked.retain(|_, at| (now - LOOK_BACK..=now).contains(at));
+        for at in self.probes.values_mut().flatten() {
+            *at = (*at).min(now + LONGEST_WAIT);
+        }
+    }
+
+    /// Asks for a probe, unless one is coming.
+    pub fn ask(&mut self, target: Target, now: Timestamp) {
+        self.probes.entry(target).or_insert(Some(now));
+    }
+
+    pub fn probe_at(&mut self, target: Target, time: Timestamp) {
+        self.probes.insert(target, Some(time));
+    }
+
+    /// Hands out up to `limit` of the probes that are due. How each went must be noted.
+    pub fn take_probes(&mut self, limit: usize, now: Timestamp) -> Vec<Target> {
+        let due = self.probes.iter_mut().filter_map(|(&target, at)| {
+            at.take_if(|at| *at <= now)?;
+            Some(target)
+        });
+        due.take(limit).collect()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.suspects.len() {
+            _ if self.is_shut_out => Verdict::Down,
+            0 => Verdict::Working,
+            1..CHANNELS_FOR_ALL => Verdict::InDoubt,
+            _ => Verdict::Down,
+        }
+    }
+
+    /// Whether a turn could be announced, as far as anything shows.
+    pub fn takes_messages(&self) -> bool {
+        self.verdict() == Verdict::Working && self.unposted.len() < CHANNELS_FOR_ALL
+    }
+
+    /// Since when all writes may have been failing.
+    pub fn in_doubt_since(&self, now: Timestamp) -> Timestamp {
+        self.worked_anywhere.clamp(now - LOOK_BACK, now)
+    }
+
+    /// Since when a channel's clocks are held, if they are.
+    pub fn held_since(&self, channel: ChannelId) -> Option<Timestamp> {
+        self.failing.get(&channel).map(|failing| failing.since)
+    }
+
+    /// Long ago, if none has worked there lately.
+    pub fn last_worked_in(&self, channel: ChannelId) -> Timestamp {
+        self.worked.get(&channel).copied().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(seconds: i64) -> Timestamp {
+        Timestamp::from_second(1_000_000 + seconds).unwrap()
+    }
+
+    fn channel(id: i64) -> Target {
+        Target { server: ServerId(1), channel: ChannelId(id) }
+    }
+
+    #[test]
+    fn nothing_is_probed_until_it_is_asked_for_and_then_once() {
+        let mut writes = Writes::default();
+        writes.note_worked(channel(1), Write::Message, at(0));
+        assert_eq!(writes.take_probes(9, at(1_000)), []);
+        writes.ask(channel(1), at(1_000));
+        assert_eq!(writes.take_probes(9, at(1_000)), [channel(1)]);
+        writes.ask(channel(1), at(1_001));
+        assert_eq!(writes.take_probes(9, at(1_001)), []);
+        writes.note_worked(channel(1), Write::Probe, at(1_002));
+        assert_eq!(writes.take_probes(9, at(9_000)), []);
+    }
+
+    #[test]
+    fn a_failure_holds_its_channel_from_the_last_write_that_worked_until_the_next() {
+        let mut writes = Writes::default();
+        writes.note_worked(channel(1), Write::Answer, at(0));
+        writes.note_failed(channel(1), Write::Message, at(20)..at(20));
+        writes.note_failed(channel(2), Write::Message, at(20)..at(20));
+        let held = |writes: &Writes| [1, 2, 3].map(|id| writes.held_since(ChannelId(id)));
+        assert_eq!(held(&writes), [Some(at(0)), Some(at(20) - LOOK_BACK), None]);
+        writes.note_worked(channel(2), Write::Message, at(21));
+        assert_eq!(held(&writes), [Some(at(0)), None, None]);
+    }
+
+    #[test]
+    fn a_probe_ends_the_failure_of_an_answer_only_after_a_minute() {
+        let mut writes = Writes::default();
+        writes.note_failed(channel(1), Write::Answer, at(0)..at(0));
+        writes.note_worked(channel(1), Write::Probe, at(1));
+        assert!(writes.held_since(ChannelId(1)).is_some());
+        assert_eq!(writes.take_probes(9, at(59)), []);
+        assert_eq!(writes.take_probes(9, at(60)), [channel(1)]);
+        writes.note_worked(channel(1), Write::Probe, at(60));
+        assert_eq!(writes.held_since(ChannelId(1)), None);
+    }
+
+    #[test]
+    fn channels_that_fail_while_another_works_never_stand_for_all() {
+        let mut writes = Writes::default();
+        for id in 1..=3 {
+            writes.note_failed(channel(id), Write::Probe, at(0)..at(0));
+            assert_eq!(writes.verdict(), if id < 3 { Verdict::InDoubt } else { Verdict::Down });
+        }
+        writes.note_worked(channel(4), Write::Probe, at(1));
+        (1..=3).for_each(|id| writes.note_failed(channel(id), Write::Probe, at(2)..at(2)));
+        assert_eq!(writes.verdict(), Verdict::Working);
+        assert!(writes.held_since(ChannelId(1)).is_some() && writes.takes_messages());
+    }
+
+    #[test]
+    fn answers_that_work_do_not_hide_that_messages_fail() {
+        let mut writes = Writes::default();
+        (1..=3).for_each(|id| writes.note_failed(channel(id), Write::Message, at(0)..at(0)));
+        writes.note_worked(channel(4), Write::Answer, at(1));
+        assert!(!writes.takes_messages());
+        writes.note_worked(channel(4), Write::Message, at(2));
+        assert!(writes.takes_messages());
+    }
+
+    #[test]
+    fn a_channel_that_fails_all_day_is_probed_about_once_a_minute() {
+        let mut writes = Writes::default();
+        writes.note_failed(channel(1), Write::Answer, at(0)..at(0));
+        let mut probes = 0;
+        for second in 0..86_400 {
+            for target in writes.take_probes(9, at(second)) {
+                writes.note_failed(target, Write::Probe, at(second)..at(second));
+                probes += 1;
+            }
+        }
+        assert!((1_440..1_470).contains(&probes), "{probes}");
+    }
+}
