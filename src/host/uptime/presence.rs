@@ -92,7 +92,11 @@ async fn beat(
             tx.add_outage(shard, last..now.max(last)).await?;
             now.max(last)
         }
-        Some(last) => link.sign_of_life.until(now).max(last),
+        Some(last) => {
+            // A kill would lose the requests in hand, so the outage would run from their arrival.
+            let answered_until = host.link().first_arrival(|_| true).unwrap_or(now);
+            link.sign_of_life.until(now).min(answered_until).max(last)
+        }
     };
     Ok(tx.set_heartbeat(shard, at).await?)
 }

@@ -3,20 +3,19 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 use rand::prelude::*;
 use tokio::time::sleep;
 
 use super::witness::Witness;
 use crate::database;
-use crate::fake::{Bot, Breakage, Discord, GatewayMode, Home, SERVER};
+use crate::fake::{Bot, Breakage, Discord, GatewayMode, Home, SERVER, World};
 
 const CONFIG: &str = "request_timeout_seconds = 1\n[limits]\nnew_games_per_hour = 10000";
 /// An answer that hangs is given up after two time-outs.
 const BREAKAGE_LASTS: Duration = Duration::from_secs(4);
 const OTHERS_LAST: Duration = Duration::from_millis(1_500);
-/// A write that worked just before a breakage may be noted this much later.
+/// How long the bot may take to see a request arrive, or a write from just before a breakage succeed.
 const IN_FLIGHT: SignedDuration = SignedDuration::from_millis(750);
 
 /// Each is on another shard of two.
@@ -48,6 +47,11 @@ async fn lasting(time: Duration) -> Range<Timestamp> {
     let began = Timestamp::now();
     sleep(time).await;
     began..Timestamp::now()
+}
+
+async fn is_answered(discord: &Discord, interaction: u64, patience: Duration) -> bool {
+    let answer = |world: &World| world.interactions[&interaction].answer.as_ref().map(drop);
+    discord.within(patience, answer).await.is_some()
 }
 
 impl Havoc {
@@ -129,8 +133,7 @@ impl Havoc {
     }
 
     pub async fn until_connected(&self) {
-        let is_up =
-            |world: &crate::fake::World| SERVERS.iter().all(|&server| world.is_connected(server));
+        let is_up = |world: &World| SERVERS.iter().all(|&server| world.is_connected(server));
         self.discord.until("the gateway", |world| is_up(world).then_some(())).await;
     }
 
@@ -150,18 +153,22 @@ impl Havoc {
     async fn break_rest(&mut self, breakage: Breakage) {
         let discord = self.discord.clone();
         discord.world().breakage = Some(breakage);
-        let tries = self.trying.iter().map(|witness| witness.is_answered(&discord, BREAKAGE_LASTS));
-        let (answered, time) = tokio::join!(join_all(tries), lasting(BREAKAGE_LASTS));
+        let asked: Vec<_> = self.trying.iter().map(Witness::ask).collect();
+        let time = lasting(BREAKAGE_LASTS).await;
         discord.world().breakage = None;
-        let (time, why) = (time.start + IN_FLIGHT..time.end, format!("{breakage:?}"));
-        let refused = self.trying.iter_mut().zip(answered).filter(|&(_, answered)| !answered);
-        let idle = self.idle.iter_mut().filter(|_| breakage.stops_every_write());
-        for witness in refused.map(|(witness, _)| witness).chain(idle) {
-            witness.kept_out.push((time.clone(), why.clone()));
-        }
         // An answer ends a hold, which would otherwise hide a fault in what comes next.
         for witness in &self.trying {
-            while !witness.is_answered(&discord, BREAKAGE_LASTS).await {}
+            while !is_answered(&discord, witness.ask(), BREAKAGE_LASTS).await {}
+        }
+        let why = format!("{breakage:?}");
+        for (witness, id) in self.trying.iter_mut().zip(asked) {
+            // An answer that is only slow keeps nobody out, since a move counts from its arrival.
+            if !is_answered(&discord, id, Duration::from_millis(200)).await {
+                witness.kept_out.push((time.start + IN_FLIGHT..time.end, why.clone()));
+            }
+        }
+        for witness in self.idle.iter_mut().filter(|_| breakage.stops_every_write()) {
+            witness.kept_out.push((time.start + IN_FLIGHT..time.end, why.clone()));
         }
     }
 

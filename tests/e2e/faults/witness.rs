@@ -1,7 +1,6 @@
 //! A game in which nobody moves, so that its clock shows all that is charged.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
@@ -28,13 +27,9 @@ impl Witness {
         Self { first_deadline: deadline(&player).await, player, kept_out: vec![] }
     }
 
-    /// Whether they are shown the board within `patience`.
-    pub async fn is_answered(&self, discord: &Discord, patience: Duration) -> bool {
-        let id = self.player.send(&self.player.command("board", &json!({})));
-        discord
-            .within(patience, |world| world.interactions[&id].answer.as_ref().map(drop))
-            .await
-            .is_some()
+    /// Asks for the board, and gives the interaction's id.
+    pub fn ask(&self) -> u64 {
+        self.player.send(&self.player.command("board", &json!({})))
     }
 
     /// Checks that each time that they were kept out lies within the stored outages, and that their deadline
