@@ -13,6 +13,7 @@ use crate::host::{self, Target, Write, uptime};
 
 /// Enough to go as fast as Discord allows, with some hanging.
 const AT_ONCE: usize = 40;
+const AFTER_FAULT: Duration = Duration::from_secs(5);
 
 impl<T: Transport> Courier<T> {
     /// A failure counts only if no player can bring it about. One can delete an answer, trip a filter or
@@ -38,7 +39,10 @@ impl<T: Transport> Courier<T> {
             }
             Err(_) => Ok(()),
         };
-        warn_if_unrecorded(noted);
+        // The judgement in memory stands, and a database that fails is an outage in any case.
+        if let Err(error) = noted {
+            tracing::warn!(%error, "could not record how a write went");
+        }
     }
 
     /// Makes the probes that are due, one after another, and says whether there were any.
@@ -70,7 +74,7 @@ impl<T: Transport> Courier<T> {
 
     async fn probe(&self, target: Target) {
         let (host, began) = (&self.host, self.host.now());
-        warn_if_unrecorded(match self.transport.probe(target.channel).await {
+        let noted = match self.transport.probe(target.channel).await {
             Err(failure @ (Failure::Transient(_) | Failure::ShutOut(_))) => {
                 return self.note_write(target, Write::Probe, began, Err(&failure)).await;
             }
@@ -83,13 +87,10 @@ impl<T: Transport> Courier<T> {
             }
             // Any other refusal is of the probe alone, and shows that Discord is dealing with writes.
             _ => uptime::note_probed(host, target).await,
-        });
-    }
-}
-
-/// The judgement in memory stands, and a database that fails is an outage in any case.
-fn warn_if_unrecorded(noted: host::Result<()>) {
-    if let Err(error) = noted {
-        tracing::warn!(%error, "could not record how a write went");
+        };
+        if let Err(error) = noted {
+            tracing::warn!(%error, "could not record how a probe went");
+            uptime::put_off_probe(host, target, AFTER_FAULT);
+        }
     }
 }

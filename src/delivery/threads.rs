@@ -1,15 +1,10 @@
 //! Opening, renaming and archiving threads.
 
-use std::time::Duration;
-
 use super::error::AttemptError;
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
 use crate::host::{HostedTournament, Stall, Urgency, events, work};
 use crate::ids::{ChannelId, FixtureId, FixtureNumber, GameId, MessageId};
-
-/// Players are told of a wait for a thread that is longer than this.
-const NOTABLE_WAIT: Duration = Duration::from_secs(10);
 
 /// Takes out a failure that is worth another try later, and leaves any other to the caller.
 fn retry_if_transient<T>(outcome: Result<T, Failure>) -> Result<Result<T, Failure>, AttemptError> {
@@ -37,7 +32,7 @@ impl<T: Transport> Courier<T> {
             let name = chat::thread_name(&self.host, &game, style).await?;
             let opened = self.transport.open_thread(channel, from, &name, Urgency::Result).await;
             if let Err(Failure::SlowDown(wait)) = opened
-                && wait > NOTABLE_WAIT
+                && wait >= Failure::NOTABLE_WAIT
             {
                 work::note_thread_delayed(&self.host, &game, wait).await?;
             }
@@ -72,7 +67,7 @@ impl<T: Transport> Courier<T> {
             let name = chat::fixture_thread_name(&self.host, hosted, number, style).await?;
             let opened = self.transport.open_thread(channel, None, &name, Urgency::Bulk).await;
             if let Err(Failure::SlowDown(wait)) = opened
-                && wait > NOTABLE_WAIT
+                && wait >= Failure::NOTABLE_WAIT
             {
                 return Ok(Err(Stall::LimitedUntil(self.host.now() + wait)));
             }

@@ -35,6 +35,11 @@ pub enum Failure {
     Rejected(String),
 }
 
+impl Failure {
+    /// The operator, and any player who waits for it, is told of a limit that lasts this long.
+    pub const NOTABLE_WAIT: Duration = Duration::from_secs(10);
+}
+
 /// Sends what nobody is waiting for an answer to.
 pub trait Transport: Send + Sync + 'static {
     /// Fetches an uploaded file. One of more than `limit` bytes is [`Failure::FileRefused`].

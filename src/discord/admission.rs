@@ -70,7 +70,7 @@ impl<'a> Admission<'a> {
         })?;
         // A shard may have 2,500 servers, and Discord recommends one for each 1,000.
         if let Some(recommended) = advice["shards"].as_u64()
-            && recommended > 5 * u64::from(self.shards.total) / 2
+            && 1_000 * recommended.saturating_sub(1) >= 2_500 * u64::from(self.shards.total)
         {
             return Err(Error::TooFewShards(recommended).into());
         }

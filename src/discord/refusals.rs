@@ -49,6 +49,13 @@ pub struct Refused {
     pub explanation: String,
 }
 
+impl Refused {
+    /// Whether it is by a limit that a channel's own members can use up.
+    pub fn is_by_channels_limit(&self) -> bool {
+        matches!(self.code, Some(SLOW_MODE | CHANNEL_WRITE_LIMIT | GUILD_WRITE_LIMIT))
+    }
+}
+
 impl fmt::Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.explanation)

@@ -21,8 +21,6 @@ use crate::host::Urgency;
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 /// How long a request waits behind more urgent ones before it is put off.
 const LONGEST_WAIT_FOR_ROOM: Duration = Duration::from_secs(4);
-/// A limit that lasts this long is logged.
-const NOTABLE_WAIT: Duration = Duration::from_secs(10);
 /// How many times a request at start-up is tried.
 const TRIES: u32 = 5;
 /// A connection holds buffers, so after a burst most are closed.
@@ -152,7 +150,14 @@ impl Rest {
 
     /// Sends a request for an interaction, which is exempt from the bot's limits.
     pub async fn exempt<'a>(&self, request: impl Into<Call<'a>>) -> Result<Value, Refused> {
-        self.send(None, request.into()).await
+        self.send(None, request.into()).await.map_err(|refused| {
+            // An answer cannot wait for that, and it is no sign that others would fail.
+            if refused.is_by_channels_limit() {
+                Failure::Rejected(refused.explanation).into()
+            } else {
+                refused
+            }
+        })
     }
 
     /// Fetches an attachment, without our token, and stops as soon as it has more than `limit` bytes.
@@ -213,7 +218,7 @@ impl Rest {
             tracing::warn!(%status, "Discord is refusing the whole bot for {wait:.0?}");
         } else if let Some(bucket) = bucket {
             if status == StatusCode::TOO_MANY_REQUESTS {
-                if asked >= NOTABLE_WAIT && !state.pacer.is_closed(bucket, now) {
+                if asked >= Failure::NOTABLE_WAIT && !state.pacer.is_closed(bucket, now) {
                     tracing::warn!(?bucket, "Discord takes no more such requests for {asked:.0?}");
                 }
                 state.pacer.close((body["global"] != true).then_some(bucket), now, asked);

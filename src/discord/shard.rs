@@ -20,8 +20,8 @@ const FIRST_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_mins(2);
 /// Only a connection that has been up for this long starts the back-off again.
 const LASTING: Duration = Duration::from_mins(2);
-/// After this many tries to resume that come to nothing, a new session is begun.
-const RESUMES: u32 = 4;
+/// A session that could not be resumed for this long is given up.
+const RESUMABLE: Duration = Duration::from_mins(2);
 /// A gateway may answer heartbeats, and never an identify or a resume.
 const LONGEST_HANDSHAKE: Duration = Duration::from_secs(30);
 /// How often to see whether a timer is waiting for a sign of life.
@@ -42,7 +42,8 @@ struct Session {
     id: String,
     url: String,
     sequence: Option<u64>,
-    tries_left: u32,
+    /// When a connection last had it.
+    last_up: Instant,
 }
 
 struct Runner<'a> {
@@ -80,6 +81,9 @@ pub async fn run(shared: &Shared<'_>, shard: Shard, stop: &CancellationToken) ->
         if let Some(error) = fatal(&ending, shard) {
             return Err(error);
         }
+        if let Some(session) = runner.session.as_mut().filter(|_| runner.up_since.is_some()) {
+            session.last_up = Instant::now();
+        }
         if matches!(ending, Ending::InvalidSession | Ending::Closed(4007 | 4009)) {
             runner.session = None;
         }
@@ -109,11 +113,12 @@ fn back_off(last: Duration, lasted: Duration) -> Duration {
 impl Runner<'_> {
     async fn connect_after(&mut self, wait: Duration) -> Result<Connection, NotAdmitted> {
         sleep(wait).await;
-        let Some(session) = self.session.as_mut().filter(|session| session.tries_left > 0) else {
+        let Some(session) =
+            self.session.as_ref().filter(|session| session.last_up.elapsed() < RESUMABLE)
+        else {
             self.session = None;
             return self.shared.admission.identify(self.shard).await;
         };
-        session.tries_left -= 1;
         let mut connection = Connection::open(&session.url).await?;
         connection.resume(self.shared.rest.token(), &session.id, session.sequence).await?;
         Ok(connection)
@@ -153,14 +158,14 @@ impl Runner<'_> {
             let text = |field: &str| event.data[field].as_str().map(String::from);
             let named = text("session_id").zip(text("resume_gateway_url"));
             self.session =
-                named.map(|(id, url)| Session { id, url, sequence, tries_left: RESUMES });
+                named.map(|(id, url)| Session { id, url, sequence, last_up: Instant::now() });
         }
         if ["READY", "RESUMED"].contains(&event.kind.as_str()) {
             self.up_since = Some(Instant::now());
             uptime::connected(host, self.shard, SignOfLife::At(host.now()));
         }
         if let Some(session) = &mut self.session {
-            (session.sequence, session.tries_left) = (sequence, RESUMES);
+            session.sequence = sequence;
         }
         let (events, shard) = (Arc::clone(events), self.shard);
         tasks.spawn(async move { events.handle(shard, event).await });

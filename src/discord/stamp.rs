@@ -2,16 +2,13 @@
 //!
 //! An id is JSON, and so never ends in a digit or a letter of its own.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use crate::chat::LONGEST_ID;
 
-/// By how much the clocks of the bot's machines may differ.
-const CLOCKS_DIFFER: SignedDuration = SignedDuration::from_millis(100);
-
 /// An id with no room for it is left as it is. None that holds the number of a game or an event is that long.
 pub fn add(id: &str, now: Timestamp) -> String {
-    let stamp = format!("{:x}", (now + CLOCKS_DIFFER).as_millisecond());
+    let stamp = format!("{:x}", now.as_millisecond());
     if id.len() + stamp.len() <= LONGEST_ID { format!("{id}{stamp}") } else { id.to_owned() }
 }
 
@@ -31,7 +28,7 @@ mod tests {
     fn a_stamp_comes_off_as_it_went_on() {
         let now: Timestamp = "2500-01-01T00:00Z".parse().unwrap();
         let id = format!("\"{}\"", "a".repeat(LONGEST_NUMBERED_ID - 2));
-        assert_eq!(split(&add(&id, now)), (id.as_str(), now + CLOCKS_DIFFER));
+        assert_eq!(split(&add(&id, now)), (id.as_str(), now));
         assert_eq!(split(r#"{"join":7}"#), (r#"{"join":7}"#, Timestamp::UNIX_EPOCH));
     }
 }

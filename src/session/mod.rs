@@ -173,7 +173,7 @@ impl Session {
         if !self.is_live() {
             return Err(Refusal::Over);
         }
-        match action {
+        let events = match action {
             Action::Join => self.join(user),
             Action::Decline => self.decline(user),
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
@@ -189,7 +189,11 @@ impl Session {
             }
             Action::Claim => self.claim(self.player(user)?),
             Action::GiveTime => self.give_time(self.player(user)?),
+        }?;
+        if let Some(seat) = self.seat_of(user) {
+            self.seats[seat.index()].left_behind = None;
         }
+        Ok(events)
     }
 
     /// Puts `alias` wherever `user` was.

@@ -42,13 +42,6 @@ impl Session {
         Ok(vec![Event::Relocated(by)])
     }
 
-    /// Notes that `user` has reached the game where it now is.
-    pub fn note_present(&mut self, user: UserId) {
-        if let Some(seat) = self.seat_of(user) {
-            self.seats[seat.index()].left_behind = None;
-        }
-    }
-
     /// When the game is aborted, if it stays paused or waits for someone who was left behind.
     pub(super) fn pause_expires(&self) -> Option<Timestamp> {
         let waiting = self.turns().filter_map(|(seat, _)| self.seat(seat).left_behind);

@@ -52,7 +52,7 @@ pub struct SeatState {
     /// Whether the channel last heard that they were away.
     pub told_away: bool,
     /// When another player brought the game to a channel that they may not be able to see. Their clock stands
-    /// until they act there.
+    /// until they act in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_behind: Option<Timestamp>,
     /// What they have offered, until it is answered or someone moves.

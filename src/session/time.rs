@@ -140,19 +140,18 @@ impl Session {
         times.into_iter().min()
     }
 
-    /// Whether a running clock would reach a reminder or its end, if it were charged up to now.
-    pub fn has_clock_due(&self, circumstances: &Circumstances) -> bool {
-        let is_due = |session: &Self| {
-            let mut times =
+    /// When a running clock reached a reminder or its end, if one would on being charged up to now.
+    pub fn clock_due(&self, circumstances: &Circumstances) -> Option<Timestamp> {
+        let first_due = |session: &Self| {
+            let times =
                 session.running_turns().flat_map(|(seat, _)| session.timers(seat, circumstances));
-            times.any(|time| time <= circumstances.now)
+            times.min().filter(|&time| time <= circumstances.now)
         };
         // Outages only put things off, so the copy is seldom needed.
-        is_due(self) && {
-            let mut charged = self.clone();
-            charged.charge(circumstances);
-            is_due(&charged)
-        }
+        first_due(self)?;
+        let mut charged = self.clone();
+        charged.charge(circumstances);
+        first_due(&charged)
     }
 
     /// When a seat's running turn next runs out, and has its next reminder.

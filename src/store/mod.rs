@@ -32,7 +32,7 @@ pub use servers::{Server, Setting};
 pub use standings::{Entry, Generation, Import, Listing, Ratings, Sequence, StoredStart};
 pub use study::{Source, StoredStudy, StudyId};
 pub use upkeep::Backlog;
-pub use uptime::Presence;
+pub use uptime::{FailingChannel, Presence};
 pub use work::{
     AdminAction, Announcement, Claim, Claimed, Destination, Job, Notice, OwedJob, OwedMessage,
     OwedUpdate, Pool, PostponeReason, RatingChange, RatingEffect, Subject, Topic, Urgency, WorkId,

@@ -10,10 +10,9 @@ use super::{Result, Store, Transaction};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// The rows that a deleted channel `$1` has no more use for. A tournament's card can be moved, so it stays.
-const SUBSCRIPTIONS: [&str; 4] = [
+const SUBSCRIPTIONS: [&str; 3] = [
     "puzzle_channels WHERE channel = $1",
     "result_channels WHERE channel = $1",
-    "failing_channels WHERE channel = $1",
     "updating_messages WHERE channel = $1 AND kind <> 'card'",
 ];
 
@@ -26,6 +25,17 @@ pub struct Presence {
     pub out_since: Option<Timestamp>,
     /// Outages that have ended.
     pub outages: Vec<Range<Timestamp>>,
+}
+
+/// A channel in which a write has failed, and none has worked since.
+#[derive(Clone, Copy, Debug)]
+pub struct FailingChannel {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub since: Timestamp,
+    /// The kind of write that last failed.
+    pub write: i64,
+    pub failed: Timestamp,
 }
 
 impl Store {
@@ -66,11 +76,16 @@ impl Store {
         exists(self.reader(), &sql, &[channel.0]).await
     }
 
-    /// Each channel in which writes are failing, and since when.
-    pub async fn failing_channels(&self) -> Result<Vec<(ServerId, ChannelId, Timestamp)>> {
-        let sql = "SELECT server, channel, since FROM failing_channels";
-        let rows: Vec<(i64, i64, i64)> = select(self.reader(), sql, &[]).await?;
-        let read = |(server, channel, since)| (ServerId(server), ChannelId(channel), time(since));
+    pub async fn failing_channels(&self) -> Result<Vec<FailingChannel>> {
+        let sql = "SELECT server, channel, since, kind, failed FROM failing_channels";
+        let rows: Vec<(i64, i64, i64, i64, i64)> = select(self.reader(), sql, &[]).await?;
+        let read = |(server, channel, since, write, failed)| FailingChannel {
+            server: ServerId(server),
+            channel: ChannelId(channel),
+            since: time(since),
+            write,
+            failed: time(failed),
+        };
         Ok(rows.into_iter().map(read).collect())
     }
 
@@ -129,16 +144,13 @@ impl Transaction {
         Ok(())
     }
 
-    /// Begins an outage of one channel, unless one is going on or it has no game to hold.
-    pub async fn hold_channel(
-        &mut self,
-        server: ServerId,
-        channel: ChannelId,
-        since: Timestamp,
-    ) -> Result<()> {
-        let insert = "INSERT INTO failing_channels (channel, server, since) SELECT $1, $2, $3 \
-                      WHERE EXISTS (SELECT 1 FROM games WHERE channel = $1 AND live = 1) ON CONFLICT DO NOTHING";
-        self.execute(insert, &[channel.0, server.0, millis(since)]).await?;
+    /// Begins or goes on with an outage of one channel, unless it has no game to hold.
+    pub async fn hold_channel(&mut self, failing: FailingChannel) -> Result<()> {
+        let FailingChannel { server, channel, since, write, failed } = failing;
+        let upsert = "INSERT INTO failing_channels (channel, server, since, kind, failed) SELECT $1, $2, $3, $4, $5 \
+                      WHERE EXISTS (SELECT 1 FROM games WHERE channel = $1 AND live = 1) \
+                      ON CONFLICT (channel) DO UPDATE SET kind = $4, failed = $5";
+        self.execute(upsert, &[channel.0, server.0, millis(since), write, millis(failed)]).await?;
         Ok(())
     }
 
@@ -188,7 +200,7 @@ impl Transaction {
                 "UPDATE tournaments SET created = $1 WHERE {}",
                 self.in_order("tournaments", "created > $1")
             ),
-            "UPDATE failing_channels SET since = $1 WHERE since > $1",
+            "UPDATE failing_channels SET since = $1, failed = $1 WHERE since > $1",
             "DELETE FROM outages WHERE began > $1",
             "UPDATE outages SET ended = $1 WHERE ended > $1",
             &format!(

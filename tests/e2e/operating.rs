@@ -1,10 +1,7 @@
 //! Backups, monitoring, and databases that fail, move or are shared.
 
-use std::time::Duration;
-
 use serde_json::json;
 use tokio::process::Command;
-use tokio::time::sleep;
 
 use crate::database;
 use crate::fake::{Bot, Discord, Fault, Home, Player, SERVER, World, eventually};
@@ -109,11 +106,12 @@ async fn a_button_of_a_game_or_event_that_a_plain_copy_lost_reaches_no_new_one()
     scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
     let lost = open(&scene, &ann, 200).await;
     scene.home.database_url = "sqlite://copy.db".into();
-    sleep(Duration::from_millis(200)).await;
     scene.kill_and_restart().await;
     let new = open(&scene, &cy, 300).await;
     for (lost, new) in lost.iter().zip(&new) {
-        bo.tap(lost, "Join").await.privately_says("has been lost");
+        for button in lost.buttons() {
+            bo.as_admin().tap(lost, button).await.privately_says("has been lost");
+        }
         assert!(!bo.tap(new, "Join").await.content.contains("lost"));
     }
 }

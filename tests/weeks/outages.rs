@@ -298,3 +298,23 @@ async fn the_bot_is_unhealthy_while_posts_fail_everywhere_though_answers_work() 
     sim.pass_seconds(5).await;
     assert_eq!(uptime::health(sim.host(), 1), Ok(()));
 }
+
+#[tokio::test]
+async fn an_answer_that_fails_holds_its_game_across_a_restart_though_every_other_write_works() {
+    let mut sim = twenty_seconds_left().await;
+    sim.plain(ANN, "games").await;
+    uptime::note_failed(sim.host(), ANN.caller().target(), Write::Answer, sim.now()).await.unwrap();
+    sim.pass_seconds(70).await;
+    sim.restart(SignedDuration::ZERO).await;
+    sim.pass_seconds(70).await;
+    sim.plain(CY.at(200), "games").await;
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn a_move_that_comes_before_its_reminder_is_proven_is_charged_all_the_same() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({ "clock": "2d+1h" })).await;
+    sim.jump(hours(30)).await;
+    sim.plays(ANN, "wA1 -wQ").await.says("**Ann** 20 hours");
+}

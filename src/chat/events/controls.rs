@@ -25,6 +25,22 @@ pub enum EventControl {
     Rule(GameId, RulingProposal),
 }
 
+impl EventControl {
+    pub fn tournament(&self) -> Option<TournamentId> {
+        match *self {
+            Self::Join(id)
+            | Self::Leave(id, _)
+            | Self::SitOut(id)
+            | Self::Show(id)
+            | Self::Page(id, _)
+            | Self::Start(id, _)
+            | Self::Cancel(id, _)
+            | Self::Remove(id, ..) => Some(id),
+            Self::Rule(..) => None,
+        }
+    }
+}
+
 impl Control for EventControl {
     const TAG: Option<&str> = Some("event");
 }

@@ -104,6 +104,9 @@ async fn rule(
 }
 
 async fn press(context: &Context<'_>, control: EventControl) -> Result<Reply> {
+    if let Some(id) = control.tournament() {
+        crate::host::events::check_meant(context.host, context.caller, id).await?;
+    }
     match control {
         EventControl::Join(id) => entries::join(context, id).await,
         EventControl::Leave(id, stage) => entries::leave(context, id, stage).await,

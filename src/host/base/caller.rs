@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 
-use super::error::Error;
 use super::writes::Target;
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 use crate::session::Venue;
@@ -29,16 +28,6 @@ impl Caller {
 
     pub fn channel(&self) -> ChannelId {
         self.place.location.channel
-    }
-
-    /// Checks that their control can have been made for something `created` then. After a restore, new games and
-    /// events may take the numbers of lost ones, whose buttons are still there.
-    pub(in crate::host) fn check_means(&self, created: Timestamp) -> Result<(), Error> {
-        if self.control_made.is_some_and(|made| made < created) {
-            Err(Error::NumberReused)
-        } else {
-            Ok(())
-        }
     }
 
     /// Where the answer goes.

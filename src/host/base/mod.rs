@@ -22,5 +22,5 @@ pub use settings::{Limits, Settings, Thinking};
 pub(super) use state::check_not_being_forgotten;
 pub use state::{Host, TimeSource};
 pub use tournament_error::TournamentError;
+pub(super) use writes::{Hold, Verdict, Writes};
 pub use writes::{Target, Write};
-pub(super) use writes::{Verdict, Writes};

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Notify;
 
 use super::caller::Caller;
@@ -14,6 +14,9 @@ use super::settings::Settings;
 use super::thinkers::Thinkers;
 use crate::ids::{Member, RequestId, ServerId, UserId};
 use crate::store::{Claim, PostponeReason, Server, Store, Transaction};
+
+/// By how much the clocks of the machines that share a database may differ.
+const CLOCKS_DIFFER: SignedDuration = SignedDuration::from_secs(5);
 
 /// Tells the time. Tests bring their own.
 pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -39,8 +42,8 @@ pub struct Host {
     pub(in crate::host) link: Mutex<Link>,
     pub(in crate::host) passes: Passes,
     busy: Busy,
-    /// Whoever scrubs the database holds it.
-    pub(in crate::host) next_scrub: tokio::sync::Mutex<Option<Instant>>,
+    /// When scrubbing the database will have taken no more than its share of the time. Whoever scrubs holds it.
+    pub(in crate::host) scrubs_paid_off: tokio::sync::Mutex<Instant>,
     /// People share these by their ids.
     desks: [tokio::sync::Mutex<()>; 32],
     pub(in crate::host) thinkers: Thinkers,
@@ -57,7 +60,7 @@ impl Host {
             link: Mutex::default(),
             passes: Passes::default(),
             busy: Busy::default(),
-            next_scrub: Default::default(),
+            scrubs_paid_off: Instant::now().into(),
             desks: Default::default(),
             wakers: Wakers::default(),
         }
@@ -104,6 +107,14 @@ impl Host {
     /// For a request that thinks, reads a file, or works through a server's history.
     pub fn begin_long_request(&self, caller: &Caller) -> Result<LongRequest<'_>> {
         self.busy.begin(caller.user()).ok_or(Error::Busy)
+    }
+
+    /// Checks that the caller's control can have been made for something `created` then. After a restore, new games
+    /// and events may take the numbers of lost ones, whose buttons are still there.
+    pub(in crate::host) fn check_meant(&self, caller: &Caller, created: Timestamp) -> Result<()> {
+        let leeway = if self.store.is_shared() { CLOCKS_DIFFER } else { SignedDuration::ZERO };
+        let is_older = caller.control_made.is_some_and(|made| made + leeway < created);
+        if is_older { Err(Error::NumberReused) } else { Ok(()) }
     }
 
     /// Keeps the caller's other requests from changing their lines or plans, so that a change can be worked out

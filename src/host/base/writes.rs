@@ -14,18 +14,30 @@ use crate::ids::{ChannelId, ServerId};
 const CHANNELS_FOR_ALL: usize = 3;
 /// Nobody saw a failure begin. It is dated from the last write that worked, but from no longer ago than this.
 const LOOK_BACK: SignedDuration = SignedDuration::from_mins(5);
-/// A write that works says little of the other kinds, so it ends their failure only once that is this old.
-const DOUBT_LASTS: SignedDuration = SignedDuration::from_mins(1);
 const SHORTEST_WAIT: SignedDuration = SignedDuration::from_secs(1);
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(1);
 
-/// The kinds of write. Discord can fail one and take the others.
+/// The kinds of write. Discord can fail one and take the others. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Write {
-    Answer,
-    Message,
     /// One that is made only to find out.
-    Probe,
+    Probe = 0,
+    Message = 1,
+    Answer = 2,
+}
+
+impl Write {
+    pub const ALL: [Self; 3] = [Self::Probe, Self::Message, Self::Answer];
+
+    /// For how long after it has failed no other kind can show that it would work. A message is tried again by
+    /// itself, but an answer cannot be until someone asks.
+    fn doubt_lasts(self) -> SignedDuration {
+        match self {
+            Self::Probe => SignedDuration::ZERO,
+            Self::Message => SignedDuration::from_mins(1),
+            Self::Answer => SignedDuration::from_hours(1),
+        }
+    }
 }
 
 /// Where a write goes.
@@ -44,14 +56,21 @@ pub enum Verdict {
     Down,
 }
 
+/// Why a channel's clocks stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hold {
+    pub since: Timestamp,
+    /// What last failed. If even a probe has, the failure is of no one kind, and any write ends it.
+    pub write: Write,
+    pub failed: Timestamp,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Failing {
-    since: Timestamp,
-    /// What must work to end it, unless that was only a probe.
-    write: Write,
-    /// When that last failed.
-    failed: Timestamp,
-    /// Whether a write has worked anywhere meanwhile.
+    hold: Hold,
+    /// When this process learnt of it.
+    found: Timestamp,
+    /// Whether a write has worked anywhere since.
     is_alone: bool,
 }
 
@@ -69,6 +88,7 @@ pub struct Writes {
     unposted: BTreeSet<ChannelId>,
     /// When to probe each channel, or none while its probe is under way.
     probes: BTreeMap<Target, Option<Timestamp>>,
+    last_second_opinion: Timestamp,
 }
 
 impl Writes {
@@ -78,38 +98,55 @@ impl Writes {
         for suspect in std::mem::take(&mut self.suspects) {
             self.failing.entry(suspect).and_modify(|failing| failing.is_alone = true);
         }
-        self.is_shut_out &= write == Write::Answer;
+        if write != Write::Answer {
+            self.is_shut_out = false;
+        }
         if write == Write::Message {
             self.unposted.clear();
         }
+        if write == Write::Answer {
+            self.stop_doubting_answers(now);
+        }
         let doubted_until = self
-            .failing
-            .get(&target.channel)
-            .filter(|failing| ![write, Write::Probe].contains(&failing.write))
-            .map(|failing| failing.failed + DOUBT_LASTS);
+            .hold(target.channel)
+            .filter(|hold| hold.write != write)
+            .map(|hold| hold.failed + hold.write.doubt_lasts());
         match doubted_until {
             Some(until) if now < until => self.probe_at(target, until),
             _ => self.forget(target),
         }
     }
 
+    /// An answer's route has no channel in it, so one that works leaves only each channel itself to be tried.
+    fn stop_doubting_answers(&mut self, now: Timestamp) {
+        for (target, probe) in &mut self.probes {
+            if let Some(failing) = self.failing.get_mut(&target.channel)
+                && failing.hold.write == Write::Answer
+            {
+                failing.hold.write = Write::Probe;
+                *probe = probe.map(|at| at.min(now));
+            }
+        }
+    }
+
     /// Only for a failure that no player can bring about. `tried` runs from when the write was due until now.
     pub fn note_failed(&mut self, target: Target, write: Write, tried: Range<Timestamp>) {
         let now = tried.end;
-        let since =
-            self.last_worked_in(target.channel).clamp(now - LOOK_BACK, now).min(tried.start);
-        let new = Failing { since, write, failed: now, is_alone: false };
-        let failing = self.failing.entry(target.channel).or_insert(new);
-        if write != Write::Probe {
-            (failing.write, failing.failed) = (write, now);
-        }
+        let last_worked = self.last_worked_in(target.channel).clamp(now - LOOK_BACK, now);
+        let new = Hold { since: last_worked.min(tried.start), write, failed: now };
+        let failing = self.failing.entry(target.channel).or_insert(Failing {
+            hold: new,
+            found: now,
+            is_alone: false,
+        });
+        failing.hold = Hold { since: failing.hold.since, ..new };
         if !failing.is_alone {
             self.suspects.insert(target.channel);
         }
         if write == Write::Message {
             self.unposted.insert(target.channel);
         }
-        let wait = (now.duration_since(failing.failed) / 4).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+        let wait = (now.duration_since(failing.found) / 4).clamp(SHORTEST_WAIT, LONGEST_WAIT);
         self.probe_at(target, now + wait);
     }
 
@@ -119,9 +156,8 @@ impl Writes {
     }
 
     /// Takes over a failure that another process, or an earlier run, found.
-    pub fn adopt(&mut self, target: Target, since: Timestamp, now: Timestamp) {
-        let found = Failing { since, write: Write::Probe, failed: now, is_alone: false };
-        self.failing.entry(target.channel).or_insert(found);
+    pub fn adopt(&mut self, target: Target, hold: Hold, now: Timestamp) {
+        self.failing.entry(target.channel).or_insert(Failing { hold, found: now, is_alone: false });
         self.ask(target, now);
     }
 
@@ -131,14 +167,16 @@ impl Writes {
         self.suspects.remove(&target.channel);
         self.unposted.remove(&target.channel);
         self.probes.remove(&target);
-        self.is_shut_out &= !self.failing.is_empty();
+        if self.failing.is_empty() {
+            self.is_shut_out = false;
+        }
     }
 
     /// Drops what is too old to matter, and what a clock that was set back has left in the future.
     pub fn tidy(&mut self, now: Timestamp) {
         self.worked.retain(|_, at| (now - LOOK_BACK..=now).contains(at));
         for at in self.probes.values_mut().flatten() {
-            *at = (*at).min(now + LONGEST_WAIT);
+            *at = (*at).min(now + Write::Answer.doubt_lasts());
         }
     }
 
@@ -149,6 +187,16 @@ impl Writes {
 
     pub fn probe_at(&mut self, target: Target, time: Timestamp) {
         self.probes.insert(target, Some(time));
+    }
+
+    /// Whether it is time to try another channel, to tell whether those that fail are alone in it.
+    pub fn take_second_opinion(&mut self, now: Timestamp) -> bool {
+        let is_time = self.verdict() != Verdict::Working
+            && now.duration_since(self.last_second_opinion).abs() >= SHORTEST_WAIT;
+        if is_time {
+            self.last_second_opinion = now;
+        }
+        is_time
     }
 
     /// Hands out up to `limit` of the probes that are due. How each went must be noted.
@@ -179,9 +227,8 @@ impl Writes {
         self.worked_anywhere.clamp(now - LOOK_BACK, now)
     }
 
-    /// Since when a channel's clocks are held, if they are.
-    pub fn held_since(&self, channel: ChannelId) -> Option<Timestamp> {
-        self.failing.get(&channel).map(|failing| failing.since)
+    pub fn hold(&self, channel: ChannelId) -> Option<Hold> {
+        self.failing.get(&channel).map(|failing| failing.hold)
     }
 
     /// Long ago, if none has worked there lately.
@@ -221,22 +268,32 @@ mod tests {
         writes.note_worked(channel(1), Write::Answer, at(0));
         writes.note_failed(channel(1), Write::Message, at(20)..at(20));
         writes.note_failed(channel(2), Write::Message, at(20)..at(20));
-        let held = |writes: &Writes| [1, 2, 3].map(|id| writes.held_since(ChannelId(id)));
+        let held =
+            |writes: &Writes| [1, 2, 3].map(|id| writes.hold(ChannelId(id)).map(|hold| hold.since));
         assert_eq!(held(&writes), [Some(at(0)), Some(at(20) - LOOK_BACK), None]);
         writes.note_worked(channel(2), Write::Message, at(21));
         assert_eq!(held(&writes), [Some(at(0)), None, None]);
     }
 
     #[test]
-    fn a_probe_ends_the_failure_of_an_answer_only_after_a_minute() {
-        let mut writes = Writes::default();
-        writes.note_failed(channel(1), Write::Answer, at(0)..at(0));
-        writes.note_worked(channel(1), Write::Probe, at(1));
-        assert!(writes.held_since(ChannelId(1)).is_some());
-        assert_eq!(writes.take_probes(9, at(59)), []);
-        assert_eq!(writes.take_probes(9, at(60)), [channel(1)]);
-        writes.note_worked(channel(1), Write::Probe, at(60));
-        assert_eq!(writes.held_since(ChannelId(1)), None);
+    fn a_probe_ends_the_failure_of_an_answer_only_once_something_more_is_known() {
+        let is_held_after = |news: fn(&mut Writes), seconds| {
+            let mut writes = Writes::default();
+            writes.note_failed(channel(1), Write::Answer, at(0)..at(0));
+            writes.note_worked(channel(1), Write::Probe, at(1));
+            news(&mut writes);
+            for target in writes.take_probes(9, at(seconds)) {
+                writes.note_worked(target, Write::Probe, at(seconds));
+            }
+            writes.hold(ChannelId(1)).is_some()
+        };
+        assert!(is_held_after(|_| (), 3_599) && !is_held_after(|_| (), 3_600));
+        assert!(is_held_after(|writes| writes.note_worked(channel(2), Write::Message, at(2)), 9));
+        assert!(!is_held_after(|writes| writes.note_worked(channel(2), Write::Answer, at(2)), 9));
+        assert!(!is_held_after(
+            |writes| writes.note_failed(channel(1), Write::Probe, at(2)..at(2)),
+            9
+        ));
     }
 
     #[test]
@@ -249,7 +306,7 @@ mod tests {
         writes.note_worked(channel(4), Write::Probe, at(1));
         (1..=3).for_each(|id| writes.note_failed(channel(id), Write::Probe, at(2)..at(2)));
         assert_eq!(writes.verdict(), Verdict::Working);
-        assert!(writes.held_since(ChannelId(1)).is_some() && writes.takes_messages());
+        assert!(writes.hold(ChannelId(1)).is_some() && writes.takes_messages());
     }
 
     #[test]

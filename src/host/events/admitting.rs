@@ -57,7 +57,7 @@ async fn begin_with(
     if tx.being_forgotten(caller.server).await?.contains(&new.id) {
         return Err(Error::Overtaken);
     }
-    let change = change::lock_tournament(&mut tx, caller, id).await?;
+    let change = change::lock_tournament(&mut tx, caller.server, id).await?;
     Ok((tx, change))
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::creating;
 use crate::host::base::{Caller, Host, Result, TournamentError};
 use crate::host::saving::{self, Sender};
-use crate::ids::{FixtureId, TournamentId};
+use crate::ids::{FixtureId, ServerId, TournamentId};
 use crate::store::{
     HostedTournament, Job, Notice, OwedMessage, Topic, TournamentInfo, Transaction,
 };
@@ -91,16 +91,14 @@ impl Change {
     }
 }
 
-/// Locks the tournament that the caller means.
+/// Locks one of `server`'s tournaments.
 pub(super) async fn lock_tournament(
     tx: &mut Transaction,
-    caller: &Caller,
+    server: ServerId,
     id: TournamentId,
 ) -> Result<Change> {
-    let hosted = tx.lock_tournament(id).await?.filter(|hosted| hosted.info.server == caller.server);
-    let hosted = hosted.ok_or(TournamentError::NotFound)?;
-    caller.check_means(hosted.info.created)?;
-    Ok(Change::new(hosted))
+    let hosted = tx.lock_tournament(id).await?.filter(|hosted| hosted.info.server == server);
+    Ok(Change::new(hosted.ok_or(TournamentError::NotFound)?))
 }
 
 /// Begins the transaction of a request that changes a tournament.
@@ -110,7 +108,7 @@ pub(super) async fn begin_changing(
     id: TournamentId,
 ) -> Result<(Transaction, Change)> {
     let mut tx = host.begin_for(caller).await?;
-    let change = lock_tournament(&mut tx, caller, id).await?;
+    let change = lock_tournament(&mut tx, caller.server, id).await?;
     Ok((tx, change))
 }
 

@@ -57,6 +57,14 @@ pub async fn tournament(
     Ok(hosted.ok_or(TournamentError::NotFound)?)
 }
 
+/// Checks that the caller's control was made for the tournament that now has its number.
+pub async fn check_meant(host: &Host, caller: &Caller, id: TournamentId) -> Result<()> {
+    host.store
+        .tournament_created(id)
+        .await?
+        .map_or(Ok(()), |created| host.check_meant(caller, created))
+}
+
 pub async fn overview(host: &Host, server: ServerId, id: TournamentId) -> Result<Overview> {
     let hosted = tournament(host, server, id).await?;
     Ok(Overview { hosted, games: host.store.fixture_games(id).await? })

@@ -30,7 +30,7 @@ pub use games::{
     withdraw_from_game,
 };
 pub use looking::{
-    HoldUp, Overview, hold_ups, is_in_a_tournament, is_ruled, overview, tournament,
+    HoldUp, Overview, check_meant, hold_ups, is_in_a_tournament, is_ruled, overview, tournament,
     tournament_here, tournaments, without_vacations,
 };
 pub use organiser::{Organiser, as_organiser};

@@ -28,9 +28,6 @@ pub async fn act(
             return Err(refusal.into());
         }
     }
-    if caller.channel() == change.game.location.channel {
-        change.game.session.note_present(caller.user());
-    }
     match action {
         Action::Join => {
             let is_return = matches!(change.events.last(), Some(Event::Returned(_)));

@@ -12,7 +12,7 @@ const LOOK_BACK: i64 = 20;
 pub async fn game(host: &Host, caller: &Caller, id: GameId) -> Result<HostedGame> {
     let game = host.store.game(id).await?;
     let game = game.filter(|game| game.server == caller.server).ok_or(Error::NoSuchGame(id))?;
-    caller.check_means(game.created)?;
+    host.check_meant(caller, game.created)?;
     Ok(game)
 }
 

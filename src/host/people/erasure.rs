@@ -16,8 +16,10 @@ use crate::store::{Claim, Generation, Job, Ratings, Transaction};
 /// How many games or messages one transaction changes.
 const AT_ONCE: usize = 25;
 
-/// A scrub that takes no longer than this may be repeated at once.
-const QUICK_SCRUB: Duration = Duration::from_millis(500);
+/// Every move waits for a scrub, so they may take one part in this many of the time.
+const SCRUBS_SHARE: u32 = 100;
+/// How far ahead of that share they may run.
+const SCRUBS_CREDIT: Duration = Duration::from_mins(5);
 
 /// How far an erasure has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,18 +86,16 @@ async fn erase(host: &Host, user: UserId, caller: Option<&Caller>) -> Result<Era
     }))
 }
 
-/// Clears what erasures have left in the database's files. Every move waits for that, so one that took long is
-/// not followed by another for a hundred times as long.
+/// Clears what erasures have left in the database's files, unless that has taken too long of late.
 pub async fn scrub(host: &Host) -> Result<Erasure> {
-    let mut not_before = host.next_scrub.lock().await;
+    let mut paid_off = host.scrubs_paid_off.lock().await;
     let Some(latest) = host.store.scrub_owed().await? else { return Ok(Erasure::Done) };
     let began = Instant::now();
-    if not_before.is_some_and(|time| began < time) {
+    if *paid_off > began + SCRUBS_CREDIT {
         return Ok(Erasure::Begun);
     }
     let scrubbed = host.store.scrub(latest).await;
-    let taken = began.elapsed();
-    *not_before = (taken > QUICK_SCRUB).then(|| began + 100 * taken);
+    *paid_off = began.max(*paid_off) + SCRUBS_SHARE * began.elapsed();
     scrubbed?;
     Ok(Erasure::Done)
 }

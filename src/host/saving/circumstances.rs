@@ -25,7 +25,7 @@ impl Host {
         let (session, channel) = (&game.session, game.location.channel);
         // Read before the stored outages, so that one that is stored meanwhile is not missed by both.
         let shard = self.link().shard_of(game.server);
-        let held = self.link().writes.held_since(channel);
+        let held = self.link().writes.hold(channel).map(|hold| hold.since);
         let is_interrupted = shard.map(|shard| self.is_interrupted(shard, self.now()));
         let presence = self.store.presence(game.server, channel, session.as_of()).await?;
         let people = self.store.people(&Vec::from_iter(session.users())).await?;
@@ -33,7 +33,8 @@ impl Host {
         let now = self.now();
         let heard = presence.heard.unwrap_or(session.as_of());
         let is_unheard = is_interrupted.unwrap_or_else(|| {
-            presence.heard.is_none() || self.is_stale(heard + LONGEST_QUIET, now)
+            // A request comes only to its own shard, so that has yet to finish connecting.
+            asker.is_some() || presence.heard.is_none() || self.is_stale(heard + LONGEST_QUIET, now)
         });
         let out_since =
             [is_unheard.then_some(heard), presence.out_since, held].into_iter().flatten().min();
@@ -58,9 +59,15 @@ impl Host {
         asker: Option<&Caller>,
     ) -> Result<Circumstances> {
         let mut circumstances = self.circumstances(game, asker).await?;
-        if !circumstances.in_outage && game.session.has_clock_due(&circumstances) {
+        if let Some(due) =
+            game.session.clock_due(&circumstances).filter(|_| !circumstances.in_outage)
+        {
             let proven = self.link().writes.last_worked_in(game.location.channel);
-            circumstances.now = circumstances.now.min(proven);
+            // Whoever is to move and asks for something has had their time, but for the moment that is in doubt.
+            let is_mover = asker.is_some_and(|asker| game.session.waits_for(asker.user()));
+            let certain =
+                if is_mover { proven.max(due - SignedDuration::from_millis(1)) } else { proven };
+            circumstances.now = circumstances.now.min(certain);
         }
         Ok(circumstances)
     }

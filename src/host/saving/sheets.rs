@@ -15,7 +15,7 @@ impl Host {
     pub async fn sheet(&self, caller: &Caller, id: SheetId) -> Result<Sheet> {
         let (sheet, created) =
             self.store.sheet(caller.server, id).await?.ok_or(Error::SheetGone)?;
-        caller.check_means(created)?;
+        self.check_meant(caller, created)?;
         Ok(sheet)
     }
 }

@@ -3,12 +3,13 @@
 use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::host::base::{Host, Result, Target};
 use crate::host::saving::Sender;
 use crate::host::{events, uptime};
 use crate::ids::{GameId, TournamentId};
+use crate::session::Session;
 
 /// How many of a shard's games one [`tick`] looks at.
 const BATCH: usize = 32;
@@ -74,16 +75,12 @@ async fn attend_to(host: &Host, id: GameId) -> Result<()> {
     let now = host.now();
     let target = Target { server: change.game.server, channel: change.game.location.channel };
     let due = session.due(&change.circumstances).filter(|_| change.events.is_empty());
-    let is_waiting = !in_outage && due.is_some_and(|due| due <= now);
-    // A request in hand can keep a game from its reminder until its deadline has passed too.
-    let to_prove = due.max(session.next_deadline().filter(|&deadline| deadline <= now));
-    let needs_probe = is_waiting
-        && session.has_running_clock()
-        && to_prove > Some(host.link().writes.last_worked_in(target.channel));
+    let overdue = due.filter(|&due| !in_outage && due <= now);
+    let needs_probe = overdue.is_some_and(|due| lacks_proof(host, session, target, due));
     let wait = if needs_probe || (in_outage && due.is_some_and(|due| due < now + LATER)) {
         Some(LATER)
     } else {
-        is_waiting.then_some(SOON)
+        overdue.map(|_| SOON)
     };
     host.conclude(&mut tx, change, Sender::Queue).await?;
     if let Some(wait) = wait {
@@ -94,8 +91,16 @@ async fn attend_to(host: &Host, id: GameId) -> Result<()> {
     if needs_probe {
         host.link().writes.ask(target, now);
     }
-    if let Some(due) = due.filter(|_| is_waiting) {
+    if let Some(due) = overdue {
         uptime::ask_for_sign_of_life(host, target.server, due);
     }
     Ok(())
+}
+
+/// Whether a clock that was `due` waits for a write to work in its channel.
+fn lacks_proof(host: &Host, session: &Session, target: Target, due: Timestamp) -> bool {
+    // A request in hand can keep a game from its reminder until its deadline has passed too.
+    let passed_deadline = session.next_deadline().filter(|&deadline| deadline <= host.now());
+    let to_prove = passed_deadline.map_or(due, |deadline| deadline.max(due));
+    session.has_running_clock() && host.link().writes.last_worked_in(target.channel) < to_prove
 }

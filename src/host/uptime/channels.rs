@@ -1,6 +1,6 @@
 //! Whether channels can be posted in. While one cannot, its games and its owed work stand still.
 
-use crate::host::base::{Host, Result, Target};
+use crate::host::base::{Host, Result};
 use crate::host::saving::Sender;
 use crate::ids::{ChannelId, ServerId};
 use crate::session::Event;
@@ -44,15 +44,14 @@ pub(super) async fn try_posting(host: &Host, channel: ChannelId) -> Result<()> {
     Ok(())
 }
 
-/// Notes that a channel is gone, with all that it was to be sent. So are its threads, which Discord does not say.
-pub async fn note_deleted(host: &Host, server: ServerId, channel: ChannelId) -> Result<()> {
+/// Gives up on a deleted channel, and all that it was to be sent. Its threads are gone too, which Discord does not say.
+pub(super) async fn give_up(host: &Host, server: ServerId, channel: ChannelId) -> Result<()> {
     for (_, location) in host.store.live_locations(server, None).await? {
         if location.parent == Some(channel) {
             note_channel(host, location.channel, false).await?;
         }
     }
     note_channel(host, channel, false).await?;
-    host.link().writes.forget(Target { server, channel });
     if host.store.is_subscribed(channel).await? {
         let mut tx = host.store.begin().await?;
         tx.lock_server(server).await?;

@@ -7,7 +7,7 @@ mod requests;
 mod servers;
 mod writing;
 
-pub use channels::{note_channel, note_deleted, retry_server};
+pub use channels::{note_channel, retry_server};
 pub use health::{Unhealthy, health, note_pass};
 pub(super) use presence::ask_for_sign_of_life;
 pub use presence::{
@@ -17,6 +17,6 @@ pub use requests::{Arrival, arrive, note_place};
 pub(super) use servers::delete_a_departed_server;
 pub use servers::{note_servers, present_in, removed_from, unavailable};
 pub use writing::{
-    note_failed, note_probe_refused, note_probed, note_shut_out, note_worked, put_off_probe,
-    take_probes,
+    note_deleted, note_failed, note_probe_refused, note_probed, note_shut_out, note_worked,
+    put_off_probe, take_probes,
 };

@@ -5,7 +5,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::channels;
-use crate::host::base::{Host, Result, Target, Verdict, Write, Writes};
+use crate::host::base::{Hold, Host, Result, Target, Verdict, Write, Writes};
+use crate::ids::{ChannelId, ServerId};
+use crate::store::FailingChannel;
 
 /// How many channels are tried, at most, to tell whether those that fail are alone.
 const SECOND_OPINIONS: i64 = 8;
@@ -13,7 +15,7 @@ const SECOND_OPINIONS: i64 = 8;
 /// The holds that bear on one channel.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Holds {
-    own: Option<Timestamp>,
+    own: Option<Hold>,
     is_down: bool,
 }
 
@@ -56,8 +58,18 @@ pub async fn note_probed(host: &Host, target: Target) -> Result<()> {
 
 /// Notes that a probe found its channel gone or forbidden. A real message settles whether it is.
 pub async fn note_probe_refused(host: &Host, target: Target) -> Result<()> {
-    tell(host, target, |writes, _| writes.forget(target)).await?;
+    forget(host, target).await?;
     channels::try_posting(host, target.channel).await
+}
+
+/// Notes that a channel has been deleted.
+pub async fn note_deleted(host: &Host, server: ServerId, channel: ChannelId) -> Result<()> {
+    channels::give_up(host, server, channel).await?;
+    forget(host, Target { server, channel }).await
+}
+
+async fn forget(host: &Host, target: Target) -> Result<()> {
+    tell(host, target, |writes, _| writes.forget(target)).await
 }
 
 /// Notes that a probe has to wait, which shows nothing either way.
@@ -69,11 +81,10 @@ pub fn put_off_probe(host: &Host, target: Target, wait: Duration) {
 /// Up to `limit` channels to probe now. How each went must be noted.
 pub async fn take_probes(host: &Host, limit: usize) -> Result<Vec<Target>> {
     let now = host.now();
-    if host.link().writes.verdict() != Verdict::Working {
-        let busiest = host.store.channels_due_soonest(SECOND_OPINIONS).await?;
+    if host.link().writes.take_second_opinion(now) {
+        let soonest = host.store.channels_due_soonest(SECOND_OPINIONS).await?;
         let writes = &mut host.link().writes;
-        let untried =
-            busiest.into_iter().find(|&(_, channel)| writes.held_since(channel).is_none());
+        let untried = soonest.into_iter().find(|&(_, channel)| writes.hold(channel).is_none());
         if let Some((server, channel)) = untried {
             writes.ask(Target { server, channel }, now);
         }
@@ -87,9 +98,11 @@ pub(super) async fn adopt_holds(host: &Host) -> Result<()> {
     let now = host.now();
     let mut link = host.link();
     link.writes.tidy(now);
-    for (server, channel, since) in stored {
+    for FailingChannel { server, channel, since, write, failed } in stored {
         if link.shard_of(server).is_some() {
-            link.writes.adopt(Target { server, channel }, since, now);
+            let write =
+                Write::ALL.into_iter().find(|&kind| kind as i64 == write).unwrap_or(Write::Probe);
+            link.writes.adopt(Target { server, channel }, Hold { since, write, failed }, now);
         }
     }
     Ok(())
@@ -103,7 +116,7 @@ async fn tell(
 ) -> Result<()> {
     let now = host.now();
     let holds = |writes: &Writes| Holds {
-        own: writes.held_since(target.channel),
+        own: writes.hold(target.channel),
         is_down: writes.verdict() == Verdict::Down,
     };
     let (before, after, in_doubt_since) = {
@@ -120,15 +133,17 @@ async fn tell(
     let Target { server, channel } = target;
     let mut tx = host.store.begin().await?;
     match (before.own, after.own) {
-        (None, Some(since)) => {
-            tracing::debug!(%channel, %since, "holding a channel's clocks");
-            tx.hold_channel(server, channel, since).await?
+        // Each failure is stored, since another process may have ended the hold meanwhile.
+        (_, Some(Hold { since, write, failed })) => {
+            tracing::debug!(%channel, %since, ?write, "holding a channel's clocks");
+            tx.hold_channel(FailingChannel { server, channel, since, write: write as i64, failed })
+                .await?
         }
-        (Some(since), None) => {
+        (Some(hold), None) => {
             tracing::debug!(%channel, "releasing a channel's clocks");
-            tx.release_channel(server, channel, since..now).await?
+            tx.release_channel(server, channel, hold.since..now).await?
         }
-        _ => {}
+        (None, None) => {}
     }
     if after.is_down && !before.is_down {
         tracing::warn!("Discord is not taking writes; clocks stand still until it does");

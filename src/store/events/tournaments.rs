@@ -158,6 +158,11 @@ impl Store {
         read_one(select(self.reader(), &sql, &[id.0]).await?).await
     }
 
+    pub async fn tournament_created(&self, id: TournamentId) -> Result<Option<Timestamp>> {
+        let sql = "SELECT created FROM tournaments WHERE id = $1";
+        Ok(select_ids(self.reader(), sql, &[id.0], time).await?.pop())
+    }
+
     /// Up to `limit` of a server's tournaments: the open ones first, and then the newest.
     pub async fn tournament_infos(
         &self,

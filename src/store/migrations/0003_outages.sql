@@ -7,5 +7,8 @@ ALTER TABLE outages ADD COLUMN channel BIGINT;
 CREATE TABLE failing_channels (
     channel BIGINT PRIMARY KEY,
     server BIGINT NOT NULL,
-    since BIGINT NOT NULL
+    since BIGINT NOT NULL,
+    -- The kind of write that last failed, and when.
+    kind BIGINT NOT NULL,
+    failed BIGINT NOT NULL
 );

@@ -18,6 +18,7 @@ use crate::tournament::Refusal;
 pub async fn press(context: &Context<'_>, ManageControl(id, step): ManageControl) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
     let organiser = events::as_organiser(host, caller).await?;
+    events::check_meant(host, caller, id).await?;
     let chosen = || person(language, offered(context.chosen)?);
     let page = async |step| pages::page(context, &Card::for_asker(context, id).await?, step).await;
     let (owed, next) = match step {

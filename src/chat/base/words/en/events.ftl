@@ -152,7 +152,7 @@ event-stall-forbidden = ⏸️ { $count ->
 event-stall-limited = ⏸️ { $count ->
         [one] One game is
        *[other] { $count } games are
-    } waiting, since Discord limits how fast I may open threads. I go on at { $when }, and no clock runs for a game until it starts.
+    } waiting, since Discord limits how fast I may open threads. I will carry on at { $when }, and no clock runs for a game until it starts.
 event-is-over = The event is over.
 event-is-cancelled = The event was cancelled.
 event-division-winner = 🏅 Division { $number }: { $text }

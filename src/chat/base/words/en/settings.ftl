@@ -67,5 +67,5 @@ command-settings-forget = Erase all that the bot has stored about you
     .name = forget
 confirm-forget = Erase you from every server? Your live games are resigned, you leave your events, and your name, settings, ratings, explored lines, plans, reviews and puzzle results go. Your opponents keep their games, against “A former player”. Threads that I named after you are renamed where Discord lets me; the others keep your name, as do messages already posted. This cannot be undone.
 forgotten = Your data has been erased. Messages that were already posted stay in Discord.
-forgetting = Erasing your data has begun, and will finish by itself within minutes. Messages that were already posted stay in Discord.
+forgetting = Erasing your data has begun, and will finish by itself. Messages that were already posted stay in Discord.
 being-forgotten = Your data is still being erased. You can play again as soon as that is done.

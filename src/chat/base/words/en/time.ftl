@@ -99,7 +99,7 @@ offer-lapsed = That offer has been answered, or has lapsed.
 ## Threads and channels
 
 seats-filled = The seats are full for { $game }: { $names }. It gets a thread of its own.
-thread-delayed = Game { $number } is waiting for its thread, which I try to open at { $when }. No clock runs until it starts.
+thread-delayed = Game { $number } is waiting for its thread, which I will try to open at { $when }. No clock runs until it starts.
 thread-awaited = Game { $number } is waiting for its thread. No clock runs until it starts.
 thread-name = { $game }: { $names }
 relocated = { $name } brought the game here, since it could not go on in its channel. { $others }, no clock of yours runs until you play here. If you cannot, bring the game elsewhere from `/games`.
