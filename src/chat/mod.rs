@@ -39,3 +39,9 @@ pub use handling::problem::apology;
 pub use handling::{Invocation, Value};
 pub use owed::{word_answer, word_direct, word_notice, word_update};
 pub use views::board::{animation_of, picture_of, sample_board};
+
+/// What reads typed text, for `tests/fuzz`.
+pub mod parsers {
+    pub use crate::chat::base::{seasons, times, wall_time::WallTime, zones};
+    pub use crate::chat::kinds::{MoveField, MoveText, read_move, suggest};
+}

@@ -18,6 +18,9 @@ use crate::config::{self, Config};
 use crate::ids::{ChannelId, UserId};
 use crate::{discord, store};
 
+/// For `tests/fuzz`.
+pub use uhp::serve as serve_uhp;
+
 /// `EX_CONFIG`: starting again will not help until the operator has changed something.
 const NEEDS_THE_OPERATOR: u8 = 78;
 

@@ -21,7 +21,7 @@ pub fn run() -> io::Result<()> {
 }
 
 /// Answers commands until `exit` or the end of the input.
-fn serve(
+pub fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
     interrupt: Arc<Interrupt>,
