@@ -40,8 +40,28 @@ pub use handling::{Invocation, Value};
 pub use owed::{word_answer, word_direct, word_notice, word_update};
 pub use views::board::{animation_of, picture_of, sample_board};
 
-/// What reads typed text, for `tests/fuzz`.
+/// What reads typed text and ids, for `tests/fuzz`.
 pub mod parsers {
+    pub use crate::chat::base::picker::{Picker, Previews};
     pub use crate::chat::base::{seasons, times, wall_time::WallTime, zones};
     pub use crate::chat::kinds::{MoveField, MoveText, read_move, suggest};
+
+    use crate::chat::{Message, commands, kinds};
+    use crate::rules::View;
+
+    /// Whether any feature reads the id.
+    pub fn is_control(id: &str) -> bool {
+        commands::read_control(id).is_some()
+    }
+
+    /// What a step leads to in the picker, and in a trial of cards.
+    pub fn panels(picker: &Picker<'_>, view: View<'_>, step: &str) -> Vec<Message> {
+        let trial = match view {
+            View::NightWatch(table) if !table.is_setting_up() => {
+                kinds::try_cards(picker, table, step)
+            }
+            _ => None,
+        };
+        kinds::pick(picker, view, step).into_iter().chain(trial).map(|it| it.message).collect()
+    }
 }

@@ -18,7 +18,7 @@ mod registration;
 mod responder;
 mod rest;
 mod shard;
-mod stamp;
+pub mod stamp;
 mod unreadable;
 
 use std::fmt;

@@ -3,27 +3,13 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
+mod positions;
 
 use hivewatch::chat::parsers::{MoveField, MoveText, read_move, suggest};
 use hivewatch::ids::Language;
-use hivewatch::rules::{Game, Move, View, hive, record};
+use hivewatch::rules::{Move, View, hive, record};
 
-/// The first turns, puzzles from the middle of games, and a Night Watch table before its set-up.
-static POSITIONS: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let puzzles = |set: &'static str| {
-        set.lines().skip(1).map(|line| line.split('\t').next().unwrap().replace('|', "\n"))
-    };
-    let hive = puzzles(include_str!("../../../src/puzzles/hive.tsv"));
-    let cards =
-        Vec::from_iter(puzzles(include_str!("../../../src/puzzles/nightwatch.tsv")).take(2));
-    let dealt = cards[0].split("arrange").next().unwrap();
-    let must_pass = r"Base;wQ;bQ wQ-;wQ \bQ;bA1 bQ\;wQ -bQ;bA1 -wQ";
-    let may_throw = r"Base+MLP;wM;bP /wM;wQ wM/;bQ bP\;wQ -wM";
-    let others = ["Base+MLP", "Base;wG1", must_pass, may_throw, dealt].map(String::from);
-    let records = others.into_iter().chain(hive.take(3)).chain(cards);
-    records.map(|text| record::read(&text).next().unwrap().unwrap()).collect()
-});
+use self::positions::POSITIONS;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, typed)) = bytes.split_first() else { return };
