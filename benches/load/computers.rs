@@ -57,7 +57,8 @@ pub async fn timeouts(binary: &Path, games: u64) -> bool {
     println!("  the moves were typed after {before_medium} and {before_best} results");
     println!("  peak memory {:.0} MB", rig.peak_megabytes());
     let met = [
-        at_least("results a second", results.len().saturating_sub(1) as f64 / span, 30.0),
+        // Each takes a probe and a post, and Discord allows 50 requests a second.
+        at_least("results a second", results.len().saturating_sub(1) as f64 / span, 17.0),
         at_most("results never posted", games as f64 - results.len() as f64, 0.0),
         at_most("reply of medium, s", seconds(medium), 4.0),
         at_most("reply of best, s", seconds(best), 4.0),

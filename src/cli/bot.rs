@@ -31,10 +31,9 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
 
 /// Without a bound, a burst of requests would start hundreds of threads, each with its own memory.
 fn runtime(config: &Config) -> std::io::Result<Runtime> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // There is one for each picture and thought that may be under way, one each for a review, an
-    // analysis and an animation, and two for all else.
-    let blocking_threads = cores + config.computer.threads + 3 + 2;
+    // There is one for each thought that may be under way, one each for a review and an analysis, and three
+    // for all else. Pictures have their own.
+    let blocking_threads = config.computer.threads + 2 + 3;
     tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(blocking_threads)
         .enable_all()

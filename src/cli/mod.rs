@@ -70,7 +70,7 @@ enum Command {
     },
     /// Erase a person from every server, as their own /settings forget does. Safe beside a running bot
     Forget {
-        /// Their Discord user id
+        /// Their Discord user id, which is a number
         #[arg(value_parser = clap::value_parser!(i64).range(1..))]
         id: i64,
     },

@@ -97,7 +97,7 @@ impl<T: Transport> Courier<T> {
             self.watched.stop(caller.user(), source);
         }
         let mut answering = Answering::new(responder, caller.place.kind);
-        let handling = Arc::clone(self).handle(request);
+        let handling = Box::pin(Arc::clone(self).handle(request));
         let answered = self.answer_in_time(caller.language, handling, &mut answering).await;
         // A move can be typed without suggestions.
         if !is_typing && !answering.is_repeat {
@@ -126,7 +126,7 @@ impl<T: Transport> Courier<T> {
         let answering = &mut Answering::new(responder, PlaceKind::Other);
         let language = request.language;
         let host = Arc::clone(&self.host);
-        let handling = async move { chat::handle_direct(&host, request).await };
+        let handling = Box::pin(async move { chat::handle_direct(&host, request).await });
         if let Err(failure) = self.answer_in_time(language, handling, answering).await {
             tracing::warn!(%failure, "could not answer a request");
         }
@@ -152,6 +152,7 @@ impl<T: Transport> Courier<T> {
         self.deliver(reply, answering).await.or_else(|failure| deferral.and(Err(failure)))
     }
 
+    /// Announcing is boxed, since its future is large, and hundreds of answers that need none are in hand at once.
     async fn deliver(
         self: &Arc<Self>,
         reply: Reply,
@@ -159,11 +160,12 @@ impl<T: Transport> Courier<T> {
     ) -> Result<(), Failure> {
         match reply {
             Reply::Announce(owed, receipt) if !answering.deferred => {
-                self.announce(owed, receipt, answering).await
+                Box::pin(self.announce(owed, receipt, answering)).await
             }
             // A deferred answer cannot notify anyone.
             Reply::Announce(owed, receipt) | Reply::Close(owed, receipt) => {
-                tokio::join!(answering.give_in_panel(receipt), self.attempt_or_queue(owed)).0
+                let posting = Box::pin(self.attempt_or_queue(owed));
+                tokio::join!(answering.give_in_panel(receipt), posting).0
             }
             Reply::Public(message) if !answering.deferred => {
                 answering.give(|message| Answer::Public(message), message).await

@@ -38,7 +38,9 @@ impl Events {
     }
 
     pub async fn handle(&self, shard: Shard, event: Event) {
-        if let Err(error) = self.act_on(shard, event).await {
+        if event.kind == "INTERACTION_CREATE" {
+            self.interaction(event.data).await;
+        } else if let Err(error) = Box::pin(self.act_on(shard, event)).await {
             tracing::error!(%error, "could not act on an event");
         }
     }
@@ -48,7 +50,6 @@ impl Events {
         let host = self.courier.host();
         let in_server = data["guild_id"].as_str().and_then(|id| id.parse().ok()).map(ServerId);
         match (kind.as_str(), id_of(&data), in_server) {
-            ("INTERACTION_CREATE", ..) => self.interaction(data).await,
             ("READY", ..) => self.ready(shard, &data).await?,
             ("RESUMED", ..) => uptime::heartbeat(host).await?,
             ("GUILD_CREATE" | "GUILD_DELETE", Some(server), _) if data["unavailable"] == true => {

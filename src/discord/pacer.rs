@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use crate::host::Urgency;
 use crate::ids::ChannelId;
 
-/// With [`BURST`], at most 49 requests fall in any second. Discord allows 50.
-const INTERVAL: Duration = Duration::from_micros(1_000_000 / 44);
-const BURST: u32 = 5;
+/// The most requests of all the bot's processes that fall in any second. Discord allows 50.
+const MOST_A_SECOND: f64 = 49.0;
+/// How many of those may go at once.
+const BURST: f64 = 5.0;
 
 /// A limit that Discord counts separately: one kind of request in one channel.
 pub type Bucket = (&'static str, Option<ChannelId>);
@@ -16,6 +17,7 @@ pub type Bucket = (&'static str, Option<ChannelId>);
 #[derive(Debug)]
 pub struct Pacer {
     interval: Duration,
+    burst: u32,
     /// When the requests so far would have ended, had they been evenly spaced.
     busy_until: Instant,
     all_closed_until: Instant,
@@ -25,8 +27,11 @@ pub struct Pacer {
 impl Pacer {
     /// `share` is this process's part of the bot's limit, from 0 to 1.
     pub fn new(now: Instant, share: f64) -> Self {
+        let burst = (BURST * share).floor().max(1.0);
+        let most = MOST_A_SECOND * share;
         Self {
-            interval: INTERVAL.div_f64(share),
+            interval: Duration::from_secs(1).div_f64((most - burst).max(most / 2.0)),
+            burst: burst as u32,
             busy_until: now,
             all_closed_until: now,
             closed_until: HashMap::new(),
@@ -42,7 +47,7 @@ impl Pacer {
             return Err(closed_until - now);
         }
         self.busy_until = self.busy_until.max(now) + self.interval;
-        Ok((self.busy_until - now).saturating_sub(self.interval * BURST))
+        Ok((self.busy_until - now).saturating_sub(self.interval * self.burst))
     }
 
     /// From when a request may be booked, or none if at any time. The less urgent must find less booked
@@ -50,8 +55,8 @@ impl Pacer {
     pub fn room_from(&self, urgency: Urgency) -> Option<Instant> {
         let most_ahead = match urgency {
             Urgency::Turn => return None,
-            Urgency::Result | Urgency::Aside => BURST - 1,
-            Urgency::Bulk => BURST / 2,
+            Urgency::Result | Urgency::Aside => self.burst - 1,
+            Urgency::Bulk => self.burst / 2,
         };
         self.busy_until.checked_sub(self.interval * most_ahead)
     }
@@ -93,6 +98,19 @@ mod tests {
         );
         assert_eq!(waits[..5], [Duration::ZERO; 5]);
         assert!(waits.windows(51).all(|window| window[50] - window[0] > SECOND));
+    }
+
+    #[test]
+    fn processes_keep_to_the_limit_together() {
+        let now = Instant::now();
+        for processes in [2, 3, 8] {
+            let mut pacer = Pacer::new(now, 1.0 / processes as f64);
+            let in_a_second = (0..200).filter(|_| pacer.book(HERE, now).unwrap() <= SECOND).count();
+            assert!(
+                (40..=50).contains(&(processes * in_a_second)),
+                "{in_a_second} each of {processes}"
+            );
+        }
     }
 
     #[test]

@@ -170,6 +170,8 @@ async fn a_game_that_is_brought_elsewhere_charges_the_other_player_only_once_the
     let bring = async |who: Who| sim.tap(who, &sim.plain(who, "games").await, "Continue").await;
     bring(BO.at(200)).await.says("no clock of yours runs");
     sim.pass(days(3)).await;
+    sim.plain(BO.at(200), "board").await.says("no clock runs for **Ann**");
+    assert_eq!(sim.plain(ANN.at(200), "games").await.ids_with("relocate").count(), 0);
     bring(ANN.at(300)).await;
     sim.play_all(ANN.at(300), BO.at(300), "wA1 -wQ").await;
     sim.pass(days(3)).await;
@@ -308,6 +310,8 @@ async fn an_answer_that_fails_holds_its_game_across_a_restart_though_every_other
     sim.restart(SignedDuration::ZERO).await;
     sim.pass_seconds(70).await;
     sim.plain(CY.at(200), "games").await;
+    sim.pass_seconds(70).await;
+    sim.plain(CY, "games").await;
     runs_out_after(&sim, 20).await;
 }
 

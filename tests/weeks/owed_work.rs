@@ -202,7 +202,8 @@ async fn players_are_told_until_when_threads_are_rationed() {
     let when = format!("<t:{}:", until.as_second());
     sim.run(ANN, "play hive", json!({ "opponent": BO.named(), "thread": true })).await;
     sim.plain(BO, "join").await;
-    sim.plain(ANN, "board").await.says("Game 1 is waiting for its thread").says(&when);
+    sim.plain(ANN, "games").await.says("Waiting for its thread");
+    sim.plain(crate::sim::CY, "board").await.says("Game 1 is waiting for its thread").says(&when);
     sim.plays(BO, "wQ").await.refuses(&when);
     sim.create("league", json!({ "games": 1 })).await;
     sim.enter(0..4).await;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
@@ -22,10 +23,12 @@ pub fn labels(language: Language) -> impl Fn(Label) -> String {
 pub async fn off_thread<T: Send + 'static>(
     draw: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, JoinError> {
-    static CORES: LazyLock<Semaphore> = LazyLock::new(|| {
-        Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from))
-    });
+    static CORES: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
     holding(&CORES, draw).await
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// The same for an animation. Those take turns, so that no board waits for one.
@@ -41,6 +44,11 @@ async fn holding<T: Send + 'static>(
     permits: &'static Semaphore,
     draw: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, JoinError> {
+    // Pictures have threads of their own, since the allocator keeps for each thread the most that it has ever used.
+    static PAINTERS: LazyLock<Runtime> = LazyLock::new(|| {
+        let painters = Builder::new_current_thread().max_blocking_threads(cores() + 1).build();
+        painters.expect("a runtime with no drivers needs nothing of the system")
+    });
     let permit = permits.acquire().await;
-    tokio::task::spawn_blocking(move || (draw(), permit).0).await
+    PAINTERS.spawn_blocking(move || (draw(), permit).0).await
 }

@@ -98,7 +98,12 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     let planned = &study::planned_games(host, user).await?;
     let (message, shown) =
         Listing { host, user, language, page, planned }.message(title, &found).await?;
-    let to_relocate = shown.iter().filter(|game| game.session.may_relocate(user)).map(|game| {
+    let is_stuck = |game: &&HostedGame| {
+        let is_playable_here =
+            game.location.channel == caller.channel() && !game.session.is_paused();
+        game.session.may_relocate(user) && !is_playable_here
+    };
+    let to_relocate = shown.iter().filter(is_stuck).map(|game| {
         let label = say!(language, "button-relocate", number = game.id.0);
         Button::new(Tone::Plain, label, &Relocate(game.id))
     });
@@ -212,6 +217,9 @@ impl Listing<'_> {
             None if session.phase() == &Phase::Playing => {
                 let to_act = list(language, session.to_act().map(|seat| names.bold(seat)));
                 say!(language, "games-their-turn", names = to_act)
+            }
+            None if session.phase() == &Phase::AwaitingThread => {
+                say!(language, "games-awaiting-thread")
             }
             None => say!(language, "games-waiting"),
         }

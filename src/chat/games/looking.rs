@@ -98,6 +98,9 @@ fn describe(
     if session.phase() == &Phase::Playing {
         let due = |deadline| say!(language, "deadline", when = moment(language, deadline));
         lines.extend(session.waits_until().map(due));
+        for seat in session.to_act().filter(|&seat| session.seat(seat).left_behind.is_some()) {
+            lines.push(say!(language, "left-behind", name = names.bold(seat)));
+        }
         lines.extend(banks(language, session, names));
     }
     if let Some(points) = viewer.and_then(|seat| session.game().standings()[seat.index()].score) {

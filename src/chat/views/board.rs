@@ -74,8 +74,8 @@ impl Board {
 
     pub async fn draw(self) -> Result<File, JoinError> {
         let (png, alt) = off_thread(move || (self.png(), self.alt_text())).await?;
-        // The allocator keeps a heap for each thread. Hundreds of boards wait for their uploads at once, and left
-        // in the heaps of all the threads that may draw, they would hold much more memory than they fill.
+        // Hundreds of boards wait for their uploads at once. Left in the drawing threads' heaps, among what
+        // drawing frees, they would hold much more memory than they fill.
         Ok(File::picture("board", png.clone(), alt))
     }
 

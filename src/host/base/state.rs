@@ -12,6 +12,7 @@ use super::link::{Link, Passes};
 use super::long_requests::{Busy, LongRequest};
 use super::settings::Settings;
 use super::thinkers::Thinkers;
+use super::writes::Writes;
 use crate::ids::{Member, RequestId, ServerId, UserId};
 use crate::store::{Claim, PostponeReason, Server, Store, Transaction};
 
@@ -54,10 +55,10 @@ impl Host {
     pub fn new(store: Store, settings: Settings, time: TimeSource) -> Self {
         Self {
             thinkers: Thinkers::new(settings.thinking.threads),
+            link: Mutex::new(Link { writes: Writes::new(time()), ..Link::default() }),
             store,
             settings,
             time,
-            link: Mutex::default(),
             passes: Passes::default(),
             busy: Busy::default(),
             scrubs_paid_off: Instant::now().into(),

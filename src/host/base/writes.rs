@@ -76,6 +76,8 @@ struct Failing {
 
 #[derive(Debug, Default)]
 pub struct Writes {
+    /// When it began to be told of writes.
+    began: Timestamp,
     /// When one last worked in each channel, if that was lately.
     worked: HashMap<ChannelId, Timestamp>,
     worked_anywhere: Timestamp,
@@ -86,12 +88,18 @@ pub struct Writes {
     is_shut_out: bool,
     /// The channels in which a message has failed since any was posted.
     unposted: BTreeSet<ChannelId>,
+    /// Those in which an answer has failed since any worked, and nothing else has.
+    unanswered: BTreeSet<ChannelId>,
     /// When to probe each channel, or none while its probe is under way.
     probes: BTreeMap<Target, Option<Timestamp>>,
     last_second_opinion: Timestamp,
 }
 
 impl Writes {
+    pub fn new(now: Timestamp) -> Self {
+        Self { began: now, ..Self::default() }
+    }
+
     pub fn note_worked(&mut self, target: Target, write: Write, now: Timestamp) {
         self.worked.insert(target.channel, now);
         self.worked_anywhere = now;
@@ -105,7 +113,7 @@ impl Writes {
             self.unposted.clear();
         }
         if write == Write::Answer {
-            self.stop_doubting_answers(now);
+            self.unanswered.clear();
         }
         let doubted_until = self
             .hold(target.channel)
@@ -117,22 +125,10 @@ impl Writes {
         }
     }
 
-    /// An answer's route has no channel in it, so one that works leaves only each channel itself to be tried.
-    fn stop_doubting_answers(&mut self, now: Timestamp) {
-        for (target, probe) in &mut self.probes {
-            if let Some(failing) = self.failing.get_mut(&target.channel)
-                && failing.hold.write == Write::Answer
-            {
-                failing.hold.write = Write::Probe;
-                *probe = probe.map(|at| at.min(now));
-            }
-        }
-    }
-
     /// Only for a failure that no player can bring about. `tried` runs from when the write was due until now.
     pub fn note_failed(&mut self, target: Target, write: Write, tried: Range<Timestamp>) {
         let now = tried.end;
-        let last_worked = self.last_worked_in(target.channel).clamp(now - LOOK_BACK, now);
+        let last_worked = self.look_back_to(self.last_worked_in(target.channel), now);
         let new = Hold { since: last_worked.min(tried.start), write, failed: now };
         let failing = self.failing.entry(target.channel).or_insert(Failing {
             hold: new,
@@ -145,6 +141,11 @@ impl Writes {
         }
         if write == Write::Message {
             self.unposted.insert(target.channel);
+        }
+        if write == Write::Answer {
+            self.unanswered.insert(target.channel);
+        } else {
+            self.unanswered.remove(&target.channel);
         }
         let wait = (now.duration_since(failing.found) / 4).clamp(SHORTEST_WAIT, LONGEST_WAIT);
         self.probe_at(target, now + wait);
@@ -166,6 +167,7 @@ impl Writes {
         self.failing.remove(&target.channel);
         self.suspects.remove(&target.channel);
         self.unposted.remove(&target.channel);
+        self.unanswered.remove(&target.channel);
         self.probes.remove(&target);
         if self.failing.is_empty() {
             self.is_shut_out = false;
@@ -191,7 +193,7 @@ impl Writes {
 
     /// Whether it is time to try another channel, to tell whether those that fail are alone in it.
     pub fn take_second_opinion(&mut self, now: Timestamp) -> bool {
-        let is_time = self.verdict() != Verdict::Working
+        let is_time = (self.is_shut_out || !self.suspects.is_empty())
             && now.duration_since(self.last_second_opinion).abs() >= SHORTEST_WAIT;
         if is_time {
             self.last_second_opinion = now;
@@ -210,7 +212,7 @@ impl Writes {
 
     pub fn verdict(&self) -> Verdict {
         match self.suspects.len() {
-            _ if self.is_shut_out => Verdict::Down,
+            _ if self.is_shut_out || self.unanswered.len() >= CHANNELS_FOR_ALL => Verdict::Down,
             0 => Verdict::Working,
             1..CHANNELS_FOR_ALL => Verdict::InDoubt,
             _ => Verdict::Down,
@@ -224,7 +226,11 @@ impl Writes {
 
     /// Since when all writes may have been failing.
     pub fn in_doubt_since(&self, now: Timestamp) -> Timestamp {
-        self.worked_anywhere.clamp(now - LOOK_BACK, now)
+        self.look_back_to(self.worked_anywhere, now)
+    }
+
+    fn look_back_to(&self, last_worked: Timestamp, now: Timestamp) -> Timestamp {
+        last_worked.max(self.began).clamp(now - LOOK_BACK, now)
     }
 
     pub fn hold(&self, channel: ChannelId) -> Option<Hold> {
@@ -288,8 +294,8 @@ mod tests {
             writes.hold(ChannelId(1)).is_some()
         };
         assert!(is_held_after(|_| (), 3_599) && !is_held_after(|_| (), 3_600));
-        assert!(is_held_after(|writes| writes.note_worked(channel(2), Write::Message, at(2)), 9));
-        assert!(!is_held_after(|writes| writes.note_worked(channel(2), Write::Answer, at(2)), 9));
+        assert!(is_held_after(|writes| writes.note_worked(channel(2), Write::Answer, at(2)), 9));
+        assert!(!is_held_after(|writes| writes.note_worked(channel(1), Write::Answer, at(2)), 9));
         assert!(!is_held_after(
             |writes| writes.note_failed(channel(1), Write::Probe, at(2)..at(2)),
             9
@@ -307,6 +313,18 @@ mod tests {
         (1..=3).for_each(|id| writes.note_failed(channel(id), Write::Probe, at(2)..at(2)));
         assert_eq!(writes.verdict(), Verdict::Working);
         assert!(writes.hold(ChannelId(1)).is_some() && writes.takes_messages());
+    }
+
+    #[test]
+    fn probes_that_work_do_not_hide_that_answers_fail() {
+        let mut writes = Writes::default();
+        for id in 1..=3 {
+            writes.note_failed(channel(id), Write::Answer, at(0)..at(0));
+            writes.note_worked(channel(id), Write::Probe, at(1));
+        }
+        assert!(writes.verdict() == Verdict::Down && !writes.take_second_opinion(at(9)));
+        writes.note_worked(channel(4), Write::Answer, at(9));
+        assert_eq!(writes.verdict(), Verdict::Working);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::{fair_play, limits};
 use crate::host::base::{Caller, Error, Host, Result, check_not_being_forgotten};
 use crate::host::saving::Sender;
-use crate::session::{Action, Event, Venue};
+use crate::session::{Action, Event, Refusal, Venue};
 use crate::store::{HostedGame, OwedMessage};
 
 /// Does what the caller asks, in the game as it stands once it is locked.
@@ -55,6 +55,9 @@ pub async fn relocate(
     let mut tx = host.begin_for(caller).await?;
     let mut change = host.relock(&mut tx, game).await?;
     let game = &mut change.game;
+    if game.location.channel == caller.channel() && !game.session.is_paused() {
+        return Err(Refusal::NotPaused.into());
+    }
     change.events.extend(game.session.relocate(caller.user())?);
     let old_channel = game.location.channel;
     if old_channel != caller.channel() && host.store.is_occupied(caller.channel()).await? {

@@ -97,9 +97,9 @@ pub async fn game_to_rule_on(host: &Host, caller: &Caller) -> Result<Option<Host
     Ok(host.store.fixture_game_in(caller.channel()).await?)
 }
 
-/// Refuses if a game of the caller's here is still waiting for its thread.
+/// Refuses if a game here is still waiting for its thread.
 async fn check_not_awaiting_thread(host: &Host, caller: &Caller) -> Result<()> {
-    match host.store.thread_awaited_by(caller.user(), caller.channel()).await? {
+    match host.store.thread_awaited_in(caller.channel()).await? {
         Some((game, next_try)) => Err(Error::AwaitingThread(
             game,
             next_try.filter(|&next_try| next_try > host.lease_end()),

@@ -135,12 +135,14 @@ async fn tell(
     match (before.own, after.own) {
         // Each failure is stored, since another process may have ended the hold meanwhile.
         (_, Some(Hold { since, write, failed })) => {
-            tracing::debug!(%channel, %since, ?write, "holding a channel's clocks");
+            if before.own.is_none() {
+                tracing::info!(%channel, ?write, "a write failed; the channel's clocks stand until one works");
+            }
             tx.hold_channel(FailingChannel { server, channel, since, write: write as i64, failed })
                 .await?
         }
         (Some(hold), None) => {
-            tracing::debug!(%channel, "releasing a channel's clocks");
+            tracing::info!(%channel, "the channel's clocks go on");
             tx.release_channel(server, channel, hold.since..now).await?
         }
         (None, None) => {}

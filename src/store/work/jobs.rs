@@ -200,16 +200,15 @@ impl Store {
         Ok(select.fetch_optional(self.reader()).await?.is_some())
     }
 
-    /// A game of `user`'s that waits for a thread in `channel`, and when that is next tried.
-    pub async fn thread_awaited_by(
+    /// A game that waits for a thread in `channel`, and when that is next tried.
+    pub async fn thread_awaited_in(
         &self,
-        user: UserId,
         channel: ChannelId,
     ) -> Result<Option<(GameId, Option<Timestamp>)>> {
-        let sql = "SELECT game, due FROM jobs WHERE channel = $1 AND game IN \
-                   (SELECT game FROM seats WHERE person = $2 AND status <> 'done') ORDER BY id LIMIT 1";
+        let sql = "SELECT game, due FROM jobs WHERE channel = $1 \
+                   AND (SELECT live FROM games WHERE id = jobs.game) = 1 ORDER BY id LIMIT 1";
         let found: Option<(i64, Option<i64>)> =
-            select(self.reader(), sql, &[channel.0, user.0]).await?.pop();
+            select(self.reader(), sql, &[channel.0]).await?.pop();
         Ok(found.map(|(game, due)| (GameId(game), due.map(time))))
     }
 

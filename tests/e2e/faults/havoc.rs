@@ -152,14 +152,14 @@ impl Havoc {
 
     async fn break_rest(&mut self, breakage: Breakage) {
         let discord = self.discord.clone();
+        // A failure is dated from the last write that worked, and an old one would cover for anything.
+        self.until_answered().await;
         discord.world().breakage = Some(breakage);
         let asked: Vec<_> = self.trying.iter().map(Witness::ask).collect();
         let time = lasting(BREAKAGE_LASTS).await;
         discord.world().breakage = None;
         // An answer ends a hold, which would otherwise hide a fault in what comes next.
-        for witness in &self.trying {
-            while !is_answered(&discord, witness.ask(), BREAKAGE_LASTS).await {}
-        }
+        self.until_answered().await;
         let why = format!("{breakage:?}");
         for (witness, id) in self.trying.iter_mut().zip(asked) {
             // An answer that is only slow keeps nobody out, since a move counts from its arrival.
@@ -170,6 +170,14 @@ impl Havoc {
         for witness in self.idle.iter_mut().filter(|_| breakage.stops_every_write()) {
             witness.kept_out.push((time.start + IN_FLIGHT..time.end, why.clone()));
         }
+    }
+
+    async fn until_answered(&self) {
+        for witness in &self.trying {
+            while !is_answered(&self.discord, witness.ask(), BREAKAGE_LASTS).await {}
+        }
+        // Long enough for the bot to have noted it.
+        sleep(Duration::from_millis(300)).await;
     }
 
     fn keep_out(&mut self, time: &Range<Timestamp>, why: Failure, is_hit: impl Fn(u64) -> bool) {

@@ -103,6 +103,7 @@ thread-delayed = Game { $number } is waiting for its thread, which I will try to
 thread-awaited = Game { $number } is waiting for its thread. No clock runs until it starts.
 thread-name = { $game }: { $names }
 relocated = { $name } brought the game here, since it could not go on in its channel. { $others }, no clock of yours runs until you play here. If you cannot, bring the game elsewhere from `/games`.
+left-behind = The game was moved, so no clock runs for { $name } until they next play.
 resumed = I am back in this server, and the game goes on.
 restated = I could not post an earlier message about this game of { $game }. This is how it stands.
 restored = My data was restored from a backup, so later moves in this game of { $game } may be lost. This is how it stands now.
@@ -141,6 +142,7 @@ games-claim = 👉 **You can claim it**
 games-may-return = You can take your seat back, with `/join` there
 games-their-turn = Waiting for { $names }
 games-waiting = Waiting for players
+games-awaiting-thread = Waiting for its thread
 games-paused = ⏸️ Paused: I cannot post there
 button-relocate = Continue game { $number } here
 
