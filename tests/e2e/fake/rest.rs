@@ -264,7 +264,7 @@ impl World {
             arrival.latency = Some(self.latency(!sent.files.is_empty()));
         }
         let is_exempt = matches!(route[1], "interactions" | "webhooks");
-        if !is_exempt && self.count_towards_global_limit() > 50 {
+        if !is_exempt && self.is_over_global_limit() {
             self.violations.push(format!("{line}: over 50 requests in a second"));
             arrival.fault = Some(Fault::Error(400, 50_035));
         } else if self.is_for_unavailable_server(&route) {
@@ -289,11 +289,11 @@ impl World {
         arrival
     }
 
-    /// Returns how many requests the last second has had, with this one.
-    fn count_towards_global_limit(&mut self) -> usize {
+    /// Counts a request, and says whether it is over 50 a second.
+    fn is_over_global_limit(&mut self) -> bool {
         self.recent_requests.retain(|at| at.elapsed() < Duration::from_secs(1));
         self.recent_requests.push_back(Instant::now());
-        self.recent_requests.len()
+        self.recent_requests.len() as f64 > 50.0 * (1.0 + self.longest_stall.as_secs_f64())
     }
 
     fn is_for_unavailable_server(&self, route: &[&str]) -> bool {

@@ -159,6 +159,8 @@ pub struct World {
     /// Requests take as long as Discord's do, and each channel has its own rate limits.
     pub slow: bool,
     pub breakage: Option<Breakage>,
+    /// For how long the bot or the fake may be kept from running, after which its requests come in a bunch.
+    pub longest_stall: Duration,
     /// Set it with [`Discord::set_gateway`](super::Discord::set_gateway).
     pub gateway: GatewayMode,
     /// What new connections are told, in milliseconds.
@@ -216,6 +218,7 @@ impl Default for World {
             forget_pictures: false,
             slow: false,
             breakage: None,
+            longest_stall: Duration::ZERO,
             gateway: GatewayMode::Up,
             heartbeat_interval: 41_250,
             heartbeats: vec![],

@@ -62,6 +62,7 @@ impl Havoc {
             world.other_servers.push(SERVERS[1]);
             world.forget_pictures = true;
             world.heartbeat_interval = 3_000;
+            world.longest_stall = Duration::from_millis(250);
             // A long run starts more often than Discord allows in a day.
             world.identifies_left = 1_000_000;
         }
