@@ -65,7 +65,8 @@ pub async fn fill_with(
     let store = Store::open(url).await.unwrap();
     let server = ServerId(SERVER as i64);
     let now = Timestamp::now();
-    let circumstances = Circumstances { now, outages: vec![], in_outage: false, people: vec![] };
+    let circumstances =
+        Circumstances { now, outages: vec![], in_outage: false, people: vec![], looks: vec![] };
     let indices: Vec<_> = indices.into_iter().collect();
     for batch in indices.chunks(GAMES_A_TRANSACTION) {
         let open = |&index: &u64| {
@@ -126,8 +127,13 @@ fn session(index: u64, position: &Position, variant: Variant, now: Timestamp) ->
 fn with_time_left(mut session: Session, left: SignedDuration) -> Session {
     let now = session.as_of();
     let later = now + session.terms().clock.start() - left;
-    let circumstances =
-        Circumstances { now: later, outages: vec![], in_outage: false, people: vec![] };
+    let circumstances = Circumstances {
+        now: later,
+        outages: vec![],
+        in_outage: false,
+        people: vec![],
+        looks: vec![],
+    };
     session.charge(&circumstances);
     while !session.take_timed_events(&circumstances).is_empty() {}
     session.rewind(now);

@@ -1,9 +1,9 @@
 //! Takes a request to its handler.
 
-use super::base::{Choice, Control, Reply, say};
+use super::base::{Choice, Control, Pressed, Reply, say};
 use super::commands;
-use super::games::lists::{self, GamesPage};
-use super::games::looking;
+use super::games::controls::GamesPage;
+use super::games::{lists, looking};
 use super::handling::{Context, Given, Invocation, Result, Value, problem};
 use super::learning::controls::ReviewControl;
 use super::learning::review;
@@ -40,6 +40,8 @@ pub enum Input {
         private: bool,
         /// Who was chosen, in a menu of people.
         person: Option<Value>,
+        /// Where it was, if it is a button.
+        pressed: Option<Pressed>,
     },
 }
 
@@ -66,10 +68,18 @@ pub async fn handle(host: &Host, Request { caller, input }: Request) -> Reply {
                 async { commands::read(Given { invocation, language })?.run(context).await };
             reply(context, handling).await
         }
-        Input::Control { id, .. } => match commands::read_control(id) {
-            Some(call) => reply(context, call.run(context)).await,
-            None => reply(context, looking::in_place_of_old_button(context)).await,
-        },
+        Input::Control { id, pressed, .. } => {
+            let mut reply = match commands::read_control(id) {
+                Some(call) => reply(context, call.run(context)).await,
+                None => reply(context, looking::in_place_of_old_button(context)).await,
+            };
+            if let Some(pressed) = pressed.as_ref().filter(|_| from_panel)
+                && let Reply::Panel(next) | Reply::Close(_, next) = &mut reply
+            {
+                pressed.keep_clear(next);
+            }
+            reply
+        }
     }
 }
 
@@ -90,7 +100,7 @@ pub async fn handle_direct(
 ) -> Reply {
     let page = match input {
         Input::Complete { .. } => return Reply::Choices(vec![]),
-        Input::Command(ref invocation) if invocation.path == commands::DIRECT => {
+        Input::Command(ref invocation) if commands::DIRECT.contains(&invocation.path.as_str()) => {
             lists::read(Given { invocation, language }).ok()
         }
         Input::Command(_) => None,

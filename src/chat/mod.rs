@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `dispatch`, `owed` | Take a request, or work that is owed, to its room |
 //! | `commands` | Lists the features |
-//! | `admin`, `events`, `games`, `learning`, `people`, `standings`, `study` | The rooms: each has its features' commands, controls, handlers and announcements. Of another room, it knows only the `controls` |
+//! | `admin`, `events`, `games`, `home`, `learning`, `people`, `standings`, `study` | The rooms: each has its features' commands, controls, handlers and announcements. Of another room, it knows only the `controls` |
 //! | `handling` | What a feature is made of |
 //! | `views` | What several features show: boards, names and terms |
 //! | `kinds` | Each kind of game's texts, typed moves and picker |
@@ -20,6 +20,7 @@ mod dispatch;
 mod events;
 mod games;
 mod handling;
+mod home;
 mod kinds;
 mod learning;
 mod owed;
@@ -29,8 +30,8 @@ mod study;
 mod views;
 
 pub use base::{
-    Button, Choice, Effect, File, LARGEST_UPLOAD, Message, Reply, Row, Style, Tone, Upload,
-    page_texts, text::fold,
+    Button, Choice, Effect, File, LARGEST_UPLOAD, Message, Pressed, Reply, Row, Style, Tone,
+    Upload, page_texts, text::fold,
 };
 pub use base::{LONGEST_ID, LONGEST_NUMBERED_ID};
 pub use dispatch::{DirectRequest, Input, Request, handle, handle_direct, watch_review};

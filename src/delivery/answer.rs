@@ -248,7 +248,10 @@ impl<T: Transport> Courier<T> {
         }
         match answered {
             Ok(id) => {
-                if let Err(error) = self.record_sent(&owed, Sent::Posted(id)).await {
+                if let Err(error) = self
+                    .record_sent(&owed, Sent::Posted { message: id, line: message.shrinks_to })
+                    .await
+                {
                     tracing::error!(%error, "could not record an announcement");
                 }
             }

@@ -97,12 +97,13 @@ pub trait Transport: Send + Sync + 'static {
         name: &str,
     ) -> impl Future<Output = Result<(), Failure>> + Send;
 
-    /// Takes the buttons off a message and leaves the rest, unless there is more important work.
-    fn remove_controls(
+    /// Takes the buttons off a message. With a `line`, that is all that is left of it.
+    fn retire(
         &self,
         channel: ChannelId,
         message: MessageId,
-    ) -> impl Future<Output = ()> + Send;
+        line: Option<&str>,
+    ) -> impl Future<Output = Result<(), Failure>> + Send;
 }
 
 /// The answer that a request gets.

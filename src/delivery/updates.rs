@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::{AttemptError, record};
 use super::{Courier, Failure, Transport};
 use crate::chat::{self, Style};
-use crate::host::{OwedUpdate, Target, Urgency, work};
+use crate::host::{OwedUpdate, Target, Topic, Urgency, work};
 use crate::ids::MessageId;
 
 /// Discord rations edits of old messages. Rather than wait longer than this, a new one is posted.
@@ -24,6 +24,7 @@ impl<T: Transport> Courier<T> {
             message = self
                 .post(target, update.nonce, Urgency::Bulk, Style::FULL, word)
                 .await?
+                .map(|(id, _)| id)
                 .or(message);
         }
         Ok(record(|| work::record_update(&self.host, update, message)).await?)
@@ -43,6 +44,10 @@ impl<T: Transport> Courier<T> {
             Ok(()) => Ok(true),
             Err(failure @ (Failure::Transient(_) | Failure::ShutOut(_))) => Err(failure.into()),
             Err(failure @ Failure::SlowDown(wait)) if wait < LONGEST_WAIT_TO_EDIT => {
+                Err(failure.into())
+            }
+            // The lobby's card is pinned, so only one that is gone is posted again.
+            Err(failure) if update.topic == Topic::Lobby && failure != Failure::Gone => {
                 Err(failure.into())
             }
             Err(_) => Ok(false),

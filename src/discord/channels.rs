@@ -57,13 +57,17 @@ impl Channels {
         id_in(&self.rest.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
     }
 
-    /// Returns the message as it then is.
-    pub async fn clear_controls(
+    /// Takes a message's buttons off and, with a `line`, all but that. Returns the message as it then is.
+    pub async fn strip(
         &self,
         channel: ChannelId,
         message: MessageId,
+        line: Option<&str>,
     ) -> Result<Value, Refused> {
-        let body = json!({ "components": [], "allowed_mentions": { "parse": [] } });
+        let body = match line {
+            Some(line) => payload::message(&line.to_owned().into()),
+            None => json!({ "components": [], "allowed_mentions": { "parse": [] } }),
+        };
         let request = payload::request(LightMethod::Patch, message_route(channel, message), &body);
         self.rest.paced_as(Urgency::Bulk, ("edit", Some(channel)), request).await
     }
@@ -208,9 +212,13 @@ impl Transport for Channels {
         Ok(())
     }
 
-    async fn remove_controls(&self, channel: ChannelId, message: MessageId) {
-        if let Err(refused) = self.clear_controls(channel, message).await {
-            tracing::debug!(%channel, %refused, "left an old message's buttons");
-        }
+    async fn retire(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        line: Option<&str>,
+    ) -> Result<(), Failure> {
+        self.strip(channel, message, line).await?;
+        Ok(())
     }
 }

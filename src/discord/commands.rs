@@ -34,7 +34,8 @@ pub fn all() -> Vec<Value> {
         };
         // Only in servers that have installed the bot: elsewhere it could not post later.
         registered["integration_types"] = json!([0]);
-        registered["contexts"] = if name == commands::DIRECT { json!([0, 1]) } else { json!([0]) };
+        registered["contexts"] =
+            if commands::DIRECT.contains(&name) { json!([0, 1]) } else { json!([0]) };
         if name == commands::ADMIN {
             registered["default_member_permissions"] =
                 Permissions::MANAGE_GUILD.bits().to_string().into();

@@ -57,9 +57,14 @@ impl Events {
                 tracing::info!(server, "a server is unavailable");
             }
             ("GUILD_CREATE", Some(server), _) => {
+                let joined = data["joined_at"].as_str().and_then(|time| time.parse().ok());
+                let channel = data["system_channel_id"].as_str().and_then(|id| id.parse().ok());
                 // It can be large, and hundreds come at once.
                 drop(data);
-                uptime::present_in(host, ServerId(server)).await?
+                uptime::present_in(host, ServerId(server)).await?;
+                if let Some((joined, channel)) = joined.zip(channel) {
+                    uptime::welcome(host, ServerId(server), joined, ChannelId(channel)).await?;
+                }
             }
             ("GUILD_DELETE", Some(server), _) => {
                 uptime::removed_from(host, ServerId(server)).await?

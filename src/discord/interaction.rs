@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, CommandDataResolved,
-    CommandInteraction, ComponentInteraction, ComponentInteractionData,
-    ComponentInteractionDataKind, MessageFlags, PartialChannel, Permissions, User,
+    ActionRow, ActionRowComponent, Button, ButtonKind, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue, CommandDataResolved, CommandInteraction, ComponentInteraction,
+    ComponentInteractionData, ComponentInteractionDataKind, MessageFlags, PartialChannel,
+    Permissions, User,
 };
 
 use super::responder::{self, Asked};
 use super::rest::Rest;
 use super::stamp;
-use crate::chat::{DirectRequest, Input, Invocation, LARGEST_UPLOAD, Request, Upload, Value};
+use crate::chat::{
+    DirectRequest, Input, Invocation, LARGEST_UPLOAD, Pressed, Request, Upload, Value,
+};
 use crate::host::{Caller, Permission, Place, PlaceKind};
 use crate::ids::{ChannelId, Language, Location, Member, RequestId, RoleId, ServerId, UserId};
 
@@ -100,14 +103,26 @@ fn tap(rest: &Arc<Rest>, control: &ComponentInteraction) -> Option<Incoming> {
         }
         _ => (custom_id, None),
     };
+    let pressed = control.message.components.iter().find_map(|row| pressed_in(row, id));
     let (id, made) = stamp::split(id);
     incoming!(
         rest,
         control,
         if private { Asked::FromPanel } else { Asked::Afresh },
-        Input::Control { id: id.to_owned(), private, person },
+        Input::Control { id: id.to_owned(), private, person, pressed },
         Some(made)
     )
+}
+
+fn pressed_in(row: &ActionRow, id: &str) -> Option<Pressed> {
+    row.components.iter().enumerate().find_map(|(column, component)| match component {
+        ActionRowComponent::Button(Button {
+            data: ButtonKind::NonLink { custom_id, .. },
+            label,
+            ..
+        }) if custom_id == id => Some(Pressed { column, label: label.clone()? }),
+        _ => None,
+    })
 }
 
 fn place(id: ChannelId, channel: Option<&PartialChannel>, held: Option<Permissions>) -> Place {

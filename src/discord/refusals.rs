@@ -17,6 +17,7 @@ const SLOW_MODE: u64 = 20_016;
 const CHANNEL_WRITE_LIMIT: u64 = 20_028;
 const GUILD_WRITE_LIMIT: u64 = 20_029;
 const WORDS_NOT_ALLOWED: u64 = 20_031;
+const TOO_MANY_OLD_EDITS: u64 = 30_046;
 const SENDING_DISABLED: u64 = 40_004;
 const REQUEST_TOO_LARGE: u64 = 40_005;
 const NO_MESSAGES_IN_FORUM: u64 = 40_058;
@@ -38,6 +39,9 @@ const UPLOADS_LIMITED: u64 = 400_001;
 
 /// How long to send nothing, when Discord shuts the bot out and does not say for how long.
 const SHUT_OUT_FOR: Duration = Duration::from_secs(10);
+
+/// The least wait after Discord has had enough edits of messages over an hour old.
+const OLD_EDITS_WAIT: Duration = Duration::from_mins(1);
 
 /// A failed request.
 #[derive(Debug)]
@@ -100,6 +104,7 @@ pub fn refused(status: StatusCode, body: &Value, asked: Duration) -> Refused {
     }
     let failure = match (status.as_u16(), code.unwrap_or(0), shut_out_for(status, body, asked)) {
         (_, _, Some(wait)) => Failure::ShutOut(wait),
+        (_, TOO_MANY_OLD_EDITS, _) => Failure::SlowDown(asked.max(OLD_EDITS_WAIT)),
         (429, _, _) | (_, SLOW_MODE | CHANNEL_WRITE_LIMIT | GUILD_WRITE_LIMIT, _) => {
             Failure::SlowDown(asked)
         }

@@ -6,14 +6,30 @@ use super::learning;
 use super::saving::Sender;
 use crate::rating::Season;
 use crate::session::Venue;
-use crate::store::{AdminAction, HostedGame, OwedMessage, Setting, Topic};
+use crate::store::{AdminAction, HostedGame, OwedMessage, Server, Setting, Topic, Transaction};
 
 pub async fn configure(
     host: &Host,
     admin: Admin<'_>,
     setting: Setting,
 ) -> Result<Option<OwedMessage>> {
-    let Admin(caller) = admin;
+    let (tx, server) = change(host, admin, setting).await?;
+    host.finish_admin_action(tx, admin, server, AdminAction::Set(setting)).await
+}
+
+/// The same with no announcement, for a panel in which several choices are made in a row.
+pub async fn configure_quietly(host: &Host, admin: Admin<'_>, setting: Setting) -> Result<()> {
+    let (mut tx, server) = change(host, admin, setting).await?;
+    tx.save_server(admin.0.server, server).await?;
+    host.commit(tx).await
+}
+
+/// Gives the server as it is to be saved.
+async fn change(
+    host: &Host,
+    Admin(caller): Admin<'_>,
+    setting: Setting,
+) -> Result<(Transaction, Server)> {
     let id = caller.server;
     let mut tx = host.begin_for(caller).await?;
     let mut server = tx.lock_server(id).await?;
@@ -22,6 +38,7 @@ pub async fn configure(
             server.language = language;
             tx.mark_dirty(id, None).await?;
         }
+        Setting::KeepBoards(keeps) => server.keeps_boards = keeps,
         Setting::Threads(always) => server.threads = always,
         Setting::Clock(clock) => server.clock = clock,
         Setting::Default(option) => server.defaults.set(option),
@@ -40,7 +57,7 @@ pub async fn configure(
         Setting::Puzzles(is_wanted) => {
             learning::set_daily_puzzle(host, &mut tx, caller, is_wanted).await?
         }
-        Setting::Results(_) if caller.place.kind != PlaceKind::Channel => {
+        Setting::Results(_) | Setting::Lobby(true) if caller.place.kind != PlaceKind::Channel => {
             return Err(Error::HasNoThreads);
         }
         Setting::Results(is_told) => {
@@ -51,8 +68,19 @@ pub async fn configure(
                 return Err(Error::AlreadySet);
             }
         }
+        Setting::Lobby(true) => {
+            caller.place.check(Venue::Thread)?;
+            tx.start_updating(id, Topic::Lobby, caller.channel(), caller.language, host.now())
+                .await?;
+        }
+        Setting::Lobby(false) => {
+            if host.store.lobby(id).await? != Some(caller.channel()) {
+                return Err(Error::AlreadySet);
+            }
+            tx.stop_updating(id, Topic::Lobby).await?;
+        }
     }
-    host.finish_admin_action(tx, admin, server, AdminAction::Set(setting)).await
+    Ok((tx, server))
 }
 
 /// Closes `season`, if it is still the one in progress, and opens the next.
@@ -82,6 +110,9 @@ pub async fn end_game(
     game: &HostedGame,
 ) -> Result<Option<OwedMessage>> {
     let Admin(caller) = admin;
+    if game.session.is_private() {
+        return Err(Error::NoSuchGame(game.id));
+    }
     let mut tx = host.begin_for(caller).await?;
     let mut change = host.relock(&mut tx, game).await?;
     change.events.extend(change.game.session.abort_by_admin(caller.user())?);

@@ -28,6 +28,8 @@ pub async fn run(port: u16, host: Arc<Host>, stop: &CancellationToken) -> io::Re
     let address = listener.local_addr()?;
     uptime::connected(&host, Shard::ONLY, SignOfLife::Constant);
     uptime::heartbeat(&host).await.map_err(io::Error::other)?;
+    let welcoming = uptime::welcome(&host, room::SERVER, host.now(), room::MAIN_CHANNEL);
+    welcoming.await.map_err(io::Error::other)?;
     let courier = Courier::new(Arc::clone(&host), Room::default());
     let serve = axum::serve(listener, routes::router(Arc::clone(&courier), address.port()));
     println!("The playground is at http://{address}/ until you press Ctrl-C.");

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use tokio::sync::watch;
 
-use crate::chat::{Choice, Message};
+use crate::chat::{Choice, Message, Pressed};
 use crate::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use crate::host::Urgency;
 use crate::ids::{ChannelId, Member, MessageId, Nonce, RoleId, ServerId, UserId};
@@ -70,6 +70,14 @@ impl Room {
             });
         });
         id
+    }
+
+    pub fn pressed(&self, panel: MessageId, control: &str) -> Option<Pressed> {
+        let log = self.0.borrow();
+        Pressed::in_rows(
+            &log.messages.iter().find(|shown| shown.id == panel)?.message.rows,
+            control,
+        )
     }
 
     fn edit(&self, id: MessageId, change: impl FnOnce(&mut Message)) {
@@ -145,8 +153,12 @@ impl Transport for Room {
         Ok(())
     }
 
-    async fn remove_controls(&self, _: ChannelId, message: MessageId) {
-        self.edit(message, |message| message.rows.clear());
+    async fn retire(&self, _: ChannelId, id: MessageId, line: Option<&str>) -> Result<(), Failure> {
+        self.edit(id, |message| match line {
+            Some(line) => *message = line.to_owned().into(),
+            None => message.rows.clear(),
+        });
+        Ok(())
     }
 }
 

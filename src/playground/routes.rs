@@ -105,6 +105,7 @@ async fn look(State(bot): State<Bot>, Query(look): Query<Look>) -> Json<Value> {
         json!({
             "id": id, "revision": revision, "channel": channel, "private": only_for.is_some(),
             "text": message.text, "pinged": message.pings.contains(&look.user),
+            "silent": message.is_silent,
             "file": files.first(), "files": files, "rows": message.rows,
         })
     };
@@ -266,8 +267,9 @@ async fn suggest(State(bot): State<Bot>, Json(submission): Json<Submission>) -> 
 async fn tap(State(bot): State<Bot>, Json(submission): Json<Submission>) -> Json<()> {
     let person =
         room::people().find(|member| Some(member.id) == submission.person).map(chat::Value::Person);
-    let input =
-        Input::Control { id: submission.text.clone(), private: submission.panel.is_some(), person };
+    let id = submission.text.clone();
+    let pressed = submission.panel.and_then(|panel| bot.transport().pressed(panel, &id));
+    let input = Input::Control { id, private: submission.panel.is_some(), person, pressed };
     submission.ask(&bot, input).await;
     Json(())
 }

@@ -54,6 +54,8 @@ pub enum Event {
         to: Seat,
         offer: Offer,
     },
+    /// The ping that follows a turn which was announced without one.
+    Called(Seat),
     Reminded(Seat, Reminder),
     /// Time ran out in an unrated game, which goes on until someone claims it.
     OutOfTime(Seat),
@@ -98,6 +100,7 @@ impl Event {
             Self::Offered(..)
                 | Self::ThreadDelayed(_)
                 | Self::TurnedDown { .. }
+                | Self::Called(_)
                 | Self::Reminded(..)
                 | Self::OutOfTime(_)
                 | Self::GaveTime { .. }

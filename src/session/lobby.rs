@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Abort, Ending, Event, Occupant, Outcome, Phase, Refusal, Revision, SeatState, Session, Terms,
-    Venue,
+    Abort, Ending, Event, Occupant, Outcome, Phase, Refusal, Revision, SeatState, Session, Stakes,
+    Terms, Venue,
 };
 use crate::ids::UserId;
-use crate::rules::{Game, Seat};
+use crate::level::Level;
+use crate::rules::{Game, Kind, Seat};
 
 impl Session {
     /// Opens a session with these occupants, in seat order. If some seat is open or only invited,
@@ -24,7 +25,10 @@ impl Session {
         if occupants.len() != game.seats().count() {
             return Err(Refusal::TooManyPlayers);
         }
-        let seat = |&occupant| SeatState::new(occupant, terms.clock.start());
+        let seat = |&occupant| SeatState {
+            seen: (terms.starter.map(Occupant::Person) == Some(occupant)).then_some(now),
+            ..SeatState::new(occupant, terms.clock.start())
+        };
         let mut session = Self {
             terms,
             phase: Phase::Lobby,
@@ -33,6 +37,7 @@ impl Session {
             as_of: now,
             lobby_left: lobby_time,
             paused_since: None,
+            untold: vec![],
             game,
         };
         session.check_nobody_sits_twice()?;
@@ -74,7 +79,7 @@ impl Session {
     pub fn occupies_channel(&self) -> bool {
         match self.phase {
             Phase::Lobby => self.terms.venue == Venue::Here,
-            Phase::Playing => true,
+            Phase::Playing => !self.is_private(),
             Phase::AwaitingThread | Phase::Over(_) => false,
         }
     }
@@ -104,6 +109,31 @@ impl Session {
         let seat = self.seat_for(user)?;
         self.seats[seat.index()].occupant = Occupant::Person(user);
         Ok(self.start_or(Event::Joined(seat)))
+    }
+
+    /// Whether its starter may give the seats that nobody has taken to computers.
+    pub fn can_be_filled(&self) -> bool {
+        self.game.kind() == Kind::NightWatch && self.open_seats() > 0
+    }
+
+    /// How many seats anyone may take.
+    pub fn open_seats(&self) -> usize {
+        let is_open = |state: &&SeatState| self.phase == Phase::Lobby && !state.is_taken();
+        self.seats.iter().filter(is_open).count()
+    }
+
+    /// A seat that is held for someone stays theirs, and the game waits for their answer.
+    pub(super) fn fill_seats(&mut self, user: UserId) -> Outcome {
+        if Some(user) != self.terms.starter {
+            return Err(Refusal::NotTheStarter);
+        }
+        let first = self.seat_with(Occupant::Open).filter(|_| self.can_be_filled());
+        let first = first.ok_or(Refusal::NoOpenSeat)?;
+        for state in self.seats.iter_mut().filter(|state| !state.is_taken()) {
+            state.occupant = Occupant::Computer(Level::default());
+        }
+        self.terms.stakes = Stakes::Computer;
+        Ok(self.start_or(Event::Joined(first)))
     }
 
     pub(super) fn decline(&mut self, user: UserId) -> Outcome {

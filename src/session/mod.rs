@@ -3,6 +3,7 @@
 //!
 //! Every change returns the [`Event`]s that it caused. A refused action changes nothing.
 
+mod announcing;
 mod clock;
 mod ending;
 mod event;
@@ -84,6 +85,8 @@ pub enum Venue {
     Here,
     /// In a new thread of that channel.
     Thread,
+    /// In a panel that only its one person sees. It has no clock, and nothing of it is announced.
+    Private,
 }
 
 /// Whether a result is meant to count, and if not, why.
@@ -122,6 +125,8 @@ pub enum Action {
     /// Accepts an invitation, takes an open seat, or takes one's own back from a stand-in.
     Join,
     Decline,
+    /// Gives the open seats to computers.
+    FillSeats,
     Play(Move, Revision),
     /// Withdraws, leaves or resigns, whichever applies.
     Leave,
@@ -131,6 +136,8 @@ pub enum Action {
     Withdraw,
     /// Accepts the offer if the other player has made it, and otherwise makes it.
     Offer(Offer),
+    /// Like `Offer`, but only while the game is at this revision.
+    OfferAt(Offer, Revision),
     /// Accepts or declines an offer that was made at this revision.
     Answer(Offer, Revision, bool),
     /// Makes those whose time has run out forfeit.
@@ -159,6 +166,9 @@ pub struct Session {
     /// Since when the channel has been unusable.
     #[serde(rename = "stranded")]
     paused_since: Option<Timestamp>,
+    /// Moves that will be announced together with the computers' replies.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untold: Vec<Event>,
     game: Game,
 }
 
@@ -176,6 +186,7 @@ impl Session {
         let events = match action {
             Action::Join => self.join(user),
             Action::Decline => self.decline(user),
+            Action::FillSeats => self.fill_seats(user),
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
             Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),
@@ -183,7 +194,10 @@ impl Session {
                 Err(Refusal::LeavingChanged)
             }
             Action::Leave | Action::LeaveIf(_) | Action::Withdraw => self.leave(user),
-            Action::Offer(offer) => self.offer(self.player(user)?, offer),
+            Action::OfferAt(_, revision) if revision != self.revision => Err(Refusal::Stale),
+            Action::Offer(offer) | Action::OfferAt(offer, _) => {
+                self.offer(self.player(user)?, offer)
+            }
             Action::Answer(offer, revision, accept) => {
                 self.answer(self.player(user)?, offer, revision, accept)
             }
@@ -191,7 +205,9 @@ impl Session {
             Action::GiveTime => self.give_time(self.player(user)?),
         }?;
         if let Some(seat) = self.seat_of(user) {
-            self.seats[seat.index()].left_behind = None;
+            let state = &mut self.seats[seat.index()];
+            state.left_behind = None;
+            state.seen = state.seen.max(Some(self.as_of));
         }
         Ok(events)
     }
@@ -243,6 +259,10 @@ impl Session {
     /// Whether it has not ended.
     pub fn is_live(&self) -> bool {
         !matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.terms.venue == Venue::Private
     }
 
     /// Whether it is being played, or has a result.

@@ -23,6 +23,11 @@ impl Session {
         self.terms.takebacks && self.game.kind().allows_offers()
     }
 
+    /// Whether the player in `seat` could make this offer now.
+    pub fn may_offer(&self, seat: Seat, offer: Offer) -> bool {
+        self.offered_to(seat, offer).is_none() && self.clone().offer(seat, offer).is_ok()
+    }
+
     /// Accepts this offer if it is on the table, and otherwise makes it.
     pub(super) fn offer(&mut self, seat: Seat, offer: Offer) -> Outcome {
         if !self.game.kind().allows_offers() {

@@ -15,6 +15,8 @@ pub enum Refusal {
     AlreadySeated,
     #[error("every free seat is held for someone else")]
     NotInvited,
+    #[error("no seat is open")]
+    NoOpenSeat,
     #[error("the game has already started")]
     AlreadyStarted,
     #[error("the game has not started")]

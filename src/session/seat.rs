@@ -55,6 +55,9 @@ pub struct SeatState {
     /// until they act in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_behind: Option<Timestamp>,
+    /// When they last did something in this game, or looked at it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen: Option<Timestamp>,
     /// What they have offered, until it is answered or someone moves.
     pub offer: Option<Offer>,
     /// Whether they have used their one offer of this turn.
@@ -75,6 +78,7 @@ impl SeatState {
             away_until: None,
             told_away: false,
             left_behind: None,
+            seen: None,
             offer: None,
             has_offered: false,
         }

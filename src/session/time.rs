@@ -23,6 +23,8 @@ pub struct Circumstances {
     pub in_outage: bool,
     /// Anyone left out has the default settings.
     pub people: Vec<(UserId, Person)>,
+    /// When those of its players who have lately looked at it last did.
+    pub looks: Vec<(Seat, Timestamp)>,
 }
 
 impl Circumstances {
@@ -60,6 +62,7 @@ impl Session {
     pub fn charge(&mut self, circumstances: &Circumstances) {
         let span = self.as_of..circumstances.now.max(self.as_of);
         self.as_of = span.end;
+        self.note_looks(circumstances);
         if self.phase == Phase::Lobby {
             self.lobby_left -= time_outside(&span, circumstances.outages.clone());
         }
@@ -101,7 +104,7 @@ impl Session {
     }
 
     /// After [`advance`](Self::advance): the vacations and lapsed clocks that the channel has not
-    /// heard of or, with none, a reminder that is due. Each is given once.
+    /// heard of or, with none, a ping or a reminder that is due. Each is given once.
     pub fn take_timed_events(&mut self, circumstances: &Circumstances) -> Vec<Event> {
         if self.phase != Phase::Playing {
             return vec![];
@@ -122,7 +125,7 @@ impl Session {
             }
         }
         if events.is_empty() {
-            events.extend(self.remind(circumstances));
+            events.extend(self.call(circumstances).or_else(|| self.remind(circumstances)));
         }
         events
     }
@@ -136,6 +139,7 @@ impl Session {
             Phase::Playing => times.extend(self.next_vacation_news()),
             Phase::Over(_) => return None,
         }
+        times.extend(self.calls().map(|(_, at)| at));
         times.extend(self.running_turns().flat_map(|(seat, _)| self.timers(seat, circumstances)));
         times.into_iter().min()
     }

@@ -16,6 +16,9 @@ pub struct Turn {
     pub announced: bool,
     pub allowed: SignedDuration,
     pub used: SignedDuration,
+    /// When it was announced without a sound, while a ping may yet have to follow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hushed: Option<Timestamp>,
     /// How much had been used at the last reminder.
     pub reminded: Option<SignedDuration>,
     /// The last warning has been given.
@@ -32,6 +35,7 @@ impl Turn {
             announced: false,
             allowed,
             used: SignedDuration::ZERO,
+            hushed: None,
             reminded: None,
             warned: false,
             told_overdue: false,
@@ -65,8 +69,11 @@ impl Session {
         }
     }
 
-    /// Gives a turn to each person who is to act, and to nobody else.
+    /// Gives a turn to each person who is to act, and to nobody else. A private game has none.
     pub(super) fn update_turns(&mut self) {
+        if self.is_private() {
+            return;
+        }
         for seat in self.game.seats() {
             let is_to_act = self.to_act().any(|acting| acting == seat);
             let allowed = self.time_allowed(self.seat(seat));

@@ -26,7 +26,7 @@ pub use events::{
     FixtureGame, HostedTournament, Stall, TitleWon, TournamentInfo, TournamentState,
     TournamentTerms,
 };
-pub use games::{Commitments, HostedGame, Known, Version};
+pub use games::{Commitments, HostedGame, Known, PostedBoard, Version};
 pub use learning::{PuzzleChannel, Solver};
 pub use servers::{Server, Setting};
 pub use standings::{Entry, Generation, Import, Listing, Ratings, Sequence, StoredStart};

@@ -24,6 +24,8 @@ pub struct Server {
     pub language: Option<Language>,
     /// Whether every game gets a thread, unless its starter says otherwise.
     pub threads: bool,
+    /// Whether every turn's picture stays in place.
+    pub keeps_boards: bool,
     /// The clock of games whose starter names none.
     pub clock: Clock,
     pub defaults: Defaults,
@@ -31,6 +33,8 @@ pub struct Server {
     pub cap: Option<u32>,
     /// The role that may run tournaments, as admins always may.
     pub organisers: Option<RoleId>,
+    /// When the bot joined it, the last time that it was welcomed.
+    pub welcomed: Option<Timestamp>,
     pub season: Season,
     /// The ratings in use.
     pub generation: Generation,
@@ -44,10 +48,12 @@ impl Default for Server {
         Self {
             language: None,
             threads: false,
+            keeps_boards: false,
             clock: Clock::default(),
             defaults: Defaults::default(),
             cap: Some(10),
             organisers: None,
+            welcomed: None,
             season: Season::FIRST,
             generation: Generation(0),
             claimed: Generation(0),
@@ -83,6 +89,9 @@ pub enum Setting {
     /// Whether the admin's channel gets the daily puzzle.
     Puzzles(bool),
     Organisers(Option<RoleId>),
+    /// Whether the admin's channel is the lobby.
+    Lobby(bool),
+    KeepBoards(bool),
 }
 
 impl Store {

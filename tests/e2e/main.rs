@@ -11,6 +11,7 @@ mod events;
 mod fake;
 mod faults;
 mod forgetting;
+mod front_door;
 mod hive;
 mod lobby;
 mod nightwatch;

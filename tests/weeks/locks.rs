@@ -2,7 +2,7 @@
 //! debug build checks the order of its locks on either database.
 
 use futures_util::future::join_all;
-use hivewatch::host::games::{self, Proposal, SeatChoice, Start};
+use hivewatch::host::games::{self, Proposal, Start};
 use hivewatch::host::people;
 use hivewatch::setup::Choices;
 use serde_json::json;
@@ -16,17 +16,14 @@ async fn two_people_can_challenge_each_other_at_once() {
     let sim = Sim::new().await;
     let challenge = async |from: Who, to: Who| {
         let proposal = Proposal {
-            start: Start::New(Choices::Hive { expansions: None, opening: None }),
-            seat: SeatChoice::Unsaid,
             invited: vec![to.caller().member],
-            computers: vec![],
-            wants_rating: true,
-            clock: None,
-            takebacks: true,
-            vacation: true,
             wants_thread: Some(true),
+            ..Proposal::new(Start::New(Choices::Hive { expansions: None, opening: None }))
         };
-        games::propose(sim.host(), &from.caller(), &proposal).await.unwrap();
+        let (host, caller) = (sim.host(), &from.caller());
+        games::open(host, caller, games::draft(host, caller, &proposal).await.unwrap())
+            .await
+            .unwrap();
     };
     for pair in 10..40 {
         let [a, b] = [0, 1].map(|side| Who::new(2 * pair + side, "Someone"));

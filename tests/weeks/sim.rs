@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use hivewatch::chat::{
     Button, DirectRequest, Effect, Input, Invocation, LONGEST_ID, LONGEST_NUMBERED_ID, Message,
-    Request, Row, Upload, Value,
+    Pressed, Request, Row, Upload, Value,
 };
 use hivewatch::computer::review::Budget;
 use hivewatch::config::Config;
@@ -109,6 +109,8 @@ pub struct Said {
     /// None for a private answer.
     pub channel: Option<ChannelId>,
     pub message: Message,
+    /// Whether it takes the place of the panel that was used.
+    pub replaces_panel: bool,
 }
 
 impl Said {
@@ -131,6 +133,10 @@ impl Said {
     fn assert_discord_would_take_it(&self) {
         let Message { text, rows, .. } = &self.message;
         assert!(rows.len() <= 5 && text.encode_utf16().count() <= 2_000, "{text} {rows:?}");
+        assert!(
+            rows.iter().all(|row| !matches!(row, Row::Buttons(row) if row.len() > 5)),
+            "{rows:?}"
+        );
         let mut ids = HashSet::new();
         for button in self.buttons() {
             if let Effect::Control(id) = &button.effect {
@@ -147,6 +153,17 @@ impl Said {
             Effect::Control(id) if button.enabled && id.contains(part) => Some(id.clone()),
             _ => None,
         })
+    }
+
+    /// The use of one of its controls.
+    pub fn control(&self, id: String) -> Input {
+        let pressed = Pressed::in_rows(&self.message.rows, &id);
+        Input::Control { id, private: self.channel.is_none(), person: None, pressed }
+    }
+
+    /// Whose phones it makes a sound on.
+    pub fn sounds(&self) -> &[UserId] {
+        if self.message.is_silent { &[] } else { &self.message.pings }
     }
 
     pub fn text_of_file(&self) -> String {
@@ -173,6 +190,8 @@ pub struct World {
     pub closed: HashSet<ChannelId>,
     /// Channels in which every request fails in a way that is worth another try.
     pub failing: HashSet<ChannelId>,
+    /// What every edit is refused with.
+    pub refuses_edits: Option<Failure>,
     /// The channel of each probe.
     pub probes: Vec<ChannelId>,
     /// Whether threads can be opened.
@@ -217,7 +236,7 @@ impl Outside {
     fn say(&self, channel: Option<ChannelId>, message: &Message) -> Result<Said, Failure> {
         let mut world = self.0.lock().unwrap();
         channel.map_or(Ok(()), |channel| world.take_write(channel))?;
-        let said = Said { at: world.now, channel, message: message.clone() };
+        let said = Said { at: world.now, channel, message: message.clone(), replaces_panel: false };
         said.assert_discord_would_take_it();
         world.posted.extend(channel.map(|_| said.clone()));
         Ok(said)
@@ -287,6 +306,7 @@ impl Transport for Outside {
         _: MessageId,
         message: &Message,
     ) -> Result<(), Failure> {
+        self.0.lock().unwrap().refuses_edits.clone().map_or(Ok(()), Err)?;
         self.say(Some(ChannelId(-channel.0)), message).map(drop)
     }
 
@@ -295,7 +315,9 @@ impl Transport for Outside {
         Ok(())
     }
 
-    async fn remove_controls(&self, _: ChannelId, _: MessageId) {}
+    async fn retire(&self, _: ChannelId, _: MessageId, _: Option<&str>) -> Result<(), Failure> {
+        Ok(())
+    }
 }
 
 struct Asker<'a>(&'a Outside, ChannelId, &'a mut Option<Said>);
@@ -312,8 +334,9 @@ impl Responder for Asker<'_> {
             Answer::Choices(_) => unreachable!("nothing here is typed"),
         };
         // It is the bot's answer even if the test has made its channel fail.
-        *self.2 =
-            Some(Said { at: self.0.0.lock().unwrap().now, channel, message: message.clone() });
+        let (at, replaces_panel) =
+            (self.0.0.lock().unwrap().now, matches!(answer, Answer::Panel(_)));
+        *self.2 = Some(Said { at, channel, message: message.clone(), replaces_panel });
         self.0.say(channel, message)?;
         Ok(Some(MessageId(self.0.0.lock().unwrap().new_id())))
     }
@@ -480,7 +503,7 @@ impl Sim {
         self.outside.0.lock().unwrap().posted.last().unwrap().clone()
     }
 
-    async fn answer(&self, who: Who, input: Input) -> Option<Said> {
+    pub async fn answer(&self, who: Who, input: Input) -> Option<Said> {
         let request = Request { caller: who.caller(), input };
         let mut answer = None;
         self.courier.answer(request, Asker(&self.outside, who.channel, &mut answer)).await;
@@ -568,7 +591,12 @@ impl Sim {
         let person = Some(Value::Person(chosen.caller().member));
         self.answer(
             who,
-            Input::Control { id: id.expect("a menu of people"), private: true, person },
+            Input::Control {
+                id: id.expect("a menu of people"),
+                private: true,
+                person,
+                pressed: None,
+            },
         )
         .await
         .unwrap()
@@ -612,7 +640,7 @@ impl Sim {
     fn control(said: &Said, label: &str) -> Input {
         let id = said.message.rows.iter().find_map(|row| match row {
             Row::Buttons(buttons) => {
-                match &buttons.iter().find(|button| button.label.contains(label))?.effect {
+                match &buttons.iter().find(|it| it.enabled && it.label.contains(label))?.effect {
                     Effect::Control(id) => Some(id),
                     Effect::Link { .. } => None,
                 }
@@ -624,7 +652,7 @@ impl Sim {
             Row::People { .. } => None,
         });
         let id = id.unwrap_or_else(|| panic!("no {label} in {:?}", said.message.rows)).clone();
-        Input::Control { id, private: said.channel.is_none(), person: None }
+        said.control(id)
     }
 
     /// Makes a move of Hive in two taps, in a picker that has no Confirm.
@@ -646,13 +674,17 @@ impl Sim {
 
     /// Presses a button of a public message by its id.
     pub async fn press(&self, who: Who, id: &str) -> Said {
-        self.ask(who, Input::Control { id: id.into(), private: false, person: None }).await
+        self.ask(who, Input::Control { id: id.into(), private: false, person: None, pressed: None })
+            .await
     }
 
     pub async fn press_in_panel(&self, who: Who, id: &str) -> Said {
-        self.answer(who, Input::Control { id: id.into(), private: true, person: None })
-            .await
-            .unwrap()
+        self.answer(
+            who,
+            Input::Control { id: id.into(), private: true, person: None, pressed: None },
+        )
+        .await
+        .unwrap()
     }
 
     pub async fn resign(&self, who: Who) -> Said {

@@ -17,7 +17,9 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const LONGEST_LIST: usize = 200;
 
 translated! {
-    fn language_name(chosen: Language) = "choice-{}", chosen.code(); for Language::ALL;
+    /// With none, each game's is its starter's.
+    pub fn language_name(chosen: Option<Language>) = "choice-{}", chosen.map_or("auto", Language::code);
+    for Language::ALL.map(Some).into_iter().chain([None]);
 }
 
 pub async fn word(
@@ -80,10 +82,7 @@ pub async fn word(
 fn word_setting(language: Language, admin: String, setting: Setting) -> String {
     match setting {
         Setting::Language(chosen) => {
-            let value = match chosen {
-                Some(chosen) => language_name(language, chosen),
-                None => say!(language, "choice-auto"),
-            };
+            let value = language_name(language, chosen);
             say!(language, "admin-set-language", admin = admin, value = value)
         }
         Setting::Threads(always) => {
@@ -105,6 +104,10 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
             let value = kinds::opening_name(language, opening);
             say!(language, "admin-set-opening", admin = admin, value = value)
         }
+        Setting::Lobby(true) => say!(language, "admin-set-lobby", admin = admin),
+        Setting::Lobby(false) => say!(language, "admin-set-no-lobby", admin = admin),
+        Setting::KeepBoards(true) => say!(language, "admin-set-keep-boards", admin = admin),
+        Setting::KeepBoards(false) => say!(language, "admin-set-one-board", admin = admin),
         Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
         Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
         Setting::Puzzles(true) => say!(language, "admin-set-puzzles", admin = admin),

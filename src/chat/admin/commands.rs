@@ -28,6 +28,8 @@ pub fn feature() -> Feature {
     let show = optional("show", Takes::Flag);
     let languages = Takes::OneOf(|| vec!["en", "ja", "auto"]);
     Feature::default()
+        .command("admin lobby", &[show], |given| Ok(Setting::Lobby(is_shown(given))), set)
+        .command("admin boards", &[required("keep", Takes::Flag)], read_boards, set)
         .command("admin standings", &[required("game", GAME), show], read_standings, set)
         .command("admin results", &[show], |given| Ok(Setting::Results(is_shown(given))), set)
         .command("admin puzzles", &[show], |given| Ok(Setting::Puzzles(is_shown(given))), set)
@@ -75,6 +77,10 @@ fn read_expansions(given: Given<'_>) -> Result<Setting> {
 fn read_opening(given: Given<'_>) -> Result<Setting> {
     let opening = offered(given.choice("opening", setup::read_opening)?)?;
     Ok(Setting::Default(DefaultOption::Opening(opening)))
+}
+
+fn read_boards(given: Given<'_>) -> Result<Setting> {
+    Ok(Setting::KeepBoards(offered(given.flag("keep"))?))
 }
 
 fn read_threads(given: Given<'_>) -> Result<Setting> {

@@ -2,5 +2,7 @@
 
 pub mod announcement;
 pub mod commands;
+pub mod controls;
 pub mod export;
 pub mod ratings;
+pub mod set_up;

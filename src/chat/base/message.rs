@@ -26,6 +26,13 @@ pub enum Reply {
     Nothing,
 }
 
+impl Reply {
+    /// The same in a new message, which leaves the panel that was used as it is.
+    pub(in crate::chat) fn apart(self) -> Self {
+        if let Self::Panel(message) = self { Self::Private(message) } else { self }
+    }
+}
+
 /// How much of a message to send, for when a channel will not take all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
@@ -50,6 +57,8 @@ pub struct Message {
     /// One picture, or files to download.
     pub files: Vec<File>,
     pub rows: Vec<Row>,
+    /// For a game's board: all that is left of it once the next is posted.
+    pub shrinks_to: Option<String>,
 }
 
 impl Message {
@@ -75,12 +84,12 @@ impl Message {
         self
     }
 
-    /// Lets it notify `users`, with no sound for those who are `asleep`. A message is silent for all or
-    /// for none, so if anyone is awake, the sleepers are only mentioned.
-    pub(in crate::chat) fn notifying(self, users: &[UserId], asleep: &[UserId]) -> Self {
-        let awake: Vec<_> = users.iter().copied().filter(|user| !asleep.contains(user)).collect();
-        let is_silent = awake.is_empty() && !asleep.is_empty();
-        Self { pings: if is_silent { users.to_vec() } else { awake }, is_silent, ..self }
+    /// Lets it notify `users`, with no sound for those who are `hushed`. A message is silent for all or
+    /// for none, so if anyone is to hear it, the others are only mentioned.
+    pub(in crate::chat) fn notifying(self, users: &[UserId], hushed: &[UserId]) -> Self {
+        let rest: Vec<_> = users.iter().copied().filter(|user| !hushed.contains(user)).collect();
+        let is_silent = rest.is_empty() && !hushed.is_empty();
+        Self { pings: if is_silent { users.to_vec() } else { rest }, is_silent, ..self }
     }
 
     pub fn has_file(&self) -> bool {
@@ -165,13 +174,17 @@ impl Row {
     pub(in crate::chat) const MOST_BUTTONS: usize = 5;
     const LONGEST_TITLE: usize = 150;
 
-    /// Rows of `length` buttons.
+    /// Rows of `length` buttons. Where any is irreversible, they leave room for a [gap](super::Pressed).
     pub(in crate::chat) fn wrap(
         length: usize,
         buttons: impl IntoIterator<Item = Button>,
     ) -> Vec<Self> {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        buttons.chunks(length).map(|row| Self::Buttons(row.to_vec())).collect()
+        let gap = usize::from(buttons.iter().any(|button| button.is_irreversible));
+        buttons
+            .chunks(length.min(Self::MOST_BUTTONS - gap))
+            .map(|row| Self::Buttons(row.to_vec()))
+            .collect()
     }
 
     /// Starts a row for each group, unless the buttons fit in a message only when packed.
@@ -208,6 +221,9 @@ pub struct Button {
     pub effect: Effect,
     pub label: String,
     pub tone: Tone,
+    /// What it does cannot be undone, so it is kept from under a finger that may tap twice.
+    #[serde(skip)]
+    pub is_irreversible: bool,
 }
 
 /// What pressing a button does.
@@ -242,7 +258,13 @@ impl Button {
     }
 
     pub(super) fn with_effect(tone: Tone, label: String, effect: Effect) -> Self {
-        Self { effect, label: clip(label, Self::LONGEST_LABEL), tone, enabled: true }
+        let (label, is_irreversible) = (clip(label, Self::LONGEST_LABEL), tone == Tone::Danger);
+        Self { effect, label, tone, enabled: true, is_irreversible }
+    }
+
+    /// One in the tone of danger already is.
+    pub(in crate::chat) fn irreversible(self) -> Self {
+        Self { is_irreversible: true, ..self }
     }
 
     pub(in crate::chat) fn disabled(self) -> Self {

@@ -1,6 +1,7 @@
 //! What every other room is built from: messages, controls and translations.
 
 mod control;
+mod double_tap;
 mod drawing;
 mod help;
 mod message;
@@ -19,6 +20,7 @@ pub mod zones;
 
 pub use control::{Control, QuestionControl, short_source};
 pub use control::{LONGEST_ID, LONGEST_NUMBERED_ID};
+pub use double_tap::Pressed;
 pub use drawing::{labels, off_thread, slowly_off_thread};
 pub use help::{HelpPage, HelpTopic};
 pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};

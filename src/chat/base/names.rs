@@ -43,13 +43,25 @@ impl Called {
 }
 
 impl Names {
-    /// None where names are left out. Everyone's are kept until they ask to be forgotten.
+    /// None where names are left out. Everyone's are kept until they ask to be forgotten. Those who
+    /// share a name are told apart by their usernames.
     pub fn find(&self, user: UserId) -> Option<Called> {
         match self.members.iter().find(|member| member.id == user) {
+            Some(member) if self.has_namesake(member) => {
+                let name = format!("{} ({})", member.name, member.username);
+                Some(Called::person(self.language, &Member { name, ..member.clone() }))
+            }
             Some(member) => Some(Called::person(self.language, member)),
             None => (self.are_shown || user.is_alias())
                 .then(|| Called::our_own(say!(self.language, "former-player"))),
         }
+    }
+
+    fn has_namesake(&self, member: &Member) -> bool {
+        let shown = |member: &Member| text::plain(&member.name).to_lowercase();
+        let own = shown(member);
+        !own.is_empty()
+            && self.members.iter().any(|other| other.id != member.id && shown(other) == own)
     }
 
     pub fn called(&self, user: UserId) -> Called {

@@ -25,8 +25,26 @@ pub enum Previews {
     All,
     /// Those that come with a warning, or that a tap on a piece would be enough for.
     Surprising,
-    /// Nothing is played for real. The first panel leaves two rows free, for the caller's own buttons.
+    /// Nothing is played for real.
     None,
+    /// The same, but the move is a try that counts, as in a puzzle.
+    OneTry,
+}
+
+impl Previews {
+    pub fn is_for_real(self) -> bool {
+        matches!(self, Self::All | Self::Surprising)
+    }
+
+    /// Whether the last choice of a move is irreversible.
+    pub fn commits_at_once(self) -> bool {
+        matches!(self, Self::Surprising | Self::OneTry)
+    }
+
+    /// How many rows the first panel may fill. The rest are for the caller's own buttons.
+    pub fn rows(self) -> usize {
+        if self.is_for_real() { Row::MOST - 1 } else { Row::MOST - 2 }
+    }
 }
 
 /// One state of the panel.
@@ -49,7 +67,9 @@ impl Picker<'_> {
     }
 
     fn leading_to(&self, tone: Tone, label: String, tap: Tap) -> Button {
-        Button::with_effect(tone, label, Effect::Control((self.target)(tap)))
+        let is_irreversible = matches!(tap, Tap::Chosen(_)) && self.previews != Previews::None;
+        let effect = Effect::Control((self.target)(tap));
+        Button { is_irreversible, ..Button::with_effect(tone, label, effect) }
     }
 
     /// A button that completes a move, and leads to its `preview` if there is to be one.

@@ -5,7 +5,8 @@ use super::text::fold;
 use super::words::say;
 use crate::ids::Language;
 
-const COMMON: [&str; 8] = [
+/// As many as a menu holds.
+pub const COMMON: [&str; 25] = [
     "Asia/Tokyo",
     "America/Los_Angeles",
     "America/Chicago",
@@ -14,6 +15,23 @@ const COMMON: [&str; 8] = [
     "Europe/Berlin",
     "Australia/Sydney",
     "UTC",
+    "Pacific/Honolulu",
+    "America/Anchorage",
+    "America/Denver",
+    "America/Mexico_City",
+    "America/Bogota",
+    "America/Halifax",
+    "America/Sao_Paulo",
+    "Africa/Lagos",
+    "Africa/Johannesburg",
+    "Europe/Athens",
+    "Europe/Istanbul",
+    "Asia/Dubai",
+    "Asia/Kolkata",
+    "Asia/Bangkok",
+    "Asia/Singapore",
+    "Asia/Seoul",
+    "Pacific/Auckland",
 ];
 
 fn all() -> impl Iterator<Item = String> {

@@ -6,15 +6,18 @@ use crate::chat::base::{QuestionControl, Reply, say};
 use crate::chat::handling::{
     Call, CommandSpec, Context, ControlSpec, Feature, Given, Invocation, Result, offered,
 };
-use crate::chat::{admin, events, games, learning, people, standings, study};
+use crate::chat::{admin, events, games, home, learning, people, standings, study};
 use crate::ids::Language;
 
 /// In the order that their commands are listed.
 fn features() -> impl Iterator<Item = Feature> {
     [
+        home::feature(),
         games::play::feature(),
+        games::starting::feature(),
         games::moves::feature(),
         games::looking::feature(),
+        games::more::feature(),
         games::resign::feature(),
         games::offers::feature(),
         games::export::feature(),
@@ -29,6 +32,7 @@ fn features() -> impl Iterator<Item = Feature> {
         events::feature(),
         people::settings::feature(),
         admin::commands::feature(),
+        admin::set_up::feature(),
         admin::ratings::feature(),
         admin::export::feature(),
         Feature::default().controls(cancel),
@@ -43,8 +47,8 @@ pub static CONTROLS: LazyLock<Vec<ControlSpec>> =
 
 /// The command that only admins should be offered.
 pub const ADMIN: &str = "admin";
-/// The command that is also offered in a direct message.
-pub const DIRECT: &str = "games";
+/// The commands that are also offered in a direct message.
+pub const DIRECT: [&str; 2] = ["home", "games"];
 
 pub fn find(invocation: &Invocation) -> Option<&'static CommandSpec> {
     COMMANDS.iter().find(|command| command.path == invocation.path)

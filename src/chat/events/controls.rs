@@ -16,6 +16,7 @@ pub enum EventControl {
     Leave(TournamentId, Stage),
     SitOut(TournamentId),
     Show(TournamentId),
+    List,
     /// The page is counted from 0.
     Page(TournamentId, usize),
     /// The confirmation, for this many entrants.
@@ -36,7 +37,7 @@ impl EventControl {
             | Self::Start(id, _)
             | Self::Cancel(id, _)
             | Self::Remove(id, ..) => Some(id),
-            Self::Rule(..) => None,
+            Self::List | Self::Rule(..) => None,
         }
     }
 }

@@ -4,7 +4,7 @@ mod bracket;
 pub mod card;
 mod choices;
 mod confirming;
-mod controls;
+pub mod controls;
 mod creating;
 mod editing;
 mod entries;
@@ -112,6 +112,7 @@ async fn press(context: &Context<'_>, control: EventControl) -> Result<Reply> {
         EventControl::Leave(id, stage) => entries::leave(context, id, stage).await,
         EventControl::SitOut(id) => entries::sit_out(context, id).await,
         EventControl::Show(id) => showing::show(context, id).await,
+        EventControl::List => showing::list(context, ()).await,
         EventControl::Page(id, page) => showing::turn_to(context, id, page).await,
         EventControl::Start(id, entrants) => organising::start(context, id, entrants).await,
         EventControl::Cancel(id, stage) => organising::cancel(context, id, stage).await,

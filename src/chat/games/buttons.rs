@@ -1,8 +1,7 @@
 //! The buttons under a board.
 
-use super::controls::MoveControl;
+use super::controls::{More, MoveControl, PlayControl};
 use super::offers::OfferControl;
-use super::play::PlayControl;
 use crate::chat::base::{Button, Tap, Tone, say};
 use crate::chat::kinds;
 use crate::host;
@@ -13,23 +12,30 @@ use crate::session::{Offer, Session};
 pub fn to_move(language: Language, game: GameId, session: &Session) -> Vec<Button> {
     let revision = session.revision();
     let label = kinds::move_button(language, session.game().kind());
-    let mut buttons =
-        vec![Button::new(Tone::Main, label, &MoveControl::of_tap(game, revision, Tap::START))];
-    if host::games::gives_hints(session) {
-        buttons.push(Button::new(
-            Tone::Plain,
-            say!(language, "button-hint"),
-            &MoveControl::Hint(game, revision),
-        ));
-    }
-    buttons
+    let pick = Button::new(Tone::Main, label, &MoveControl::of_tap(game, revision, Tap::START));
+    let hint = host::games::gives_hints(session).then(|| to_hint(language, game, session));
+    [pick].into_iter().chain(hint).collect()
+}
+
+pub fn to_hint(language: Language, game: GameId, session: &Session) -> Button {
+    let hint = MoveControl::Hint(game, session.revision());
+    Button::new(Tone::Plain, say!(language, "button-hint"), &hint)
+}
+
+pub fn to_more(language: Language, game: GameId) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-more"), &More(game))
+}
+
+pub fn to_rematch(language: Language, game: GameId) -> Button {
+    Button::new(Tone::Main, say!(language, "button-rematch"), &PlayControl::Rematch(game))
 }
 
 /// For deciding about someone whose time has run out.
 pub fn to_claim(language: Language, game: GameId) -> [Button; 2] {
     [
         Button::new(Tone::Danger, say!(language, "button-claim"), &OfferControl::Claim(game)),
-        Button::new(Tone::Plain, say!(language, "button-give-time"), &OfferControl::GiveTime(game)),
+        Button::new(Tone::Plain, say!(language, "button-give-time"), &OfferControl::GiveTime(game))
+            .irreversible(),
     ]
 }
 
@@ -41,8 +47,8 @@ pub fn to_answer(language: Language, game: GameId, session: &Session, offer: Off
         Offer::Undo => say!(language, "button-accept-undo"),
     };
     [
-        Button::new(Tone::Good, accept, &answer(true)),
-        Button::new(Tone::Plain, say!(language, "button-turn-down"), &answer(false)),
+        Button::new(Tone::Good, accept, &answer(true)).irreversible(),
+        Button::new(Tone::Plain, say!(language, "button-turn-down"), &answer(false)).irreversible(),
     ]
 }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chat::base::{Control, Tap};
-use crate::ids::GameId;
-use crate::rules::Move;
+use crate::ids::{GameId, UserId};
+use crate::level::Level;
+use crate::rules::{Kind, Move};
 use crate::session::Revision;
 
 /// Each is for the game as it stood at that revision.
@@ -34,4 +35,81 @@ pub struct ShowGame(pub GameId);
 
 impl Control for ShowGame {
     const TAG: Option<&str> = Some("show");
+}
+
+/// The terms of a game, and all that can be done in it besides moving.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct More(pub GameId);
+
+impl Control for More {
+    const TAG: Option<&str> = Some("more");
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayControl {
+    Join(GameId),
+    Decline(GameId),
+    Withdraw(GameId),
+    FillSeats(GameId),
+    Rematch(GameId),
+}
+
+impl Control for PlayControl {}
+
+/// Starting a game by tapping.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StartControl {
+    /// It asks for a game and a level.
+    Computer,
+    Private(Kind, Level),
+    /// It shows a challenge, to be changed or made.
+    Someone(Challenge),
+    /// A menu of people says whom.
+    Invite(Challenge),
+    /// It leaves the seats open to anyone.
+    Open(Challenge),
+}
+
+impl Control for StartControl {
+    const TAG: Option<&str> = Some("start");
+}
+
+/// A game, its number of seats, and its clock as it is typed, unless that is the server's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge(pub Kind, pub usize, pub Option<String>);
+
+impl Default for Challenge {
+    fn default() -> Self {
+        Self(Kind::Hive, 2, None)
+    }
+}
+
+/// Where a course of lessons leads.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AfterLessons {
+    PlayEasy(Kind),
+}
+
+impl Control for AfterLessons {
+    const TAG: Option<&str> = Some("lesson");
+}
+
+/// Which games are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Showing {
+    Mine,
+    All,
+    Late,
+}
+
+/// A part of a list: which games, only whose, and how many come before it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct GamesPage(pub Showing, pub Option<UserId>, pub usize);
+
+impl Control for GamesPage {
+    const TAG: Option<&str> = Some("games");
 }

@@ -2,39 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::base::names::{SeatNames, link, mention};
+use super::controls::{GamesPage, Showing};
+use crate::chat::base::names::mention;
 use crate::chat::base::text::dotted;
-use crate::chat::base::times::countdown;
-use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Style, Tone, list, say};
+use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Tone, say};
 use crate::chat::handling::options::{PLAYER, Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
-use crate::chat::kinds;
 use crate::chat::study::controls::{PlanAction, PlanControl};
-use crate::chat::views::names::seat_names;
+use crate::chat::views::summary::summary;
 use crate::host::games::{self, GameList};
 use crate::host::{Host, HostedGame, study};
 use crate::ids::{GameId, Language, UserId};
-use crate::session::{Need, Offer, Phase, Session};
 
 /// In UTF-16 units. It leaves room in the message for its last lines.
 const LONGEST_LIST: usize = 1_500;
-
-/// Which games are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Showing {
-    Mine,
-    All,
-    Late,
-}
-
-/// A part of a list: which games, only whose, and how many come before it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct GamesPage(Showing, Option<UserId>, usize);
-
-impl Control for GamesPage {
-    const TAG: Option<&str> = Some("games");
-}
 
 /// Brings a game from an unusable channel to this one.
 #[derive(Debug, Serialize, Deserialize)]
@@ -105,7 +86,7 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     };
     let to_relocate = shown.iter().filter(is_stuck).map(|game| {
         let label = say!(language, "button-relocate", number = game.id.0);
-        Button::new(Tone::Plain, label, &Relocate(game.id))
+        Button::new(Tone::Plain, label, &Relocate(game.id)).irreversible()
     });
     let mut message = message.with_buttons(to_relocate);
     let to_plan = |game: &HostedGame| {
@@ -163,7 +144,11 @@ impl Listing<'_> {
         let mut message = Message::from(title);
         let mut shown = 0;
         for game in rest {
-            let line = format!("- {}", self.summary(game, self.planned.contains(&game.id)).await?);
+            let mut parts = vec![summary(self.host, language, self.user, game).await?];
+            parts.extend(
+                self.planned.contains(&game.id).then(|| say!(language, "games-plan-armed")),
+            );
+            let line = format!("- {}", dotted(parts));
             if message.text.encode_utf16().chain(line.encode_utf16()).count() > LONGEST_LIST {
                 break;
             }
@@ -185,43 +170,5 @@ impl Listing<'_> {
             (more > 0).then(|| turn_to(say!(language, "button-next"), skip + shown)),
         ];
         Ok((message.with_buttons(pages.into_iter().flatten()), &rest[..shown]))
-    }
-
-    async fn summary(&self, game: &HostedGame, has_plan: bool) -> Result<String> {
-        let &Self { host, user, language, .. } = self;
-        let session = &game.session;
-        let names = seat_names(host, game.server, session, language, Style::FULL).await?;
-        Ok(dotted([
-            self.state(session, &names),
-            say!(language, "game-number", number = game.id.0),
-            link(game.location.channel),
-            kinds::name(language, session.game().kind()),
-            list(language, session.others_than(user).map(|seat| names.bold(seat))),
-            session.waits_until().map(countdown).unwrap_or_default(),
-            if has_plan { say!(language, "games-plan-armed") } else { String::new() },
-        ]))
-    }
-
-    fn state(&self, session: &Session, names: &SeatNames) -> String {
-        let language = self.language;
-        match session.need_from(self.user) {
-            Some(Need::AnswerInvitation) => say!(language, "games-invited"),
-            Some(Need::Move) => say!(language, "games-your-turn"),
-            Some(Need::AnswerOffer(Offer::Draw)) => say!(language, "games-draw-offered"),
-            Some(Need::AnswerOffer(Offer::Undo)) => say!(language, "games-undo-asked"),
-            Some(Need::Claim) => say!(language, "games-claim"),
-            None if session.is_paused() => say!(language, "games-paused"),
-            None if session.seat_to_take_back(self.user).is_some() => {
-                say!(language, "games-may-return")
-            }
-            None if session.phase() == &Phase::Playing => {
-                let to_act = list(language, session.to_act().map(|seat| names.bold(seat)));
-                say!(language, "games-their-turn", names = to_act)
-            }
-            None if session.phase() == &Phase::AwaitingThread => {
-                say!(language, "games-awaiting-thread")
-            }
-            None => say!(language, "games-waiting"),
-        }
     }
 }

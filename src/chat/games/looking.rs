@@ -1,8 +1,7 @@
 //! Looking at a game: `/board`, and the same for a game chosen by its number.
 
-use super::buttons;
-use super::controls::ShowGame;
-use super::export::ExportGame;
+use super::controls::{PlayControl, ShowGame};
+use super::{buttons, private};
 use crate::chat::base::names::SeatNames;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::moment;
@@ -15,7 +14,7 @@ use crate::chat::views::terms::title;
 use crate::host::{self, HostedGame, games, study};
 use crate::ids::{Language, UserId};
 use crate::rules::Seat;
-use crate::session::{Offer, Phase, Session};
+use crate::session::{Need, Offer, Phase, Session};
 
 pub fn feature() -> Feature {
     Feature::default().command("board", &[], nothing, board).controls(show_numbered)
@@ -23,7 +22,14 @@ pub fn feature() -> Feature {
 
 async fn board(context: &Context<'_>, (): ()) -> Result<Reply> {
     let game = games::game_to_show(context.host, context.caller).await?;
-    Ok(Reply::Private(show(context, &game).await?))
+    look_at(context, &game).await
+}
+
+async fn look_at(context: &Context<'_>, game: &HostedGame) -> Result<Reply> {
+    if game.session.is_private() {
+        return private::show(context, game, vec![]).await;
+    }
+    Ok(Reply::Private(show(context, game).await?))
 }
 
 /// The answer to a button that no feature has any more: the channel's game, with buttons that work.
@@ -39,8 +45,7 @@ pub async fn in_place_of_old_button(context: &Context<'_>) -> Result<Reply> {
 
 async fn show_numbered(context: &Context<'_>, ShowGame(id): ShowGame) -> Result<Reply> {
     let game = games::view_game(context.host, context.caller, id).await?;
-    let export = Button::new(Tone::Plain, say!(context.language, "button-export"), &ExportGame(id));
-    Ok(Reply::Private(show(context, &game).await?.with_buttons([export])))
+    look_at(context, &game).await
 }
 
 /// A game as the asker sees it, with the buttons that they could use.
@@ -60,7 +65,10 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
     if !study::plan(context.host, context.caller, game.id).await?.is_empty() {
         message.add_line(&say!(language, "plan-is-armed"));
         buttons.push(to_plan(language, game.id));
+    } else if study::was_plan_cleared(context.host, context.caller, game.id).await? {
+        message.add_line(&say!(language, "plan-was-cleared"));
     }
+    buttons.push(buttons::to_more(language, game.id));
     let board = Board { viewer, ..Board::of(session, names, language) };
     Ok(message.with_buttons(buttons).with_file(board.draw().await?))
 }
@@ -70,6 +78,15 @@ fn buttons_for(language: Language, game: &HostedGame, user: UserId) -> Vec<Butto
     let mut found = vec![];
     if session.seat_to_take_back(user).is_some() {
         found.push(buttons::to_come_back(language, game.id));
+    }
+    if session.need_from(user) == Some(Need::AnswerInvitation) {
+        let answer = |tone, label, control| Button::new(tone, label, &control).irreversible();
+        found.push(answer(Tone::Good, say!(language, "button-accept"), PlayControl::Join(game.id)));
+        found.push(answer(
+            Tone::Plain,
+            say!(language, "button-decline"),
+            PlayControl::Decline(game.id),
+        ));
     }
     let (Phase::Playing, Ok(seat)) = (session.phase(), session.player(user)) else { return found };
     if session.mover(user, session.revision()).is_ok() {

@@ -4,13 +4,14 @@ use futures_util::FutureExt;
 
 use super::buttons::to_move;
 use super::controls::MoveControl;
+use super::{acting, private};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Choice, Control, Message, Reply, list, say};
 use crate::chat::handling::options::{Takes, optional, required};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::kinds::{self, MoveField, MoveText};
 use crate::chat::views::board::Board;
-use crate::host::{HostedGame, games, people};
+use crate::host::{HostedGame, games, study};
 use crate::ids::GameId;
 use crate::rules::{Move, Seat};
 use crate::session::{Action, Need, Refusal, Revision, Session};
@@ -37,29 +38,39 @@ async fn play_typed(context: &Context<'_>, text: MoveText) -> Result<Reply> {
     let revision = game.session.revision();
     let seat = mover(context, &game, revision).await?;
     let meant = kinds::read_move(context.language, game.session.game().view(), seat, &text)?;
+    if kinds::needs_warning(game.session.game().view(), meant) {
+        return Ok(Reply::Panel(preview(context, &game, seat, meant).await?));
+    }
     play(context, &game, meant, revision).await
 }
 
 async fn press(context: &Context<'_>, control: MoveControl) -> Result<Reply> {
+    let (MoveControl::Pick(id, revision, _)
+    | MoveControl::Move(id, revision, _)
+    | MoveControl::Hint(id, revision)) = control;
+    let game = &games::game(context.host, context.caller, id).await?;
+    let session = &game.session;
+    // A private game has no newer board to go to, so its panel becomes that.
+    let is_current = session.is_live() && session.revision() == revision;
     match control {
-        MoveControl::Pick(id, revision, step) => pick(context, id, revision, &step).await,
-        MoveControl::Move(id, revision, play) => play_picked(context, id, revision, play).await,
-        MoveControl::Hint(id, revision) => hint(context, id, revision).await,
+        _ if session.is_private() && !is_current => private::show(context, game, vec![]).await,
+        MoveControl::Pick(.., step) => pick(context, game, revision, &step).await,
+        MoveControl::Move(.., play) => play_picked(context, game, revision, play).await,
+        MoveControl::Hint(..) => hint(context, game, revision).await,
     }
 }
 
 /// A second tap gets the receipt that the first did.
 async fn play_picked(
     context: &Context<'_>,
-    id: GameId,
+    game: &HostedGame,
     revision: Revision,
     chosen: Move,
 ) -> Result<Reply> {
-    let &Context { host, caller, .. } = context;
-    let game = games::game(host, caller, id).await?;
+    let (&Context { host, caller, .. }, id) = (context, game.id);
     let playing = async {
-        mover(context, &game, revision).await?;
-        play(context, &game, chosen, revision).await
+        mover(context, game, revision).await?;
+        play(context, game, chosen, revision).await
     };
     match playing.await {
         Err(problem) if matches!(problem.refusal(), Some(Refusal::Stale | Refusal::Over)) => {
@@ -75,7 +86,8 @@ async fn play_picked(
 }
 
 async fn suggest(context: &Context<'_>, given: Given<'_>, field: MoveField) -> Result<Vec<Choice>> {
-    let session = games::game_here(context.host, context.caller).await?.session;
+    let session =
+        games::game_in_hand(context.host, context.caller).await?.ok_or(Problem::Unknown)?.session;
     let seat = session.mover(context.caller.user(), session.revision())?;
     let mut choices =
         kinds::suggest(context.language, session.game().view(), seat, &read(given)?, field);
@@ -83,34 +95,49 @@ async fn suggest(context: &Context<'_>, given: Given<'_>, field: MoveField) -> R
     Ok(choices)
 }
 
-async fn pick(context: &Context<'_>, id: GameId, revision: Revision, step: &str) -> Result<Reply> {
+async fn pick(
+    context: &Context<'_>,
+    game: &HostedGame,
+    revision: Revision,
+    step: &str,
+) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let game = games::game(host, caller, id).await?;
-    let seat = mover(context, &game, revision).await?;
-    let previews = if people::person(host, caller).await?.skips_confirm {
-        Previews::Surprising
-    } else {
-        Previews::All
-    };
-    let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
-    let picker = Picker { language, seat, target, previews };
-    let panel = kinds::pick(&picker, game.session.game().view(), step).ok_or(Problem::Unknown)?;
-    Ok(Reply::Panel(with_board(context, &game, seat, panel).await?))
+    let session = &game.session;
+    if step.is_empty() && session.is_private() {
+        return private::show(context, game, vec![]).await;
+    }
+    let seat = mover(context, game, revision).await?;
+    let target = &|tap| MoveControl::of_tap(game.id, session.revision(), tap).id();
+    let picker =
+        Picker { language, seat, target, previews: private::previews(context, session).await? };
+    let mut panel = kinds::pick(&picker, session.game().view(), step).ok_or(Problem::Unknown)?;
+    if step.is_empty() && study::was_plan_cleared(host, caller, game.id).await? {
+        panel.message.add_heading(&say!(language, "plan-was-cleared"));
+    }
+    Ok(Reply::Panel(with_board(context, game, seat, panel).await?))
 }
 
 /// Opens the picker at the preview of the computer's own choice.
-async fn hint(context: &Context<'_>, id: GameId, revision: Revision) -> Result<Reply> {
+async fn hint(context: &Context<'_>, game: &HostedGame, revision: Revision) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let game = games::game(host, caller, id).await?;
-    let seat = mover(context, &game, revision).await?;
-    let play = games::hint(host, caller, &game, revision).await?.ok_or(Problem::Unknown)?;
-    let target = &|tap| MoveControl::of_tap(id, game.session.revision(), tap).id();
-    let picker = Picker { language, seat, target, previews: Previews::All };
-    let panel =
-        kinds::preview(&picker, game.session.game().view(), play).ok_or(Problem::Unknown)?;
-    let mut message = with_board(context, &game, seat, panel).await?;
+    let seat = mover(context, game, revision).await?;
+    let play = games::hint(host, caller, game, revision).await?.ok_or(Problem::Unknown)?;
+    let mut message = preview(context, game, seat, play).await?;
     message.text = say!(language, "hint", preview = message.text.as_str());
     Ok(Reply::Panel(message))
+}
+
+async fn preview(
+    context: &Context<'_>,
+    game: &HostedGame,
+    seat: Seat,
+    play: Move,
+) -> Result<Message> {
+    let session = &game.session;
+    let target = &|tap| MoveControl::of_tap(game.id, session.revision(), tap).id();
+    let picker = Picker { language: context.language, seat, target, previews: Previews::All };
+    let panel = kinds::preview(&picker, session.game().view(), play).ok_or(Problem::Unknown)?;
+    with_board(context, game, seat, panel).await
 }
 
 async fn play(
@@ -119,7 +146,11 @@ async fn play(
     play: Move,
     revision: Revision,
 ) -> Result<Reply> {
-    let owed = games::act(context.host, context.caller, game, Action::Play(play, revision)).await?;
+    let action = Action::Play(play, revision);
+    if game.session.is_private() {
+        return acting::act(context, game, action).await;
+    }
+    let owed = games::act(context.host, context.caller, game, action).await?;
     // A typed move is answered with its board, which must not wait for a receipt that is seldom shown.
     let receipt = if context.from_panel {
         let told = owed.as_ref().and_then(|owed| owed.notice.announcement());
@@ -127,7 +158,9 @@ async fn play(
     } else {
         say!(context.language, "played").into()
     };
-    Ok(context.announce_with(owed, receipt))
+    // Against computers, the move is announced together with their reply.
+    let is_held_back = owed.is_none() && game.session.is_solo();
+    Ok(if is_held_back { Reply::Panel(receipt) } else { context.announce_with(owed, receipt) })
 }
 
 /// Says that a move was played in a game, and offers whatever waits on its player next. `after` is

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::acting::{act, act_in};
 use crate::chat::base::{Control, Reply};
 use crate::chat::handling::{Context, Feature, Result};
 use crate::host::games;
@@ -13,6 +14,8 @@ use crate::session::{Action, Offer, Revision};
 pub enum OfferControl {
     /// It accepts, or with false declines, the offer that stood at that revision.
     Answer(GameId, Revision, Offer, bool),
+    /// It makes an offer, in the game as it stood at that revision.
+    Make(GameId, Revision, Offer),
     Claim(GameId),
     GiveTime(GameId),
 }
@@ -27,8 +30,7 @@ pub fn feature() -> Feature {
 }
 
 async fn make(context: &Context<'_>, offer: Offer) -> Result<Reply> {
-    context
-        .act(&games::game_to_play(context.host, context.caller).await?, Action::Offer(offer))
+    act(context, &games::game_to_play(context.host, context.caller).await?, Action::Offer(offer))
         .await
 }
 
@@ -37,8 +39,9 @@ async fn press(context: &Context<'_>, control: OfferControl) -> Result<Reply> {
         OfferControl::Answer(game, revision, offer, accept) => {
             (game, Action::Answer(offer, revision, accept))
         }
+        OfferControl::Make(game, revision, offer) => (game, Action::OfferAt(offer, revision)),
         OfferControl::Claim(game) => (game, Action::Claim),
         OfferControl::GiveTime(game) => (game, Action::GiveTime),
     };
-    context.act_in(game, action).await
+    act_in(context, game, action).await
 }

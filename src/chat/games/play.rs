@@ -1,19 +1,21 @@
 //! `/play`, `/join` and rematches.
 
-use serde::{Deserialize, Serialize};
-
-use crate::chat::base::{Control, Reply, Upload, say};
+use super::acting::{act, act_in};
+use super::controls::PlayControl;
+use super::private;
+use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::options::{
     CLOCK, EXPANSIONS, OPENING, RATED, RECORD, TAKEBACKS, Takes, VACATION, optional, within,
 };
 use crate::chat::handling::{Context, Feature, Given, Result, Value, nothing, offered};
 use crate::chat::kinds::upload;
-use crate::host::games::{self, Proposal, SeatChoice, Start};
-use crate::ids::{GameId, Member};
+use crate::host;
+use crate::host::games::{self, Draft, Proposal, SeatChoice, Start};
+use crate::ids::{GameId, Language, Member};
 use crate::level::Level;
 use crate::rules::hive::Colour;
 use crate::rules::nightwatch::{Players, Scores};
-use crate::session::{Action, Clock};
+use crate::session::{Action, Clock, Stakes, Venue};
 use crate::setup::{self, Choices};
 
 #[derive(Clone, Debug)]
@@ -24,27 +26,45 @@ struct PlayOptions {
     seat: SeatChoice,
     invited: Vec<Member>,
     computers: Vec<Level>,
-    rated: bool,
+    is_private: bool,
+    asked: Asked,
+}
+
+/// The terms that were named.
+#[derive(Clone, Copy, Debug)]
+struct Asked {
+    rated: Option<bool>,
     clock: Option<Clock>,
-    takebacks: bool,
-    vacation: bool,
+    takebacks: Option<bool>,
+    vacation: Option<bool>,
     thread: Option<bool>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PlayControl {
-    Join(GameId),
-    Decline(GameId),
-    Withdraw(GameId),
-    Rematch(GameId),
+impl Asked {
+    /// A sentence for each that the game does not have.
+    fn unmet(self, language: Language, Draft { terms, game, .. }: &Draft) -> Vec<String> {
+        let has_thread = terms.venue == Venue::Thread;
+        let unmet = [
+            (self.rated == Some(true) && terms.stakes != Stakes::Rated)
+                .then(|| say!(language, "unmet-rated")),
+            self.clock
+                .is_some_and(|clock| clock != terms.clock)
+                .then(|| say!(language, "unmet-clock")),
+            (self.takebacks == Some(true) && !game.kind().allows_offers())
+                .then(|| say!(language, "unmet-takebacks")),
+            (self.vacation == Some(true) && !terms.stops_for_vacations())
+                .then(|| say!(language, "unmet-vacation")),
+            (self.thread == Some(true) && !has_thread).then(|| say!(language, "unmet-thread")),
+            (self.thread == Some(false) && has_thread).then(|| say!(language, "unmet-no-thread")),
+        ];
+        unmet.into_iter().flatten().collect()
+    }
 }
-
-impl Control for PlayControl {}
 
 pub fn feature() -> Feature {
     let level = Takes::OneOf(|| Level::ALL.map(Level::key).into());
-    let terms = [CLOCK, RATED, optional("thread", Takes::Flag), TAKEBACKS, VACATION];
+    let flag = |name| optional(name, Takes::Flag);
+    let terms = [flag("private"), CLOCK, RATED, flag("thread"), TAKEBACKS, VACATION];
     let hive = [
         optional("opponent", Takes::Person),
         optional("computer", level),
@@ -80,7 +100,7 @@ fn read_hive(given: Given<'_>) -> Result<PlayOptions> {
     let expansions = given.choice("expansions", setup::read_expansions)?;
     let mut options = read(given, Choices::Hive { expansions, opening })?;
     options.seat = colour.unwrap_or(SeatChoice::Unsaid);
-    options.computers.extend(given.choice("computer", Level::from_key)?);
+    options.computers.extend(read_level(given, "computer")?);
     options.record = given.file("record");
     Ok(options)
 }
@@ -94,7 +114,7 @@ fn read_nightwatch(given: Given<'_>) -> Result<PlayOptions> {
         _ => None,
     })?;
     let mut options = read(given, Choices::NightWatch { players, scores })?;
-    let level = given.choice("level", Level::from_key)?;
+    let level = read_level(given, "level")?;
     // A level alone asks for computers in all the other seats, or for one if the seats are not counted.
     let computers = match (given.integer::<u8>("computers")?, level, seats) {
         (Some(count), _, _) => count.into(),
@@ -109,6 +129,12 @@ fn read_nightwatch(given: Given<'_>) -> Result<PlayOptions> {
     Ok(options)
 }
 
+/// A private game needs no level to be named.
+fn read_level(given: Given<'_>, option: &str) -> Result<Option<Level>> {
+    let implied = given.flag("private").unwrap_or(false).then(Level::default);
+    Ok(given.choice(option, Level::from_key)?.or(implied))
+}
+
 /// The options that every game has.
 fn read(given: Given<'_>, choices: Choices) -> Result<PlayOptions> {
     let mut invited = vec![];
@@ -119,26 +145,33 @@ fn read(given: Given<'_>, choices: Choices) -> Result<PlayOptions> {
             None => {}
         }
     }
+    let is_private = given.flag("private").unwrap_or(false);
+    if is_private && !invited.is_empty() {
+        return Err(host::Error::PrivateIsSolo.into());
+    }
     Ok(PlayOptions {
         choices,
         record: None,
         seat: SeatChoice::Unsaid,
         invited,
         computers: vec![],
-        rated: given.flag("rated").unwrap_or(true),
-        clock: given.clock()?,
-        takebacks: given.flag("takebacks").unwrap_or(true),
-        vacation: given.flag("vacation").unwrap_or(true),
-        thread: given.flag("thread"),
+        is_private,
+        asked: Asked {
+            rated: given.flag("rated"),
+            clock: given.clock()?,
+            takebacks: given.flag("takebacks"),
+            vacation: given.flag("vacation"),
+            thread: given.flag("thread"),
+        },
     })
 }
 
 async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
-    let choices = options.choices;
+    let &Context { host, caller, language, .. } = context;
+    let PlayOptions { choices, asked, is_private, .. } = options;
     let start = match options.record {
         Some(record) => {
-            let _only_one = context.host.begin_long_request(context.caller)?;
-            let language = context.language;
+            let _only_one = host.begin_long_request(caller)?;
             let read = move || upload::read_unfinished(language, choices, &record);
             Start::Continued(tokio::task::spawn_blocking(read).await??)
         }
@@ -149,27 +182,50 @@ async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
         seat: options.seat,
         invited: options.invited,
         computers: options.computers,
-        wants_rating: options.rated,
-        clock: options.clock,
-        takebacks: options.takebacks,
-        vacation: options.vacation,
-        wants_thread: options.thread,
+        wants_rating: asked.rated.unwrap_or(true),
+        clock: asked.clock,
+        takebacks: asked.takebacks.unwrap_or(true),
+        vacation: asked.vacation.unwrap_or(true),
+        wants_thread: asked.thread,
+        is_private,
     };
-    Ok(context.announce(games::propose(context.host, context.caller, &proposal).await?))
+    let draft = games::draft(host, caller, &proposal).await?;
+    let unmet = asked.unmet(language, &draft).join("\n");
+    if is_private {
+        let mut reply = private::begin(context, draft).await?;
+        if let Reply::Panel(message) = &mut reply {
+            message.add_heading(&unmet);
+        }
+        return Ok(reply);
+    }
+    let owed = games::open(host, caller, draft).await?;
+    Ok(if unmet.is_empty() {
+        context.announce(owed)
+    } else {
+        context.announce_beside(owed, unmet.into())
+    })
 }
 
 async fn join(context: &Context<'_>, (): ()) -> Result<Reply> {
-    context.act(&games::game_to_join(context.host, context.caller).await?, Action::Join).await
+    act(context, &games::game_to_join(context.host, context.caller).await?, Action::Join).await
 }
 
 async fn press(context: &Context<'_>, control: PlayControl) -> Result<Reply> {
+    let (game, action) = match control {
+        PlayControl::Join(game) => (game, Action::Join),
+        PlayControl::Decline(game) => (game, Action::Decline),
+        PlayControl::Withdraw(game) => (game, Action::Withdraw),
+        PlayControl::FillSeats(game) => (game, Action::FillSeats),
+        PlayControl::Rematch(game) => return rematch(context, game).await,
+    };
+    act_in(context, game, action).await
+}
+
+async fn rematch(context: &Context<'_>, id: GameId) -> Result<Reply> {
     let &Context { host, caller, .. } = context;
-    match control {
-        PlayControl::Join(game) => context.act_in(game, Action::Join).await,
-        PlayControl::Decline(game) => context.act_in(game, Action::Decline).await,
-        PlayControl::Withdraw(game) => context.act_in(game, Action::Withdraw).await,
-        PlayControl::Rematch(game) => Ok(context.announce(
-            games::rematch(host, caller, &games::game(host, caller, game).await?).await?,
-        )),
+    let last = games::game(host, caller, id).await?;
+    if last.session.is_private() {
+        return private::begin(context, games::draft_rematch(host, caller, &last).await?).await;
     }
+    Ok(context.announce(games::rematch(host, caller, &last).await?))
 }

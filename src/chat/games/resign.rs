@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::acting::act_in;
+use super::controls::ShowGame;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
 use crate::chat::handling::{Context, Feature, Result, nothing};
@@ -12,8 +14,8 @@ use crate::session::{Action, LeaveEffect, Refusal};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ResignControl {
-    /// `/resign`, for one of several games in a channel.
+pub enum ResignControl {
+    /// `/resign`, for one game.
     AskToLeave(GameId),
     /// The confirmation, with what its question promised.
     Leave(GameId, LeaveEffect),
@@ -41,7 +43,7 @@ async fn press(context: &Context<'_>, control: ResignControl) -> Result<Reply> {
 
 /// Leaves the game or, if that would no longer do what was `promised`, asks again.
 async fn confirm(context: &Context<'_>, id: GameId, promised: LeaveEffect) -> Result<Reply> {
-    match context.act_in(id, Action::LeaveIf(promised)).await {
+    match act_in(context, id, Action::LeaveIf(promised)).await {
         Err(problem) if problem.refusal() == Some(Refusal::LeavingChanged) => {
             let game = games::game(context.host, context.caller, id).await?;
             question(context, &game, Some(say!(context.language, "leaving-changed"))).await
@@ -69,6 +71,7 @@ async fn question(
         }
         LeaveEffect::Forfeits => say!(language, "confirm-forfeit"),
         LeaveEffect::RanksLast => say!(language, "confirm-leave"),
+        LeaveEffect::Loses if game.session.is_private() => say!(language, "confirm-resign-private"),
         LeaveEffect::Loses => say!(language, "confirm-resign"),
     };
     let kind = |game: &HostedGame| kinds::name(language, game.session.game().kind());
@@ -79,12 +82,16 @@ async fn question(
         list(language, game.session.others_than(caller.user()).map(|seat| names.bold(seat))),
     ]);
     let lines: Vec<_> = preface.into_iter().chain([which, question]).collect();
+    let leave = ResignControl::Leave(game.id, effect);
+    if game.session.is_private() {
+        return Ok(Reply::Panel(context.question_or(lines.join("\n"), &leave, &ShowGame(game.id))));
+    }
     let mut others = games::own_games_here(host, caller).await?;
     others.retain(|other| other.id != game.id);
     let instead = others.iter().take(Row::MOST_BUTTONS).map(|other| {
         let label = say!(language, "button-leave-other", number = other.id.0, game = kind(other));
         Button::new(Tone::Plain, label, &ResignControl::AskToLeave(other.id))
     });
-    let question = context.question(lines.join("\n"), &ResignControl::Leave(game.id, effect));
+    let question = context.question(lines.join("\n"), &leave);
     Ok(Reply::Panel(question.with_buttons(instead)))
 }

@@ -6,10 +6,9 @@ use crate::chat::base::names::{SeatNames, link};
 use crate::chat::base::{Button, Control, Message, QuestionControl, Reply, Style, Tone, say};
 use crate::chat::views::board::Board;
 use crate::chat::views::names::seat_names;
-use crate::host::{Caller, Host, HostedGame, OwedMessage, games};
-use crate::ids::{GameId, Language};
+use crate::host::{Caller, Host, HostedGame, OwedMessage};
+use crate::ids::Language;
 use crate::rules::Game;
-use crate::session::Action;
 
 /// In moves. It keeps the file well within what Discord takes.
 const LONGEST_ANIMATION: usize = 400;
@@ -26,14 +25,6 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub async fn act(&self, game: &HostedGame, action: Action) -> Result<Reply> {
-        Ok(self.announce(games::act(self.host, self.caller, game, action).await?))
-    }
-
-    pub async fn act_in(&self, game: GameId, action: Action) -> Result<Reply> {
-        self.act(&games::game(self.host, self.caller, game).await?, action).await
-    }
-
     /// The reply to a request that changed something, given its announcement if that is the caller's to send.
     pub fn announce(&self, owed: Option<OwedMessage>) -> Reply {
         self.announce_with(owed, say!(self.language, "done").into())
@@ -70,14 +61,25 @@ impl Context<'_> {
     }
 
     pub fn question(&self, question: String, control: &impl Control) -> Message {
+        self.question_or(question, control, &QuestionControl::Cancel)
+    }
+
+    /// The same, where Cancel leads `back` somewhere.
+    pub fn question_or(
+        &self,
+        question: String,
+        control: &impl Control,
+        back: &impl Control,
+    ) -> Message {
         Message::from(question).with_buttons([
             Button::new(Tone::Danger, say!(self.language, "button-confirm"), control),
-            Button::new(
-                Tone::Plain,
-                say!(self.language, "button-cancel"),
-                &QuestionControl::Cancel,
-            ),
+            Button::new(Tone::Plain, say!(self.language, "button-cancel"), back),
         ])
+    }
+
+    /// For a control that would do its work again at a second tap.
+    pub fn check_first_tap(&self, control: &impl Control) -> Result<()> {
+        Ok(self.host.check_first_tap(self.caller, control.id())?)
     }
 
     /// All of a game that has led to `board`, as a GIF.

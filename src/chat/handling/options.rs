@@ -64,7 +64,8 @@ pub fn within<T: Copy + TryInto<u32>>(range: RangeInclusive<T>) -> Takes {
 }
 
 pub const GAME: Takes = Takes::OneOf(|| Kind::ALL.iter().map(|kind| kind.key()).collect());
-pub const EXPANSIONS: Takes = Takes::OneOf(|| vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]);
+pub const EXPANSION_VALUES: [&str; 8] = ["none", "M", "L", "P", "ML", "MP", "LP", "MLP"];
+pub const EXPANSIONS: Takes = Takes::OneOf(|| EXPANSION_VALUES.into());
 pub const OPENING: Takes = Takes::OneOf(|| OPENINGS.map(opening_value).into());
 
 pub const CLOCK: OptionSpec = optional("clock", Takes::Text)

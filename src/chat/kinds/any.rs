@@ -12,6 +12,8 @@ use crate::rules::{Kind, Move, Refusal, Report, Seat, Setup, View};
 
 translated! {
     pub fn name(kind: Kind) = "choice-{}", kind.key(); for Kind::ALL.iter().copied();
+    /// How it is won, in a line.
+    pub fn goal(kind: Kind) = "goal-{}", kind.key(); for Kind::ALL.iter().copied();
 }
 
 /// The game's name with its options, followed by the session's `terms`.
@@ -107,6 +109,24 @@ pub fn preview(picker: &Picker<'_>, view: View<'_>, play: Move) -> Option<Panel>
             nightwatch::preview(picker, table, play)
         }
         (View::Hive(_) | View::NightWatch(_), _) => None,
+    }
+}
+
+/// Whether a legal move's preview has a warning, and so is shown however the move was chosen.
+pub fn needs_warning(view: View<'_>, play: Move) -> bool {
+    match (view, play) {
+        (View::Hive(game), Move::Hive(play)) => hive::ends_without_winning(&mut game.clone(), play),
+        (View::Hive(_) | View::NightWatch(_), _) => false,
+    }
+}
+
+/// Who made the last move, and what it did.
+pub fn last_move(view: View<'_>) -> Option<(Seat, Report)> {
+    match view {
+        View::Hive(game) => game.history().last().map(|&turn| (turn.by.seat(), Report::Hive(turn))),
+        View::NightWatch(table) => {
+            table.last().map(|(seat, report)| (seat, Report::NightWatch(report)))
+        }
     }
 }
 

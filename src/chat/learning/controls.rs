@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::base::{Button, Control, Tap, Tone, say, short_source};
+use crate::chat::base::{Button, Control, HelpTopic, Tap, Tone, say, short_source};
 use crate::chat::kinds;
 use crate::host::Source;
 use crate::host::learning::Posed;
@@ -89,11 +89,31 @@ pub enum LessonControl {
     Tap(Lesson, Tap),
     /// The end of a game's course.
     Finish(Kind),
-    PlayEasy(Kind),
+    /// It asks which game to learn.
+    Choose,
 }
 
 impl Control for LessonControl {
     const TAG: Option<&str> = Some("lesson");
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShowHelp(pub HelpTopic);
+
+impl Control for ShowHelp {
+    const TAG: Option<&str> = Some("help");
+}
+
+/// A game's page of help, in a message of its own.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShowRules(pub Kind);
+
+impl Control for ShowRules {
+    const TAG: Option<&str> = Some("rules");
+}
+
+pub fn to_rules(language: Language, kind: Kind) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-rules"), &ShowRules(kind))
 }
 
 pub fn to_review(language: Language, source: Source) -> Button {

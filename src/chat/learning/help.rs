@@ -1,26 +1,25 @@
 //! `/help`.
 
-use serde::{Deserialize, Serialize};
-
-use super::controls::to_learn;
+use super::controls::{ShowHelp, ShowRules, to_learn};
 use crate::chat::base::{
     Choice, Control, File, HelpPage, HelpTopic, Message, Reply, Row, off_thread, say,
 };
 use crate::chat::handling::options::{Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Result};
+use crate::chat::home::controls::to_home;
 use crate::chat::kinds;
 use crate::rules::Kind;
 
-#[derive(Debug, Serialize, Deserialize)]
-struct ShowHelp(HelpTopic);
-
-impl Control for ShowHelp {
-    const TAG: Option<&str> = Some("help");
-}
-
 pub fn feature() -> Feature {
     let topics = Takes::OneOf(|| HelpTopic::all().map(HelpTopic::key).collect());
-    Feature::default().command("help", &[optional("topic", topics)], read, page).controls(page)
+    Feature::default()
+        .command("help", &[optional("topic", topics)], read, page)
+        .controls(page)
+        .controls(rules)
+}
+
+async fn rules(context: &Context<'_>, ShowRules(kind): ShowRules) -> Result<Reply> {
+    Ok(page(context, ShowHelp(HelpTopic::Game(kind))).await?.apart())
 }
 
 fn read(given: Given<'_>) -> Result<ShowHelp> {
@@ -43,7 +42,9 @@ async fn page(context: &Context<'_>, ShowHelp(topic): ShowHelp) -> Result<Reply>
         HelpTopic::Bug(_) => &[Kind::Hive],
         HelpTopic::Clocks | HelpTopic::Events => &[],
     };
-    message = message.with_buttons(courses.iter().filter_map(|&kind| to_learn(language, kind)));
+    message = message.with_buttons(
+        courses.iter().filter_map(|&kind| to_learn(language, kind)).chain([to_home(language)]),
+    );
     let link = |topic: HelpTopic| Choice::new(topic.name(language), ShowHelp(topic).id());
     message.rows.extend(Row::menu(say!(language, "help-menu"), HelpTopic::all().map(link)));
     Ok(Reply::Panel(message))

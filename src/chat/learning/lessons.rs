@@ -3,18 +3,15 @@
 use super::controls::{LessonControl, to_learn};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Control, Message, Reply, Row, Tap, Tone, say, translated};
+use crate::chat::games::controls::AfterLessons;
 use crate::chat::handling::options::{GAME, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
-use crate::host::games::{self, Start};
 use crate::ids::Language;
-use crate::level::Level;
 use crate::puzzles::lessons::Lesson;
 use crate::render::Label;
-use crate::rules::hive::Expansions;
 use crate::rules::{Kind, Move, Seat};
-use crate::setup::Choices;
 
 translated! {
     fn name(lesson: Lesson) = "lesson-{}.name", lesson.key(); for Lesson::all();
@@ -41,7 +38,7 @@ async fn run(context: &Context<'_>, kind: Option<Kind>) -> Result<Reply> {
 }
 
 async fn press(context: &Context<'_>, control: LessonControl) -> Result<Reply> {
-    let &Context { host, caller, language, .. } = context;
+    let language = context.language;
     match control {
         LessonControl::Tap(lesson, Tap::Step(step)) => show(language, lesson, &step, None).await,
         LessonControl::Tap(lesson, Tap::Chosen(play)) => match lesson
@@ -54,18 +51,7 @@ async fn press(context: &Context<'_>, control: LessonControl) -> Result<Reply> {
         LessonControl::Finish(kind) => Ok(Reply::Panel(
             Message::from(farewell(language, kind)).with_buttons([to_play(language, kind)]),
         )),
-        LessonControl::PlayEasy(kind) => {
-            let choices = match kind {
-                Kind::Hive => {
-                    Choices::Hive { expansions: Some(Expansions::default()), opening: None }
-                }
-                Kind::NightWatch => Choices::NightWatch { players: None, scores: None },
-            };
-            Ok(context.announce(
-                games::practise(host, caller, Start::New(choices), Seat::FIRST, Level::Easy)
-                    .await?,
-            ))
-        }
+        LessonControl::Choose => run(context, None).await,
     }
 }
 
@@ -132,5 +118,5 @@ async fn praise(language: Language, lesson: Lesson, play: Move) -> Result<Reply>
 }
 
 fn to_play(language: Language, kind: Kind) -> Button {
-    Button::new(Tone::Good, say!(language, "button-play-easy"), &LessonControl::PlayEasy(kind))
+    Button::new(Tone::Good, say!(language, "button-play-easy"), &AfterLessons::PlayEasy(kind))
 }

@@ -1,4 +1,6 @@
 //! What is a person's own, in every server.
 
+pub mod controls;
+mod panel;
 pub mod settings;
 mod vacation;

@@ -5,7 +5,8 @@ use futures_util::future::ok;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::vacation;
+use super::controls::SettingsRequest as Command;
+use super::{panel, vacation};
 use crate::chat::base::text::{escape, quote};
 use crate::chat::base::times::{length_in, moment};
 use crate::chat::base::{Control, Reply, say, zones};
@@ -14,26 +15,6 @@ use crate::chat::handling::{Context, Feature, Given, Problem, Result, offered};
 use crate::host::people::{self, Erasure};
 use crate::ids::Language;
 use crate::session::{Person, Pings, QuietHours, Reminders, VACATION_DAYS};
-
-#[derive(Clone, Debug)]
-enum Command {
-    Show,
-    /// The name of a zone that exists.
-    Zone(String),
-    Quiet(Option<QuietHours>),
-    Reminders(Reminders),
-    Pings(Pings),
-    Confirm {
-        ask: bool,
-    },
-    Vacation {
-        days: u8,
-    },
-    Challenges {
-        allow: bool,
-    },
-    Forget,
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -63,6 +44,7 @@ pub fn feature() -> Feature {
         .command("settings vacation", &[days], read_vacation, run)
         .command("settings challenges", &[required("allow", Takes::Flag)], read_challenges, run)
         .command("settings forget", &[], |_| Ok(Command::Forget), run)
+        .controls(run)
         .controls(confirm)
 }
 
@@ -143,7 +125,12 @@ async fn run(context: &Context<'_>, command: Command) -> Result<Reply> {
             return Ok(context.confirm(say!(language, "confirm-forget"), &SettingsControl::Forget));
         }
     };
-    Ok(Reply::Private(describe(language, &person, now).into()))
+    Ok(Reply::Panel(panel::with_menus(
+        language,
+        &person,
+        person.away_until(now).is_some(),
+        describe(language, &person, now),
+    )))
 }
 
 async fn confirm(context: &Context<'_>, control: SettingsControl) -> Result<Reply> {

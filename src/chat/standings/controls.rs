@@ -31,3 +31,21 @@ pub fn to_solvers(language: Language) -> Button {
         &SolversControl::Leaderboard,
     )
 }
+
+/// The asker's own profile.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProfileControl {
+    Profile,
+}
+
+impl Control for ProfileControl {}
+
+/// The leaderboard that `/leaderboard` would post, in private.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeadersControl {
+    Leaders,
+}
+
+impl Control for LeadersControl {}

@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 
-use super::controls::LeaderboardPage;
+use super::controls::{LeaderboardPage, LeadersControl};
 use super::page::Page;
 use super::solvers;
 use crate::chat::base::text::quote;
@@ -33,6 +33,7 @@ pub fn feature() -> Feature {
     Feature::default()
         .command("leaderboard", &options, read, show)
         .controls(turn_to)
+        .controls(in_private)
         .controls(solvers::press)
 }
 
@@ -55,6 +56,12 @@ async fn show(context: &Context<'_>, wanted: Wanted) -> Result<Reply> {
     let rating_list = standings::choose_rating_list(host, caller.server, kind, season).await?;
     let language = host.server(caller.server).await?.language.unwrap_or(context.language);
     Ok(Reply::Public(page(context, rating_list, 0, language).message(host).await?))
+}
+
+async fn in_private(context: &Context<'_>, _: LeadersControl) -> Result<Reply> {
+    let list =
+        standings::choose_rating_list(context.host, context.caller.server, None, None).await?;
+    Ok(turn_to(context, LeaderboardPage(list, 0)).await?.apart())
 }
 
 /// Pages are turned in private, so that nobody's reading changes what others see.

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::controls::ProfileControl;
 use crate::chat::base::names::Called;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{
@@ -23,7 +24,13 @@ use crate::render::{self, Name};
 const LONGEST_TITLES: usize = 700;
 
 pub fn feature() -> Feature {
-    Feature::default().command("profile", &[PLAYER], |given| Ok(given.player()?.cloned()), show)
+    Feature::default()
+        .command("profile", &[PLAYER], |given| Ok(given.player()?.cloned()), show)
+        .controls(own)
+}
+
+async fn own(context: &Context<'_>, _: ProfileControl) -> Result<Reply> {
+    show(context, None).await
 }
 
 /// With no `member`, the asker's own.

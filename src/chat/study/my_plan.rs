@@ -69,7 +69,7 @@ async fn show(
     let button = |tone, label, action| Button::new(tone, label, &PlanControl(id, action));
     let removals = (first..end).filter(|_| count > 1).map(|line| {
         let label = say!(language, "button-remove-line", number = line + 1);
-        button(Tone::Plain, label, PlanAction::RemoveLine(fingerprint, line))
+        button(Tone::Plain, label, PlanAction::RemoveLine(fingerprint, line)).irreversible()
     });
     buttons
         .extend((first > 0).then(|| {

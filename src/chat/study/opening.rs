@@ -60,7 +60,9 @@ pub async fn press(context: &Context<'_>, control: ExploreControl) -> Result<Rep
     match control {
         ExploreControl::Explore(id) => {
             let game = games::view_game(context.host, context.caller, id).await?;
-            explore_game(context, &game, TypedLine::default()).await
+            let reply = explore_game(context, &game, TypedLine::default()).await?;
+            // A private game's panel is its only board.
+            Ok(if game.session.is_private() { reply.apart() } else { reply })
         }
         ExploreControl::Try(id, revision, step) => {
             cards::try_cards(context, id, revision, &step).await

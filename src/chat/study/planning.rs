@@ -34,6 +34,7 @@ pub async fn ask(context: &Context<'_>, at: StudyAt) -> Result<Reply> {
 
     let save = |label, may_replace| {
         at.button(Tone::Good, label, StudyAction::Plan(game.session.revision(), may_replace))
+            .irreversible()
     };
     let line = tell_line(
         language,

@@ -3,4 +3,5 @@
 pub mod board;
 pub mod event;
 pub mod names;
+pub mod summary;
 pub mod terms;

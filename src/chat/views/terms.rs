@@ -7,46 +7,53 @@ use crate::host::TournamentTerms;
 use crate::ids::Language;
 use crate::session::{Clock, Session, Stakes};
 
-/// The game's name, with every option and term.
+/// The game's name, with its options, clock and stakes, and any other term that is not the usual one.
 pub fn title(language: Language, session: &Session) -> String {
     let terms = session.terms();
-    let (takebacks, vacation) = (session.allows_takebacks(), terms.stops_for_vacations());
-    kinds::title(
-        language,
-        session.game().setup(),
-        in_words(language, terms.clock, terms.stakes, takebacks, vacation),
-    )
+    let setup = session.game().setup();
+    if session.is_private() {
+        return kinds::title(language, setup, [say!(language, "terms-private")]);
+    }
+    let unusual = [
+        (!terms.takebacks).then(|| takebacks_name(language, false)),
+        (!terms.vacation).then(|| vacation_name(language, false)),
+    ];
+    let named = clock_and_stakes(language, terms.clock, terms.stakes);
+    kinds::title(language, setup, named.into_iter().chain(unusual.into_iter().flatten()))
 }
 
-/// The same for all of an event's games.
+/// The same with every term.
+pub fn full_title(language: Language, session: &Session) -> String {
+    let terms = session.terms();
+    let rest = [
+        takebacks_name(language, session.allows_takebacks()),
+        vacation_name(language, terms.stops_for_vacations()),
+    ];
+    let terms = clock_and_stakes(language, terms.clock, terms.stakes).into_iter().chain(rest);
+    kinds::title(language, session.game().setup(), terms)
+}
+
+/// Every term of all of an event's games.
 pub fn title_of_all(language: Language, terms: TournamentTerms, table_size: usize) -> String {
-    let setup = terms.setup(table_size);
-    let TournamentTerms { clock, stakes, takebacks, vacation, .. } = terms;
-    kinds::title(language, setup, in_words(language, clock, stakes, takebacks, vacation))
+    let rest = [takebacks_name(language, terms.takebacks), vacation_name(language, terms.vacation)];
+    let all = clock_and_stakes(language, terms.clock, terms.stakes).into_iter().chain(rest);
+    kinds::title(language, terms.setup(table_size), all)
 }
 
-fn in_words(
-    language: Language,
-    clock: Clock,
-    stakes: Stakes,
-    takebacks: bool,
-    vacation: bool,
-) -> [String; 4] {
+fn clock_and_stakes(language: Language, clock: Clock, stakes: Stakes) -> [String; 2] {
     let stakes = match stakes {
         Stakes::Rated => say!(language, "terms-rated"),
         Stakes::Casual => say!(language, "terms-casual"),
         Stakes::Computer => say!(language, "terms-computer"),
         Stakes::Continued => say!(language, "terms-continued"),
     };
-    let takebacks = if takebacks {
-        say!(language, "terms-takebacks")
-    } else {
-        say!(language, "terms-no-takebacks")
-    };
-    let vacation = if vacation {
-        say!(language, "terms-vacation")
-    } else {
-        say!(language, "terms-no-vacation")
-    };
-    [clock_name(language, clock), stakes, takebacks, vacation]
+    [clock_name(language, clock), stakes]
+}
+
+fn takebacks_name(language: Language, allowed: bool) -> String {
+    if allowed { say!(language, "terms-takebacks") } else { say!(language, "terms-no-takebacks") }
+}
+
+fn vacation_name(language: Language, allowed: bool) -> String {
+    if allowed { say!(language, "terms-vacation") } else { say!(language, "terms-no-vacation") }
 }

@@ -17,6 +17,8 @@ use crate::ids::{ChannelId, MessageId, Nonce};
 /// A typed move is answered with its board, and Discord allows three seconds for that.
 const LONGEST_UPLOAD: Duration = Duration::from_millis(2_500);
 const TRIES: usize = 3;
+/// On all that the trial makes.
+const NAME: &str = "hivewatch check";
 
 /// One channel under trial, and all that has been made there.
 struct Trial<'a> {
@@ -45,6 +47,8 @@ pub async fn check(channels: &Channels, channel: ChannelId, report: &mut Report<
     report("typing", trial.show_typing().await);
     report("edit", trial.edit(posted).await);
     report("nonce", trial.repeat(&board, nonce, posted).await);
+    report("shrink", trial.shrink(posted).await);
+    report("silent", trial.post_silently().await);
     report("thread", trial.open_thread(posted).await);
     report("clean-up", trial.clean_up().await);
 }
@@ -121,7 +125,7 @@ impl Trial<'_> {
 
     async fn edit(&self, message: MessageId) -> Finding {
         let edited =
-            patiently(async || self.channels.clear_controls(self.channel, message).await).await;
+            patiently(async || self.channels.strip(self.channel, message, None).await).await;
         let edited = edited.map_err(|refused| {
             failed(
                 "its button cannot be removed",
@@ -137,6 +141,29 @@ impl Trial<'_> {
                 "Please report it",
             ))
         }
+    }
+
+    async fn shrink(&self, message: MessageId) -> Finding {
+        let strip = async || self.channels.strip(self.channel, message, Some(NAME)).await;
+        let shrunk = patiently(strip).await.map_err(|refused| {
+            failed("it cannot be shrunk to a line of text", &refused, "Please report it")
+        })?;
+        if shrunk["attachments"].as_array().is_some_and(Vec::is_empty) {
+            Ok("it shrinks to a line of text, as an old board does".into())
+        } else {
+            Err(Problem::new(
+                "shrinking it left its picture, so every turn's board would stay",
+                "Please report it",
+            ))
+        }
+    }
+
+    async fn post_silently(&mut self) -> Finding {
+        let silent = Message { is_silent: true, ..NAME.to_owned().into() };
+        self.post(self.channel, &silent, Nonce::random()).await.map_err(|refused| {
+            failed("a silent message cannot be posted", &refused, "Please report it")
+        })?;
+        Ok("a message is posted without a sound".into())
     }
 
     async fn repeat(&mut self, board: &Message, nonce: Nonce, first: MessageId) -> Finding {
@@ -156,16 +183,14 @@ impl Trial<'_> {
 
     async fn open_thread(&mut self, from: MessageId) -> Finding {
         let opened = patiently(async || {
-            self.channels
-                .create_thread(self.channel, Some(from), "hivewatch check", Urgency::Turn)
-                .await
+            self.channels.create_thread(self.channel, Some(from), NAME, Urgency::Turn).await
         })
         .await;
         let remedy = "Give the bot Create Public Threads there. A thread or a voice chat cannot have threads, so name a text channel";
         let thread =
             opened.map_err(|refused| failed("no thread can be opened", &refused, remedy))?;
         self.thread = Some(thread);
-        let posted = self.post(thread, &"hivewatch check".to_owned().into(), Nonce::random()).await;
+        let posted = self.post(thread, &NAME.to_owned().into(), Nonce::random()).await;
         posted.map_err(|refused| {
             failed(
                 "nothing can be posted in a thread",

@@ -87,6 +87,11 @@ impl Place {
         Self { location, kind: PlaceKind::Thread, lacking: vec![] }
     }
 
+    /// What would keep this from being the lobby, whose games all have threads.
+    pub fn obstacle_to_threads(&self) -> Option<Obstacle> {
+        self.check(Venue::Thread).err()
+    }
+
     /// Checks that a game at this `venue` could post all that it needs to. Commands work even where the
     /// bot cannot post, so a game could otherwise start well and then lose every reminder.
     pub(in crate::host) fn check(&self, venue: Venue) -> Result<(), Obstacle> {

@@ -70,6 +70,10 @@ pub enum Error {
     BeingForgotten,
     #[error("the caller has another long request in hand")]
     Busy,
+    #[error("the caller has just used that control")]
+    DoubleTap,
+    #[error("a private game is against computers alone")]
+    PrivateIsSolo,
     #[error("there is nothing to change")]
     NothingToChange,
     #[error("that import has been undone, or another has followed it")]

@@ -16,6 +16,11 @@ impl Busy {
         is_free.then(|| LongRequest { busy: self, user })
     }
 
+    /// How many are in hand.
+    pub fn count(&self) -> usize {
+        self.people().len()
+    }
+
     fn people(&self) -> MutexGuard<'_, HashSet<UserId>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

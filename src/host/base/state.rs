@@ -10,10 +10,11 @@ use super::caller::Caller;
 use super::error::{Error, Result};
 use super::link::{Link, Passes};
 use super::long_requests::{Busy, LongRequest};
+use super::recent::Recent;
 use super::settings::Settings;
 use super::thinkers::Thinkers;
 use super::writes::Writes;
-use crate::ids::{Member, RequestId, ServerId, UserId};
+use crate::ids::{ChannelId, Member, RequestId, ServerId, UserId};
 use crate::store::{Claim, PostponeReason, Server, Store, Transaction};
 
 /// By how much the clocks of the machines that share a database may differ.
@@ -42,7 +43,8 @@ pub struct Host {
     time: TimeSource,
     pub(in crate::host) link: Mutex<Link>,
     pub(in crate::host) passes: Passes,
-    busy: Busy,
+    pub(in crate::host) busy: Busy,
+    pub(super) recent: Mutex<Recent>,
     /// When scrubbing the database will have taken no more than its share of the time. Whoever scrubs holds it.
     pub(in crate::host) scrubs_paid_off: tokio::sync::Mutex<Instant>,
     /// People share these by their ids.
@@ -61,6 +63,7 @@ impl Host {
             time,
             passes: Passes::default(),
             busy: Busy::default(),
+            recent: Mutex::default(),
             scrubs_paid_off: Instant::now().into(),
             desks: Default::default(),
             wakers: Wakers::default(),
@@ -79,6 +82,11 @@ impl Host {
     /// What a server has chosen.
     pub async fn server(&self, id: ServerId) -> Result<Server> {
         Ok(self.store.server(id).await?)
+    }
+
+    /// The channel that a server has made its lobby.
+    pub async fn lobby(&self, id: ServerId) -> Result<Option<ChannelId>> {
+        Ok(self.store.lobby(id).await?)
     }
 
     /// Those of `users` whose names `server` knows.

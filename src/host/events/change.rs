@@ -6,9 +6,7 @@ use super::creating;
 use crate::host::base::{Caller, Host, Result, TournamentError};
 use crate::host::saving::{self, Sender};
 use crate::ids::{FixtureId, ServerId, TournamentId};
-use crate::store::{
-    HostedTournament, Job, Notice, OwedMessage, Topic, TournamentInfo, Transaction,
-};
+use crate::store::{HostedTournament, Job, Notice, OwedMessage, TournamentInfo, Transaction};
 use crate::tournament::{self, News, Phase, Tournament};
 
 /// How far a tournament has got, which decides what leaving or cancelling it costs. In a control
@@ -47,12 +45,15 @@ pub(super) struct Change {
     pub jobs: Vec<Job>,
     /// How many fixtures it had when it was locked.
     earlier_fixtures: usize,
+    /// Whether it took entries then, and so was on the lobby's card.
+    took_entries: bool,
 }
 
 impl Change {
     pub fn new(hosted: HostedTournament) -> Self {
         let earlier_fixtures = hosted.state.tournament.fixtures().len();
-        Self { hosted, news: vec![], jobs: vec![], earlier_fixtures }
+        let took_entries = Stage::of(&hosted.state.tournament) == Stage::Entering;
+        Self { hosted, news: vec![], jobs: vec![], earlier_fixtures, took_entries }
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -132,7 +133,7 @@ pub(super) async fn conclude_tournament(
 ) -> Result<Option<OwedMessage>> {
     let following = jobs_following(host, &change).await?;
     let is_relocated = change.is_relocated();
-    let Change { hosted, mut news, mut jobs, .. } = change;
+    let Change { hosted, mut news, mut jobs, took_entries, .. } = change;
     let (info, tournament) = (&hosted.info, &hosted.state.tournament);
     tx.save_tournament(&hosted).await?;
     if tournament.phase() == Phase::Cancelled
@@ -147,7 +148,8 @@ pub(super) async fn conclude_tournament(
     if is_relocated {
         creating::put_up_card(host, tx, &hosted).await?;
     }
-    tx.mark_dirty(info.server, Some(Topic::Card(info.id))).await?;
+    let is_in_lobby = took_entries || tournament.structure().repeats() && !tournament.is_open();
+    tx.mark_card_dirty(info.server, info.id, is_in_lobby).await?;
     if is_relocated || tournament.phase() == Phase::Cancelled {
         tx.cancel_starts(info.id).await?;
     }

@@ -80,6 +80,7 @@ pub async fn create_tournament(
     call_if_near(&mut state, host.now());
     let hosted = HostedTournament { info, state };
     open_entries(host, &mut tx, &hosted).await?;
+    tx.mark_dirty(caller.server, Some(Topic::Lobby)).await?;
     host.commit(tx).await?;
     Ok(hosted)
 }

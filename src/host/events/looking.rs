@@ -48,6 +48,22 @@ pub async fn tournaments(host: &Host, server: ServerId) -> Result<Vec<Tournament
     Ok(host.store.tournament_infos(server, MOST_LISTED).await?)
 }
 
+/// The first `most` of those that can still be entered.
+pub async fn taking_entries(
+    host: &Host,
+    server: ServerId,
+    most: usize,
+) -> Result<Vec<HostedTournament>> {
+    let mut found = vec![];
+    for info in tournaments(host, server).await?.iter().filter(|info| info.is_open) {
+        let hosted = tournament(host, server, info.id).await?;
+        if !hosted.state.tournament.has_started() && found.len() < most {
+            found.push(hosted);
+        }
+    }
+    Ok(found)
+}
+
 pub async fn tournament(
     host: &Host,
     server: ServerId,

@@ -30,8 +30,8 @@ pub use games::{
     withdraw_from_game,
 };
 pub use looking::{
-    HoldUp, Overview, check_meant, hold_ups, is_in_a_tournament, is_ruled, overview, tournament,
-    tournament_here, tournaments, without_vacations,
+    HoldUp, Overview, check_meant, hold_ups, is_in_a_tournament, is_ruled, overview,
+    taking_entries, tournament, tournament_here, tournaments, without_vacations,
 };
 pub use organiser::{Organiser, as_organiser};
 pub use organising::{RulingProposal, cancel_tournament, rule, rule_on_match};

@@ -13,9 +13,10 @@ use crate::study::Reach;
 impl Caller {
     /// A game's channel may be private. So others than its players and the admins see it only from
     /// where they could have read it anyway.
-    fn may_see(&self, game: &HostedGame) -> bool {
+    pub fn may_see(&self, game: &HostedGame) -> bool {
+        let is_in_sight = !game.session.is_private() && self.may_watch(game.location);
         self.server == game.server
-            && (game.session.seat_of(self.user()).is_some() || self.may_watch(game.location))
+            && (game.session.users().any(|user| user == self.user()) || is_in_sight)
     }
 
     /// Whether they may see any game at this place in their server.

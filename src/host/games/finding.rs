@@ -8,11 +8,15 @@ use crate::store::HostedGame;
 /// How far back in a channel to look for a game that was really played.
 const LOOK_BACK: i64 = 20;
 
-/// A game of the caller's server, to act in. To show one, use [`view_game`](view_game).
+/// A game of the caller's server, to act in. To show one, use [`view_game`](view_game). Another's
+/// private game does not exist for them.
 pub async fn game(host: &Host, caller: &Caller, id: GameId) -> Result<HostedGame> {
-    let game = host.store.game(id).await?;
-    let game = game.filter(|game| game.server == caller.server).ok_or(Error::NoSuchGame(id))?;
+    let exists = |game: &HostedGame| {
+        game.server == caller.server && (!game.session.is_private() || caller.may_see(game))
+    };
+    let game = host.store.game(id).await?.filter(exists).ok_or(Error::NoSuchGame(id))?;
     host.check_meant(caller, game.created)?;
+    host.note_look(caller, &game);
     Ok(game)
 }
 
@@ -21,13 +25,27 @@ pub async fn game_here(host: &Host, caller: &Caller) -> Result<HostedGame> {
     host.store.game_in(caller.channel()).await?.ok_or(Error::NoGame)
 }
 
+/// The same or, with none, the live private game that the caller last played here.
+pub async fn game_in_hand(host: &Host, caller: &Caller) -> Result<Option<HostedGame>> {
+    let Some(game) = host.store.game_in(caller.channel()).await? else {
+        return private_game_here(host, caller).await;
+    };
+    host.note_look(caller, &game);
+    Ok(Some(game))
+}
+
 /// The same, for something that only a player can do.
 pub async fn game_to_play(host: &Host, caller: &Caller) -> Result<HostedGame> {
-    match host.store.game_in(caller.channel()).await? {
+    match game_in_hand(host, caller).await? {
         Some(game) if game.session.users().any(|user| user == caller.user()) => Ok(game),
         Some(_) => Err(elsewhere_or(host, caller, Refusal::NotAPlayer.into()).await?),
         None => Err(elsewhere_or(host, caller, Error::NoGame).await?),
     }
+}
+
+async fn private_game_here(host: &Host, caller: &Caller) -> Result<Option<HostedGame>> {
+    let games = host.store.private_games_of(caller.server, caller.user()).await?;
+    Ok(games.into_iter().find(|game| game.location.channel == caller.channel()))
 }
 
 /// The game here that holds a seat for the caller, or else the oldest lobby with an open one, or
@@ -50,8 +68,7 @@ pub async fn game_to_leave(host: &Host, caller: &Caller) -> Result<HostedGame> {
     };
     match fittest_here(host, caller, fitness).await? {
         Some(game) if game.session.seat_of(caller.user()).is_some() => Ok(game),
-        Some(_) => Err(elsewhere_or(host, caller, Refusal::NotAPlayer.into()).await?),
-        None => Err(elsewhere_or(host, caller, Error::NoGame).await?),
+        _ => game_to_play(host, caller).await,
     }
 }
 
@@ -64,7 +81,7 @@ pub async fn own_games_here(host: &Host, caller: &Caller) -> Result<Vec<HostedGa
 
 /// The game being played here, with its clocks as they stand now, or else the last that was.
 pub async fn game_to_show(host: &Host, caller: &Caller) -> Result<HostedGame> {
-    match host.store.game_in(caller.channel()).await? {
+    match game_in_hand(host, caller).await? {
         Some(game) if game.session.has_started() => host.up_to_date(game).await,
         Some(_) => Err(Refusal::NotStarted.into()),
         None => match last_started_here(host, caller).await? {
@@ -127,13 +144,17 @@ async fn fittest_here<F: Ord>(
     Ok(oldest_first.into_iter().rev().max_by_key(fitness))
 }
 
+/// Of the channel's games and the caller's private ones, whichever ended last.
 async fn last_started_here(host: &Host, caller: &Caller) -> Result<Option<HostedGame>> {
+    let private = host.store.ended_private_game_in(caller.server, caller.channel(), caller.user());
+    let mut last = Vec::from_iter(private.await?);
     for id in host.store.ended_games_in(caller.channel(), LOOK_BACK).await? {
         if let Some(game) = host.store.game(id).await?
             && game.session.has_started()
         {
-            return Ok(Some(game));
+            last.push(game);
+            break;
         }
     }
-    Ok(None)
+    Ok(last.into_iter().max_by_key(|game| (game.session.as_of(), game.id)))
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::host::base::{Caller, Host, Result};
-use crate::ids::{GameId, ServerId, UserId};
+use crate::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::store::HostedGame;
 
 /// How many of other people's games one list reads, since each is replayed.
@@ -62,6 +62,18 @@ pub async fn other_games_waiting_on(
     let mut games = host.store.other_live_games_of(user, except).await?;
     games.retain(|game| game.session.need_from(user).is_some());
     Ok(by_urgency(games, user))
+}
+
+/// The caller's live private games, the last played first.
+pub async fn private_games(host: &Host, caller: &Caller) -> Result<Vec<HostedGame>> {
+    Ok(host.store.private_games_of(caller.server, caller.user()).await?)
+}
+
+/// The games in a channel that have a seat for anyone, oldest first.
+pub async fn with_open_seats(host: &Host, channel: ChannelId) -> Result<Vec<HostedGame>> {
+    let mut games = host.store.live_games_in(channel).await?;
+    games.retain(|game| game.session.open_seats() > 0);
+    Ok(games)
 }
 
 fn by_urgency(mut games: Vec<HostedGame>, asker: UserId) -> Vec<HostedGame> {

@@ -6,7 +6,8 @@ mod fair_play;
 mod finding;
 mod limits;
 mod lists;
-mod practice;
+mod playing_on;
+mod private;
 mod proposals;
 mod thinking;
 
@@ -14,10 +15,13 @@ pub use access::{date_of, gives_hints, hint, is_void, record_of, view_game};
 pub use actions::{act, relocate};
 pub(super) use fair_play::{check_fair_play, check_not_live};
 pub use finding::{
-    game, game_here, game_to_join, game_to_leave, game_to_play, game_to_review, game_to_rule_on,
-    game_to_show, latest_game_with_moves, own_games_here,
+    game, game_here, game_in_hand, game_to_join, game_to_leave, game_to_play, game_to_review,
+    game_to_rule_on, game_to_show, latest_game_with_moves, own_games_here,
 };
-pub use lists::{GameList, games_in_sight, other_games_waiting_on, own_games};
-pub use practice::practise;
-pub use proposals::{Proposal, SeatChoice, Start, propose, rematch};
+pub use lists::{
+    GameList, games_in_sight, other_games_waiting_on, own_games, private_games, with_open_seats,
+};
+pub use playing_on::play_on;
+pub use private::{Played, act_privately, begin_privately};
+pub use proposals::{Draft, Proposal, SeatChoice, Start, draft, draft_rematch, open, rematch};
 pub use thinking::think_once;

@@ -26,6 +26,16 @@ pub struct Proposal {
     pub takebacks: bool,
     pub vacation: bool,
     pub wants_thread: Option<bool>,
+    pub is_private: bool,
+}
+
+/// A proposal with everything decided.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub terms: Terms,
+    pub game: Game,
+    pub(super) occupants: Vec<Occupant>,
+    invited: Vec<Member>,
 }
 
 /// The starter's own seat. The others are always drawn.
@@ -45,6 +55,22 @@ pub enum Start {
 }
 
 impl Proposal {
+    /// With open seats, and nothing else chosen.
+    pub fn new(start: Start) -> Self {
+        Self {
+            start,
+            seat: SeatChoice::Unsaid,
+            invited: vec![],
+            computers: vec![],
+            wants_rating: true,
+            clock: None,
+            takebacks: true,
+            vacation: true,
+            wants_thread: None,
+            is_private: false,
+        }
+    }
+
     fn stakes(&self) -> Stakes {
         match self.start {
             Start::Continued(_) => Stakes::Continued,
@@ -79,12 +105,8 @@ impl Proposal {
     }
 }
 
-/// Opens a game. Returns its announcement if that is the caller's to send.
-pub async fn propose(
-    host: &Host,
-    caller: &Caller,
-    proposal: &Proposal,
-) -> Result<Option<OwedMessage>> {
+/// Decides all that a proposal leaves open, and any term of it that cannot be had.
+pub async fn draft(host: &Host, caller: &Caller, proposal: &Proposal) -> Result<Draft> {
     let server = host.store.server(caller.server).await?;
     let game = match &proposal.start {
         Start::New(choices) => {
@@ -95,7 +117,7 @@ pub async fn propose(
     if !proposal.computers.is_empty() {
         fair_play::check_fair_play(host, caller.user(), &game, Reach::All).await?;
     }
-    let terms = Terms {
+    let mut terms = Terms {
         starter: Some(caller.user()),
         language: server.language.unwrap_or(caller.language),
         stakes: proposal.stakes(),
@@ -106,8 +128,33 @@ pub async fn propose(
         rematch_of: None,
         fixture: None,
     };
+    if proposal.is_private {
+        terms = Terms { clock: Clock::None, vacation: false, venue: Venue::Private, ..terms };
+    }
     let occupants = proposal.draw_seats(caller.user(), game.seats().count());
-    open(host, caller, terms, game, occupants, &proposal.invited).await
+    Ok(Draft { terms, game, occupants, invited: proposal.invited.clone() })
+}
+
+/// The same game again, with the seats rotated.
+pub async fn draft_rematch(host: &Host, caller: &Caller, last: &HostedGame) -> Result<Draft> {
+    let occupants = last.session.rematch_seats(caller.user())?;
+    let before = *last.session.terms();
+    let stakes = match before.stakes {
+        Stakes::Continued if last.session.is_solo() => Stakes::Computer,
+        Stakes::Continued => Stakes::Casual,
+        same => same,
+    };
+    let venue = match before.venue {
+        Venue::Private => Venue::Private,
+        Venue::Here | Venue::Thread => {
+            venue(host, caller, host.store.server(caller.server).await?.threads).await?
+        }
+    };
+    let starter = Some(caller.user());
+    let terms =
+        Terms { starter, stakes, venue, rematch_of: Some(last.id), fixture: None, ..before };
+    let game = NewGame::deal(last.session.game().setup());
+    Ok(Draft { terms, game, occupants, invited: vec![] })
 }
 
 /// Offers the same game again with the seats rotated, or accepts that offer if it has been made.
@@ -116,25 +163,11 @@ pub async fn rematch(
     caller: &Caller,
     last: &HostedGame,
 ) -> Result<Option<OwedMessage>> {
-    let occupants = last.session.rematch_seats(caller.user())?;
+    let draft = draft_rematch(host, caller, last).await?;
     if let Some(offered) = rematch_of(host, last.id).await? {
         return join_rematch(host, caller, &offered).await;
     }
-    let server = host.store.server(caller.server).await?;
-    let stakes = match last.session.terms().stakes {
-        Stakes::Continued => Stakes::Casual,
-        same => same,
-    };
-    let terms = Terms {
-        starter: Some(caller.user()),
-        stakes,
-        venue: venue(host, caller, server.threads).await?,
-        rematch_of: Some(last.id),
-        fixture: None,
-        ..*last.session.terms()
-    };
-    let game = NewGame::deal(last.session.game().setup());
-    let opened = open(host, caller, terms, game, occupants, &[]).await;
+    let opened = open(host, caller, draft).await;
     // Another player may have pressed at the same moment.
     if let Err(Error::ChannelBusy | Error::Rematched { .. }) = opened
         && let Some(offered) = rematch_of(host, last.id).await?
@@ -162,15 +195,9 @@ async fn join_rematch(
     }
 }
 
-/// Creates a game where the caller is, within their limits, and keeps the names of those `invited`.
-async fn open(
-    host: &Host,
-    caller: &Caller,
-    terms: Terms,
-    game: Game,
-    occupants: Vec<Occupant>,
-    invited: &[Member],
-) -> Result<Option<OwedMessage>> {
+/// Opens a public game where the caller is, within their limits. Returns its announcement if that is theirs to send.
+pub async fn open(host: &Host, caller: &Caller, draft: Draft) -> Result<Option<OwedMessage>> {
+    let Draft { terms, game, occupants, invited } = draft;
     caller.place.check(terms.venue)?;
     let server = caller.server;
     let mut tx = host.begin_once(caller.request).await?;
@@ -187,10 +214,12 @@ async fn open(
     host.finish(tx, change, Sender::Caller).await
 }
 
-/// A thread, where there can be one, if it is wanted or the channel is taken.
+/// A thread, where there can be one, if it is wanted, or the channel is the lobby or is taken.
 async fn venue(host: &Host, caller: &Caller, wants_thread: bool) -> Result<Venue> {
     let gets_thread = caller.place.kind == PlaceKind::Channel
-        && (wants_thread || host.store.is_occupied(caller.channel()).await?);
+        && (wants_thread
+            || host.store.lobby(caller.server).await? == Some(caller.channel())
+            || host.store.is_occupied(caller.channel()).await?);
     Ok(if gets_thread { Venue::Thread } else { Venue::Here })
 }
 

@@ -8,7 +8,7 @@ use crate::host::saving::Sender;
 use crate::ids::GameId;
 use crate::level::Level;
 use crate::rules::{Move, OwnedView, Seat, View};
-use crate::session::{ComputerTask, Occupant, Session};
+use crate::session::{ComputerTask, Event, Occupant, Outcome, Revision, Session};
 
 /// How far down the queue to count. With this many waiting, each gets about the least time there is.
 const LONGEST_QUEUE: i64 = 100;
@@ -18,6 +18,27 @@ const HINT_TIME: Duration = Duration::from_millis(300);
 enum Decision {
     Play(Seat, Move),
     Draw(Seat, bool),
+}
+
+impl Decision {
+    fn apply(self, session: &mut Session, revision: Revision) -> Outcome {
+        match self {
+            Self::Play(seat, play) => session.play_for(seat, play, revision),
+            Self::Draw(seat, accept) => session.answer_draw_for(seat, accept, revision),
+        }
+    }
+}
+
+/// Does all that the computers of a private game have to do, while its player waits. They share the
+/// time for one move with each other, and with those of everyone else who waits.
+pub(super) async fn reply_at_once(host: &Host, session: &mut Session) -> Result<Vec<Event>> {
+    let computers = session.seats().count() - 1;
+    let mut events = vec![];
+    loop {
+        let time = host.settings.thinking.time_with(computers * host.busy.count());
+        let Some(decision) = decide(host, session, time).await? else { return Ok(events) };
+        events.extend(decision.apply(session, session.revision())?);
+    }
 }
 
 /// Does the computer's task that has waited longest. False if none was waiting.
@@ -51,14 +72,9 @@ async fn take_computer_turn(host: &Host, id: GameId, time: Duration) -> Result<(
     let decision = decide(host, &game.session, time).await?;
     let mut tx = host.store.begin().await?;
     let mut change = host.relock(&mut tx, &game).await?;
-    let session = &mut change.game.session;
-    let outcome = match decision {
-        Some(Decision::Play(seat, play)) => session.play_for(seat, play, revision),
-        Some(Decision::Draw(seat, accept)) => session.answer_draw_for(seat, accept, revision),
-        None => Ok(vec![]),
-    };
+    let outcome = decision.map(|decision| decision.apply(&mut change.game.session, revision));
     // If the game has moved on meanwhile, the decision is simply not wanted.
-    change.events.extend(outcome.unwrap_or_default());
+    change.events.extend(outcome.and_then(Outcome::ok).unwrap_or_default());
     tx.release_thinking(id).await?;
     host.finish(tx, change, Sender::Queue).await?;
     Ok(())

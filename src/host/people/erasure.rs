@@ -174,6 +174,10 @@ impl Forgetting<'_> {
         let mut with_threads = vec![];
         for mut change in changes {
             let session = &change.game.session;
+            if session.is_private() {
+                tx.delete_private_game(server, change.game.id).await?;
+                continue;
+            }
             if session.terms().venue == Venue::Thread && session.has_started() {
                 with_threads.push(change.game.id);
             }

@@ -2,8 +2,8 @@
 
 use super::circumstances::CLOCK_TOLERANCE;
 use crate::host::base::{Caller, Error, Host, Result};
-use crate::ids::{GameId, Location};
-use crate::session::{Circumstances, Event, Reminders};
+use crate::ids::{ChannelId, GameId, Location};
+use crate::session::{Circumstances, Event, Phase, Reminders};
 use crate::store::{
     self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect,
     Transaction,
@@ -31,6 +31,7 @@ impl Change {
         tx.cancel_messages(self.game.id, self.game.location.channel).await?;
         self.game.location = location;
         self.game.posted.clear();
+        self.game.board = None;
         Ok(())
     }
 
@@ -55,6 +56,17 @@ impl Change {
                 )
         };
         !self.events.iter().all(is_routine)
+    }
+
+    /// The channel in which it may have opened, filled or closed a seat of a game that gets a thread.
+    fn channel_of_seats(&self) -> Option<ChannelId> {
+        let session = &self.game.session;
+        let is_of_lobby = |event: &Event| match event {
+            Event::SeatsFilled => true,
+            Event::Ended => !session.has_started(),
+            _ => session.phase() == &Phase::Lobby,
+        };
+        self.events.iter().any(is_of_lobby).then_some(self.game.location.channel)
     }
 }
 
@@ -157,6 +169,7 @@ impl Host {
         sender: Sender,
     ) -> Result<Option<OwedMessage>> {
         let now = self.now();
+        change.events = change.game.session.to_announce(change.events);
         let due = change.game.session.due(&change.circumstances);
         tx.save(&mut change.game, due, now).await?;
         if change.events.is_empty() {
@@ -164,6 +177,12 @@ impl Host {
         }
         if change.affects_seats() {
             tx.save_seats(&change.game, now).await?;
+        }
+        if change.game.session.is_private() {
+            return Ok(None);
+        }
+        if let Some(channel) = change.channel_of_seats() {
+            tx.mark_lobby_dirty(change.game.server, channel).await?;
         }
         let to = change.destination();
         let Change { game, events, .. } = change;

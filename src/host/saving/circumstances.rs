@@ -48,7 +48,13 @@ impl Host {
             (None, Some(shard)) => shard.sign_of_life.until(now),
             (None, None) => heard.min(now),
         };
-        Ok(Circumstances { now: judged_until, outages, in_outage, people })
+        Ok(Circumstances {
+            now: judged_until,
+            outages,
+            in_outage,
+            people,
+            looks: self.looks_at(game),
+        })
     }
 
     /// The same for a change that is saved. Once a running clock is due, it is judged no further than the last

@@ -44,12 +44,22 @@ impl Host {
         let (session, events) =
             Session::open(new.terms, new.game, &new.occupants, self.now(), lobby_time)?;
         tx.remember(new.server, new.members.iter().collect()).await?;
-        let added = tx.add_game(new.server, new.location, session).await?;
-        let mut game = added.ok_or(Error::ChannelBusy)?;
+        Ok(Change { events, ..self.add_session(tx, new.server, new.location, session).await? })
+    }
+
+    /// The same for a session that is already open.
+    pub(in crate::host) async fn add_session(
+        &self,
+        tx: &mut Transaction,
+        server: ServerId,
+        location: Location,
+        session: Session,
+    ) -> Result<Change> {
+        let mut game = tx.add_game(server, location, session).await?.ok_or(Error::ChannelBusy)?;
         // This also makes the server's row, which its outages need.
-        tx.lock_server(new.server).await?;
+        tx.lock_server(server).await?;
         let circumstances = self.circumstances(&game, None).await?;
         game.session.charge(&circumstances);
-        Ok(Change { game, circumstances, events })
+        Ok(Change { game, circumstances, events: vec![] })
     }
 }

@@ -13,13 +13,14 @@ use crate::store::{
 };
 
 impl Host {
-    /// The one step for a game's end. It does nothing unless the change ended the game.
+    /// The one step for a game's end. It does nothing unless the change ended the game. A private
+    /// game leaves no result.
     pub(in crate::host) async fn follow_ending(
         &self,
         tx: &mut Transaction,
         change: &Change,
     ) -> Result<RatingEffect> {
-        if !change.events.contains(&Event::Ended) {
+        if !change.events.contains(&Event::Ended) || change.game.session.is_private() {
             return Ok(RatingEffect::Unrated);
         }
         let game = &change.game;

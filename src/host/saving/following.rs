@@ -29,33 +29,42 @@ impl Host {
     ) -> Result<()> {
         let Change { game, events, .. } = change;
         // A backup may hold a plan that was cancelled since.
-        if game.is_restored || events.iter().any(|event| matches!(event, Event::TookBack(_))) {
+        if game.is_restored {
             return Ok(tx.delete_plans(game.id).await?);
         }
-        if !events.iter().any(|event| matches!(event, Event::Moved(..))) {
+        let took_back = events.iter().any(|event| matches!(event, Event::TookBack(_)));
+        if !took_back && !events.iter().any(|event| matches!(event, Event::Moved(..))) {
             return Ok(());
         }
-        let plans = tx.plans(game.id).await?;
-        while let Some(replied) =
-            plans.iter().find_map(|(user, plan)| reply(&mut game.session, *user, plan))
+        let mut plans = tx.plans(game.id).await?;
+        while !took_back
+            && let Some(replied) =
+                plans.iter_mut().find_map(|(user, plan)| reply(&mut game.session, *user, plan))
         {
             events.extend(replied);
         }
         for (user, mut plan) in plans {
+            let was_armed = !plan.is_empty();
             let is_waiting = |seat| game.session.to_act().all(|acting| acting != seat);
-            if planner(&game.session, user).is_ok_and(is_waiting) {
+            if !took_back && planner(&game.session, user).is_ok_and(is_waiting) {
                 plan.catch_up(game.session.game());
             } else {
                 plan = Plan::default();
             }
-            tx.save_plan(game, user, plan).await?;
+            if was_armed && plan.is_empty() {
+                tx.clear_plan(game.id, user).await?;
+            } else {
+                tx.save_plan(game, user, plan).await?;
+            }
         }
         Ok(())
     }
 }
 
-/// Plays the reply of `user`, if it is their turn and they have one.
-fn reply(session: &mut Session, user: UserId, plan: &Plan) -> Option<Vec<Event>> {
+/// Plays the reply of `user`, if it is their turn and they have one, and leaves the rest of their plan.
+fn reply(session: &mut Session, user: UserId, plan: &mut Plan) -> Option<Vec<Event>> {
     let seat = session.mover(user, session.revision()).ok()?;
-    session.play_planned(seat, plan.reply(session.game())?).ok()
+    let events = session.play_planned(seat, plan.reply(session.game())?).ok()?;
+    plan.catch_up(session.game());
+    Some(events)
 }

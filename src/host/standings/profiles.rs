@@ -8,13 +8,15 @@ use crate::rating::{Played, RatingList, Season};
 use crate::rules::Kind;
 use crate::store::{Entry, HostedGame, TitleWon};
 
-const RECENT_GAMES: i64 = 8;
+const RECENT_SHOWN: usize = 8;
+/// How many are looked through for those.
+const RECENT_READ: i64 = 24;
 
 #[derive(Clone, Debug)]
 pub struct Profile {
     /// One for each kind of game.
     pub games: Vec<GameProfile>,
-    /// Newest first.
+    /// Those that the caller may open, newest first.
     pub recent: Vec<PastGame>,
     /// Newest first.
     pub titles: Vec<TitleWon>,
@@ -72,7 +74,9 @@ pub async fn profile(host: &Host, caller: &Caller, user: UserId) -> Result<Profi
         let is_void = entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);
         PastGame { game, is_void }
     };
-    let recent = host.store.past_games_of(id, user, RECENT_GAMES).await?;
+    let mut recent = host.store.past_games_of(id, user, RECENT_READ).await?;
+    recent.retain(|game| caller.may_see(game));
+    recent.truncate(RECENT_SHOWN);
     let titles = host.store.titles_of(id, user).await?;
     Ok(Profile { games, recent: recent.into_iter().map(marked).collect(), titles })
 }

@@ -13,6 +13,11 @@ pub async fn plan(host: &Host, caller: &Caller, game: GameId) -> Result<Plan> {
     Ok(host.store.plan(game, caller.user()).await?)
 }
 
+/// Whether the last move or takeback cleared the caller's plan before it was played out.
+pub async fn was_plan_cleared(host: &Host, caller: &Caller, game: GameId) -> Result<bool> {
+    Ok(host.store.was_plan_cleared(game, caller.user()).await?)
+}
+
 /// The games in which `user` has a plan armed. It is for them alone to be told.
 pub async fn planned_games(host: &Host, user: UserId) -> Result<Vec<GameId>> {
     Ok(host.store.games_planned_by(user).await?)

@@ -15,7 +15,7 @@ pub use presence::{
 };
 pub use requests::{Arrival, arrive, note_place};
 pub(super) use servers::delete_a_departed_server;
-pub use servers::{note_servers, present_in, removed_from, unavailable};
+pub use servers::{note_servers, present_in, removed_from, unavailable, welcome};
 pub use writing::{
     note_deleted, note_failed, note_probe_refused, note_probed, note_shut_out, note_worked,
     put_off_probe, take_probes,

@@ -1,4 +1,4 @@
-//! When a request arrived, and what it shows of its server and its channel.
+//! When a request arrived, and what it shows of its server, its channel and its sender's name.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -46,6 +46,7 @@ pub async fn note_place(host: &Host, caller: &Caller) -> Result<Option<Obstacle>
     if host.store.is_unavailable_since(caller.server, arrived - OVERTAKING).await? {
         servers::present_in(host, caller.server).await?;
     }
+    refresh_name(host, caller).await?;
     if !host.store.is_paused(caller.channel()).await? {
         return Ok(None);
     }
@@ -57,4 +58,15 @@ pub async fn note_place(host: &Host, caller: &Caller) -> Result<Option<Obstacle>
         }
         Err(obstacle) => Ok(Some(obstacle)),
     }
+}
+
+/// It stores nothing of someone whom the server does not know.
+async fn refresh_name(host: &Host, Caller { server, member, .. }: &Caller) -> Result<()> {
+    if host.store.members(*server, &[member.id]).await?.iter().all(|known| known == member) {
+        return Ok(());
+    }
+    let mut tx = host.store.begin().await?;
+    tx.rename(*server, member).await?;
+    tx.mark_dirty(*server, None).await?;
+    host.commit(tx).await
 }

@@ -1,12 +1,16 @@
 //! The servers that the bot is in, and those that it has left.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::channels;
 use crate::host::base::{Host, Result};
 use crate::host::saving::Sender;
-use crate::ids::{ServerId, Shard};
+use crate::ids::{ChannelId, ServerId, Shard};
 use crate::session::{Event, Phase};
+use crate::store::Notice;
+
+/// Discord tells of every server at every connection. Only one that was joined this lately is new.
+const JUST_JOINED: SignedDuration = SignedDuration::from_mins(10);
 
 /// How long a server's data outlasts the bot's removal, in case that was a mistake.
 const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -43,6 +47,27 @@ pub async fn unavailable(host: &Host, server: ServerId) -> Result<()> {
 pub async fn present_in(host: &Host, server: ServerId) -> Result<()> {
     note_membership(host, server, true).await?;
     channels::retry_server(host, server).await
+}
+
+/// Owes a server its welcome in `channel`, if the bot has only just `joined` it, and only once for that.
+pub async fn welcome(
+    host: &Host,
+    id: ServerId,
+    joined: Timestamp,
+    channel: ChannelId,
+) -> Result<()> {
+    if joined + JUST_JOINED < host.now() {
+        return Ok(());
+    }
+    let mut tx = host.store.begin().await?;
+    let mut server = tx.lock_server(id).await?;
+    if server.welcomed.is_some_and(|welcomed| joined < welcomed + JUST_JOINED) {
+        return Ok(());
+    }
+    server.welcomed = Some(joined);
+    tx.save_server(id, server).await?;
+    tx.owe_message(id, channel.into(), Notice::Welcome, host.now(), None).await?;
+    host.commit(tx).await
 }
 
 /// Takes in the list of all a shard's servers, which is the only sign of a removal while the bot was down.

@@ -3,19 +3,31 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::host::base::{Host, Result};
-use crate::host::saving::{Change, Sender};
+use crate::host::saving::Sender;
 use crate::ids::MessageId;
 use crate::session::{Event, Reminders, Venue};
-use crate::store::{Announcement, Job, OwedMessage};
+use crate::store::{Announcement, HostedGame, Job, OwedMessage, PostedBoard};
 
 /// How a message came to be no longer owed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sent {
-    /// It arrived in its channel, as this message if the front end could tell.
-    Posted(Option<MessageId>),
+    /// It arrived in its channel, as this message if the front end could tell. One with a board has
+    /// the line that it will shrink to.
+    Posted {
+        message: Option<MessageId>,
+        line: Option<String>,
+    },
     ByDm,
     /// It is no longer wanted, or can never arrive.
     Dropped,
+}
+
+/// An earlier message that is to lose its buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outdated {
+    pub message: MessageId,
+    /// All that is to be left of it, if it is to lose its picture too.
+    pub line: Option<String>,
 }
 
 /// How many of a turn's messages keep their buttons when one more is added.
@@ -24,15 +36,19 @@ const MOST_WITH_BUTTONS: usize = 40;
 /// Long enough for old buttons to be taken off first, which cannot be done in an archived thread.
 const BEFORE_ARCHIVING: SignedDuration = SignedDuration::from_secs(10);
 
-/// Every message is, but for a reminder whose move has been made or whose player has turned them off.
+/// Every message is, but for a ping or a reminder whose move has been made, and a reminder whose player has
+/// turned them off.
 pub async fn is_still_wanted(host: &Host, owed: &OwedMessage) -> Result<bool> {
     let Some(announcement) = owed.notice.announcement() else { return Ok(true) };
-    let [Event::Reminded(seat, _)] = announcement.events[..] else { return Ok(true) };
+    let [event @ (Event::Called(seat) | Event::Reminded(seat, _))] = announcement.events[..] else {
+        return Ok(true);
+    };
     let then = &announcement.session;
     let Some(user) = then.seat(seat).player() else { return Ok(false) };
     let Some(game) = host.store.game(announcement.game).await? else { return Ok(false) };
     Ok(game.session.mover(user, then.revision()).is_ok()
-        && host.store.person(user).await?.reminders != Reminders::Off)
+        && (event == Event::Called(seat)
+            || host.store.person(user).await?.reminders != Reminders::Off))
 }
 
 /// Sends a direct message that did not arrive to its channel instead.
@@ -42,17 +58,27 @@ pub async fn redirect_to_channel(host: &Host, owed: &OwedMessage) -> Result<()> 
     host.commit(tx).await
 }
 
-/// Settles a message. Returns the earlier ones whose buttons it has made useless.
-pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: Sent) -> Result<Vec<MessageId>> {
+/// Settles a message. Returns the earlier ones that it has outdated.
+pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: &Sent) -> Result<Vec<Outdated>> {
+    let server = owed.claim.server;
+    let announcement = owed.notice.announcement();
+    let shrinks = announcement.is_some_and(Announcement::has_board)
+        && !host.store.server(server).await?.keeps_boards;
     let mut tx = host.store.begin().await?;
-    let mut outdated = vec![];
-    let mut job = None;
-    if let Some(announcement) = owed.notice.announcement()
+    let (mut outdated, mut job, mut archives) = (vec![], None, false);
+    if let Some(announcement) = announcement
         && let Some(mut change) =
             host.lock_if_readable(&mut tx, announcement.game, announcement.known()).await?
     {
-        outdated = take_in(&mut change, announcement, sent, host.now());
+        outdated = take_in(&mut change.game, announcement, sent, host.now());
+        if let Some(board) = replace_board(&mut change.game, announcement, sent).filter(|_| shrinks)
+        {
+            outdated.retain(|other| other.message != board.message);
+            outdated.push(Outdated { message: board.message, line: Some(board.line) });
+        }
         job = thread_job(announcement, sent);
+        archives = announcement.events.contains(&Event::Ended)
+            && finishes_with_its_thread(host, &change.game).await?;
         host.conclude(&mut tx, change, Sender::Queue).await?;
     }
     if !tx.settle(owed.claim.id).await? {
@@ -60,11 +86,11 @@ pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: Sent) -> Result<
         return Ok(vec![]);
     }
     if let Some(job) = job {
-        tx.owe_job(owed.claim.server, Some(owed.to.channel), job, host.now()).await?;
+        tx.owe_job(server, Some(owed.to.channel), job, host.now()).await?;
     }
-    if owed.notice.announcement().is_some_and(finishes_with_its_thread) {
+    if archives {
         let job = Job::ArchiveThread { thread: owed.to.channel };
-        tx.owe_job(owed.claim.server, None, job, host.now() + BEFORE_ARCHIVING).await?;
+        tx.owe_job(server, None, job, host.now() + BEFORE_ARCHIVING).await?;
     }
     host.commit(tx).await?;
     Ok(outdated)
@@ -72,17 +98,17 @@ pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: Sent) -> Result<
 
 /// Starts the clocks that the announcement told of, and keeps track of which messages have buttons.
 fn take_in(
-    change: &mut Change,
+    game: &mut HostedGame,
     announcement: &Announcement,
-    sent: Sent,
+    sent: &Sent,
     now: Timestamp,
-) -> Vec<MessageId> {
-    let game = &mut change.game;
+) -> Vec<Outdated> {
     // Even if it was dropped: reminders will tell them, and the game must be able to end.
     game.session.note_announced(&announcement.session, now);
     let kept = if announcement.replaces_buttons() { 0 } else { MOST_WITH_BUTTONS };
-    let outdated = game.posted.drain(..game.posted.len().saturating_sub(kept)).collect();
-    if let Sent::Posted(message) = sent {
+    let outdated = game.posted.drain(..game.posted.len().saturating_sub(kept));
+    let outdated = outdated.map(|message| Outdated { message, line: None }).collect();
+    if let Sent::Posted { message, .. } = *sent {
         game.session.resume();
         // The last message's Rematch button stays, and one that announces a thread has none.
         if announcement.session.is_live() && !announcement.events.contains(&Event::SeatsFilled) {
@@ -92,14 +118,31 @@ fn take_in(
     outdated
 }
 
+/// Gives the board that was the latest, if another has now been posted.
+fn replace_board(game: &mut HostedGame, told: &Announcement, sent: &Sent) -> Option<PostedBoard> {
+    let Sent::Posted { message, line: Some(line) } = sent else {
+        // An aborted game's last board stays as its final position.
+        game.board.take_if(|_| !told.session.is_live());
+        return None;
+    };
+    // The line may name someone who has been forgotten since it was worded.
+    let is_kept = told.session.is_live() && told.session.users().eq(game.session.users());
+    let board = message.map(|message| PostedBoard { message, line: line.clone() });
+    std::mem::replace(&mut game.board, board.filter(|_| is_kept))
+}
+
 /// A thread is opened from the message that announces it, so its job has to wait for that message.
-fn thread_job(announcement: &Announcement, sent: Sent) -> Option<Job> {
-    let from = if let Sent::Posted(message) = sent { message } else { None };
+fn thread_job(announcement: &Announcement, sent: &Sent) -> Option<Job> {
+    let from = if let Sent::Posted { message, .. } = *sent { message } else { None };
     let needs_thread = announcement.events.contains(&Event::SeatsFilled);
     needs_thread.then_some(Job::OpenThread { game: announcement.game, from })
 }
 
-/// A server may have only so many active threads, and a tournament opens hundreds.
-fn finishes_with_its_thread(Announcement { events, session, .. }: &Announcement) -> bool {
-    events.contains(&Event::Ended) && session.is_fixture() && session.terms().venue == Venue::Thread
+/// A server may have only so many active threads, and a tournament or a lobby opens hundreds.
+async fn finishes_with_its_thread(host: &Host, game: &HostedGame) -> Result<bool> {
+    let HostedGame { server, location, session, .. } = game;
+    if session.is_fixture() {
+        return Ok(session.terms().venue == Venue::Thread);
+    }
+    Ok(location.parent.is_some() && location.parent == host.store.lobby(*server).await?)
 }

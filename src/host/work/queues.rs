@@ -9,12 +9,14 @@ use crate::host::base::{Host, Result};
 use crate::host::uptime;
 use crate::ids::{ChannelId, MessageId};
 use crate::store::{
-    Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason, WorkId,
+    Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason, Topic, WorkId,
 };
 
 /// The least time between two edits of a message that keeps itself current. Changes in between wait,
 /// and share one edit.
 const BETWEEN_UPDATES: SignedDuration = SignedDuration::from_secs(5);
+/// The same for the lobby's card, which stays for ever. Discord rations edits of old messages.
+const BETWEEN_LOBBY_UPDATES: SignedDuration = SignedDuration::from_mins(1);
 
 /// Each has workers of its own, so that none holds up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,7 +173,8 @@ pub async fn record_update(
     message: Option<MessageId>,
 ) -> Result<()> {
     let mut tx = host.store.begin().await?;
-    tx.finish_update(update, message, host.now() + BETWEEN_UPDATES).await?;
+    let wait = if update.topic == Topic::Lobby { BETWEEN_LOBBY_UPDATES } else { BETWEEN_UPDATES };
+    tx.finish_update(update, message, host.now() + wait).await?;
     host.commit(tx).await
 }
 

@@ -34,7 +34,7 @@ impl Transaction {
         for table in ["tournaments", "games"] {
             self.skip_numbers(table, rand::random_range(SKIPPED_NUMBERS)).await?;
         }
-        let live = self.in_order("games", "live = 1");
+        let live = self.in_order("games", "live = 1 AND played_in IS NULL");
         let restore = format!("UPDATE games SET restored = 1, due = 0 WHERE {live}");
         let games = self.execute(&restore, &[]).await?;
         // They may show results that are lost.

@@ -6,4 +6,4 @@ mod seats;
 mod sessions;
 
 pub use seats::Commitments;
-pub use sessions::{HostedGame, Known, Version};
+pub use sessions::{HostedGame, Known, PostedBoard, Version};

@@ -4,11 +4,11 @@ use jiff::Timestamp;
 
 use super::sessions::HostedGame;
 use crate::ids::{ServerId, UserId};
-use crate::session::{Comeback, Occupant, Phase, SeatState};
+use crate::session::{Comeback, Occupant, Phase, SeatState, Session};
 use crate::store::sql::{millis, parameter_list, select};
 use crate::store::{Result, Transaction};
 
-/// How much one person has going on in a server, outside its tournaments.
+/// How much one person has going on in a server, outside its tournaments and private games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Commitments {
     /// Games and lobbies in which they have a seat.
@@ -19,8 +19,9 @@ pub struct Commitments {
     pub opened: usize,
 }
 
-fn status(phase: &Phase, state: &SeatState) -> &'static str {
-    match (phase, state.occupant) {
+fn status(session: &Session, state: &SeatState) -> &'static str {
+    match (session.phase(), state.occupant) {
+        (Phase::Playing, _) if session.is_private() => "practising",
         (Phase::Over(_), Occupant::Invited(_)) => "unanswered",
         (_, Occupant::Invited(_)) => "invited",
         (Phase::Lobby, _) => "waiting",
@@ -43,7 +44,7 @@ impl Transaction {
         }
         for (_, state) in session.seats() {
             let Some(user) = state.user().filter(|user| !user.is_alias()) else { continue };
-            let is_starter = session.terms().starter == Some(user);
+            let is_starter = session.terms().starter == Some(user) && !session.is_private();
             sqlx::query(
                 "INSERT INTO seats (game, person, server, status, opened) VALUES ($1, $2, $3, $4, $5) \
                  ON CONFLICT (game, person) DO UPDATE SET status = $4",
@@ -51,7 +52,7 @@ impl Transaction {
             .bind(game.id.0)
             .bind(user.0)
             .bind(game.server.0)
-            .bind(status(session.phase(), state))
+            .bind(status(session, state))
             .bind(is_starter.then_some(millis(now)))
             .execute(self.connection())
             .await?;

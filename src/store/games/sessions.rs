@@ -20,10 +20,19 @@ pub struct HostedGame {
     pub location: Location,
     /// The messages that still have its buttons, oldest first.
     pub posted: Vec<MessageId>,
+    /// While it is live, the message that has its latest board.
+    pub board: Option<PostedBoard>,
     pub version: Version,
     /// It comes from a backup, and has not been saved since.
     pub is_restored: bool,
     pub session: Session,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostedBoard {
+    pub message: MessageId,
+    /// What it shrinks to, once a later one is posted. It names the players.
+    pub line: String,
 }
 
 /// Counts the times that a game has been saved.
@@ -45,7 +54,13 @@ impl HostedGame {
 }
 
 /// All that a [`Row`] needs but its `state`.
-const COLUMNS: &str = "id, server, created, channel, parent, posted, version, restored";
+const COLUMNS: &str = "id, server, created, COALESCE(played_in, channel) AS channel, parent, posted, \
+                       board, board_line, version, restored";
+
+/// A private game's `channel`, so that no search of a channel can find it.
+const NO_CHANNEL: i64 = i64::MIN;
+/// The condition for a game not to be private.
+const IS_PUBLIC: &str = "played_in IS NULL";
 
 /// The condition for a seat to be one that the person `$1` has, is invited to or may take back, in a live game.
 const IS_IN: &str = "person = $1 AND status IN ('invited', 'waiting', 'playing', 'may return')";
@@ -62,6 +77,8 @@ struct Row {
     channel: i64,
     parent: Option<i64>,
     posted: String,
+    board: Option<i64>,
+    board_line: String,
     version: i64,
     restored: i64,
     state: String,
@@ -80,6 +97,9 @@ impl Row {
             created: time(self.created),
             location: location(self.channel, self.parent),
             posted: decode(&self.posted)?,
+            board: self
+                .board
+                .map(|id| PostedBoard { message: MessageId(id), line: self.board_line }),
             version,
             is_restored: self.restored == 1,
             session,
@@ -159,9 +179,33 @@ impl Store {
         select_ids(self.reader(), sql, &[channel.0, paused.into()], GameId).await
     }
 
+    /// Like every list of a server's games, it leaves out the private ones.
     pub async fn live_game_ids_on(&self, server: ServerId) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server = $1 AND live = 1";
-        select_ids(self.reader(), sql, &[server.0], GameId).await
+        let sql = format!("SELECT id FROM games WHERE server = $1 AND live = 1 AND {IS_PUBLIC}");
+        select_ids(self.reader(), &sql, &[server.0], GameId).await
+    }
+
+    /// The live private games of `user` in a server, the last played first.
+    pub async fn private_games_of(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Vec<HostedGame>> {
+        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
+                      AND status = 'practising') ORDER BY saved DESC, id DESC";
+        self.games_where(clause, &[user.0, server.0]).await
+    }
+
+    /// The private game that `user` last finished in `channel`.
+    pub async fn ended_private_game_in(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        user: UserId,
+    ) -> Result<Option<HostedGame>> {
+        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2) \
+                      AND played_in = $3 AND live = 0 ORDER BY saved DESC, id DESC LIMIT 1";
+        self.game_where(clause, &[user.0, server.0, channel.0]).await
     }
 
     /// The games that `user` is playing, waiting for, or invited to, in one server or in all.
@@ -208,7 +252,7 @@ impl Store {
                 format!("id IN (SELECT game FROM seats WHERE {IS_IN} AND server = $2)"),
                 &[player.0, server.0][..],
             ),
-            None => ("server = $1 AND live = 1".into(), &[server.0][..]),
+            None => (format!("server = $1 AND live = 1 AND {IS_PUBLIC}"), &[server.0][..]),
         };
         let sql = format!("SELECT id, channel, parent FROM games WHERE {which} ORDER BY id");
         let rows: Vec<(i64, i64, Option<i64>)> = select(self.reader(), &sql, parameters).await?;
@@ -226,7 +270,7 @@ impl Store {
         after: GameId,
         limit: i64,
     ) -> Result<Option<(Vec<HostedGame>, GameId)>> {
-        let ended = "server = $1 AND live = 0 AND id > $2";
+        let ended = format!("server = $1 AND live = 0 AND {IS_PUBLIC} AND id > $2");
         let sql = format!("SELECT id FROM games WHERE {ended} ORDER BY id LIMIT $3");
         let ids = select_ids(self.reader(), &sql, &[server.0, after.0, limit], GameId).await?;
         let Some(&last) = ids.last() else { return Ok(None) };
@@ -303,6 +347,7 @@ impl Transaction {
             created: session.as_of(),
             location,
             posted: vec![],
+            board: None,
             version: Version(0),
             is_restored: false,
             session,
@@ -340,16 +385,17 @@ impl Transaction {
         let session = &game.session;
         let owes_computer_turn = session.computer_task().is_some();
         self.new_work.computer_turns |= owes_computer_turn;
+        let channel = game.location.channel.0;
         sqlx::query(
             "UPDATE games SET channel = $2, occupies = $3, state = $4, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END, \
              posted = $7, live = $8, stranded = $9, due = $10, version = $11, parent = $12, \
-             saved = $6, restored = 0 \
+             saved = $6, restored = 0, board = $13, board_line = $14, played_in = $15 \
              WHERE id = $1",
         )
         .bind(game.id.0)
-        .bind(game.location.channel.0)
-        .bind(session.occupies_channel().then_some(game.location.channel.0))
+        .bind(if session.is_private() { NO_CHANNEL } else { channel })
+        .bind(session.occupies_channel().then_some(channel))
         .bind(encode(session)?)
         .bind(i64::from(owes_computer_turn))
         .bind(millis(now))
@@ -359,6 +405,9 @@ impl Transaction {
         .bind(due.map(millis))
         .bind(game.version.0)
         .bind(game.location.parent.map(|parent| parent.0))
+        .bind(game.board.as_ref().map(|board| board.message.0))
+        .bind(game.board.as_ref().map_or("", |board| &board.line))
+        .bind(session.is_private().then_some(channel))
         .execute(self.connection())
         .await?;
         Ok(())

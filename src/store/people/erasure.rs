@@ -82,7 +82,7 @@ impl Transaction {
         Ok(())
     }
 
-    /// Takes a person out of a game's seats and result. The game and its server must be locked.
+    /// Takes a person out of a game's seats, result and last board's line. The game and its server must be locked.
     pub async fn erase_from_game(
         &mut self,
         game: GameId,
@@ -91,7 +91,17 @@ impl Transaction {
     ) -> Result<()> {
         self.execute("DELETE FROM seats WHERE game = $1 AND person = $2", &[game.0, user.0])
             .await?;
+        self.execute("UPDATE games SET board = NULL, board_line = '' WHERE id = $1", &[game.0])
+            .await?;
         self.replace_in_result(game, user, alias).await
+    }
+
+    /// Deletes a locked private game, and its review.
+    pub async fn delete_private_game(&mut self, server: ServerId, game: GameId) -> Result<()> {
+        let review = "DELETE FROM reviews WHERE person = 0 AND server = $1 AND game = $2";
+        self.execute(review, &[server.0, game.0]).await?;
+        self.execute("DELETE FROM games WHERE id = $1", &[game.0]).await?;
+        Ok(())
     }
 
     /// Puts `alias` in a person's place in a locked game that cannot be read, as far as its text shows.

@@ -73,6 +73,21 @@ impl Transaction {
         Ok(())
     }
 
+    /// Like [`remember`](Self::remember), but only for someone whom `server` knows.
+    pub async fn rename(&mut self, server: ServerId, member: &Member) -> Result<()> {
+        self.taking(Lock::Member(member.id));
+        sqlx::query(
+            "UPDATE members SET name = $3, username = $4 WHERE server = $1 AND person = $2",
+        )
+        .bind(server.0)
+        .bind(member.id.0)
+        .bind(member.name.replace('\0', ""))
+        .bind(member.username.replace('\0', ""))
+        .execute(self.connection())
+        .await?;
+        Ok(())
+    }
+
     pub async fn delete_member(&mut self, server: ServerId, user: UserId) -> Result<()> {
         self.taking(Lock::Member(user));
         let delete = "DELETE FROM members WHERE person = $1 AND server = $2";

@@ -1,11 +1,11 @@
-//! Armed plans. Writing any needs its game's lock.
+//! Armed plans, and those just cleared. Writing any needs its game's lock.
 
 use sqlx::{Any, Executor};
 
 use crate::ids::{GameId, UserId};
 use crate::store::format::{decode, encode};
 use crate::store::games::HostedGame;
-use crate::store::sql::{select, select_ids};
+use crate::store::sql::{exists, select, select_ids};
 use crate::store::{Result, Store, Transaction};
 use crate::study::Plan;
 
@@ -34,8 +34,14 @@ impl Store {
 
     /// The games in which `user` has one.
     pub async fn games_planned_by(&self, user: UserId) -> Result<Vec<GameId>> {
-        select_ids(self.reader(), "SELECT game FROM plans WHERE person = $1", &[user.0], GameId)
-            .await
+        let sql = "SELECT game FROM plans WHERE person = $1 AND cleared = 0";
+        select_ids(self.reader(), sql, &[user.0], GameId).await
+    }
+
+    /// Whether the last move or takeback in a game cleared a plan of `user`.
+    pub async fn was_plan_cleared(&self, game: GameId, user: UserId) -> Result<bool> {
+        let sql = "SELECT game FROM plans WHERE game = $1 AND person = $2 AND cleared = 1";
+        exists(self.reader(), sql, &[game.0, user.0]).await
     }
 }
 
@@ -53,7 +59,7 @@ impl Transaction {
         }
         sqlx::query(
             "INSERT INTO plans (game, person, server, state) VALUES ($1, $2, $3, $4) \
-             ON CONFLICT (game, person) DO UPDATE SET state = $4",
+             ON CONFLICT (game, person) DO UPDATE SET state = $4, cleared = 0",
         )
         .bind(game.id.0)
         .bind(user.0)
@@ -61,6 +67,17 @@ impl Transaction {
         .bind(encode(plan)?)
         .execute(self.connection())
         .await?;
+        Ok(())
+    }
+
+    /// Empties a plan, and leaves a mark of that for its owner.
+    pub async fn clear_plan(&mut self, game: GameId, user: UserId) -> Result<()> {
+        sqlx::query("UPDATE plans SET state = $3, cleared = 1 WHERE game = $1 AND person = $2")
+            .bind(game.0)
+            .bind(user.0)
+            .bind(encode(Plan::default())?)
+            .execute(self.connection())
+            .await?;
         Ok(())
     }
 

@@ -29,6 +29,8 @@ pub enum Notice {
         id: TournamentId,
         news: Vec<News>,
     },
+    /// The card for a server that has just invited the bot.
+    Welcome,
 }
 
 /// What happened in a game, with the session as it stood just then.
@@ -99,6 +101,10 @@ impl Announcement {
         self.events.iter().all(Event::is_aside)
     }
 
+    pub fn has_board(&self) -> bool {
+        !self.is_aside() && self.session.was_played()
+    }
+
     /// Whether its buttons replace all of its game's earlier ones. After an offer is turned down they
     /// do, so that no Accept is left under it.
     pub fn replaces_buttons(&self) -> bool {
@@ -115,7 +121,9 @@ impl Notice {
     pub fn announcement(&self) -> Option<&Announcement> {
         match self {
             Self::Game(announcement) => Some(announcement),
-            Self::Result { .. } | Self::Admin { .. } | Self::Tournament { .. } => None,
+            Self::Result { .. } | Self::Admin { .. } | Self::Tournament { .. } | Self::Welcome => {
+                None
+            }
         }
     }
 
@@ -127,6 +135,7 @@ impl Notice {
                 // It is no longer a true copy of any version.
                 announcement.version = None;
             }
+            Self::Welcome => {}
             Self::Tournament { news, .. } => {
                 let named = news.iter_mut().flat_map(News::users_mut);
                 named.filter(|named| **named == user).for_each(|named| *named = alias);

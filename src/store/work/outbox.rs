@@ -53,7 +53,7 @@ impl Urgency {
             Notice::Game(announcement) if is_unprompted(announcement) => Self::Result,
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
-            Notice::Tournament { .. } => Self::Aside,
+            Notice::Tournament { .. } | Notice::Welcome => Self::Aside,
             Notice::Result { .. } | Notice::Admin { .. } => Self::Bulk,
         }
     }

@@ -24,6 +24,8 @@ pub enum Topic {
         channel: ChannelId,
         day: Day,
     },
+    /// The card of the lobby, which is the channel that it is in.
+    Lobby,
 }
 
 impl Topic {
@@ -33,6 +35,7 @@ impl Topic {
             Self::Standings(_) => "standings",
             Self::Card(_) => "card",
             Self::Puzzle { .. } => "puzzle",
+            Self::Lobby => "lobby",
         }
     }
 }
@@ -84,6 +87,11 @@ impl Row {
 }
 
 impl Store {
+    pub async fn lobby(&self, server: ServerId) -> Result<Option<ChannelId>> {
+        let sql = "SELECT channel FROM updating_messages WHERE server = $1 AND kind = 'lobby'";
+        Ok(select_ids(self.reader(), sql, &[server.0], ChannelId).await?.pop())
+    }
+
     /// Leases up to `limit` dirty messages, other than those to `skip`. One that has yet to be posted
     /// waits for the messages that its channel is owed, such as the one that introduces it.
     pub async fn claim_updates(
@@ -139,11 +147,34 @@ impl Transaction {
         Ok(deleted.rows_affected() == 1)
     }
 
-    /// Marks the server's message on `topic` as out of date or, with none, all its standings.
+    /// Marks the server's message on `topic` as out of date or, with none, all that name people: its
+    /// standings and its lobby's card.
     pub async fn mark_dirty(&mut self, server: ServerId, topic: Option<Topic>) -> Result<()> {
+        self.mark_where(server, topic, "topic = $2 OR $2 = '' AND kind IN ('standings', 'lobby')")
+            .await
+    }
+
+    /// Marks a tournament's card as out of date and, if that shows it too, the lobby's.
+    pub async fn mark_card_dirty(
+        &mut self,
+        server: ServerId,
+        id: TournamentId,
+        is_in_lobby: bool,
+    ) -> Result<()> {
+        let kind = if is_in_lobby { "'lobby'" } else { "''" };
+        self.mark_where(server, Some(Topic::Card(id)), &format!("topic = $2 OR kind = {kind}"))
+            .await
+    }
+
+    /// `which` is given the topic as `$2`. The rows are locked in order.
+    async fn mark_where(
+        &mut self,
+        server: ServerId,
+        topic: Option<Topic>,
+        which: &str,
+    ) -> Result<()> {
         self.taking(Lock::UpdatingMessages);
-        let which = "server = $1 AND (topic = $2 OR $2 = '' AND kind = 'standings')";
-        let rows = self.in_order(UPDATING.name, which);
+        let rows = self.in_order(UPDATING.name, &format!("server = $1 AND ({which})"));
         let sql = format!("UPDATE updating_messages SET dirty = dirty + 1 WHERE {rows}");
         let marked = sqlx::query(AssertSqlSafe(sql))
             .bind(server.0)
@@ -151,6 +182,15 @@ impl Transaction {
             .execute(self.connection())
             .await?;
         self.new_work.updates |= marked.rows_affected() > 0;
+        Ok(())
+    }
+
+    /// Marks the lobby's card as out of date, if it is in `channel`.
+    pub async fn mark_lobby_dirty(&mut self, server: ServerId, channel: ChannelId) -> Result<()> {
+        self.taking(Lock::UpdatingMessages);
+        let update = "UPDATE updating_messages SET dirty = dirty + 1 \
+                      WHERE server = $1 AND kind = 'lobby' AND channel = $2";
+        self.new_work.updates |= self.execute(update, &[server.0, channel.0]).await? > 0;
         Ok(())
     }
 

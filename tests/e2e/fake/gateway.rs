@@ -284,4 +284,12 @@ impl Discord {
             }
         });
     }
+
+    /// Tells the bot that it joined a server at that time, and which its system channel is.
+    pub fn invite(&self, server: u64, joined: jiff::Timestamp, system_channel: u64) {
+        let mut data = available_server(server);
+        data["joined_at"] = joined.strftime("%Y-%m-%dT%H:%M:%S%.6f+00:00").to_string().into();
+        data["system_channel_id"] = system_channel.to_string().into();
+        self.world().dispatch(server, "GUILD_CREATE", &data);
+    }
 }

@@ -72,7 +72,7 @@ impl<'a> Pair<'a> {
     /// Taps through the picker to a move's Confirm. None if the board is not there, or an answer is lost.
     async fn preview(&mut self, mover: &Player, game: &Game, play: Move) -> Option<Posted> {
         let board = self.discord.world().public_in(mover.channel).last().cloned();
-        let board = board.filter(|board| board.buttons() == ["Move", "Explore"])?;
+        let board = board.filter(|board| board.buttons() == ["Move", "Explore", "More"])?;
         let mut panel = self.ask(&[mover.control(&board, "Move")]).await.pop()?;
         while let Some(label) = next_tap(&panel, game, play) {
             panel = self.ask(&[mover.control(&panel, label)]).await.pop()?;
@@ -90,7 +90,11 @@ impl<'a> Pair<'a> {
             Some(panel) => vec![mover.control(panel, "Confirm"), mover.control(panel, "Confirm")],
             None => vec![mover.command("move", &json!({ "what": game.notate(play).to_string() }))],
         };
-        let answers = self.ask(&interactions).await;
+        let mut answers = self.ask(&interactions).await;
+        // A typed move that loses is asked about.
+        if let Some(question) = answers.pop_if(|answer| answer.buttons().contains(&"Confirm")) {
+            answers = self.ask(&[mover.control(&question, "Confirm")]).await;
+        }
         let is_accepted =
             answers.iter().any(|answer| !answer.private || answer.content.starts_with("Done"));
         self.races += usize::from(is_accepted && preview.is_some());

@@ -78,6 +78,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "games",
     "help",
     "hive",
+    "home",
     "lessons",
     "nightwatch",
     "pictures",

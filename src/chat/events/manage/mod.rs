@@ -21,6 +21,9 @@ pub async fn press(context: &Context<'_>, ManageControl(id, step): ManageControl
     events::check_meant(host, caller, id).await?;
     let chosen = || person(language, offered(context.chosen)?);
     let page = async |step| pages::page(context, &Card::for_asker(context, id).await?, step).await;
+    if matches!(step, Step::Extend { .. } | Step::Nudge) {
+        context.check_first_tap(&ManageControl(id, step))?;
+    }
     let (owed, next) = match step {
         Step::Seeds(_) | Step::Player(_) | Step::Match(_) | Step::AskForTime(_) => {
             return Ok(Reply::Panel(page(step).await?));

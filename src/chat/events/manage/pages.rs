@@ -88,7 +88,9 @@ impl Pages<'_> {
             buttons.push(self.button(say!(language, "button-next"), Step::Seeds(number + 1)));
         }
         if tournament.phase() == Phase::Running {
-            buttons.push(self.button(say!(language, "button-manage-nudge"), Step::Nudge));
+            buttons.push(
+                self.button(say!(language, "button-manage-nudge"), Step::Nudge).irreversible(),
+            );
             buttons.push(
                 self.button(say!(language, "button-manage-time-for-all"), Step::AskForTime(None)),
             );
@@ -135,7 +137,8 @@ impl Pages<'_> {
         let is_ruled = numbers
             .iter()
             .any(|&each| tournament.fixture(each).is_some_and(|game| game.ruling.is_some()));
-        let rule = |label, ruling| self.button(label, Step::Rule(number, ruling, false));
+        let rule =
+            |label, ruling| self.button(label, Step::Rule(number, ruling, false)).irreversible();
         let wins = Seat::all(users.len()).zip(users).map(|(seat, user)| {
             rule(
                 say!(language, "button-manage-win", name = self.name(user)),
@@ -173,6 +176,7 @@ impl Pages<'_> {
         let give = |minutes: u16| {
             let label = format!("+{}", length(language, SignedDuration::from_mins(minutes.into())));
             Button::new(Tone::Main, label, &self.control(Step::Extend { only, minutes }))
+                .irreversible()
         };
         let back = self.back(only.map_or(Step::Seeds(0), Step::Match));
         Ok(Message::from(question).with_buttons(amounts.map(give).into_iter().chain([back])))

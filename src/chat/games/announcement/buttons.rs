@@ -2,8 +2,10 @@
 
 use super::telling::Telling;
 use crate::chat::base::{Button, Tone, say};
-use crate::chat::games::buttons::{to_answer, to_claim, to_come_back, to_move};
-use crate::chat::games::play::PlayControl;
+use crate::chat::games::buttons::{
+    to_answer, to_claim, to_come_back, to_more, to_move, to_rematch,
+};
+use crate::chat::games::controls::PlayControl;
 use crate::chat::learning::controls::to_review_game;
 use crate::chat::study::controls::to_explore;
 use crate::session::{Event, Phase};
@@ -14,14 +16,14 @@ pub fn buttons(telling: &Telling<'_>) -> Vec<Button> {
         Phase::Lobby => in_lobby(telling),
         Phase::Playing => in_play(telling),
         Phase::Over(_) if telling.session.result().is_some() => {
-            let rematch = PlayControl::Rematch(telling.announcement.game);
-            vec![Button::new(Tone::Main, say!(telling.language, "button-rematch"), &rematch)]
+            vec![to_rematch(language, announcement.game)]
         }
         Phase::AwaitingThread | Phase::Over(_) => vec![],
     };
     if announcement.replaces_buttons() {
         buttons.extend(to_review_game(language, announcement.game, session));
         buttons.extend(to_explore(language, announcement.game, session));
+        buttons.extend(session.was_played().then(|| to_more(language, announcement.game)));
     }
     buttons
 }
@@ -30,7 +32,7 @@ fn in_lobby(telling: &Telling<'_>) -> Vec<Button> {
     let language = telling.language;
     let game = telling.announcement.game;
     let has_invited = !telling.invited_seats().is_empty();
-    let join = match (has_invited, telling.open_seats()) {
+    let join = match (has_invited, telling.session.open_seats()) {
         (false, _) => say!(language, "button-join"),
         (true, 0) => say!(language, "button-accept"),
         (true, _) => say!(language, "button-accept-or-join"),
@@ -42,6 +44,10 @@ fn in_lobby(telling: &Telling<'_>) -> Vec<Button> {
             say!(language, "button-decline"),
             &PlayControl::Decline(game),
         ));
+    }
+    if telling.session.can_be_filled() {
+        let label = say!(language, "button-fill-seats");
+        buttons.push(Button::new(Tone::Plain, label, &PlayControl::FillSeats(game)));
     }
     buttons.push(Button::new(
         Tone::Plain,
@@ -62,7 +68,7 @@ fn in_play(telling: &Telling<'_>) -> Vec<Button> {
     match announcement.events.last() {
         _ if announcement.replaces_buttons() => {}
         Some(&Event::Offered(_, offer)) => return answering(offer).collect(),
-        Some(Event::WentAway(_) | Event::CameBack(_)) => return vec![],
+        Some(Event::WentAway(_) | Event::CameBack(_)) if telling.pings.is_empty() => return vec![],
         _ => {}
     }
     let mut buttons = vec![];

@@ -7,14 +7,16 @@ mod pings;
 mod sentences;
 mod telling;
 
+pub use self::next::goal;
 use self::telling::Telling;
+use crate::chat::base::names::{Names, SeatNames};
 use crate::chat::base::text::{dotted, fitting};
 use crate::chat::base::{Message, Style, say};
 use crate::chat::views::board::Board;
 use crate::chat::views::event::{bold_name, fixture_name};
 use crate::chat::views::names::{self, seat_names};
-use crate::host::{Announcement, Host, Result, events, people};
-use crate::ids::ServerId;
+use crate::host::{Announcement, Host, HostedGame, RatingEffect, Result, events};
+use crate::ids::{Language, ServerId};
 use crate::session::Event;
 
 /// In UTF-16 units. It leaves room for whose turn it is, and the clocks.
@@ -48,17 +50,14 @@ pub async fn word(
     };
 
     let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
-    // Two plans can answer each other for longer than a message holds, and the end matters most.
-    let told =
-        announcement.events.iter().rev().filter_map(|&event| sentences::tell(&telling, event));
-    let (latest, left_out) = fitting(told, LONGEST_TELLING);
-    lines.extend((left_out > 0).then(|| say!(language, "plan-moves-left-out")));
-    lines.extend(latest.into_iter().rev());
+    lines.extend(told(&telling));
+    let shrinks_to = announcement.has_board().then(|| lines.join("\n"));
     lines.extend(next::lines(&telling));
-    let message = Message::from(lines.join("\n")).with_buttons(buttons::buttons(&telling));
-    let message = message.notifying(&pings, &people::asleep(host, &pings).await?);
+    let message = Message { shrinks_to, ..lines.join("\n").into() }
+        .with_buttons(buttons::buttons(&telling))
+        .notifying(&pings, &pings::hushed(host, announcement, &pings).await?);
 
-    if announcement.is_aside() || !session.was_played() {
+    if !announcement.has_board() {
         return Ok(message);
     }
     let board = Board::of(session, names, language);
@@ -67,6 +66,43 @@ pub async fn word(
     } else {
         message.with_alt_text(board.alt_text())
     })
+}
+
+/// What has happened in a private game, which names nobody else and has no clock.
+pub fn in_private(
+    language: Language,
+    game: &HostedGame,
+    names: &SeatNames,
+    events: Vec<Event>,
+) -> Vec<String> {
+    let session = &game.session;
+    let effect = RatingEffect::Unrated;
+    told(&Telling {
+        announcement: &Announcement {
+            game: game.id,
+            version: None,
+            events,
+            session: session.clone(),
+            effect,
+        },
+        session,
+        names,
+        outsiders: &Names { members: vec![], language, are_shown: true },
+        language,
+        now: session.as_of(),
+        is_ruled: false,
+        pings: &[],
+    })
+}
+
+/// Two plans can answer each other for longer than a message holds, and the end matters most.
+fn told(telling: &Telling<'_>) -> Vec<String> {
+    let events = telling.announcement.events.iter().rev();
+    let (mut lines, left_out) =
+        fitting(events.filter_map(|&event| sentences::tell(telling, event)), LONGEST_TELLING);
+    lines.extend((left_out > 0).then(|| say!(telling.language, "moves-left-out")));
+    lines.reverse();
+    lines
 }
 
 /// The line that opens an event's game: "Spring Cup · Round 2 · Game 12".

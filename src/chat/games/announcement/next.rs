@@ -7,7 +7,8 @@ use crate::chat::base::say;
 use crate::chat::base::times::moment;
 use crate::chat::kinds;
 use crate::chat::views::board::banks;
-use crate::session::{Clock, Event, Phase};
+use crate::ids::Language;
+use crate::session::{Clock, Event, Phase, Session};
 
 pub fn lines(telling: &Telling<'_>) -> Vec<String> {
     let ran_out = matches!(telling.announcement.events.last(), Some(Event::OutOfTime(_)));
@@ -22,6 +23,7 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
             let banks = banks(telling.language, telling.session, telling.names);
             [call]
                 .into_iter()
+                .chain(goal(telling.language, telling.session))
                 .chain(time_to_act(telling))
                 .chain(first_move(telling))
                 .chain(banks)
@@ -33,6 +35,13 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
             vec![mentions.collect::<Vec<_>>().join(" ")]
         }
     }
+}
+
+/// How the game is won, for someone who is to make their first move.
+pub fn goal(language: Language, session: &Session) -> Option<String> {
+    let mut to_act = session.to_act().map(|seat| session.seat(seat));
+    let is_first = to_act.any(|state| state.player().is_some() && !state.has_moved());
+    is_first.then(|| kinds::goal(language, session.game().kind()))
 }
 
 fn claim(telling: &Telling<'_>) -> Option<String> {
@@ -47,8 +56,12 @@ fn lobby(telling: &Telling<'_>) -> Vec<String> {
     if !invited.is_empty() {
         lines.push(say!(language, "invited", names = telling.address_all(invited)));
     }
-    if telling.open_seats() > 0 {
-        lines.push(say!(language, "open-seats", count = telling.open_seats()));
+    if matches!(telling.announcement.events[..], [Event::Joined(seat)] if telling.session.seat(seat).is_computer())
+    {
+        lines.push(say!(language, "unrated-now"));
+    }
+    if telling.session.open_seats() > 0 {
+        lines.push(say!(language, "open-seats", count = telling.session.open_seats()));
     }
     lines.push(say!(language, "expires", when = moment(language, telling.session.expires())));
     lines

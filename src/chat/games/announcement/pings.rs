@@ -1,7 +1,7 @@
-//! Whom an announcement notifies.
+//! Whom an announcement notifies, and for whom it makes a sound.
 
 use crate::chat::kinds;
-use crate::host::Announcement;
+use crate::host::{Announcement, Host, Result, people};
 use crate::ids::UserId;
 use crate::rules::Seat;
 use crate::session::{Abort, Ending, Event, Phase, Session};
@@ -17,6 +17,33 @@ pub fn pings(announcement: &Announcement) -> Vec<UserId> {
         }
     }
     pings
+}
+
+/// Those of `pings` for whom it makes no sound: they are asleep, they are there, or another turn has just
+/// called them. Only the first keeps an offer or a reminder quiet.
+pub async fn hushed(
+    host: &Host,
+    announcement: &Announcement,
+    pings: &[UserId],
+) -> Result<Vec<UserId>> {
+    let Announcement { game, events, session, .. } = announcement;
+    let mut hushed = people::asleep(host, pings).await?;
+    let insists = |event: &Event| {
+        matches!(event, Event::Offered(..) | Event::Reminded(..) | Event::OutOfTime(_))
+    };
+    if events.iter().any(insists) {
+        return Ok(hushed);
+    }
+    for &user in pings {
+        let Some(seat) = session.seat_of(user).filter(|_| !hushed.contains(&user)) else {
+            continue;
+        };
+        let is_there = session.is_present(seat) && !events.contains(&Event::Called(seat));
+        if is_there || session.seat(seat).turn.is_some() && !host.claim_sound(user, *game) {
+            hushed.push(user);
+        }
+    }
+    Ok(hushed)
 }
 
 fn concerned(session: &Session, event: Event) -> Vec<UserId> {
@@ -43,8 +70,15 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             leaver.filter(|&user| session.seat_to_take_back(user).is_some()).into_iter().collect()
         }
         (Event::Offered(by, _) | Event::Relocated(by), _) => players(session, |seat| seat != by),
-        (Event::Reminded(to, _) | Event::GaveTime { to, .. } | Event::TurnedDown { to, .. }, _) => {
-            players(session, |seat| seat == to)
+        (
+            Event::Called(to)
+            | Event::Reminded(to, _)
+            | Event::GaveTime { to, .. }
+            | Event::TurnedDown { to, .. },
+            _,
+        ) => players(session, |seat| seat == to),
+        (Event::CameBack(back), _) => {
+            players(session, |seat| seat == back && session.seat(seat).turn.is_some())
         }
         (
             Event::Joined(_)
@@ -57,8 +91,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::Returned(_)
             | Event::EndedBy(_)
             | Event::Extended(_)
-            | Event::WentAway(_)
-            | Event::CameBack(_),
+            | Event::WentAway(_),
             _,
         ) => vec![],
     }

@@ -88,6 +88,7 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         Event::TurnedDown { by, to, offer: Offer::Undo } => {
             say!(language, "turned-down-undo", name = name(by), asker = address(to))
         }
+        Event::Called(seat) => say!(language, "called", name = address(seat)),
         Event::Reminded(seat, Reminder::Nudge) if session.terms().clock == Clock::None => {
             say!(language, "reminder-daily", name = address(seat))
         }
@@ -104,6 +105,9 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         Event::WentAway(seat) => {
             let until = moment(language, session.seat(seat).away_until.unwrap_or(now));
             say!(language, "went-away", name = name(seat), when = until)
+        }
+        Event::CameBack(seat) if session.seat(seat).turn.is_some() => {
+            say!(language, "came-back-to-turn", name = address(seat), when = deadline(seat))
         }
         Event::CameBack(seat) => say!(language, "came-back", name = name(seat)),
     })

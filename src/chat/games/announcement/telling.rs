@@ -78,8 +78,4 @@ impl Telling<'_> {
             .filter(|(_, state)| matches!(state.occupant, Occupant::Invited(_)));
         invited.map(|(seat, _)| seat).collect()
     }
-
-    pub fn open_seats(&self) -> usize {
-        self.session.seats().filter(|(_, state)| !state.is_taken()).count()
-    }
 }

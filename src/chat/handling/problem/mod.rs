@@ -136,6 +136,8 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::NoSuchSeason(latest) => say!(language, "no-such-season", last = latest.0),
         Error::BeingForgotten => say!(language, "being-forgotten"),
         Error::Busy => say!(language, "busy"),
+        Error::DoubleTap => say!(language, "double-tap"),
+        Error::PrivateIsSolo => say!(language, "private-is-solo"),
         Error::NothingToChange => say!(language, "nothing-to-change"),
         Error::Overtaken => say!(language, "overtaken"),
         Error::Store(_) | Error::Task(_) => {
@@ -198,6 +200,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::TooManyPlayers => say!(language, "too-many-players"),
         Refusal::AlreadySeated => say!(language, "already-seated"),
         Refusal::NotInvited => say!(language, "not-invited"),
+        Refusal::NoOpenSeat => say!(language, "no-open-seat"),
         Refusal::AlreadyStarted => say!(language, "already-started"),
         Refusal::NotStarted => say!(language, "not-started"),
         Refusal::Over => say!(language, "game-over"),

@@ -13,7 +13,7 @@ mod wording;
 
 pub use help::{bug_page, help_page};
 pub use input::read_move;
-pub use picker::{pick, preview};
+pub use picker::{ends_without_winning, pick, preview};
 pub use refusals::refused;
 pub use suggestions::{is_whole_move, suggest, whole_move};
 pub use teaching::{hint, tell_fact, tell_miss, tell_opinion, tell_reason};

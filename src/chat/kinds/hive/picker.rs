@@ -4,7 +4,7 @@ use super::choices::{Action, Choices, Destination, Verb};
 use super::refusals::refused;
 use super::step::Step;
 use super::wording::{emoji, foretell_outcome, full_name, on_a_button, place_name, short_name};
-use crate::chat::base::picker::{Panel, Picker, Previews};
+use crate::chat::base::picker::{Panel, Picker};
 use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::Focus;
 use crate::rules::hive::{Game, Move, Outcome, Piece, Refusal};
@@ -56,7 +56,7 @@ impl Picking<'_> {
         actions.extend(self.choices.throwers().map(|piece| Action { verb: Verb::Move, piece }));
         actions.sort_unstable();
         actions.dedup();
-        let rows = if self.picker.previews == Previews::None { Row::MOST - 2 } else { Row::MOST };
+        let rows = self.picker.previews.rows();
         // Throws can also be reached from their thrower.
         if actions.len() >= rows * Row::MOST_BUTTONS {
             actions.retain(|action| action.verb != Verb::Throw);
@@ -136,7 +136,7 @@ impl Picking<'_> {
         let piece = short_name(language, action.piece);
         match (&cells[..], &throws[..]) {
             ([], []) => return None,
-            (&[only], []) if self.picker.previews != Previews::None => return self.preview(only),
+            (&[only], []) if self.picker.previews.is_for_real() => return self.preview(only),
             ([], _) => {
                 let text = say!(language, "hive-pick-throw", piece = piece);
                 return Some(Panel::new(text, focus, Row::of_groups(&[throws, vec![back]])));
@@ -148,7 +148,9 @@ impl Picking<'_> {
         } else {
             say!(language, "hive-pick-cell-or-throw", piece = piece)
         };
-        let pages: Vec<_> = cells.chunks(page_size(cells.len(), throws.len() + 1)).collect();
+        let gaps = if self.picker.previews.commits_at_once() { Row::MOST } else { 0 };
+        let size = page_size(cells.len(), throws.len() + 1 + gaps);
+        let pages: Vec<_> = cells.chunks(size).collect();
         let mut after = self.game.clone();
         let shown = pages.get(page)?.iter().map(|&to| self.cell_button(&mut after, to)).collect();
         let other_pages = pages.iter().enumerate().filter(|&(index, _)| index != page);
@@ -176,14 +178,10 @@ impl Picking<'_> {
             Action { verb: Verb::Throw, piece } => Step::Landing(piece, to.number),
             Action { piece, .. } => Step::Cell(piece, to.number),
         };
-        match outcome_of(trial, to.play()) {
-            Some(outcome)
-                if outcome != Outcome::Won(self.game.to_move())
-                    && self.picker.previews != Previews::None =>
-            {
-                self.picker.button(Tone::Main, label, step)
-            }
-            _ => self.picker.last_button(Tone::Main, label, rules::Move::Hive(to.play()), step),
+        if self.picker.previews.is_for_real() && ends_without_winning(trial, to.play()) {
+            self.picker.button(Tone::Main, label, step)
+        } else {
+            self.picker.last_button(Tone::Main, label, rules::Move::Hive(to.play()), step)
         }
     }
 
@@ -223,6 +221,12 @@ fn page_size(cells: usize, others: usize) -> usize {
     let room = MOST_BUTTONS - others;
     let mut sizes = (1..=room).map(|pages| (pages, room + 1 - pages));
     sizes.find(|&(pages, size)| pages * size >= cells).map_or(1, |(_, size)| size)
+}
+
+/// Whether a legal move would lose or draw the game. It leaves the game as it was.
+pub fn ends_without_winning(game: &mut Game, play: Move) -> bool {
+    let win = Outcome::Won(game.to_move());
+    outcome_of(game, play).is_some_and(|outcome| outcome != win)
 }
 
 /// How the game would end with a legal move. It leaves the game as it was.

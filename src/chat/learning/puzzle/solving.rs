@@ -116,14 +116,14 @@ async fn ask(
     let control =
         |action| PuzzleControl::At(posed.puzzle.id, posed.day, attempt.line.clone(), action);
     let target = &|tap| control(PuzzleAction::Tap(tap)).id();
-    let picker = Picker { language, seat: attempt.solver, target, previews: Previews::None };
+    let picker = Picker { language, seat: attempt.solver, target, previews: Previews::OneTry };
     let mut panel = kinds::pick(&picker, attempt.view(), step).ok_or(Problem::Unknown)?;
     if step.is_empty() {
         let button = |label: String, action| {
             let is_rated = record.outcome.is_none();
             let label =
                 if is_rated { say!(language, "button-costs-rating", label = label) } else { label };
-            Button::new(Tone::Plain, label, &control(action))
+            Button::new(Tone::Plain, label, &control(action)).irreversible()
         };
         panel.message = panel.message.with_buttons([
             button(say!(language, "button-hint"), PuzzleAction::Hint),

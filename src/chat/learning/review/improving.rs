@@ -117,12 +117,14 @@ impl<'a> Exercise<'a> {
         let before = sheet.before(verdict);
         let action = if is_recalled { ReviewAction::Recall } else { ReviewAction::Improve };
         let target = &|tap| sheet.control(action(index, tap)).id();
-        let picker = Picker { language, seat: verdict.seat, target, previews: Previews::None };
+        let previews = if is_recalled { Previews::OneTry } else { Previews::None };
+        let picker = Picker { language, seat: verdict.seat, target, previews };
         let mut panel = kinds::pick(&picker, before.view(), step).ok_or(Problem::Unknown)?;
         if step.is_empty() {
             let action = if is_recalled { ReviewAction::GiveUp } else { ReviewAction::Answer };
             let answer =
                 sheet.button(Tone::Plain, say!(language, "button-engine-move"), action(index));
+            let answer = if is_recalled { answer.irreversible() } else { answer };
             panel.message = panel.message.with_buttons([answer, sheet.to_summary()]);
             panel.focus = Focus::Moves { played: verdict.played.play, better: None };
         }

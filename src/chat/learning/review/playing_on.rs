@@ -7,7 +7,7 @@ use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
 use crate::chat::views::names::level_name;
-use crate::host::games::{self, Start};
+use crate::host::games;
 use crate::level::Level;
 use crate::render::Focus;
 use crate::rules::{Game, Kind, Seat};
@@ -24,11 +24,13 @@ pub async fn ask(sheet: &Sheet<'_>, turns: usize, seat: Seat) -> Result<Reply> {
     let game = position(sheet, turns, seat)?;
     let side = |seat| kinds::seat_name(language, game.kind(), seat);
     let levels = Level::ALL.map(|level| {
-        sheet.button(
-            Tone::Good,
-            level_name(language, level),
-            ReviewAction::PlayOn(turns, seat, Some(level)),
-        )
+        sheet
+            .button(
+                Tone::Good,
+                level_name(language, level),
+                ReviewAction::PlayOn(turns, seat, Some(level)),
+            )
+            .irreversible()
     });
     let other_sides = game.seats().filter(|&other| other != seat).map(|other| {
         let label = say!(language, "button-play-as", side = side(other));
@@ -43,6 +45,6 @@ pub async fn ask(sheet: &Sheet<'_>, turns: usize, seat: Seat) -> Result<Reply> {
 
 pub async fn begin(sheet: &Sheet<'_>, turns: usize, seat: Seat, level: Level) -> Result<Reply> {
     let context @ &Context { host, caller, .. } = sheet.context;
-    let start = Start::Continued(position(sheet, turns, seat)?);
-    Ok(context.announce(games::practise(host, caller, start, seat, level).await?))
+    let from = position(sheet, turns, seat)?;
+    Ok(context.announce(games::play_on(host, caller, from, seat, level).await?))
 }

@@ -126,7 +126,6 @@ plan-line-too-long = One line of a plan may have up to { $most } replies. Step b
 plan-too-large = A plan may have up to { $lines } lines, with { $replies } replies in all, so that one was not saved.
 plan-played = 📌 { $name } had planned a reply.
 plans-restored = Any planned replies in it are cleared.
-plan-moves-left-out = More planned moves came first than fit here. Explore has them all.
 
 ## Night Watch
 

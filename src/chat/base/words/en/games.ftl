@@ -9,6 +9,9 @@ terms-takebacks = takebacks by agreement
 terms-no-takebacks = no takebacks
 terms-vacation = vacations stop the clock
 terms-no-vacation = no vacations
+terms-private = only you see it
+goal-hive = 🎯 To win, surround the other queen bee on all six sides.
+goal-nightwatch = 🎯 The most points win. A full row, column or corner block scores if its races, weapons or faiths are all alike or all different.
 person = { $name }
 seat-number = Player { $number }
 stand-in = { $name }'s stand-in
@@ -27,6 +30,8 @@ open-seats = { $count ->
        *[other] { $count } seats are open.
     }
 joined = { $name } has joined.
+unrated-now = With computers playing, the game is not rated.
+moves-left-out = More moves came first than fit here.
 declined-seat = { $name } declined, and their seat is open.
 gave-up-seat = { $name } left, and their seat is open.
 seating = Seats: { $seats }.
@@ -60,6 +65,13 @@ button-move-cards = Move
 button-come-back = Take my seat back
 button-next-game = Next: { $game } with { $names }
 button-back = Back
+button-more = More
+button-resign = Resign
+button-offer-draw = Offer a draw
+button-ask-undo = Ask for a takeback
+button-take-back = Take back
+button-rules = Rules
+button-fill-seats = Start with computers
 
 ## Private answers
 
@@ -83,6 +95,7 @@ confirm-leave-ruled = Give up this game? It is not under way yet, so your rating
 button-leave-other = Game { $number } instead ({ $game })
 confirm-leave = Leave this game? You will rank last, and a stand-in will play out your seat.
 confirm-resign = Resign this game? It counts as a loss.
+confirm-resign-private = Resign this game? You can still review it, and start another.
 confirm-give-up-seat = Give up your seat? The game has not started, so someone else can take it.
 leaving-changed = ⚠️ The game has moved on since I asked, so you have not left it.
 record-attached = Here is the record of game { $number }.
@@ -91,7 +104,7 @@ record-is-secret = The record shows the order of the deck, so it is given out on
 
 ## Refusals
 
-no-game = There is no game here. Start one with `/play`.
+no-game = There is no game here. Start one from `/home`, or with `/play`.
 level-without-computers = A `level` is for computers, and these options give no seat to one.
 no-such-game = There is no game { $number } in this server.
 plays-elsewhere = You are not playing here. { $count ->
@@ -106,12 +119,13 @@ too-many-players = You named more players than the game has seats. You and any c
 already-seated = You already have a seat in this game.
 not-invited = That invitation is for someone else.
 already-started = This game has already started, and its seats are full.
+no-open-seat = This game has no open seat.
 not-started = This game has not started: it is still waiting for players.
 game-over = This game is over.
 number-reused = What that button was for has been lost, since my data was restored from a backup. `/games` shows your games as they stand.
 game-aborted = This game was aborted, and has no result.
 not-a-player = You are not playing in this game.
-not-the-starter = Only whoever opened this game can withdraw it.
+not-the-starter = Only whoever opened this game can do that.
 has-left = You have left this game, and a stand-in has your seat.
 has-left-for-now = You ran out of time, and a stand-in has your seat. `/join` takes it back.
 not-your-turn = It is not your turn.
@@ -122,6 +136,17 @@ old-button = That button is out of date, and changed nothing. This is how the ga
 storage-failed = I could not reach my storage, so that was probably not saved. Your game is safe. Try again in a moment; if it goes on, tell whoever runs the bot.
 apology = Something went wrong on my side. Your game is safe: check `/board`, and try again.
 busy = I am still working on your last request. Try this one again when that is done.
+double-tap = That looked like a double tap, so I took only the first.
+plan-was-cleared = Your plan is cleared, since the game went another way.
+
+## Terms that cannot apply
+
+unmet-rated = ⚠️ The game is not rated, since a computer plays or it goes on from a record.
+unmet-clock = ⚠️ A private game has no clock.
+unmet-takebacks = ⚠️ Night Watch has no takebacks.
+unmet-vacation = ⚠️ A vacation does not stop this game: it stops only clocks of a day or more.
+unmet-thread = ⚠️ The game has no thread: only a public game in a text channel can have one.
+unmet-no-thread = ⚠️ The game has a thread all the same, since this channel is the lobby or already has a game.
 
 ## Continuing from a record
 
@@ -162,3 +187,5 @@ unrated-computer = Not rated: a computer played.
 button-hint = Hint
 hint = 💡 { $preview }
 no-hints = Hints are given only in games against computers alone.
+private-is-solo = A private game is against computers alone, so it can have no opponent and no open seat.
+private-resumed = You already have this game going. To start another, finish it, or resign it under **More**.

@@ -4,11 +4,11 @@ help-menu = Read about…
 help-start =
     ## Getting started
     I host slow games of **Hive** and **Night Watch of Hydrangea**. Move when you have a moment: I ping you when it is your turn.
-    1. Type `/play` and choose a game. Name an opponent, leave the seat open, or choose a computer level.
+    1. `/home` has everything: play the computer in private, challenge someone, or open a seat. `/play` has every option.
     2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**. `/settings confirm` drops that last tap.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
-    Press **Explore** to try moves in private, and to plan replies. `/board` shows the game again, `/resign` leaves it, and `/export` gives you its record. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
+    Press **Explore** to try moves in private, and to plan replies. **More** resigns, offers a draw, asks for a takeback and gives you the record. `/board` shows the game again. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
     After a game, **Review** finds its turning points. `/puzzle` has a Hive puzzle every day.
     New to a game? Learn it by playing, with a button below, or read its rules in the menu.
 help-hive =

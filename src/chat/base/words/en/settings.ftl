@@ -53,6 +53,21 @@ challenges-on = Allowed
 challenges-off = Off
 confirm-on = Always
 confirm-off = Only with a warning
+settings-zone-menu = Time zone…
+settings-quiet-menu = Quiet hours…
+settings-other-menu = Reminders, pings, Confirm, challenges…
+settings-vacation-menu = Take a vacation…
+set-vacation-end = End my vacation
+set-reminders-channel = Remind me in the game's channel
+set-reminders-dm = Remind me by direct message
+set-reminders-off = Never remind me
+set-pings-awake = Make no sound in my quiet hours
+set-pings-always = Make a sound in my quiet hours too
+set-confirm-on = Ask me to confirm every move
+set-confirm-off = Play my moves without Confirm
+set-challenges-on = Let people challenge me
+set-challenges-off = Let nobody challenge me
+button-forget = Erase my data
 quiet-needs-zone = ⚠️ You have set no time zone, so these quiet hours are in UTC. Set yours with `/settings timezone`.
 pings-need-quiet = ⚠️ You have no quiet hours, so every ping still makes a sound. Set them with `/settings quiet`.
 vacation-until = until { $when }
@@ -65,7 +80,12 @@ zone-unknown = I do not know the time zone “{ $text }”. Type the English nam
 
 command-settings-forget = Erase all that the bot has stored about you
     .name = forget
-confirm-forget = Erase you from every server? Your live games are resigned, you leave your events, and your name, settings, ratings, explored lines, plans, reviews and puzzle results go. Your opponents keep their games, against “A former player”. Threads that I named after you are renamed where Discord lets me; the others keep your name, as do messages already posted. This cannot be undone.
+confirm-forget =
+    **Erase you from every server?** This cannot be undone.
+    - Your live games are resigned, and you leave your events.
+    - Your name, settings, ratings, private games, explored lines, plans, reviews and puzzle results go.
+    - Your opponents keep their games, against “A former player”.
+    - Messages already posted keep your name, as do any threads that Discord will not let me rename.
 forgotten = Your data has been erased. Messages that were already posted stay in Discord.
 forgetting = Erasing your data has begun, and will finish by itself. Messages that were already posted stay in Discord.
 being-forgotten = Your data is still being erased. You can play again as soon as that is done.

@@ -102,7 +102,6 @@ plan-line-too-long = 1本の手順に予約できる応手は{ $most }手まで�
 plan-too-large = 予約できる手順は{ $lines }本、応手は合計{ $replies }手までのため、保存していません。
 plan-played = 📌 { $name }の予約していた応手です。
 plans-restored = 応手の予約があった場合は、すべて消えています。
-plan-moves-left-out = この前にも予約の手が続きましたが、ここには書ききれません。「検討」ですべて見られます。
 
 ## Night Watch
 

@@ -5,10 +5,13 @@ and-more = …ほか{ $count }件
 title = { $game }（{ $details }）
 terms-rated = レート戦
 terms-casual = フリー戦
-terms-takebacks = 待ったあり
-terms-no-takebacks = 待ったなし
-terms-vacation = 休暇あり
-terms-no-vacation = 休暇なし
+terms-takebacks = 合意で待った可
+terms-no-takebacks = 待った不可
+terms-vacation = 休暇中は時計停止
+terms-no-vacation = 休暇中も時計は進行
+terms-private = 自分だけの練習
+goal-hive = 🎯 相手の女王蜂を6方向すべて囲むと勝ちです。
+goal-nightwatch = 🎯 得点の高い人の勝ちです。縦・横・隅の4枚で、人種・武器・信仰のどれかが全部同じか全部違うと得点になります。
 person = { $name }さん
 seat-number = プレイヤー{ $number }
 stand-in = { $name }の代理
@@ -21,6 +24,8 @@ proposed-by-nobody = { $game }の対局者を募集しています。
 invited = { $names }、対局を受けますか？
 open-seats = 空席は{ $count }つです。
 joined = { $name }が参加しました。
+unrated-now = コンピューターが入るため、レートは変動しません。
+moves-left-out = この前にも手が続きましたが、ここには書ききれません。
 declined-seat = { $name }が辞退し、席が空きました。
 gave-up-seat = { $name }が退出し、席が空きました。
 seating = 席順：{ $seats }
@@ -54,13 +59,20 @@ button-move-cards = カードを置く
 button-come-back = 席に戻る
 button-next-game = 次へ：{ $game }（{ $names }）
 button-back = 戻る
+button-more = その他
+button-resign = 投了
+button-offer-draw = 引き分けを提案
+button-ask-undo = 待ったをお願い
+button-take-back = 待った
+button-rules = ルール
+button-fill-seats = コンピューターを入れて開始
 
 ## Private answers
 
 done = 受け付けました。
 done-queued = チャンネルの未送信メッセージに続けて投稿されます。
 done-elsewhere = { $channel }でお知らせします。
-played = 受け付けました。手を確定しました。
+played = 手を確定しました。
 played-again = 続けてあなたの番です。
 played-waiting = { $count ->
         [0] あなたを待っている対局は、ほかにありません。
@@ -76,6 +88,7 @@ confirm-leave-ruled = この対局を放棄しますか？ 全員が最初の手
 button-leave-other = 対局番号{ $number }（{ $game }）にする
 confirm-leave = この対局から退出しますか？ 順位は最下位となり、残りの手番は代理がプレイします。
 confirm-resign = 投了しますか？ 負けとして記録されます。
+confirm-resign-private = 投了しますか？ 後から解析でき、新しい対局も始められます。
 confirm-give-up-seat = 席を空けますか？ 対局はまだ始まっていないので、ほかの人が参加できます。
 leaving-changed = ⚠️ 確認の後に対局の状況が変わったため、まだ退出していません。
 record-attached = 対局番号{ $number }の記録です。
@@ -84,7 +97,7 @@ record-is-secret = 記録には山札の順番が含まれるため、終局後�
 
 ## Refusals
 
-no-game = ここでは対局が行われていません。`/対局` で始められます。
+no-game = ここでは対局が行われていません。`/ホーム` か `/対局` で始められます。
 level-without-computers = `強さ` はコンピューター用ですが、この指定ではコンピューターの席がありません。
 no-such-game = このサーバーに対局番号{ $number }の対局はありません。
 plays-elsewhere = ここにあなたの対局はありません。対局中の{ $count }局：{ $channels }
@@ -96,12 +109,13 @@ too-many-players = 席の数より多くのプレイヤーが指定されてい�
 already-seated = すでにこの対局に参加しています。
 not-invited = この招待はほかの人宛てです。
 already-started = この対局はすでに始まっていて、空席はありません。
+no-open-seat = この対局に空席はありません。
 not-started = この対局は参加者を待っているところで、まだ始まっていません。
 game-over = この対局は終了しています。
 number-reused = データをバックアップから復元したため、このボタンの対象は失われました。現在の対局は `/対局一覧` で確認できます。
 game-aborted = この対局は中止され、結果はありません。
 not-a-player = あなたはこの対局に参加していません。
-not-the-starter = 募集を取り下げられるのは、対局を始めた人だけです。
+not-the-starter = この操作ができるのは、対局を始めた人だけです。
 has-left = あなたはこの対局から退出しました。席は代理が引き継いでいます。
 has-left-for-now = 時間切れのため、席は代理が引き継いでいます。`/参加` で席に戻れます。
 not-your-turn = あなたの手番ではありません。
@@ -112,6 +126,17 @@ old-button = そのボタンは古いため、何も変更されていません�
 storage-failed = データベースを利用できず、この操作は保存されなかった可能性があります。対局のデータは無事です。しばらくしてからやり直し、直らなければボットの運営者にお知らせください。
 apology = ボット側で問題が起きました。対局のデータは無事です。`/盤面` で確認して、もう一度お試しください。
 busy = 前の操作をまだ処理しています。終わってから、もう一度お試しください。
+double-tap = 続けて2回押されたため、最初の1回だけ受け付けました。
+plan-was-cleared = 対局が予約と違う展開になったため、予約を取り消しました。
+
+## Terms that cannot apply
+
+unmet-rated = ⚠️ コンピューターとの対局や棋譜の続きは、レート戦になりません。
+unmet-clock = ⚠️ 自分だけの練習には、持ち時間がありません。
+unmet-takebacks = ⚠️ 夜警では待ったができません。
+unmet-vacation = ⚠️ 休暇で止まるのは持ち時間が1日以上の時計だけなので、この対局は止まりません。
+unmet-thread = ⚠️ スレッドを作れるのはテキストチャンネルの公開対局だけなので、この対局では作りません。
+unmet-no-thread = ⚠️ このチャンネルはロビーか対局中のため、この対局はスレッドで行います。
 
 ## Continuing from a record
 
@@ -152,3 +177,5 @@ unrated-computer = コンピューターが参加した対局のため、レー�
 button-hint = ヒント
 hint = 💡 { $preview }
 no-hints = ヒントは、相手がコンピューターだけの対局でのみ使えます。
+private-is-solo = 自分だけの練習の相手はコンピューターだけです。人を招待したり、席を空けたりはできません。
+private-resumed = 対局中の練習があります。新しく始めるには、終局するか、**その他**から投了してください。

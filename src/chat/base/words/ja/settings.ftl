@@ -53,6 +53,21 @@ challenges-on = 受け付ける
 challenges-off = 受け付けない
 confirm-on = いつでも
 confirm-off = 警告があるときだけ
+settings-zone-menu = タイムゾーン…
+settings-quiet-menu = おやすみ時間…
+settings-other-menu = リマインダー・通知・確認・挑戦…
+settings-vacation-menu = 休暇を取る…
+set-vacation-end = 休暇を終える
+set-reminders-channel = リマインダーを対局のチャンネルで受け取る
+set-reminders-dm = リマインダーをDMで受け取る
+set-reminders-off = リマインダーを受け取らない
+set-pings-awake = おやすみ時間は通知を鳴らさない
+set-pings-always = おやすみ時間も通知を鳴らす
+set-confirm-on = 手を確定する前に確認する
+set-confirm-off = 確認せずに手を確定する
+set-challenges-on = 挑戦を受け付ける
+set-challenges-off = 挑戦を受け付けない
+button-forget = データを消去
 quiet-needs-zone = ⚠️ タイムゾーンが未設定のため、おやすみ時間はUTC（日本時間より9時間遅れ）で扱われます。`/設定 タイムゾーン` で設定してください。
 pings-need-quiet = ⚠️ おやすみ時間が未設定のため、通知はいつでも鳴ります。`/設定 おやすみ時間` で設定してください。
 vacation-until = { $when }まで
@@ -65,7 +80,12 @@ zone-unknown = 「{ $text }」というタイムゾーンは見つかりませ�
 
 command-settings-forget = ボットに保存されている自分の情報をすべて消去します
     .name = データ消去
-confirm-forget = すべてのサーバーからあなたの情報を消去しますか？ 進行中の対局は投了、参加中の大会は辞退となり、名前・設定・レート・検討した変化・予約・解析・問題の成績は消えます。相手の対局記録は「退会したプレイヤー」との対局として残ります。あなたの名前が入ったスレッド名は、Discordで可能な限り変更します。変更できないスレッド名と投稿済みのメッセージには、名前が残ります。元には戻せません。
+confirm-forget =
+    **すべてのサーバーからあなたの情報を消去しますか？** 元には戻せません。
+    - 進行中の対局は投了、参加中の大会は辞退となります。
+    - 名前・設定・レート・練習の対局・検討した変化・予約・解析・問題の成績は消えます。
+    - 相手の対局記録は「退会したプレイヤー」との対局として残ります。
+    - 投稿済みのメッセージと、変更できないスレッド名には、名前が残ります。
 forgotten = あなたの情報を消去しました。すでに投稿されたメッセージはDiscordに残ります。
 forgetting = あなたの情報の消去を開始しました。残りの処理は自動的に完了します。すでに投稿されたメッセージはDiscordに残ります。
 being-forgotten = あなたの情報を消去しています。完了すると、また対局できます。
