@@ -116,6 +116,10 @@ impl Session {
                 events.push(if is_away { Event::WentAway(seat) } else { Event::CameBack(seat) });
             }
             state.told_away = is_away;
+            if let Some(turn) = state.turn.as_mut().filter(|_| is_away) {
+                // The vacation's end brings its own ping.
+                turn.hushed = None;
+            }
             if let Some(turn) = &mut state.turn
                 && turn.left().is_zero()
                 && !turn.told_overdue

@@ -159,6 +159,7 @@ async fn a_clock_starts_when_its_turn_is_announced_and_stands_while_the_channel_
     let close = |closed: bool| {
         sim.outside.0.lock().unwrap().closed = closed.then_some(HERE).into_iter().collect()
     };
+    sim.jump(hours(1)).await;
     close(true);
     sim.plays(ANN, "wA1 -wQ").await;
     sim.pass(days(20)).await;
@@ -203,7 +204,7 @@ async fn a_vacation_is_announced_and_stops_only_slow_clocks() {
         .await
         .says("Left this year: 14 days");
     runs_out_after(&sim, days(7) + hours(20)).await;
-    for text in ["is on vacation", "is back"] {
+    for text in ["is on vacation", "vacation is over"] {
         assert_eq!(
             sim.saying(text).iter().map(|said| said.channel).collect::<Vec<_>>(),
             [Some(HERE)]

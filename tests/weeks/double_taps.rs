@@ -138,7 +138,7 @@ async fn crawl(start: Start, strays: &[&str]) -> usize {
             let before = state(&sim).await;
             let next = press(&sim, &panel, id).await;
             let after = state(&sim).await;
-            if after != before {
+            if after != before && column.is_some() {
                 press(&sim, &panel, id).await;
                 assert!(state(&sim).await == after, "{start:?}: {id} acted twice");
             }

@@ -37,5 +37,5 @@ async fn a_game_against_a_computer_gives_no_hint_or_reply_once_a_live_game_has_c
     sim.tap(ANN.at(200), &board, "Hint").await.refuses(REFUSAL);
     sim.plays(ANN, "wA2 -wS1").await;
     sim.plays(ANN.at(200), "wA2 wS1-").await.refuses(REFUSAL);
-    sim.plays(ANN.at(200), "wG2 wS1-").await.says("placed");
+    sim.plays(ANN.at(200), "wG2 wS1-").await.says("is played");
 }

@@ -52,7 +52,7 @@ async fn a_server_is_welcomed_once_for_each_invitation_and_only_if_the_bot_may_p
 async fn a_first_move_is_at_most_five_taps_from_the_card() {
     let sim = Sim::new().await;
     let card = welcomed(&sim).await;
-    sim.taps(ANN, &card, &["Play the computer", "Hive", "Ant", "Confirm"])
+    sim.taps(ANN, &card, &["Play the computer", "Hive", "ant", "Confirm"])
         .await
         .says("**Ann** placed");
     let bo = Who { language: Language::Japanese, ..BO };
@@ -117,7 +117,7 @@ async fn a_challenge_its_answer_and_a_setting_need_no_typing() {
     sim.taps(BO, home.says("You are invited"), &["Hive · Ann", "Accept"]).await;
     assert_ne!(sim.last().says("begins").channel, Some(HERE));
     let settings = sim.taps(BO, &home, &["Settings", "Asia/Tokyo", "23:00", "by direct"]).await;
-    settings.says("Asia/Tokyo").says("23:00–7:00").says("By direct message");
+    settings.says("Tokyo").says("23:00–7:00").says("By direct message");
     for (label, text) in
         [("Profile", "Bo"), ("Events", "event"), ("Help", "Getting"), ("Learn", "Which")]
     {
@@ -149,7 +149,7 @@ async fn computers_take_the_seats_that_nobody_has() {
     sim.tap(ANN, &lobby, "Start with computers")
         .await
         .says("unrated")
-        .says("(Medium)")
+        .says("Medium")
         .says("**Bo**");
     sim.tap(ANN, &lobby, "Start with computers").await.refuses("no open seat");
 }

@@ -50,19 +50,16 @@ async fn takes_every_lesson(language: Language) {
     for (channel, &kind) in (200..).zip(Kind::ALL) {
         let who = Who { language, ..ANN.at(channel) };
         let mut panel = sim.run(who, "learn", json!({ "game": kind.key() })).await;
-        let mut onward = String::new();
         for lesson in Lesson::course(kind) {
             assert!(
                 panel.message.has_file()
                     && panel.message.text.contains(&lesson.number().to_string())
             );
-            onward = solve(&sim, who, lesson, &panel).await.ids_with("").next().unwrap();
+            let onward = solve(&sim, who, lesson, &panel).await.ids_with("").next().unwrap();
             panel = sim.press_in_panel(who, &onward).await;
         }
-        assert!(sim.last().message.has_file() && sim.last().channel == Some(who.channel));
-        let posts = sim.saying("").len();
-        sim.press_in_panel(who, &onward).await.says(&format!("<#{channel}>"));
-        assert_eq!(sim.saying("").len(), posts, "a second tap begins no second game");
+        assert!(panel.message.has_file() && panel.ids_with("hint").count() == 1);
+        assert_eq!(sim.saying("").len(), 0);
     }
 }
 

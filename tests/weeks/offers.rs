@@ -92,6 +92,9 @@ async fn a_side_that_is_shut_out_passes_until_the_position_repeats() {
             [BO.id]
         );
     }
-    sim.plays(BO, "bA2 bQ-").await.says("third time").says("is a draw");
+    sim.tap(BO, &sim.plays(BO, "bA2 bQ-").await, "Confirm")
+        .await
+        .says("third time")
+        .says("is a draw");
     assert!(sim.saying("still your turn").iter().all(|reminder| reminder.message.pings == [BO.id]));
 }

@@ -139,7 +139,9 @@ async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
 async fn a_channel_that_was_forbidden_with_no_word_pauses_its_game_with_the_time_that_it_had() {
     let sim = Sim::new().await;
     sim.run(ANN, "settings reminders", json!({ "by": "off" })).await;
-    sim.hive(ANN, BO, json!({ "clock": "1d" })).await;
+    sim.hive(BO, ANN, json!({ "clock": "1d" })).await;
+    sim.jump(hours(1)).await;
+    sim.plays(BO, "wA1 -wQ").await;
     sim.outside.0.lock().unwrap().closed.insert(HERE);
     sim.pass(days(3)).await;
     assert_eq!(probes(&sim), 1);

@@ -92,9 +92,13 @@ async fn a_game_still_starts_when_the_announcement_of_its_thread_or_the_job_is_l
     let lobby = games::game_to_join(sim.host(), &caller).await.unwrap();
     let owed =
         games::act(sim.host(), &caller, &lobby, hivewatch::session::Action::Join).await.unwrap();
-    work::record_sent(sim.host(), &owed.unwrap(), hivewatch::host::work::Sent::Posted(None))
-        .await
-        .unwrap();
+    work::record_sent(
+        sim.host(),
+        &owed.unwrap(),
+        &work::Sent::Posted { message: None, line: None },
+    )
+    .await
+    .unwrap();
     database::execute(&sim.url, "UPDATE jobs SET job = ''").await;
     sim.pass_seconds(4).await;
     assert_eq!(sim.last().says("begins").says("**Cy**").channel, Some(HERE));

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use hivewatch::host::study;
 use hivewatch::rules::hive::{Colour, Game, Move};
 use rand::prelude::*;
 use serde_json::json;
 
-use crate::database;
 use crate::sim::{ANN, BO, Sim, Who, days, hours};
 
 /// Ann is to move, and Bo waits.
@@ -18,7 +18,8 @@ async fn with_a_game(options: serde_json::Value) -> Sim {
 
 impl Sim {
     async fn has_plans(&self) -> bool {
-        !database::contents(&self.url).await["plans"].is_empty()
+        let planned = async |who: Who| study::planned_games(self.host(), who.id).await.unwrap();
+        !planned(ANN).await.is_empty() || !planned(BO).await.is_empty()
     }
 }
 

@@ -16,17 +16,19 @@ async fn the_reply_comes_with_the_answer_and_nothing_is_ever_posted() {
     let mut sim = Sim::new().await;
     let first = begin(&sim).await;
     first.says("only you see it").says("surround the other queen");
-    let panel = sim.taps(ANN, &first, &["Ant", "Confirm"]).await;
-    assert!(panel.says("**Ann** placed").says("**Computer (Easy)** placed").message.has_picture());
+    let panel = sim.taps(ANN, &first, &["ant", "Confirm"]).await;
+    assert!(
+        panel.says("**Ann** placed").says(r"**Computer \(Easy\)** placed").message.has_picture()
+    );
 
     sim.restart(days(1)).await;
     sim.pass(days(100)).await;
     let elsewhere = ANN.at(200);
     let resumed = sim.tap(elsewhere, &sim.plain(elsewhere, "home").await, "Continue Hive").await;
-    resumed.says("**Computer (Easy)** placed");
+    resumed.says(r"**Computer \(Easy\)** placed");
     sim.taps(elsewhere, &resumed, &["Hint", "Confirm"]).await.says("**Ann** placed");
     sim.plain(ANN, "board").await.refuses("no game here");
-    sim.tap(ANN, &first, "Ant").await.says("turn 3");
+    sim.tap(ANN, &first, "ant").await.says("turn 3");
 
     let more = sim.tap(elsewhere, &sim.plain(elsewhere, "board").await, "More").await;
     sim.tap(elsewhere, &more, "Take back").await.says("taken back").says("turn 2");
@@ -35,8 +37,8 @@ async fn the_reply_comes_with_the_answer_and_nothing_is_ever_posted() {
     let end = sim.taps(elsewhere, &more, &["Resign", "Confirm"]).await;
     sim.tap(elsewhere, end.says("wins"), "Review").await;
     sim.work().await;
-    sim.plain(elsewhere, "review").await.says("Game 1");
-    sim.tap(elsewhere, &end, "Rematch").await.says("**Computer (Easy)** (White)").says("placed");
+    sim.plain(elsewhere, "review").await.says("Review of game 1");
+    sim.tap(elsewhere, &end, "Rematch").await.says(r"**Computer \(Easy\)** (White)").says("placed");
     assert_eq!(sim.saying("").len(), 0);
 }
 

@@ -108,7 +108,7 @@ async fn a_forgotten_persons_threads_are_renamed() {
     sim.hive(ANN.at(200), BO.at(200), json!({})).await;
 
     let question = sim.plain(ANN, "settings forget").await;
-    sim.tap(ANN, question.says("renamed where Discord lets me"), "Confirm").await;
+    sim.tap(ANN, question.says("will not let me rename"), "Confirm").await;
     sim.work().await;
     let renamed = sim.outside.0.lock().unwrap().renamed.clone();
     assert_eq!(renamed, [(thread, "Hive: A former player, Bo".into())]);

@@ -116,5 +116,5 @@ async fn against_computers_a_move_and_all_the_replies_are_one_message() {
     sim.restart(SignedDuration::ZERO).await;
     sim.work().await;
     assert_eq!(sim.saying("").len(), 2);
-    sim.last().says("**Ann** placed").says("**Computer (Easy)** placed");
+    sim.last().says("**Ann** placed").says(r"**Computer \(Easy\)** placed");
 }

@@ -171,7 +171,8 @@ impl Said {
     }
 
     pub fn labels(&self) -> Vec<&str> {
-        self.buttons().into_iter().map(|button| button.label.as_str()).collect()
+        let is_gap = |it: &&Button| matches!(&it.effect, Effect::Control(id) if id.contains("gap"));
+        self.buttons().into_iter().filter(|it| !is_gap(it)).map(|it| it.label.as_str()).collect()
     }
 
     #[track_caller]

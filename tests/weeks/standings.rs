@@ -234,7 +234,7 @@ async fn a_profile_has_the_record_the_graph_and_games_that_only_their_players_se
 
     sim.tap(BO, &profile, "Game 5 · Hive · aborted").await.says("has no result");
     sim.tap(BO.at(200), &profile, "Game 4 · Hive · won · Cy").await.refuses("Only its players");
-    let shown = sim.tap(BO, &profile, "Game 4").await;
+    let shown = sim.taps(BO, &profile, &["Game 4", "More"]).await;
     sim.tap(BO.at(200), &shown, "Export").await.refuses("Only its players");
     let record = sim.tap(CY.at(200), &shown, "Export").await;
     assert!(record.channel.is_none() && record.message.files[0].bytes.starts_with(b"Base;"));
@@ -275,10 +275,10 @@ async fn nobody_else_can_use_any_admin_command_or_control() {
     sim.beats(ANN, BO).await;
     sim.hive(ANN, BO, json!({})).await;
     let (question, posted) = (sim.plain(ADMIN, "admin season").await, sim.saying("").len());
-    let options = json!({ "language": "ja", "always": true, "clock": "1h", "expansions": "M", "opening": "free", "games": 1, "game": "hive", "number": 1 });
+    let options = json!({ "language": "ja", "always": true, "keep": true, "clock": "1h", "expansions": "M", "opening": "free", "games": 1, "game": "hive", "number": 1 });
     let admin: Vec<_> =
         COMMANDS.iter().filter(|command| command.path.starts_with("admin ")).collect();
-    assert_eq!(admin.len(), 16);
+    assert_eq!(admin.len(), 18);
     for command in admin {
         sim.run(ANN, command.path, options.clone()).await.refuses("Manage Server");
     }

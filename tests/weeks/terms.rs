@@ -72,11 +72,16 @@ async fn pings_are_silent_in_quiet_hours_for_those_who_ask() {
         let settings = sim.run(who, "settings timezone", json!({ "zone": "Asia/Tokyo" })).await;
         assert!(!settings.has("⚠️"));
     }
-    let at_midnight = sim.hive(ANN, BO, json!({})).await.message;
-    assert!(at_midnight.is_silent && at_midnight.pings == [ANN.id]);
-    assert!(!sim.plays(ANN, "wA1 -wQ").await.message.is_silent);
-    sim.jump(hours(9)).await;
-    assert!(!sim.plays(BO, "bA1 bQ-").await.message.is_silent);
+    sim.hive(ANN, BO, json!({})).await;
+    let later = async |time, who, play| {
+        sim.jump(time).await;
+        sim.plays(who, play).await
+    };
+    assert_eq!(later(hours(1), ANN, "wA1 -wQ").await.sounds(), [BO.id]);
+    let at_night = later(hours(1), BO, "bA1 bQ-").await.message;
+    assert!(at_night.is_silent && at_night.pings == [ANN.id]);
+    later(hours(1), ANN, "wA2 -wA1").await;
+    assert_eq!(later(hours(6), BO, "bA2 bA1-").await.sounds(), [ANN.id]);
 }
 
 #[tokio::test]

@@ -28,6 +28,7 @@ pub fn to_more(language: Language, game: GameId) -> Button {
 
 pub fn to_rematch(language: Language, game: GameId) -> Button {
     Button::new(Tone::Main, say!(language, "button-rematch"), &PlayControl::Rematch(game))
+        .irreversible()
 }
 
 /// For deciding about someone whose time has run out.

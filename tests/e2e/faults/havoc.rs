@@ -14,6 +14,8 @@ use crate::fake::{Bot, Breakage, Discord, GatewayMode, Home, SERVER, World};
 const CONFIG: &str = "request_timeout_seconds = 1\n[limits]\nnew_games_per_hour = 10000";
 /// An answer that hangs is given up after two time-outs.
 const BREAKAGE_LASTS: Duration = Duration::from_secs(4);
+/// For how long the bot or the fake may be kept from running.
+const LONGEST_STALL: Duration = Duration::from_millis(250);
 const OTHERS_LAST: Duration = Duration::from_millis(1_500);
 /// How long the bot may take to see a request arrive, or a write from just before a breakage succeed.
 const IN_FLIGHT: SignedDuration = SignedDuration::from_millis(750);
@@ -62,7 +64,7 @@ impl Havoc {
             world.other_servers.push(SERVERS[1]);
             world.forget_pictures = true;
             world.heartbeat_interval = 3_000;
-            world.longest_stall = Duration::from_millis(250);
+            world.longest_stall = LONGEST_STALL;
             // A long run starts more often than Discord allows in a day.
             world.identifies_left = 1_000_000;
         }
@@ -109,6 +111,8 @@ impl Havoc {
                 discord.set_gateway(mode);
                 let time = lasting(OTHERS_LAST).await;
                 discord.set_gateway(GatewayMode::Up);
+                // A frame that was already on its way is a sign of life when it is read.
+                let time = time.start + LONGEST_STALL..time.end;
                 self.keep_out(&time, failure, |_| true);
                 self.until_connected().await;
                 // The back-off would otherwise grow from one of these to the next.

@@ -133,9 +133,13 @@ impl Sim {
             games::act(self.host(), &at(game, who(user)).caller(), game, action).await.unwrap();
         // Its board is not drawn, to save time.
         if let Some(owed) = owed {
-            work::record_sent(self.host(), &owed, hivewatch::host::work::Sent::Posted(None))
-                .await
-                .unwrap();
+            work::record_sent(
+                self.host(),
+                &owed,
+                &work::Sent::Posted { message: None, line: None },
+            )
+            .await
+            .unwrap();
         }
     }
 

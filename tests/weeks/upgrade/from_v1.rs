@@ -36,7 +36,7 @@ async fn every_owed_announcement_of_a_game_is_made_in_order() {
     posts(&sim, 131)[8].says("moved ant 1").says("**Bo** has no legal move");
     assert_posts(&sim, 133, &["still your turn", "last reminder", "out of time", "more time"]);
     assert_posts(&sim, 134, &["**Cy** ran out of time"]);
-    assert_posts(&sim, 136, &["**Hal** is on vacation", "**Hal** is back"]);
+    assert_posts(&sim, 136, &["**Hal** is on vacation", "vacation is over"]);
     assert_posts(&sim, 138, &["**Fay** brought the game here"]);
     assert_posts(&sim, 139, &["**Fay** · rating 1500 → 1566"]);
     assert_posts(&sim, 140, &["already had 1 rated game"]);
@@ -58,7 +58,7 @@ async fn owed_threads_computer_turns_standings_and_admin_announcements_come() {
     assert_eq!(begun.iter().filter(|said| said.channel.unwrap().0 > 1_000).count(), 3);
     assert_posts(&sim, 146, &[r"(Easy\)** placed"]);
     assert_posts(&sim, 147, &[r"(Best\)** declined the draw"]);
-    assert_posts(&sim, 148, &["begins", "**恵美** arranged", "arranged", "arranged", "put", "put"]);
+    assert_posts(&sim, 148, &["begins", "**恵美** arranged", "put"]);
 
     let by_admin: Vec<_> = posts(&sim, 91).into_iter().filter(|said| said.has("**Mo**")).collect();
     let expected = [

@@ -27,8 +27,7 @@ button-help = Help
 
 start-computer = Choose a game. Only you see it, and there is no clock: `/home` brings it back whenever you like.
 start-other-level = A stronger computer…
-start-someone =
-    **{ $terms }**
+start-someone = **{ $terms }**
     Challenge someone, or open a seat to anyone. Either is posted in this channel.
 start-lobby-is = The lobby is { $channel }, where more people will see it.
 start-table = { $game } for { $count }
@@ -41,8 +40,7 @@ start-posted = Done. The game begins when its seats are full, and I ping you on 
 ## Set up
 
 button-set-up = Set up
-set-up =
-    **Set up this server**
+set-up = **Set up this server**
     - Lobby: { $lobby }
     - Language of public messages: { $language }
     - Clock: { $clock }

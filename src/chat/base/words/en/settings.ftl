@@ -80,8 +80,7 @@ zone-unknown = I do not know the time zone “{ $text }”. Type the English nam
 
 command-settings-forget = Erase all that the bot has stored about you
     .name = forget
-confirm-forget =
-    **Erase you from every server?** This cannot be undone.
+confirm-forget = **Erase you from every server?** This cannot be undone.
     - Your live games are resigned, and you leave your events.
     - Your name, settings, ratings, private games, explored lines, plans, reviews and puzzle results go.
     - Your opponents keep their games, against “A former player”.

@@ -26,8 +26,7 @@ button-help = ヘルプ
 
 start-computer = ゲームを選んでください。ほかの人には見えず、時間制限もありません。いつでも `/ホーム` から再開できます。
 start-other-level = もっと強いコンピューター…
-start-someone =
-    **{ $terms }**
+start-someone = **{ $terms }**
     相手を選んで挑戦するか、対局者を募集してください。どちらもこのチャンネルに投稿されます。
 start-lobby-is = 相手を探すなら、ロビーの{ $channel }がおすすめです。
 start-table = { $game }（{ $count }人）
@@ -40,8 +39,7 @@ start-posted = 参加者がそろうと対局が始まります。手番が来�
 ## Set up
 
 button-set-up = 初期設定
-set-up =
-    **サーバーの設定**
+set-up = **サーバーの設定**
     - ロビー：{ $lobby }
     - 公開メッセージの言語：{ $language }
     - 持ち時間：{ $clock }
