@@ -188,6 +188,21 @@ fn files_as_people_save_them() {
 
 #[test]
 #[ignore = "needs HIVEWATCH_DATA"]
+fn lists_of_moves() {
+    for [name, right] in rows("hive/lists/expected.tsv") {
+        let text = std::fs::read_to_string(path(&format!("hive/lists/{name}"))).unwrap();
+        let lengths = record::read(&text).map(|game| match game.unwrap().view() {
+            View::Hive(game) if game.outcome().is_none() => game.history().len(),
+            _ => panic!("{name} has a game that is not an unfinished one of Hive"),
+        });
+        let moves = right.split(' ').find_map(|word| word.parse::<usize>().ok()).unwrap();
+        let games = if right.starts_with("two ") { 2 } else { 1 };
+        assert_eq!(Vec::from_iter(lengths), vec![moves; games], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs HIVEWATCH_DATA"]
 fn seed_lists_are_read_in_their_order_or_it_is_among_the_choices() {
     let files =
         std::fs::read_dir(path("events/seed-lists")).unwrap().map(|entry| entry.unwrap().path());

@@ -169,6 +169,28 @@ fn moves_may_be_bare_on_one_line_wrapped_or_in_a_link() {
 }
 
 #[test]
+fn a_move_with_no_space_is_read_or_refused_and_never_dropped() {
+    for text in [
+        "wP\nbPwP-\nwQ-wP\nbQbP-\nwQwP/",
+        "wP;bPwP-;wQ-wP;bQ bP-;wQwP/",
+        "1. wP 2. bPwP- {x} 3.wQ-wP! 4. bQ bP- 5. wQwP/",
+    ] {
+        assert_same_game(text, GAME);
+    }
+    for last in ["wQ-wX", "wG1- wP"] {
+        assert!(outcomes(format!("wP\nbP wP-\n{last}"))[0].starts_with("move 3"), "{last}");
+    }
+}
+
+#[test]
+fn a_list_that_opens_with_a_first_move_is_another_game() {
+    let second = "Base;wG1;bA1 wG1-";
+    assert_same_game("wP;bP wP-;wQ -wP\nbQ bP-;wQ wP/\nwG1, bA1 wG1-", &format!("{GAME}{second}"));
+    let climb = r"wQ;bQ wQ-;wB1 \wQ;bA1 bQ-;wB1";
+    assert_same_game(format!("{climb}\nwQ;bG1 bA1-"), &format!("Base;{climb} wQ;bG1 bA1-"));
+}
+
+#[test]
 fn sgf_that_black_begins_or_that_was_edited_is_refused_for_that() {
     assert!(
         outcomes(sgf("hive", "P0 Start P1; P1 movedone B bQ N 13 ."))[0]

@@ -11,7 +11,7 @@ use super::error::excerpt;
 use super::importer::Importer;
 use super::text::tidy;
 use super::{Date, Decision, Details, Error, MOST_TURNS, Reason, Recorded};
-use crate::rules::hive::Notation;
+use crate::rules::hive::{Colour, Notation};
 
 pub fn recognises(line: &str) -> bool {
     let is_move = |item| match item {
@@ -60,19 +60,30 @@ struct WrittenGame {
 }
 
 impl WrittenGame {
-    /// Whether `line` begins the next game: it is a tag or a turn 1 after some moves, or a second
-    /// `GameType`.
+    /// Whether `line` begins the next game: it is a tag, a turn 1 or a list that opens with a first
+    /// move, after some moves; or a second `GameType`.
     fn ends_before(&self, line: &str) -> bool {
         let has_moves = !self.moves.is_empty();
         match tag(line) {
             Some((name, _)) => {
                 has_moves || self.game_type.is_some() && name.eq_ignore_ascii_case("GameType")
             }
-            None => {
-                has_moves
-                    && matches!(items(line).next(), Some(Item::Turn { number: Some("1"), .. }))
-            }
+            None if !has_moves => false,
+            None => match items(line).next() {
+                Some(Item::Turn { number: Some(number), .. }) => number == "1",
+                Some(Item::Turn { number: None, text }) => {
+                    line.contains([';', ','])
+                        && !self.lacks_a_cell()
+                        && matches!(text.parse(), Ok(Notation::Play(piece, None)) if piece.colour() == Colour::White)
+                }
+                _ => false,
+            },
         }
+    }
+
+    /// Whether the last move is a piece alone. An editor may have wrapped a line before its cell.
+    fn lacks_a_cell(&self) -> bool {
+        matches!(&self.moves[..], [_, .., last] if !last.contains(' ') && !last.eq_ignore_ascii_case("pass"))
     }
 
     fn add_line(&mut self, number: usize, line: &str) {
@@ -87,13 +98,7 @@ impl WrittenGame {
             // One more than is allowed is enough for the game to be refused.
             let has_room = self.moves.len() <= MOST_TURNS;
             let is_first = self.moves.is_empty();
-            // An editor may have wrapped a line between a piece and its cell.
-            let wrapped = self
-                .moves
-                .iter_mut()
-                .skip(1)
-                .next_back()
-                .filter(|last| !last.contains(' ') && !last.eq_ignore_ascii_case("pass"));
+            let wrapped = if self.lacks_a_cell() { self.moves.last_mut() } else { None };
             match (item, wrapped) {
                 (Item::Result(_), _)
                     if line.starts_with(char::is_alphabetic)

@@ -45,6 +45,9 @@ pub fn items(line: &str) -> impl Iterator<Item = Item<'_>> {
         {
             kept.extend(Some(word).filter(|word| !word.is_empty() && kept.len() < MOST_WORDS));
         }
+        if let Some((piece, cell)) = kept.first().and_then(|word| unspaced(word)) {
+            kept.splice(..1, [piece, cell]);
+        }
         let text = kept.join(" ");
         Some(if is_list || number.is_some() || looks_like_a_move(&kept) {
             Item::Turn { number, text }
@@ -77,18 +80,19 @@ pub fn starts_with_a_move(text: &str) -> bool {
     let text = text.trim_start();
     let start = &text[..text.floor_char_boundary(12)];
     let word = start.split([' ', '\t', ')', '!', '?']).next().unwrap_or_default();
-    numbered(word).is_some() || word.parse::<Notation>().is_ok()
+    numbered(word).is_some() || word.parse::<Notation>().is_ok() || unspaced(word).is_some()
 }
 
 /// A line with no number is meant as a move if either half of one is right. Prose is passed over.
 fn looks_like_a_move(words: &[&str]) -> bool {
     match words {
-        [only] => only.parse::<Notation>().is_ok(),
+        [only] => only.parse::<Notation>().is_ok() || unspaced(only).is_some(),
         [piece, cell] => {
             piece.parse::<Piece>().is_ok()
                 || piece.len() <= 3
                     && piece.starts_with(['w', 'b'])
                     && cell.parse::<Target>().is_ok()
+                || [piece, cell].iter().all(|word| word.parse::<Target>().is_ok())
         }
         [piece, cell, ..] => {
             words.join(" ").parse::<Notation>().is_ok()
@@ -96,6 +100,16 @@ fn looks_like_a_move(words: &[&str]) -> bool {
         }
         [] => false,
     }
+}
+
+/// Splits a move that has no space, such as `wG1-wQ`, even if the piece in its cell is misspelled.
+fn unspaced(word: &str) -> Option<(&str, &str)> {
+    let is_cell = |cell: &str| {
+        let has_a_mark = cell.trim_matches(['-', '/', '\\']).len() < cell.len();
+        cell.parse::<Target>().is_ok() || has_a_mark && (3..=5).contains(&cell.len())
+    };
+    let mut splits = [2, 3].into_iter().filter_map(|length| word.split_at_checked(length));
+    splits.find(|(piece, cell)| piece.parse::<Piece>().is_ok() && is_cell(cell))
 }
 
 /// Splits `12.` or `12.wA1` into the number and what follows it.
