@@ -250,6 +250,37 @@ async fn games_waiting_on_the_asker_come_first_and_other_servers_are_not_shown()
 }
 
 #[tokio::test]
+async fn each_day_of_a_vacation_counts_in_its_own_year_and_one_that_is_cut_short_says_so() {
+    let sim = Sim::starting("2026-12-01T00:00Z").await;
+    let vacation =
+        async |who, days: u8| sim.run(who, "settings vacation", json!({ "days": days })).await;
+    assert!(!vacation(ANN, 19).await.has("cut short"));
+    sim.jump(days(20)).await;
+    vacation(ANN, 10).await.says(&due_in(&sim, days(2))).says("cut short");
+    vacation(ANN, 0).await.says("Left this year: 2 days");
+
+    sim.jump(days(9)).await;
+    assert!(!vacation(ANN, 10).await.says(&due_in(&sim, days(10))).has("cut short"));
+    vacation(BO, 21).await.says("Left this year: 19 days");
+    vacation(CY, 21).await;
+    sim.jump(days(5)).await;
+    vacation(CY, 0).await.says("Left this year: 18 days");
+    sim.jump(days(30)).await;
+    sim.plain(ANN, "settings show").await.says("Left this year: 13 days");
+    vacation(BO, 21).await.says(&due_in(&sim, days(2))).says("cut short");
+    vacation(CY, 1).await.says("Left this year: 17 days");
+}
+
+#[tokio::test]
+async fn an_offset_is_answered_with_the_time_there() {
+    let sim = Sim::starting("2027-01-04T12:00Z").await;
+    for (zone, time) in [("GMT+9", "21:00"), ("UTC+5:30", "17:30"), ("-3", "9:00")] {
+        let settings = sim.run(ANN, "settings timezone", json!({ "zone": zone })).await;
+        settings.says(&format!("where it is now {time}"));
+    }
+}
+
+#[tokio::test]
 async fn a_vacation_that_is_changed_after_new_year_still_covers_its_earlier_days() {
     let sim = Sim::starting("2026-12-25T12:00Z").await;
     sim.hive(ANN, BO, json!({})).await;

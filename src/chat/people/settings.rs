@@ -188,10 +188,11 @@ fn describe(language: Language, person: &Person, now: Timestamp) -> String {
     } else {
         say!(language, "confirm-on")
     };
-    let settings = say!(
+    let mut settings = say!(
         language,
         "settings",
-        zone = escape(person.zone.as_deref().unwrap_or("UTC")),
+        zone = escape(&zones::name_of(person, now)),
+        time = person.time_zone().to_datetime(now).strftime("%-H:%M").to_string(),
         quiet = quiet,
         reminders = reminders,
         pings = pings,
@@ -200,6 +201,9 @@ fn describe(language: Language, person: &Person, now: Timestamp) -> String {
         vacation = vacation,
         left = length_in(language, person.vacation_left(now), 3),
     );
+    if person.is_vacation_limited(now) {
+        settings = format!("{settings}\n{}", say!(language, "vacation-cut-short"));
+    }
     match (person.quiet, &person.zone, person.pings) {
         (Some(_), None, _) => format!("{settings}\n{}", say!(language, "quiet-needs-zone")),
         (None, _, Pings::Awake) => format!("{settings}\n{}", say!(language, "pings-need-quiet")),

@@ -59,7 +59,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(zones::find(&suggested.value).as_ref(), Some(&suggested.value));
     }
     let name = zones::find(&zone);
-    let zone = name.as_deref().map_or(TimeZone::UTC, |name| TimeZone::get(name).unwrap());
+    let zone = name.as_deref().map_or(TimeZone::UTC, |name| Person::zone_named(name).unwrap());
     check_time(&typed, &zone, now);
     check_quiet_hours(name, [from % 24, until % 24], now);
 });

@@ -6,7 +6,7 @@ command-settings-show = Show your settings
     .name = show
 command-settings-timezone = Set the time zone of your quiet hours
     .name = timezone
-    .zone = A zone or a large city, such as Asia/Tokyo
+    .zone = A large city, a zone such as Asia/Tokyo, or an offset such as UTC+9
 command-settings-quiet = Set hours with no reminders. The same hour twice turns them off
     .name = quiet
     .from = The hour that they start, such as 22
@@ -42,7 +42,7 @@ choice-awake = Outside quiet hours
 
 settings =
     Your settings, in every server:
-    - Time zone: { $zone }
+    - Time zone: { $zone }, where it is now { $time }
     - Quiet hours: { $quiet }
     - Reminders: { $reminders }
     - Pings make a sound: { $pings }
@@ -57,11 +57,12 @@ quiet-needs-zone = ⚠️ You have set no time zone, so these quiet hours are in
 pings-need-quiet = ⚠️ You have no quiet hours, so every ping still makes a sound. Set them with `/settings quiet`.
 vacation-until = until { $when }
 vacation-used-up = You have used all 21 days of this year's vacation.
+vacation-cut-short = ⚠️ This year's 21 days run out then, so a longer vacation is cut short there.
 vacation-games-go-on = **A vacation will not stop these games**, so you can still lose them on time:
 vacation-events-go-on = **These events allow no vacation**, and may start games for you meanwhile. You can leave one, or sit out a league's next season, on its card:
 confirm-vacation = Start the vacation all the same?
 typed-japan = japan jst
-zone-unknown = I do not know the time zone “{ $text }”. Type the English name of a large city, or a zone such as Asia/Tokyo or Europe/London.
+zone-unknown = I do not know the time zone “{ $text }”. Type the English name of a large city, a zone such as Europe/London, or an offset such as UTC+9.
 
 command-settings-forget = Erase all that the bot has stored about you
     .name = forget

@@ -6,7 +6,7 @@ command-settings-show = 現在の設定を表示します
     .name = 表示
 command-settings-timezone = おやすみ時間のタイムゾーンを設定します
     .name = タイムゾーン
-    .zone = Asia/Tokyo などのタイムゾーン名
+    .zone = Asia/Tokyo などのタイムゾーン名か、UTC+9 などの時差
 command-settings-quiet = リマインダーを送らない時間帯です。同じ時刻を2つ指定すると解除します
     .name = おやすみ時間
     .from = 始まる時刻（例：22）
@@ -42,7 +42,7 @@ choice-awake = おやすみ時間以外
 
 settings =
     あなたの設定（全サーバー共通）
-    - タイムゾーン：{ $zone }
+    - タイムゾーン：{ $zone }（現在{ $time }）
     - おやすみ時間：{ $quiet }
     - リマインダー：{ $reminders }
     - 通知を鳴らす時間：{ $pings }
@@ -57,11 +57,12 @@ quiet-needs-zone = ⚠️ タイムゾーンが未設定のため、おやすみ
 pings-need-quiet = ⚠️ おやすみ時間が未設定のため、通知はいつでも鳴ります。`/設定 おやすみ時間` で設定してください。
 vacation-until = { $when }まで
 vacation-used-up = 今年の休暇21日はすべて使い切っています。
+vacation-cut-short = ⚠️ この日時で今年の21日分を使い切るため、それより長く指定しても、休暇はそこで終わります。
 vacation-games-go-on = **次の対局の時計は、休暇では止まりません。**時間切れで負けることがあります。
 vacation-events-go-on = **次の大会では休暇を使えません。**休暇中に対局が始まることがあります。辞退や次の期の休場は、大会の案内からできます。
 confirm-vacation = それでも休暇を始めますか？
 typed-japan = 日本 東京 日本時間 JST
-zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。英語の都市名か、Asia/Tokyo のような名前を入力してください。
+zone-unknown = 「{ $text }」というタイムゾーンは見つかりません。英語の都市名、Asia/Tokyo のような名前、UTC+9 のような時差のどれかを入力してください。
 
 command-settings-forget = ボットに保存されている自分の情報をすべて消去します
     .name = データ消去
