@@ -23,8 +23,14 @@ fn main() -> ExitCode {
     let names = ["Alice", "紫陽花", "Дмитрий", "Zoë"]
         .map(|name| Name { display: name.into(), username: "player".into() });
     let words = |label: Label| label.key().to_owned();
-    let scene =
-        Scene { names: &names, words: &words, result: None, viewer: None, focus: Focus::Turn };
+    let scene = Scene {
+        names: &names,
+        words: &words,
+        result: None,
+        ending: None,
+        viewer: None,
+        focus: Focus::Turn,
+    };
     let games = [
         ("hive", hive()),
         ("night watch, 2", night_watch(Players::Two)),

@@ -80,8 +80,14 @@ fn animations() -> bool {
     let names =
         ["Alice", "紫陽花"].map(|name| Name { display: name.into(), username: "player".into() });
     let words = |label: Label| label.key().to_owned();
-    let scene =
-        Scene { names: &names, words: &words, result: None, viewer: None, focus: Focus::Turn };
+    let scene = Scene {
+        names: &names,
+        words: &words,
+        result: None,
+        ending: None,
+        viewer: None,
+        focus: Focus::Turn,
+    };
     let (mut stills, mut frames, mut largest) = (Duration::ZERO, Duration::ZERO, 0);
     for game in long_games(60) {
         let draw_each = || {

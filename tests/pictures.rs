@@ -34,7 +34,7 @@ fn names() -> [Name; 4] {
 }
 
 fn scene(names: &[Name]) -> Scene<'_> {
-    Scene { names, words: &words, result: None, viewer: None, focus: Focus::Turn }
+    Scene { names, words: &words, result: None, ending: None, viewer: None, focus: Focus::Turn }
 }
 
 /// Decodes a picture, checking that it is a palette PNG of a shape that suits a phone.
@@ -196,6 +196,21 @@ fn an_animation_has_a_frame_a_move_stores_only_changes_and_pauses_at_the_end() {
         }
         assert!(frames.len() == 12 && frames[0].1 == area && frames[11].0 > 3 * frames[10].0);
         assert!(frames[1..].iter().all(|&(_, changed)| (1..area / 2).contains(&changed)));
+    }
+}
+
+#[test]
+fn only_an_animations_last_frame_says_how_the_game_ended() {
+    let names = names();
+    let result = [1, 2].map(|place| Standing { place, score: None });
+    for game in [Game::from(random_hive(1, 3)), night_watch(2, Scores::Open, 2, 3).into()] {
+        let [resigned, timed_out] = [Label::Resigned, Label::OutOfTime].map(|ending| {
+            let scene = Scene { result: Some(&result), ending: Some(ending), ..scene(&names) };
+            let bytes = render::animation(&game, scene);
+            let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter();
+            Vec::from_iter(frames.map(|frame| frame.unwrap().buffer.to_vec()))
+        });
+        assert!(resigned[..2] == timed_out[..2] && resigned[2] != timed_out[2]);
     }
 }
 

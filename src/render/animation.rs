@@ -15,7 +15,7 @@ const RESULT_DELAY: u16 = 400;
 /// The one index that the palette leaves free.
 const UNCHANGED: u8 = u8::MAX;
 
-/// A frame for each move. The last also has the scene's result.
+/// A frame for each move. The last also has the scene's result and ending.
 pub fn animation(game: &Game, scene: Scene<'_>) -> Vec<u8> {
     let mut turns: Vec<_> = game.choices().iter().map(|choice| choice.turn + 1).collect();
     // The last frame is the game as it stands, even if it has no move, or ends with a pass.
@@ -32,8 +32,8 @@ pub fn animation(game: &Game, scene: Scene<'_>) -> Vec<u8> {
     };
     let frames = turns.into_iter().map(|turn| {
         let is_last = turn == game.turns();
-        let scene =
-            Scene { result: scene.result.filter(|_| is_last), focus: Focus::LastMove, ..scene };
+        let (result, ending) = if is_last { (scene.result, scene.ending) } else { (None, None) };
+        let scene = Scene { result, ending, focus: Focus::LastMove, ..scene };
         (draw(turn, scene), if is_last { RESULT_DELAY } else { MOVE_DELAY })
     });
     encode(frames).expect("a whole animation can be written to memory")

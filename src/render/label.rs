@@ -27,6 +27,14 @@ labels! {
     Winner "winner",
     /// Marks both players of a drawn game.
     Draw "draw",
+    /// Marks both players, if they agreed to it.
+    DrawAgreed "draw-agreed",
+    /// Marks who lost by leaving.
+    Resigned "resigned",
+    /// Marks who lost on time.
+    OutOfTime "out-of-time",
+    /// Marks every player of a game that has no result.
+    Aborted "aborted",
     /// Heads the list of Hive's stacks, each from the top down.
     Stacks "stacks",
     /// Heads the list of Hive's pieces that can be climbed onto.

@@ -14,6 +14,8 @@ pub struct Scene<'a> {
     pub words: &'a dyn Fn(Label) -> String,
     /// The result, in seat order, once the game has ended, by the rules or otherwise.
     pub result: Option<&'a [Standing]>,
+    /// How the game ended, if the board does not show it. It marks everyone but a winner.
+    pub ending: Option<Label>,
     /// The player whom a private picture is for, which shows their own score.
     pub viewer: Option<Seat>,
     /// What to draw attention to.
@@ -24,6 +26,11 @@ impl Scene<'_> {
     /// The name to draw for `seat`, which is its number if it has none.
     pub(super) fn name(&self, seat: Seat) -> String {
         self.names.get(seat.index()).map_or_else(|| seat.to_string(), Name::legible)
+    }
+
+    /// The [`ending`](Self::ending), unless `seat` won.
+    pub(super) fn ending_label(&self, seat: Seat) -> Option<Label> {
+        self.ending.filter(|_| self.result_label(seat) != Some(Label::Winner))
     }
 
     /// [`Label::Winner`] or [`Label::Draw`], if `seat` finished first.

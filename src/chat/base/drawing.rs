@@ -52,3 +52,26 @@ async fn holding<T: Send + 'static>(
     let permit = permits.acquire().await;
     PAINTERS.spawn_blocking(move || (draw(), permit).0).await
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::nightwatch_legend;
+
+    #[test]
+    fn the_legend_shows_long_names_to_their_last_letter() {
+        for (language, label) in
+            [(Language::English, Label::Yellow), (Language::Japanese, Label::Bird)]
+        {
+            let misspelled = |each| {
+                let mut text = labels(language)(each);
+                if each == label {
+                    text.pop();
+                    text.push('ン');
+                }
+                text
+            };
+            assert!(nightwatch_legend(&labels(language)) != nightwatch_legend(&misspelled));
+        }
+    }
+}

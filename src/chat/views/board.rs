@@ -13,7 +13,7 @@ use crate::chat::kinds;
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
 use crate::rules::{Game, OwnedView, Seat, Setup, Standing, View, nightwatch};
-use crate::session::Session;
+use crate::session::{Comeback, Ending, Phase, Session};
 
 /// All that goes into one picture of a game.
 pub struct Board {
@@ -21,6 +21,8 @@ pub struct Board {
     pub names: SeatNames,
     pub language: Language,
     pub result: Option<Vec<Standing>>,
+    /// How it ended, if not by the rules.
+    pub ending: Option<Label>,
     pub viewer: Option<Seat>,
     pub focus: Focus,
     /// What it is, if it is not a real game's board.
@@ -35,6 +37,7 @@ impl Board {
             names,
             language,
             result: session.result().map(<[_]>::to_vec),
+            ending: ending(session),
             viewer: None,
             focus: if session.is_live() { Focus::Turn } else { Focus::LastMove },
             banner: None,
@@ -49,6 +52,7 @@ impl Board {
             names: SeatNames(position.seats().map(name).collect()),
             language,
             result: position.is_over().then(|| position.standings()),
+            ending: None,
             viewer: None,
             focus: Focus::LastMove,
             banner: None,
@@ -81,10 +85,8 @@ impl Board {
 
     pub fn alt_text(&self) -> String {
         let text = kinds::alt_text(self.language, self.position.view(), &self.names, self.focus);
-        match self.banner {
-            Some(banner) => format!("{}\n{text}", labels(self.language)(banner)),
-            None => text,
-        }
+        let headings = self.banner.into_iter().chain(self.ending).map(labels(self.language));
+        Vec::from_iter(headings.chain([text])).join("\n")
     }
 
     /// All of a game that has led to this board, move by move.
@@ -108,9 +110,25 @@ impl Board {
             names: &self.names.for_pictures(),
             words: &labels(self.language),
             result: self.result.as_deref(),
+            ending: self.ending,
             viewer: self.viewer,
             focus: self.focus,
         })
+    }
+}
+
+/// At a larger table each leaver is marked already, and they may have left for different reasons.
+fn ending(session: &Session) -> Option<Label> {
+    let Phase::Over(ending) = session.phase() else { return None };
+    match ending {
+        Ending::Conceded(standings) if standings.len() == 2 => {
+            // Only running out of time leaves a way back open.
+            let timed_out = session.seats().any(|(_, state)| state.comeback == Comeback::Open);
+            Some(if timed_out { Label::OutOfTime } else { Label::Resigned })
+        }
+        Ending::Agreed(_) => Some(Label::DrawAgreed),
+        Ending::Aborted(_) => Some(Label::Aborted),
+        Ending::Conceded(_) | Ending::Played(_) | Ending::TurnLimit(_) => None,
     }
 }
 

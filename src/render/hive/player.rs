@@ -3,7 +3,7 @@
 use super::art::{Ring, draw_tile, draw_unnumbered_tile, tile_inks};
 use crate::render::canvas::{Canvas, WIDTH};
 use crate::render::geometry::{Point, Rect, at};
-use crate::render::palette::{GOLD, IVORY, MIST, NIGHT, PANEL, SLATE};
+use crate::render::palette::{CORAL, GOLD, IVORY, MIST, NIGHT, PANEL, SLATE};
 use crate::render::shape::Shape;
 use crate::render::text::Text;
 use crate::render::{Focus, Label, Scene};
@@ -22,7 +22,9 @@ pub fn draw(canvas: &mut Canvas, game: &Game, scene: Scene<'_>, colour: Colour, 
     canvas.fill(Rect::new(0, top, WIDTH, HEIGHT), SLATE);
 
     let mut end = at(WIDTH - MARGIN, top + 44);
-    if let Some(label) = status {
+    if let Some(label) = scene.ending_label(colour.seat()) {
+        end = Text::new((scene.words)(label), 34, NIGHT).within(320).draw_chip(canvas, end, CORAL);
+    } else if let Some(label) = status {
         let edge = if colour == Colour::White { top + HEIGHT - 6 } else { top };
         canvas.fill(Rect::new(0, edge, WIDTH, 6), GOLD);
         end = Text::new((scene.words)(label), 34, NIGHT).within(320).draw_chip(canvas, end, GOLD);

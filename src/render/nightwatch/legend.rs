@@ -11,7 +11,8 @@ use crate::rules::nightwatch::{Area, Card, Faith, Race, Trait, Weapon};
 
 const GAP: i32 = 12;
 const INNER_WIDTH: i32 = WIDTH - 2 * GAP;
-const BAND_HEIGHT: i32 = 226;
+const BAND_HEIGHT: i32 = 250;
+const NAME_WIDTH: i32 = 204;
 const AREAS_HEIGHT: i32 = 400;
 const EXAMPLE_HEIGHT: i32 = 270;
 
@@ -61,7 +62,14 @@ fn draw_trait_values(canvas: &mut Canvas, words: &dyn Fn(Label) -> String, of: T
         let centre = at(area.x + 290 + index * 214, area.y + 90);
         canvas.panel(Rect::around(centre, 144, 144), art::corner_radius(144), background);
         drawing.draw(canvas, centre, 120);
-        Text::new(words(name), 32, IVORY).within(204).draw_centred(canvas, centre.shift(0, 104));
+        // A name has a line for each word, since "Yellow mountain" would not fit on one.
+        let name = words(name);
+        let lines: Vec<_> = name.splitn(2, ' ').collect();
+        let first = centre.shift(0, if lines.len() == 1 { 112 } else { 98 });
+        for (number, line) in (0..).zip(lines) {
+            let line = Text::new(line, 32, IVORY).within(NAME_WIDTH);
+            line.draw_centred(canvas, first.shift(0, 36 * number));
+        }
     }
 }
 

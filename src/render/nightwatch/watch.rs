@@ -78,11 +78,14 @@ impl Panel {
     }
 
     fn is_to_act(self, table: &Table, scene: Scene<'_>) -> bool {
-        scene.result.is_none() && table.may_act(self.seat)
+        scene.result.is_none() && scene.ending.is_none() && table.may_act(self.seat)
     }
 
     /// The seat's most important status, if it has any, and the colour of the chip that shows it.
     fn status(self, table: &Table, scene: Scene<'_>) -> Option<(String, Ink)> {
+        if let Some(label) = scene.ending_label(self.seat) {
+            return Some(((scene.words)(label), CORAL));
+        }
         if table.has_left(self.seat) {
             return Some(((scene.words)(Label::Left), CORAL));
         }

@@ -3,6 +3,10 @@
 picture-to-move = To move
 picture-winner = Winner
 picture-draw = Draw
+picture-draw-agreed = Draw agreed
+picture-resigned = Resigned
+picture-out-of-time = Out of time
+picture-aborted = Aborted
 picture-stacks = Stacks, top first
 picture-climb = On top:
 picture-arranging = Arranging

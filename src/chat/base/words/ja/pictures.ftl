@@ -3,6 +3,10 @@
 picture-to-move = 手番
 picture-winner = 勝者
 picture-draw = 引き分け
+picture-draw-agreed = 合意で引き分け
+picture-resigned = 投了
+picture-out-of-time = 時間切れ
+picture-aborted = 中止
 picture-stacks = 重なり（左が上）
 picture-climb = 駒の上：
 picture-arranging = 配置中
@@ -45,7 +49,7 @@ picture-goes-down = 降格
 picture-bye = 対戦なし
 picture-exploring = 検討中：実際の盤面ではありません
 picture-review = 解析
-picture-puzzle = 詰め問題
+picture-puzzle = 問題
 picture-lesson = レッスン
 picture-form = 最近の成績
 
