@@ -72,7 +72,7 @@ async fn a_turn_that_is_owed_survives_a_restart_and_commands_are_answered_meanwh
     ann.run("board", json!({})).await.privately_says("To move: **Computer");
     std::fs::write(scene.home.path().join("config.toml"), QUICK).unwrap();
     scene.kill_and_restart().await;
-    assert_eq!(scene.discord.saying(HERE, "turn 2").await.notified, [ann.id]);
+    assert_eq!(scene.discord.saying(HERE, "move 3)").await.notified, [ann.id]);
 }
 
 #[tokio::test]
@@ -81,10 +81,10 @@ async fn it_grants_takebacks_and_takes_a_draw_only_when_it_is_losing() {
     let ann = &scene.people[0];
     ann.run("play hive", json!({ "computer": "hard", "colour": "white" })).await;
     ann.plays("wG1").await;
-    scene.discord.saying(HERE, "turn 2").await;
+    scene.discord.saying(HERE, "move 3)").await;
     assert_eq!(ann.run("draw", json!({})).await.buttons(), [""; 0]);
     scene.discord.saying(HERE, "declined the draw").await;
-    ann.run("undo", json!({})).await.says("taken back").says("turn 1");
+    ann.run("undo", json!({})).await.says("taken back").says("move 1)");
 
     let (ann, winning) = (ann.at(200), br"Base;wQ;bQ wQ-;wA1 -wQ;bG1 bQ-;wA2 -wA1;bG2 bQ/;wA2 /bQ;bG3 bG1-;wA3 -wA1;bA1 bG3-;wA3 bQ\;bA2 bA1-");
     ann.run(

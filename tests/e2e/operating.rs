@@ -63,7 +63,7 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
     scene.home.database_url = "sqlite://copy.db".into();
     scene.kill_and_restart().await;
     let announced = scene.discord.saying(HERE, "restored from a backup").await;
-    assert_eq!(announced.says("turn 2").notified, [scene.people[0].id]);
+    assert_eq!(announced.says("move 3)").notified, [scene.people[0].id]);
     assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
 
     // Only its first start announces, and no later message is taken for a repeat of a lost one.
@@ -83,7 +83,7 @@ async fn a_restored_dump_of_postgresql_announces_its_games() {
         scene.bot.kill().await;
         database::execute(&scene.home.database_url, &format!("UPDATE origin SET {change}")).await;
         scene.bot = Bot::start(&scene.home, scene.home.command(&scene.discord)).await;
-        scene.discord.saying(HERE, "restored from a backup").await.says("turn 2");
+        scene.discord.saying(HERE, "restored from a backup").await.says("move 3)");
         assert!(check_two_games(&scene).await > 10_000, "a lost game's number may be used again");
     }
 }
@@ -275,7 +275,7 @@ async fn connections_that_go_silent_are_noticed_and_replaced() {
     scene.health_becomes(200).await;
     scene.home.logs("the database has stopped answering").await;
     ann.plays("wG1").await;
-    scene.discord.saying(200, "turn 2").await;
+    scene.discord.saying(200, "move 3)").await;
 }
 
 #[tokio::test]
@@ -321,7 +321,7 @@ async fn processes_share_a_database_and_take_over_what_a_dead_one_had_claimed() 
             .says("begins");
     }
     bo.plays("wG1").await;
-    discord.saying(200, "turn 2").await;
+    discord.saying(200, "move 3)").await;
 
     // The first process dies holding the announcement of a move, with the reply to it still to be made.
     discord.world().saboteur = Some(Box::new(|line, _| {
@@ -335,6 +335,6 @@ async fn processes_share_a_database_and_take_over_what_a_dead_one_had_claimed() 
         .await;
     doomed.kill().await;
     discord.nth_in(HERE, 1).await.says("`wS1`");
-    assert_eq!(discord.nth_in(HERE, 2).await.says("turn 2").notified, [ann.id]);
+    assert_eq!(discord.nth_in(HERE, 2).await.says("move 3)").notified, [ann.id]);
     assert_eq!((discord.count_in(HERE), discord.count_in(200)), (3, 3));
 }

@@ -31,7 +31,7 @@ async fn a_takeback_returns_to_the_askers_turn_and_outdates_old_controls() {
     sim.plays(ANN, "wA1 -wQ").await;
     let board = sim.plays(BO, "bA1 bQ-").await;
     let back = sim.tap(BO, &sim.plain(ANN, "undo").await, "Allow").await;
-    assert_eq!(back.says("taken back").says("turn 2").message.pings, [ANN.id]);
+    assert_eq!(back.says("taken back").says("move 3)").message.pings, [ANN.id]);
     sim.tap(ANN, &board, "Move").await.refuses("earlier turn");
     sim.plays(ANN, "wG1 -wQ").await.says("placed grasshopper");
 }

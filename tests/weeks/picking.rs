@@ -57,5 +57,5 @@ async fn without_confirm_a_tap_plays_unless_there_is_a_warning() {
     let [repeats] = previews.collect::<Vec<_>>()[..] else { panic!("{:?}", cells.message.rows) };
     let Effect::Control(id) = &repeats.effect else { unreachable!() };
     let warning = sim.press(bo, id).await;
-    sim.tap(bo, warning.says("a third time"), "Confirm").await.says("after Black's turns 2, 4, 6");
+    sim.tap(bo, warning.says("a third time"), "Confirm").await.says("after moves 4, 8, 12");
 }

@@ -259,6 +259,69 @@ fn the_first_suggestion_says_what_the_text_as_typed_would_do() {
 }
 
 #[test]
+fn a_number_that_is_typed_after_place_is_the_cell_but_a_label_plays_nothing() {
+    let game = hive::tests::played("wQ;bQ wQ-;wA1 -wQ;bA1 bQ-");
+    let on_cell_2 = hive::Move::Play("wA2".parse().unwrap(), game.destinations()[1]);
+    let turn = Turn { game: game.into(), seat: Seat::FIRST, made: Move::Hive(on_cell_2) };
+    assert_eq!(turn.read(&what("place ant 2")), Ok(turn.made));
+    for label in ["Place ant 2", "アリ2を置く"] {
+        assert!(turn.read(&what(label)).unwrap_err().contains("Say where"));
+    }
+}
+
+#[test]
+fn a_preview_tells_a_throw_as_the_post_will() {
+    let (mut by_either, mut also_walked) = (0, 0);
+    let either = hive::tests::played(r"wP;bQ wP-;wM /wP;bA1 bQ-;wQ -wP;bA1 bQ/").into();
+    let either = Turn { game: either, seat: Seat::FIRST, made: Move::Hive(hive::Move::Pass) };
+    for Turn { game: whole, seat, .. } in random_turns(1).into_iter().chain([either]) {
+        let View::Hive(game) = whole.view() else { continue };
+        let target = &|tap| serde_json::to_string(&tap).unwrap();
+        let picker = Picker { language: Language::English, seat, target, previews: Previews::All };
+        let throws = game.throws();
+        for throw in &throws {
+            let number = 1 + game.destinations().binary_search(&throw.to).unwrap();
+            let step = format!("^{} {number}", throw.piece);
+            let preview = pick(&picker, whole.view(), &step).unwrap().message.text;
+            let mut after = whole.clone();
+            let report = after.play(seat, Move::Hive(hive::Move::Play(throw.piece, throw.to)));
+            let post = tell(Language::English, after.view(), "Ann", report.unwrap());
+            let thrower = |text: &str, before: &str| {
+                ["pillbug", "mosquito"].map(|bug| text.contains(&format!("{before} {bug}")))
+            };
+            assert_eq!(thrower(&preview, "with the"), thrower(&post, "their"), "{preview} {post}");
+            assert_eq!(preview.starts_with("Throw"), post.contains("threw"), "{preview} {post}");
+            let alike =
+                throws.iter().filter(|other| (other.piece, other.to) == (throw.piece, throw.to));
+            by_either += usize::from(alike.count() > 1 && post.contains("threw"));
+            also_walked += usize::from(post.contains("moved"));
+        }
+    }
+    assert!(by_either > 0 && also_walked > 0, "{by_either} and {also_walked}");
+}
+
+#[test]
+fn a_move_that_is_only_spoken_of_is_a_phrase() {
+    let phrase = |language, turn: &Turn| {
+        foretell(language, turn.game.clone().play(turn.seat, turn.made).unwrap())
+    };
+    let turns = random_turns(1);
+    for turn in &turns {
+        for language in Language::ALL {
+            let phrase = phrase(language, turn);
+            let first = phrase.lines().next().unwrap_or_default();
+            assert!(!first.contains([':', '：', '。']) && !first.ends_with('.'), "{phrase}");
+        }
+    }
+    let is_said = |text| turns.iter().any(|turn| phrase(Language::Japanese, turn).contains(text));
+    assert!(
+        ["に置く（得点なし）", "に置いて15点（", "の左に置く `", "の右へ動かす `"]
+            .into_iter()
+            .all(is_said)
+    );
+}
+
+#[test]
 fn a_typed_verb_is_never_contradicted() {
     let mut played = [0; 3];
     for turn in random_turns(7) {

@@ -53,6 +53,12 @@ fn in_one_line(refusal: &str) -> String {
 
 /// Each field's label depends on the values in the fields before it.
 fn without_labels(view: View<'_>, seat: Seat, text: &MoveText) -> MoveText {
+    // "Place ant 2" is a label, which names a piece. Without the capital, it has been typed as a whole move.
+    let what = text.what.trim();
+    let is_by_hand = !what.contains(" · ") && !what.starts_with(char::is_uppercase);
+    if is_by_hand && text.joined().trim() == what && is_whole_move(view, what) {
+        return text.clone();
+    }
     let mut given = text.clone();
     let mut values = MoveText::default();
     for field in MoveField::ALL {

@@ -99,6 +99,16 @@ impl Game {
         self.history.len() / 2 + 1
     }
 
+    /// How many of the first `turns` are not passes. That is how players see moves numbered.
+    pub(crate) fn moves_in(&self, turns: usize) -> usize {
+        self.history.iter().take(turns).filter(|turn| turn.play != Move::Pass).count()
+    }
+
+    /// The same for the whole game.
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves_in(self.history.len())
+    }
+
     /// Every turn so far, passes included.
     pub fn history(&self) -> &[Turn] {
         &self.history

@@ -3,7 +3,7 @@
 use super::choices::{Action, Choices, Destination, Verb};
 use super::refusals::refused;
 use super::step::Step;
-use super::wording::{emoji, foretell_outcome, full_name, on_a_button, place_name, short_name};
+use super::wording::{emoji, foretell_outcome, on_a_button, short_name, tell_preview};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::Focus;
@@ -193,17 +193,7 @@ impl Picking<'_> {
         let mut after = self.game.clone();
         let outcome = outcome_of(&mut after, to.play());
         let turn = after.play(to.play()).ok()?;
-        let label = match turn.thrower {
-            Some(thrower) => say!(
-                language,
-                "hive-label-throw-with",
-                piece = full_name(language, action.piece),
-                thrower = short_name(language, thrower)
-            ),
-            None => action.label(language),
-        };
-        let place = place_name(language, turn.notation);
-        let mut lines = vec![say!(language, "hive-preview", action = label, place = place)];
+        let mut lines = vec![tell_preview(language, turn)];
         lines.extend(outcome.map(|outcome| foretell_outcome(language, outcome, turn.by)));
         let had_a_choice =
             self.choices.destinations(action).len() + self.throw_buttons(action).len() > 1;

@@ -45,13 +45,17 @@ pub fn is_whole_move(typed: &str) -> bool {
     Sentence::read(typed).is_ok_and(|sentence| !sentence.place.is_empty())
 }
 
-/// A legal move, spelled so that it can mean no other, and what it does.
 pub fn whole_move(language: Language, game: &Game, play: Move) -> Option<Choice> {
+    spelled_out(language, game, play).map(|(typed, meaning)| Choice::explained(typed, &meaning))
+}
+
+/// A legal move, spelled so that it can mean no other, and what it does.
+pub fn spelled_out(language: Language, game: &Game, play: Move) -> Option<(String, String)> {
     let to = Choices::new(game).find(|to| to.play() == play)?;
     let place = place_name(language, game.notate(play));
     let meaning =
         say!(language, "hive-whole-move", action = to.action.label(language), place = place);
-    Some(Choice::explained(format!("{} {}", to.action.piece, to.number), &meaning))
+    Some((format!("{} {}", to.action.piece, to.number), meaning))
 }
 
 /// The `named` actions, or else whichever have what was typed in their label.

@@ -144,7 +144,7 @@ pub fn tell(language: Language, after: &Game, name: &str, turn: Turn) -> String 
 
 pub fn call_to_act(language: Language, game: &Game, names: &str) -> String {
     let colour = colour_name(language, game.to_move());
-    let turn = game.turn_number();
+    let turn = game.moves_made() + 1;
     if game.queen_is_due() {
         say!(language, "hive-turn-queen", names = names, colour = colour, turn = turn)
     } else {
@@ -160,9 +160,11 @@ pub fn why_over(language: Language, game: &Game) -> String {
         Some(Outcome::BothSurrounded) => say!(language, "hive-both-surrounded"),
         Some(Outcome::Repetition) => {
             let latest = game.history().len() - 1;
-            let turns = game.recurrences().chain([latest]).map(|index| (index / 2 + 1).to_string());
-            let colour = colour_name(language, !game.to_move());
-            say!(language, "hive-repetition", colour = colour, turns = list(language, turns))
+            let turns = game
+                .recurrences()
+                .chain([latest])
+                .map(|index| game.moves_in(index + 1).to_string());
+            say!(language, "hive-repetition", turns = list(language, turns))
         }
         None => String::new(),
     }
@@ -194,21 +196,33 @@ pub fn alt_text(language: Language, game: &Game, names: &SeatNames, at_rest: boo
     parts.join(" ")
 }
 
-/// What a turn would do: "Place ant 1: left of White's queen `wA1 -wQ`".
+/// What a turn would do, as a phrase: "Place ant 1, left of White's queen `wA1 -wQ`".
 pub fn foretell(language: Language, turn: Turn) -> String {
     let Move::Play(piece, _) = turn.play else { return say!(language, "hive-label-pass") };
-    let action = match (turn.thrower, turn.from) {
-        (Some(_), _) => say!(language, "hive-label-throw", piece = full_name(language, piece)),
-        (None, Some(_)) => say!(language, "hive-label-move", piece = short_name(language, piece)),
-        (None, None) => say!(language, "hive-label-place", piece = short_name(language, piece)),
+    let (verb, piece) = match (turn.thrower, turn.from) {
+        (Some(_), _) => ("throw", full_name(language, piece)),
+        (None, Some(_)) => ("move", short_name(language, piece)),
+        (None, None) => ("place", short_name(language, piece)),
     };
-    let told = say!(
-        language,
-        "hive-foretold",
-        action = action,
-        place = place_name(language, turn.notation)
-    );
+    let place = place_name(language, turn.notation);
+    let told = say!(language, "hive-foretold", verb = verb, piece = piece, place = place);
     format!("{told} `{}`", turn.notation)
+}
+
+/// The same above its picture. It goes by the turn, as [`tell`] will, and not by how that was chosen.
+pub fn tell_preview(language: Language, turn: Turn) -> String {
+    let Move::Play(piece, _) = turn.play else { return say!(language, "hive-label-pass") };
+    let place = place_name(language, turn.notation);
+    let own = short_name(language, piece);
+    let told = match (turn.thrower, turn.from) {
+        (Some(thrower), _) => {
+            let (piece, thrower) = (full_name(language, piece), short_name(language, thrower));
+            say!(language, "hive-will-throw", piece = piece, thrower = thrower, place = place)
+        }
+        (None, Some(_)) => say!(language, "hive-will-move", piece = own, place = place),
+        (None, None) => say!(language, "hive-will-place", piece = own, place = place),
+    };
+    say!(language, "hive-preview", play = told)
 }
 
 /// What it means that a move `by` one side ends the game.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::wording::{card_button, card_name, foretell, gain_name};
+use super::wording::{card_button, card_name, gain_name, tell_preview};
 use crate::chat::base::picker::{Panel, Picker};
 use crate::chat::base::{Button, Row, Tone, say};
 use crate::render::{Chosen, Focus};
@@ -75,7 +75,7 @@ pub fn preview(picker: &Picker<'_>, table: &Table, play: Move) -> Option<Panel> 
         Move::Place(placement) => {
             let (_, report) = after.last()?;
             let others = other_piles(picker, table, placement)?;
-            let mut text = foretell(picker.language, report);
+            let mut text = tell_preview(picker.language, report);
             if !others.is_empty() {
                 text = format!("{text}\n{}", say!(picker.language, "nightwatch-other-piles"));
             }

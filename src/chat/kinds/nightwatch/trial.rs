@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::wording::{card_name, emojis, gain_name};
+use super::wording::{card_name, emojis, foretell};
 use crate::chat::base::picker::{Panel, Picker};
 use crate::chat::base::{Row, Tone, say};
 use crate::render::{Chosen, Focus};
-use crate::rules::nightwatch::{Cell, Report, Slot, Table};
+use crate::rules::nightwatch::{Cell, Slot, Table};
 use crate::rules::{Seat, View};
 
 /// `1a1 5d4 3`: each card that has been tried, by its place in the row and its cell, and then any that
@@ -50,16 +50,7 @@ pub fn try_cards(picker: &Picker<'_>, table: &Table, step: &str) -> Option<Panel
     let mut table = table.clone();
     for &(index, cell) in &step.tried {
         table = table.trial(picker.seat, index, cell)?;
-        let (_, Report::Placed { card, gain, supply, .. }) = table.last()? else { return None };
-        let (card, gain) =
-            (card_name(picker.language, card), gain_name(picker.language, supply, gain));
-        lines.push(say!(
-            picker.language,
-            "try-tried",
-            card = card,
-            cell = cell.to_string(),
-            gain = gain
-        ));
+        lines.push(format!("✔ {}", foretell(picker.language, table.last()?.1)));
     }
     let rows = match step.held {
         Some(index) => cells(picker, &table, &step, index, &mut lines)?,

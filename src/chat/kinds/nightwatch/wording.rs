@@ -131,17 +131,44 @@ pub fn tell(language: Language, name: &str, report: Report) -> String {
         .join("\n")
 }
 
-/// What a placement would do.
+/// What a placement would do, as a phrase.
 pub fn foretell(language: Language, report: Report) -> String {
+    tell_placement(language, report, |card, cell, points, things| {
+        say!(
+            language,
+            "nightwatch-foretold",
+            card = card,
+            cell = cell,
+            points = points,
+            things = things
+        )
+    })
+}
+
+/// The same as a sentence, above its picture.
+pub fn tell_preview(language: Language, report: Report) -> String {
+    tell_placement(language, report, |card, cell, points, things| {
+        say!(
+            language,
+            "nightwatch-preview",
+            card = card,
+            cell = cell,
+            points = points,
+            things = things
+        )
+    })
+}
+
+/// `word` is given the card, the cell, the points and what is won. Any shortfalls follow.
+fn tell_placement(
+    language: Language,
+    report: Report,
+    word: impl Fn(String, String, u16, String) -> String,
+) -> String {
     let Report::Placed { card, cell, scored, gain, supply } = report else { return String::new() };
-    let card = card_name(language, card);
-    let won = gain_name(language, supply, gain);
-    let placed =
-        say!(language, "nightwatch-preview", card = card, cell = cell.to_string(), gain = won);
-    [placed]
-        .into_iter()
-        .chain(shortfalls(language, scored, gain, supply))
-        .collect::<Vec<_>>()
+    let things = winnings(language, supply, gain);
+    let placed = word(card_name(language, card), cell.to_string(), gain.points, things);
+    Vec::from_iter([placed].into_iter().chain(shortfalls(language, scored, gain, supply)))
         .join("\n")
 }
 

@@ -48,10 +48,18 @@ typed-ladybug = ladybug ladybird l
 typed-pillbug = pillbug p
 typed-white = white's white w
 typed-black = black's black b
-typed-move = move
-typed-place = new place put
-typed-throw = throw
-typed-fillers = to at on cell #
+typed-own = myown my
+typed-theirs = myopponent's opponent's their enemy
+typed-left = left west
+typed-right = right east
+typed-above = above upper north
+typed-below = below lower bottom south
+typed-top = top
+typed-beside = beside next touching
+typed-move = move moves moved
+typed-place = new place places placed put puts
+typed-throw = throw throws threw
+typed-fillers = to at on onto of the an cell # ,
 typed-pass = pass
 
 ## Announcements
@@ -66,11 +74,11 @@ hive-moved = { $name } moved { $piece } to the cell { $place }.
 hive-threw = { $name } threw { $piece } from the cell { $from } to the cell { $place }.
 hive-the-thrower = their { $thrower }
 hive-passed = { $name } has no legal move, and passes.
-hive-turn = { $names } to move ({ $colour }, turn { $turn }).
+hive-turn = { $names } to move ({ $colour }, move { $turn }).
 hive-turn-queen = { hive-turn } The queen must be placed now.
 hive-surrounded = { $colour }'s queen is surrounded.
 hive-both-surrounded = Both queens are surrounded at once.
-hive-repetition = The same position has come up for the third time, after { $colour }'s turns { $turns }.
+hive-repetition = The same position has come up for the third time, after moves { $turns }.
 hive-alt = Hive. White: { $white }. Black: { $black }.
 hive-alt-cells = { $colour } to move. Numbered cells: { $cells }.
 hive-alt-rows = Pieces, row by row from the top: { $rows }.
@@ -78,14 +86,17 @@ hive-label-place = Place { $piece }
 hive-label-move = Move { $piece }
 hive-label-throw = Throw { $piece }
 hive-label-pass = Pass
-hive-foretold = { $action }, { $place }
-hive-label-throw-with = Throw { $piece } with the { $thrower }
+hive-foretold = { $verb ->
+        [place] Place
+        [throw] Throw
+       *[move] Move
+    } { $piece }, { $place }
 hive-whole-move = { $action }: { $place }
 
 ## Refusals
 
 hive-unreadable = I cannot find a piece in “{ $text }”. Give a piece and then a cell, like `ant 17` or `wA1 -bQ`.
-hive-unreadable-cell = “{ $text }” is not a cell. Use a number from the board, or notation like `-bQ`.
+hive-unreadable-cell = “{ $text }” is not a cell. Use a number from the board, words like `left of their queen`, or notation like `-bQ`.
 hive-no-such-cell = The cells on this turn's board are numbered 1 to { $last }.
 hive-no-destination = Say where the piece goes, too: a number from the board, or notation like `-bQ`.
 hive-none-left = There is no { $bug } left in the reserve.
@@ -94,7 +105,8 @@ hive-not-in-play = That { $bug } is not on the board, so it cannot be moved or t
 hive-two-verbs = Say only one of move, place and throw.
 hive-only-thrown = { $piece } can get there only by being thrown. Say `throw` if you mean that.
 hive-each-reason = - { $action }: { $reason }
-hive-ambiguous = More than one piece could go there. Say which:
+hive-ambiguous = That can be read in more than one way. Type the move that you mean:
+hive-or-piece = If you meant { $piece }, where should it go? Add a cell's number.
 hive-cannot-pass = You may pass only when you have no move, and then I pass for you.
 hive-not-in-game = This game is played without the { $bug }.
 hive-not-yours = That { $bug } is your opponent's. Only a pillbug next to it could move it.
@@ -134,7 +146,10 @@ hive-pick-cell = { $action }: choose a numbered cell.
 hive-pick-cell-or-throw = Choose a numbered cell for your { $piece }, or a neighbour for it to throw.
 hive-pick-throw = Your { $piece } cannot move, but it can throw a neighbour. Choose which.
 button-cells = { $first }–{ $last } ▸
-hive-preview = { $action }: { $place }. This is how the board would look.
+hive-will-place = Place { $piece }: { $place }.
+hive-will-move = Move { $piece }: { $place }.
+hive-will-throw = Throw { $piece } with the { $thrower }: { $place }.
+hive-preview = { $play } This is how the board would look.
 hive-preview-wins = 🏆 This move wins the game.
 hive-preview-loses = ⚠️ This move loses the game: it surrounds your own queen.
 hive-preview-both = ⚠️ This move surrounds both queens, and draws the game.

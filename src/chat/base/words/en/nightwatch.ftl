@@ -28,6 +28,10 @@ nightwatch-medals = { $count } { $count ->
 nightwatch-gain = { points } ({ $things })
 nightwatch-and = {", "}
 nightwatch-no-points = no points
+nightwatch-foretold = { $card } on { $cell }, for { $points ->
+        [0] no points
+       *[other] { nightwatch-gain }
+    }
 
 ## Announcements
 
@@ -70,6 +74,9 @@ nightwatch-wrong-deck = The deck must hold exactly the cards of a game for that 
 nightwatch-pick-middle = Your four cards fill the middle of your watch. Which goes on { $cell }?
 nightwatch-preview-arranged = This is how your watch would start.
 nightwatch-pick-card = Choose a card on offer.
-nightwatch-pick-cell = Where does { $card } go? A green cell scores now.
-nightwatch-preview = { $card } on { $cell }: { $gain }.
+nightwatch-pick-cell = Where does { $card } go? A button with + shows the points that it scores now.
+nightwatch-preview = { $card } on { $cell }: { $points ->
+        [0] no points
+       *[other] { nightwatch-gain }
+    }.
 nightwatch-other-piles = Or take from other piles:

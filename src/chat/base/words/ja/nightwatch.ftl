@@ -25,6 +25,10 @@ nightwatch-medals = 勲章{ $count }枚
 nightwatch-gain = { points }（{ $things }）
 nightwatch-and = ・
 nightwatch-no-points = 得点なし
+nightwatch-foretold = 「{ $card }」を{ $cell }に{ $points ->
+        [0] 置く（得点なし）
+       *[other] 置いて{ nightwatch-gain }
+    }
 
 ## Announcements
 
@@ -33,11 +37,14 @@ nightwatch-open-scores = 得点公開
 nightwatch-hidden-scores = 得点は終局まで非公開
 nightwatch-arranged = { $name }が最初の4枚を並べました。
 nightwatch-placed = { $name }が「{ $card }」を{ $cell }に置きました。
-nightwatch-won = { $areas }がそろい、{ $points }点を獲得しました（{ $things }）。
+nightwatch-won = { $areas }がそろい、{ $things }で{ $points }点を獲得しました。
 nightwatch-won-nothing = { $areas }がそろいましたが、得点はありません。
-nightwatch-no-cards-left = 得点カードの山が{ $count }つ（{ $piles }）尽きたため、カードをもらえないエリアがあります。
-nightwatch-no-medals-left = 勲章が尽きたため、もらえない分があります。
-nightwatch-set-up = { $names }：最初の団員カード4枚を並べてください。
+nightwatch-no-cards-left = { $piles }の山が{ $count ->
+        [1] 尽きた
+       *[other] どれも尽きた
+    }ため、得点カードをもらえないエリアがあります。
+nightwatch-no-medals-left = 勲章の残りが足りないため、もらえる枚数が少なくなります。
+nightwatch-set-up = { $names }は、最初の団員カード4枚を並べてください。
 nightwatch-turn = { $names }の番です（{ $rounds }枚中{ $round }枚目）。
 nightwatch-over = すべての夜警団が完成しました。
 nightwatch-over-tied = { nightwatch-over }同点の場合は、手番が後のプレイヤーが上位になります。
@@ -64,6 +71,9 @@ nightwatch-wrong-deck = 山札が、その人数の対局で使うカードと�
 nightwatch-pick-middle = 手元の4枚を夜警団の中央に並べます。{ $cell }に置くカードを選んでください。
 nightwatch-preview-arranged = この配置で夜警団を始めます。
 nightwatch-pick-card = 取るカードを選んでください。
-nightwatch-pick-cell = 「{ $card }」を置くマスを選んでください。緑のマスはすぐに得点になります。
-nightwatch-preview = 「{ $card }」を{ $cell }に置きます：{ $gain }。
+nightwatch-pick-cell = 「{ $card }」を置くマスを選んでください。すぐに得点できるマスは、ボタンに点数が出ています。
+nightwatch-preview = 「{ $card }」を{ $cell }に置きます。{ $points ->
+        [0] 得点は入りません。
+       *[other] { $points }点が入ります（{ $things }）。
+    }
 nightwatch-other-piles = ほかの山から取ることもできます。

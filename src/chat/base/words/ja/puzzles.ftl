@@ -29,7 +29,7 @@ puzzle-task = {""}**{ $colour }**の番です。{ $moves ->
         [1] 次の1手で勝てます。
        *[other] あと{ $moves }手で勝てます（相手の手は数えません）。
     }
-puzzle-task-points = {""}**続けて{ $moves }枚置いて、最高得点の{ $points }点を取りましょう。** ほかの人の手番はなく、1枚取るごとに場のカードが詰まります。
+puzzle-task-points = {""}**続けて{ $moves }枚置いて、最高得点の{ $points }点を取りましょう。** ほかの人の手番はなく、1枚取るごとに、残りのカードが左へ詰められます。
 puzzle-task-more = {""}**あと{ $moves }枚で、残り{ $points }点を取りましょう。**
 puzzle-solvers = { $count ->
         [0] このサーバーでは、まだ誰も解いていません。
@@ -38,19 +38,22 @@ puzzle-solvers = { $count ->
 puzzle-known = -# すでに終えた問題なので、レートは変わりません。
 puzzle-late = -# 出題日を過ぎているため、連続記録には数えません。
 puzzle-turn = { $colour }：{ $play }
-puzzle-right = ✅ 正解です。最も粘る受けは、{ $defence }
+puzzle-right = ✅ 正解です。相手は最も粘る手で受けました。
+    { $defence }
 puzzle-on-course = ✅ ここまで正解です。
     { $play }
 puzzle-wrong = ❌ その手では{ $moves ->
         [1] 勝ちにならない
        *[other] { $moves }手で勝ちきれない
-    }ため、戻しました：{ $play }
-puzzle-short = ❌ その手では合計{ $points }点までしか取れないため、戻しました。
+    }ため、局面を戻しました。
+    試した手：{ $play }
+puzzle-short = ❌ その手では合計{ $points }点までしか取れないため、局面を戻しました。
+    試した手：{ $play }
+puzzle-escape = たとえば、次の受けがあります。
     { $play }
-puzzle-escape = 受けの例は、{ $play }
-puzzle-hint-move = 💡 { $piece }を動かします。
-puzzle-hint-place = 💡 { $piece }を置きます。
-puzzle-hint-throw = 💡 { $piece }を投げます。
+puzzle-hint-move = 💡 動かす駒は{ $piece }です。
+puzzle-hint-place = 💡 置く駒は{ $piece }です。
+puzzle-hint-throw = 💡 投げる駒は{ $piece }です。
 puzzle-hint-card = 💡 取るカードは「{ $card }」です。
 puzzle-solved-at-once = 🏆 一発正解です！
 puzzle-solved = ✅ 解けました。
@@ -69,7 +72,7 @@ recall-none = 復習できる局面がまだありません。このサーバー
 recall-none-in = { $game }で復習できる局面がまだありません。このサーバーで初手から指した対局を `/解析` してください。
 recall-title = 🧩 **対局番号{ $number }の復習**
 puzzle-none-left = いま出題できる問題には、すべて挑戦しました。
-puzzle-no-seasons = 詰め問題のランキングにシーズンはありません。`シーズン` を指定せずに実行してください。
-puzzle-leaderboard = 🧩 **詰め問題の一発正解ランキング**
+puzzle-no-seasons = 問題のランキングにシーズンはありません。`シーズン` を指定せずに実行してください。
+puzzle-leaderboard = 🧩 **一発正解ランキング**
 puzzle-leaderboard-row = `{ $rank }` { $name }：**{ $first }問**（正解は全部で{ $all }問）
 puzzle-leaderboard-empty = このサーバーでは、まだ誰も解いていません。

@@ -6,7 +6,7 @@ command-review = 終わった対局を解析します（勝率の推移・正確
     .record = ほかの場所の棋譜（UHP・SGF・PGN・夜警の記録）
 choice-gif = GIF（1手ずつのアニメーション）
 animation = 対局を1手ずつ再生します（全{ $moves }手）。
-animation-too-long = アニメーションにできるのは{ $most }手までです。この対局はそれより長くなっています。
+animation-too-long = この対局は長すぎて、アニメーションにできません（{ $most }手まで）。
 just-begun = その対局はもう始まっています。{ $channel } を見てください。
 
 ## Refusals
@@ -28,7 +28,7 @@ button-turning-point = ({ $number }) { $turn }手目
 button-move-number = { $turn }手目
 review-game = 📈 **対局番号{ $number }の解析**
 review-upload = 📈 **アップロードした棋譜の解析**
-review-progress = { $bar } { $length }手中{ $done }手
+review-progress = { $bar } { $length }手中{ $done }手を解析しました。
     終わるとここに表示します。表示が進まないときは「更新」を押してください。
 review-waiting = 解析の順番待ちです（{ $place }番目）。
     終わるとここに表示します。表示が進まないときは「更新」を押してください。
@@ -70,18 +70,18 @@ review-had-a-win = 推奨手なら、相手がどう受けても勝ちでした�
 review-no-difference = 推奨手でも、ほとんど変わりませんでした。
 review-wins-later = この手でも勝ちですが、推奨手ならもっと早く勝てました。
 review-unmarked = 推奨手なら{ $name }の勝率は{ $best }%でした。
-review-played = 🔴 { $turn }手目、{ $name }の実戦の手：{ $play }
+review-played = 🔴 実戦の{ $turn }手目（{ $name }）：{ $play }
 review-left-marked = **{ $mark }**です。この手のあとの勝率は{ $percent }%でした。
 review-left = この手のあとの勝率は{ $percent }%でした。
 review-find-better = {""}**もっと良い手を探しましょう。** 推奨手なら勝率{ $best }%です。
 review-find-win = **必ず勝てる手を探しましょう。**
 review-same-move = ❌ それは実戦と同じ手です。
-review-not-enough = 🟡 勝率{ $percent }%で実戦より良い手ですが、さらに良い手があります。
-    { $play }
-review-no-better = ❌ 勝率{ $percent }%で、実戦より良くはなりません。
-    { $play }
+review-not-enough = 🟡 実戦より良い手ですが（勝率{ $percent }%）、さらに良い手があります。
+    試した手：{ $play }
+review-no-better = ❌ 実戦より良くはなりません（勝率{ $percent }%）。
+    試した手：{ $play }
 review-found-as-good = ✅ 推奨手と同じくらい良い手です（勝率は約{ $percent }%）。
-    { $play }
+    試した手：{ $play }
 review-found-best = ✅ 推奨手と同じ手です。
 review-best = 🟢 **推奨手**（勝率{ $percent }%）：{ $play }
 why-played = 🔴 **{ $turn }手目・実戦の手**からの読み筋（{ $name }の勝率{ $percent }%）
@@ -92,11 +92,11 @@ why-turn = `{ $number }/{ $length }` { $name }：{ $play }
 
 reason-wins = { $moves ->
         [1] 推奨手なら、その場で勝ちです。
-       *[other] 推奨手なら、相手がどう受けても自分の{ $moves }手で勝てます。
+       *[other] 推奨手なら、相手がどう受けても、あと{ $moves }手で勝てます。
     }
 reason-allows-win = { $moves ->
         [1] 実戦の手では、次の1手で{ $colour }の勝ちです。
-       *[other] 実戦の手では、どう受けても、あと{ $moves }手で{ $colour }の勝ちです。
+       *[other] 実戦の手のあとは、どう受けても、あと{ $moves }手で{ $colour }の勝ちです。
     }
 reason-played = { $turns ->
         [1] 実戦の手では、
@@ -115,9 +115,9 @@ fact-pillbug-guards = { $colour }は自分の女王蜂を投げられるよう�
 fact-queen-crowded = { $queen }の周り6マスのうち、{ $count }マスが埋まります
 fact-queen-eased = { $queen }の周りの駒が{ $count }つに減ります
 fact-no-room = { $colour }は新しい駒を置く場所がなくなります
-fact-covered = { $piece }が上に乗られて、動けなくなります
+fact-covered = { $piece }がほかの駒の下になり、動けなくなります
 fact-pinned = { $piece }が巣をつなぐ駒になり、動けなくなります
-fact-blocked = { $piece }の動ける先がなくなります
+fact-blocked = { $piece }の行き先がなくなります
 fact-freed = { $piece }が動けるようになります
 reason-scores = 推奨手なら、すぐに{ $points }点が入ります（実戦の手は{ $played }点）。
 reason-sets-up = 推奨手からの読み筋では、次の手番に{ $cell }で{ $points }点が入ります。
@@ -131,5 +131,5 @@ button-engine-off = 評価を隠す
 button-play-on = ここから対局
 button-play-as = { $side }を持つ
 opinion = 🤖 { $colour }の勝率は{ $percent }%です。推奨手：{ $play }
-opinion-wins = 🤖 { $colour }はあと{ $moves }手で勝てます：{ $play }
+opinion-wins = 🤖 { $colour }はあと{ $moves }手で勝てます。推奨手：{ $play }
 review-play-on = この局面（{ $mover }の番）から、**{ $side }**を持って対局しますか？ コンピューターの強さを選ぶと、新しい対局が始まります（レート変動なし・ほかの人にも見えます）。
