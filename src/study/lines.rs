@@ -46,6 +46,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// How many of its moves are the real game's, without passes.
+    pub fn shared_moves(&self) -> usize {
+        self.game.moves_in(self.shared)
+    }
+
     /// The turns since it left the real game.
     pub fn variation(&self) -> &[hive::Turn] {
         &self.game.history()[self.shared..]
@@ -88,6 +93,11 @@ impl Study {
     /// How many turns the game itself has.
     pub fn turns(&self) -> usize {
         self.game.history().len()
+    }
+
+    /// The same without its passes.
+    pub fn moves(&self) -> usize {
+        self.game.moves_made()
     }
 
     /// How many moves its lines have, besides the game's own.
@@ -177,9 +187,10 @@ impl Study {
         std::iter::successors(self.forward(spot), onward).last()
     }
 
-    /// The game's position after this many turns, if it has had them.
-    pub fn after_turns(&self, turns: usize) -> Option<Spot> {
-        Some(self.past_any_pass(*self.history.get(turns)?))
+    /// The game's position after this many [`moves`](Self::moves), if it has had them.
+    pub fn after_moves(&self, moves: usize) -> Option<Spot> {
+        let is_at_rest = |spot: &Spot| self.past_any_pass(*spot) == *spot;
+        self.history.iter().copied().filter(is_at_rest).nth(moves)
     }
 
     /// The next of the moves that were tried at the fork where a spot's variation begins.

@@ -110,11 +110,76 @@ async fn a_waiting_player_tries_the_cards_in_sight() {
     sim.tap(CY, &board, "Explore").await.refuses("for the players");
     let before = database::contents(&sim.url).await["games"].clone();
     let tried = sim.taps(seated[1], &board, &["Explore", "1 ", "a2"]).await;
-    assert!(tried.says(" on a2: ").message.has_file());
+    assert!(tried.says(" on a2, for ").message.has_file());
     assert_eq!(database::contents(&sim.url).await["games"], before);
 
     sim.plays(seated[0], "1 a2").await;
     assert!(!sim.taps(seated[1], &tried, &["Back"]).await.says("moved on").has("✔"));
+}
+
+#[tokio::test]
+async fn a_finished_game_of_night_watch_is_stepped_through_and_its_cards_are_tried() {
+    let sim = Sim::new().await;
+    let seated = sim.nightwatch(2).await;
+    sim.play_all(seated[0], seated[1], "1 2 3 4;1 2 3 4;1 a1;2 b1;3 d4").await;
+    let while_live = r#"{"look_back":[1,1,"back"]}"#;
+    assert!(!sim.press_in_panel(CY, while_live).await.message.has_file());
+    sim.resign(seated[0]).await;
+
+    let end = sim.tap(CY, &sim.saying("resigned")[0], "Explore").await;
+    let second = sim.taps(CY, end.says("final position"), &["◀", "◀"]).await;
+    second.says(&format!("At move 2 of 3, **{}** played", seated[1].name)).says(" on b1, for");
+    let tried = sim.taps(CY, &second, &["1 ", "c4"]).await;
+    assert!(tried.says("✔").says(" on c4, for").message.has_file());
+    sim.taps(CY, &tried, &["Back", "⏮", "▶", "⏭"]).await.says("final position");
+    sim.press_in_panel(CY, while_live).await.says("At move 1 of 3");
+    let in_japanese = Who { language: Language::Japanese, ..CY };
+    sim.run(in_japanese, "explore", json!({ "after": 2 })).await.says("実戦の3手目").says("d4に置");
+    sim.run(CY, "explore", json!({ "after": 4 })).await.refuses("at most 3");
+}
+
+#[tokio::test]
+async fn where_there_is_no_game_the_board_is_empty() {
+    let sim = Sim::new().await;
+    let empty = sim.plain(ANN, "explore").await;
+    empty.says("an empty board").says("**White** to move (move 1)");
+    sim.taps(ANN, &empty, &["+ 🐛", "1"]).await.says("from the start: `wP`");
+    sim.hive(ANN.at(200), BO.at(200), json!({})).await;
+    sim.plain(ANN, "explore").await.says("an empty board").says("tried: `wP`");
+    let line = sim.explore(BO, "wL; bM wL-").await;
+    sim.taps(BO, line.says("`wL` `bM wL-`"), &["Ask the engine"]).await.says("would play");
+}
+
+#[tokio::test]
+async fn explore_numbers_moves_as_the_board_does() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({})).await;
+    sim.plays(ANN, "wA1 -wQ").await.says("(Black, move 4)");
+    let panel = sim.plain(CY, "explore").await;
+    sim.taps(CY, panel.says("**Black** to move (move 4)"), &["◀"])
+        .await
+        .says("after 2 of its 3 moves")
+        .says("**White** to move (move 3)");
+}
+
+#[tokio::test]
+async fn an_animation_says_how_the_game_ended() {
+    let sim = Sim::new().await;
+    let ending = async |who: Who| {
+        let export = sim.run(who, "export", json!({ "format": "gif" })).await;
+        format!("{:?}", export.message.files[0].alt)
+    };
+    for channel in [200, 300, 400] {
+        sim.hive(ANN.at(channel), BO.at(channel), json!({})).await;
+    }
+    sim.resign(ANN.at(200)).await;
+    sim.plain(ANN.at(300), "draw").await;
+    sim.plain(BO.at(300), "draw").await;
+    sim.pass(days(4)).await;
+    for (channel, said) in [(200, "Resigned"), (300, "Draw agreed"), (400, "Out of time")] {
+        assert!(ending(ANN.at(channel)).await.contains(said), "{said}");
+    }
+    assert!(ending(Who { language: Language::Japanese, ..BO.at(400) }).await.contains("時間切れ"));
 }
 
 #[tokio::test]

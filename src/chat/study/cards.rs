@@ -1,6 +1,7 @@
-//! Explore in Night Watch: trying the cards in sight on one's own watch. It stores nothing.
+//! Explore in a live game of Night Watch: trying the cards in sight on one's own watch. It stores nothing.
 
 use super::controls::ExploreControl;
+use super::looking_back;
 use crate::chat::base::picker::{Picker, Previews};
 use crate::chat::base::{Control, Reply, Tap, say};
 use crate::chat::handling::{Context, Problem, Result};
@@ -10,7 +11,7 @@ use crate::host::{HostedGame, games};
 use crate::ids::GameId;
 use crate::render::Label;
 use crate::rules::View;
-use crate::session::{Phase, Refusal, Revision};
+use crate::session::Revision;
 
 /// Once anyone has moved, the cards are others, so it starts again.
 pub async fn try_cards(
@@ -20,7 +21,9 @@ pub async fn try_cards(
     step: &str,
 ) -> Result<Reply> {
     let game = games::view_game(context.host, context.caller, id).await?;
-    if game.session.revision() == revision {
+    if !game.session.is_live() {
+        looking_back::show(context, &game, game.session.game().turns(), "").await
+    } else if game.session.revision() == revision {
         show(context, &game, step, None).await
     } else {
         show(context, &game, "", Some(say!(context.language, "try-moved-on"))).await
@@ -36,14 +39,13 @@ pub async fn show(
     let language = context.language;
     let session = &game.session;
     let View::NightWatch(table) = session.game().view() else { return Err(Problem::Unknown) };
-    let seat = match (session.phase(), session.player(context.caller.user())) {
-        (Phase::Over(_), _) => return Err(Refusal::Over.into()),
-        (_, Err(_)) => return Err(say!(language, "try-players-only").into()),
+    let seat = match session.player(context.caller.user()) {
+        Err(_) => return Err(say!(language, "try-players-only").into()),
         _ if table.is_setting_up() => return Err(say!(language, "try-too-early").into()),
-        (_, Ok(seat)) if table.watch(seat).empty_cells().next().is_none() => {
+        Ok(seat) if table.watch(seat).empty_cells().next().is_none() => {
             return Err(say!(language, "try-full").into());
         }
-        (_, Ok(seat)) => seat,
+        Ok(seat) => seat,
     };
     let target = &|tap| {
         // Nothing that is tried is ever chosen.

@@ -17,6 +17,19 @@ pub enum ExploreControl {
     Explore(GameId),
     /// A step of trying cards in Night Watch.
     Try(GameId, Revision, String),
+    /// Something to do in a finished game of Night Watch, as it stood after this many moves.
+    LookBack(GameId, usize, LookBackAction),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LookBackAction {
+    /// A step of trying cards. The empty one shows the position.
+    Try(String),
+    Start,
+    Back,
+    Forward,
+    End,
 }
 
 impl Control for ExploreControl {}
@@ -76,12 +89,14 @@ pub enum PlanAction {
     Cancel(Fingerprint),
 }
 
-/// For anyone who may see a game of Hive, and for a player of Night Watch while it goes on.
+/// For anyone who may see the game, except that Night Watch is for its players while it goes on.
 pub fn to_explore(language: Language, game: GameId, session: &Session) -> Option<Button> {
     let has_use = session.was_played()
         && match session.game().view() {
             View::Hive(_) => true,
-            View::NightWatch(table) => session.is_live() && !table.is_setting_up(),
+            View::NightWatch(table) => {
+                !table.is_setting_up() && (session.is_live() || table.placements() > 0)
+            }
         };
     has_use.then(|| {
         Button::new(Tone::Plain, say!(language, "button-explore"), &ExploreControl::Explore(game))

@@ -63,8 +63,8 @@ fn listing(language: Language, study: &Study, at: StudyAt) -> Message {
         let label = say!(
             language,
             "explore-line-label",
-            turn = end.shared + 1,
-            count = end.variation().len(),
+            turn = end.shared_moves() + 1,
+            count = end.game.moves_made() - end.shared_moves(),
             moves = moves
         );
         Choice::new(

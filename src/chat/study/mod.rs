@@ -3,6 +3,7 @@
 mod cards;
 pub mod controls;
 mod lines;
+mod looking_back;
 mod my_plan;
 mod opening;
 mod panel;

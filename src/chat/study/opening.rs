@@ -1,21 +1,21 @@
 //! Opening Explore: on a game or an upload, and with any typed moves.
 
-use super::cards;
 use super::controls::ExploreControl;
 use super::panel::{self, StudyAt};
+use super::{cards, looking_back};
 use crate::chat::base::text::quote;
 use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::{Context, Given, Result};
 use crate::chat::kinds::{self, MoveText, upload};
-use crate::host::{HostedGame, Source, games, study};
+use crate::host::{Error, HostedGame, Source, games, study};
 use crate::ids::{GameId, Language};
-use crate::rules::hive::{Game, Move};
+use crate::rules::hive::{Expansions, Game, Move, Options};
 use crate::rules::{self, Kind, View};
 use crate::study::Refusal;
 
 const SEPARATORS: [char; 5] = [';', '；', ',', '，', '、'];
 
-/// With neither a `number` nor a `record`, it is the channel's game.
+/// With neither a `number` nor a `record`, it is the channel's game, or else an empty board.
 #[derive(Clone, Debug)]
 pub struct ExploreOptions {
     number: Option<GameId>,
@@ -51,7 +51,15 @@ pub async fn run(context: &Context<'_>, options: ExploreOptions) -> Result<Reply
                 .await;
         }
         (None, Some(id)) => games::view_game(host, caller, id).await?,
-        (None, None) => games::latest_game_with_moves(host, caller).await?,
+        (None, None) => match games::latest_game_with_moves(host, caller).await {
+            Err(Error::NoGame | Error::PlaysElsewhere(_)) => {
+                let empty =
+                    Game::new(Options { expansions: Expansions::ALL, ..Options::default() });
+                let source = study::keep_upload(host, caller, empty.into()).await?;
+                return explore(context, source, options.line).await;
+            }
+            found => found?,
+        },
     };
     explore_game(context, &game, options.line).await
 }
@@ -65,11 +73,18 @@ pub async fn press(context: &Context<'_>, control: ExploreControl) -> Result<Rep
         ExploreControl::Try(id, revision, step) => {
             cards::try_cards(context, id, revision, &step).await
         }
+        ExploreControl::LookBack(id, after, action) => {
+            looking_back::press(context, id, after, action).await
+        }
     }
 }
 
 async fn explore_game(context: &Context<'_>, game: &HostedGame, line: TypedLine) -> Result<Reply> {
     match game.session.game().kind() {
+        Kind::NightWatch if !game.session.is_live() && line.moves.is_none() => {
+            let after = line.after.unwrap_or(game.session.game().turns());
+            looking_back::show(context, game, after, "").await
+        }
         Kind::NightWatch if line == TypedLine::default() => {
             cards::show(context, game, "", None).await
         }
@@ -83,8 +98,8 @@ async fn explore(context: &Context<'_>, source: Source, line: TypedLine) -> Resu
     let exploration = study::explore(host, caller, source).await?;
     let study = &exploration.study;
     let start = study
-        .after_turns(line.after.unwrap_or(study.turns()))
-        .ok_or_else(|| say!(language, "explore-too-late", turns = study.turns()))?;
+        .after_moves(line.after.unwrap_or(study.moves()))
+        .ok_or_else(|| say!(language, "explore-too-late", turns = study.moves()))?;
     let at = |spot| StudyAt { source, spot, with_engine: false };
     let Some(moves) = line.moves else {
         return panel::show(context, exploration, at(start), "", None).await;

@@ -137,21 +137,25 @@ impl Showing<'_> {
         let &Self {
             exploration: Exploration { game, study, plan, .. }, position, language, ..
         } = self;
+        let is_empty_board = self.is_empty_board();
         let mut lines = vec![match game {
             Some(game) => say!(language, "explore-game", number = game.id.0),
+            None if is_empty_board => say!(language, "explore-empty"),
             None => say!(language, "explore-upload", most = host::study::MOST_UPLOADS),
         }];
-        let moves = in_notation(position.variation(), LONGEST_MOVES);
+        let (moves, turn) =
+            (in_notation(position.variation(), LONGEST_MOVES), position.shared_moves());
         lines.push(match (position.variation().is_empty(), position.shared == study.turns()) {
+            (true, _) if is_empty_board => say!(language, "explore-no-game"),
             (true, true) if game.as_ref().is_some_and(|game| !game.session.is_live()) => {
                 say!(language, "explore-final")
             }
             (true, true) => say!(language, "explore-latest"),
-            (true, false) => {
-                say!(language, "explore-earlier", turn = position.shared, turns = study.turns())
+            (true, false) => say!(language, "explore-earlier", turn = turn, turns = study.moves()),
+            (false, true) if !is_empty_board => {
+                say!(language, "explore-line-from-latest", moves = moves)
             }
-            (false, true) => say!(language, "explore-line-from-latest", moves = moves),
-            (false, false) => say!(language, "explore-line", turn = position.shared, moves = moves),
+            (false, _) => say!(language, "explore-line", turn = turn, moves = moves),
         });
         let tried =
             study.tried_from(position.spot).map(|play| format!("`{}`", position.game.notate(play)));
@@ -175,7 +179,8 @@ impl Showing<'_> {
         if position.game.outcome().is_none() {
             let colour =
                 kinds::seat_name(language, rules::Kind::Hive, position.game.to_move().seat());
-            lines.push(say!(language, "explore-to-move", colour = colour));
+            let turn = position.game.moves_made() + 1;
+            lines.push(say!(language, "explore-to-move", colour = colour, turn = turn));
         }
         lines
     }
@@ -220,7 +225,7 @@ impl Showing<'_> {
             let label = say!(language, "button-lines", count = study.ends().len());
             buttons.push(at.button(Tone::Plain, label, StudyAction::Lines));
         }
-        if !self.position.variation().is_empty() {
+        if !self.position.variation().is_empty() && !self.is_empty_board() {
             buttons.push(at.button(
                 Tone::Plain,
                 say!(language, "button-to-game"),
@@ -235,10 +240,14 @@ impl Showing<'_> {
             };
             buttons.push(StudyAt { with_engine: !at.with_engine, ..at }.back(label));
         }
-        if at.with_engine {
+        if at.with_engine && !self.is_empty_board() {
             buttons.push(to_review(language, at.source));
         }
         buttons
+    }
+
+    fn is_empty_board(&self) -> bool {
+        self.exploration.game.is_none() && self.exploration.study.turns() == 0
     }
 
     fn planner(&self) -> Option<Seat> {

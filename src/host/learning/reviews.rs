@@ -138,7 +138,9 @@ pub async fn opinion(
     } else if let Some(upload) =
         study::use_study(host, study_id(caller, exploration.source)).await?.upload
     {
-        games::check_not_live(host, caller, &upload).await?;
+        // On an empty board, the moves that were tried are the whole game.
+        let game = if upload.turns() == 0 { &position } else { &upload };
+        games::check_not_live(host, caller, game).await?;
     }
     games::check_fair_play(host, caller.user(), &position, Reach::All).await?;
     let budget = host.settings.review;

@@ -4,7 +4,7 @@ use crate::chat::base::names::SeatNames;
 use crate::chat::base::{Button, Tap, Tone, say, translated};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::learning::controls::{PuzzleControl, ReviewAction, ReviewControl};
-use crate::chat::study::controls::{StudyAction, StudyControl};
+use crate::chat::study::controls::{ExploreControl, LookBackAction, StudyAction, StudyControl};
 use crate::chat::views::board::Board;
 use crate::computer::review::{Mark, Verdict};
 use crate::host::HostedGame;
@@ -105,13 +105,20 @@ impl<'a> Sheet<'a> {
         Some(self.button(Tone::Plain, label, ReviewAction::Improve(next, Tap::START)))
     }
 
-    /// Explore and Play on, from after this many turns. Only Hive has them.
+    /// Explore and Play on, from after this many turns. Night Watch has only Explore, and not in an upload.
     pub fn ways_on(&self, turns: usize) -> Vec<Button> {
         let Self { language, reviewed, .. } = self;
         let next = reviewed.review.0.iter().find(|verdict| verdict.turn >= turns);
         // Any forced pass is stepped over.
         let position = reviewed.game.rewound(next.map_or(usize::MAX, |verdict| verdict.turn));
-        let Ok(spot) = Spot::of(&position) else { return vec![] };
+        let Ok(spot) = Spot::of(&position) else {
+            let explore = |game: &HostedGame| {
+                let start = LookBackAction::Try(String::new());
+                let control = ExploreControl::LookBack(game.id, position.turns(), start);
+                Button::new(Tone::Plain, say!(*language, "button-explore"), &control)
+            };
+            return Vec::from_iter(reviewed.hosted.as_ref().map(explore));
+        };
         let explore = StudyControl(reviewed.source, spot, true, StudyAction::Pick(String::new()));
         let mut buttons =
             vec![Button::new(Tone::Plain, say!(*language, "button-explore"), &explore)];

@@ -1,10 +1,10 @@
 # Exploring, plans and fair play.
 
-command-explore = Try moves on a private board, in any game that you can see
+command-explore = Try moves on a private board, in any game that you can see or from the start
     .name = explore
     .number = The game's number, if it is not this channel's
     .record = A game of Hive from elsewhere: a UHP game string, SGF or PGN
-    .after = Hive: begin after this many of the game's moves, and not where it stands
+    .after = Begin after this many of the game's moves, and not where it stands
     .moves = Hive: moves to try, separated by ;
 option-moves = moves
 option-after = after
@@ -28,6 +28,8 @@ button-delete-line = { $count ->
 button-reset = Reset
 explore-game = 🔍 **Exploring game { $number }.** Only you see this, and no move here is real.
 explore-upload = 🔍 **Exploring your upload.** Only you see this. I keep your latest { $most } uploads.
+explore-empty = 🔍 **Exploring from an empty board.** Only you see this, and no move here is real.
+explore-no-game = It has every expansion. To explore a game instead, give its `number`.
 explore-latest = This is the game's latest position.
 explore-final = The game is over, and this is its final position.
 explore-earlier = { $turn ->
@@ -43,8 +45,8 @@ explore-line = Your line, { $turn ->
        *[other] after move { $turn } of the game
     }: { $moves }
 explore-tried = From here you have tried: { $moves }
-explore-to-move = **{ $colour }** to move.
-explore-stopped = ⚠️ I stopped before move { $number }, “{ $text }”. { $why }
+explore-to-move = **{ $colour }** to move (move { $turn }).
+explore-stopped = ⚠️ I stopped before move { $number } of those typed, “{ $text }”. { $why }
 explore-lines = You have { $count } { $count ->
         [one] line
        *[other] lines
@@ -72,7 +74,7 @@ explore-line-label = From move { $turn }, { $count } { $count ->
 explore-menu = Go to the end of a line…
 confirm-reset = Delete all your lines in this game? A plan that you have saved stays armed.
 explore-which = Give either a `number` or a `record`, but not both.
-explore-not-hive = Only Hive can be explored from a record, from an earlier move, or by typed moves. In a game of Night Watch, press Explore to try its cards.
+explore-not-hive = Only Hive can be explored from a record or by typed moves. In Night Watch, press Explore to try its cards; `after` works once the game is over.
 explore-gone = That position is no longer in the game, or among your lines.
 explore-too-late = `after` can be at most { $turns }, which is how many moves that game has.
 explore-ends-there = The game ends there, so no move can follow. Give `after` to begin earlier.
@@ -137,8 +139,9 @@ try-best = - { $name } { $card }: { $points ->
         [0] no points anywhere
        *[other] up to +{ $points }, on { $cell }
     }
-try-tried = ✔ { $card } on { $cell }: { $gain }
 try-choose-card = Choose a card to try.
+try-step-back = Step back to any move, to try the cards that were in sight then.
+try-played = At move { $turn } of { $turns }, { $name } played: { $play }
 try-no-more = That is as many cards as can be tried in a row.
 try-choose-cell = Where would { $card } go?
 try-moved-on = ⚠️ The game has moved on, so this starts again from the cards that are in sight now.

@@ -4,7 +4,7 @@ command-explore = 自分だけの盤で手を試します
     .name = 検討
     .number = 対局番号。このチャンネルの対局なら省略できます
     .record = ほかの場所で指したハイブの棋譜（UHP・SGF・PGN）
-    .after = ハイブ：何手目の局面から始めるか。省略すると最新の局面です
+    .after = 何手目の局面から始めるか。省略すると最新の局面です
     .moves = ハイブ：試す手順（; か 、で区切ります）
 option-moves = 手順
 option-after = 手数
@@ -28,6 +28,8 @@ button-delete-line = { $count ->
 button-reset = すべて削除
 explore-game = 🔍 **対局番号{ $number }を検討中。** あなただけに見えていて、実際の手にはなりません。
 explore-upload = 🔍 **アップロードした棋譜を検討中。** あなただけに見えています。棋譜は新しいものから{ $most }件まで保存します。
+explore-empty = 🔍 **初手から自由に検討中。** あなただけに見えていて、実際の手にはなりません。
+explore-no-game = 拡張の駒もすべて使えます。対局を検討するには、`番号` を指定してください。
 explore-latest = 対局の最新の局面です。
 explore-final = この対局は終了しています。これが最終局面です。
 explore-earlier = { $turn ->
@@ -40,8 +42,8 @@ explore-line = { $turn ->
        *[other] 対局の{ $turn }手目
     }からの変化：{ $moves }
 explore-tried = ここから試した手：{ $moves }
-explore-to-move = **{ $colour }**の番です。
-explore-stopped = ⚠️ { $number }手目「{ $text }」の前で止めました。{ $why }
+explore-to-move = {""}**{ $colour }**の番です（{ $turn }手目）。
+explore-stopped = ⚠️ 入力された{ $number }番目の手「{ $text }」の前で止めました。{ $why }
 explore-lines = この対局の変化は{ $count }本、保存している手は{ $moves }手です（上限{ $most }手）。最後に検討してから30日で消えます。
 explore-this-line = いま見ている変化：{ $line }
     削除すると、直前の分岐から先（変化{ $count }本、{ $moves }手）が消えます。
@@ -51,7 +53,7 @@ explore-line-label = { $turn }手目から{ $count }手：{ $moves }
 explore-menu = 変化を選んで、その最後の局面へ…
 confirm-reset = この対局の変化をすべて削除しますか？ 予約した応手はそのまま残ります。
 explore-which = `番号` と `棋譜` は、どちらか一方だけを指定してください。
-explore-not-hive = 棋譜・手数・手順から検討できるのはハイブだけです。夜警では、対局中に「検討」を押すとカードを試せます。
+explore-not-hive = `棋譜` や `手順` から検討できるのはハイブだけです。夜警では「検討」を押すとカードを試せます（`手数` は終局後に指定できます）。
 explore-gone = その局面は、対局にも変化にも残っていません。
 explore-too-late = その対局は全{ $turns }手です。`手数` は{ $turns }以下にしてください。
 explore-ends-there = その局面で対局は終わっているため、続きは指せません。`手数` で前の局面を指定してください。
@@ -100,7 +102,7 @@ plan-no-reply = 予約する手順は、最新の局面から、相手の手と�
 plan-against-computer = コンピューターはすぐに指すため、応手は予約できません。
 plan-line-too-long = 1本の手順に予約できる応手は{ $most }手までです。手を戻して、短い手順を保存してください。
 plan-too-large = 予約できる手順は{ $lines }本、応手は合計{ $replies }手までのため、保存していません。
-plan-played = 📌 { $name }の予約していた応手です。
+plan-played = 📌 { $name }が予約していた応手です。
 plans-restored = 応手の予約があった場合は、すべて消えています。
 plan-moves-left-out = この前にも予約の手が続きましたが、ここには書ききれません。「検討」ですべて見られます。
 
@@ -109,12 +111,13 @@ plan-moves-left-out = この前にも予約の手が続きましたが、ここ�
 try-heading = 🔍 **対局番号{ $number }でカードを試しています。** あなただけに見えていて、実際の手にはなりません。得点は現在の山で計算します。
 try-coming = 次
 button-start-again = 最初からやり直す
-try-best = - { $name } { $card }：{ $points ->
+try-best = - { $name }「{ $card }」：{ $points ->
         [0] どこに置いても得点なし
-       *[other] { $cell }で最高+{ $points }
+       *[other] 最高{ $points }点（{ $cell }）
     }
-try-tried = ✔ 「{ $card }」を{ $cell }に：{ $gain }
 try-choose-card = 試すカードを選んでください。
+try-step-back = 手を戻すと、その時点で見えていたカードを試せます。
+try-played = 実戦の{ $turn }手目（全{ $turns }手・{ $name }）：{ $play }
 try-no-more = 続けて試せるカードはここまでです。
 try-choose-cell = 「{ $card }」をどこに置いてみますか？
 try-moved-on = ⚠️ 対局が進んだため、いま見えているカードでやり直します。
