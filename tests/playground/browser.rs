@@ -137,6 +137,8 @@ impl Browser {
     pub async fn taps(&self, labels: &[&str]) {
         for label in labels {
             self.tap(label).await;
+            // The next label may be on this panel too, so the answer has to come first.
+            self.until("document.activeElement.closest('article') != messages.lastChild").await;
         }
     }
 

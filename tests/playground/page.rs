@@ -170,3 +170,80 @@ async fn an_organiser_chooses_someone_in_a_menu_of_people() {
     browser.sees("entered").await;
     browser.close().await;
 }
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn explore_has_a_wide_picture_and_all_its_buttons_in_sight() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/explore moves:wP;bP wP-;wQ -wP;bQ bP-;wA1 -wQ;bA1 bQ-\n").await;
+    browser.sees("move 7").await;
+    let in_sight = "[...messages.lastChild.querySelectorAll('img, button')] \
+        .map(node => node.getBoundingClientRect()).every(({ top, bottom }) => \
+        top >= scroller.offsetTop && bottom <= scroller.offsetTop + scroller.clientHeight)";
+    browser.until(&format!("{in_sight} && document.images[0].offsetWidth >= 340")).await;
+    browser.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn no_markup_shows_downloads_are_apart_and_an_error_goes_once_it_is_past() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/settings timezone zone:America/New_York\n").await;
+    browser.sees("America/New_York").await;
+    browser.types("/puzzle\n").await;
+    browser.act("//p/small[starts-with(., 'The next daily')]", "", json!({})).await;
+    browser.until("!messages.innerText.includes('-#')").await;
+
+    browser.types("/play hive easy white\n").await;
+    browser.sees("move 1").await;
+    browser.types("/move wG1\n").await;
+    browser.sees("move 3").await;
+    browser.types("/resign\n").await;
+    browser.tap("Confirm").await;
+    browser.until("messages.innerText.includes('resigned')").await;
+    browser.types("/admin export\n").await;
+    let tops = "[...document.querySelectorAll('[download]')].map(link => link.offsetTop)";
+    browser.until(&format!("new Set({tops}).size == 3")).await;
+
+    browser.types("/play hive opponent:Nobody\n").await;
+    browser.until("problem.innerText != ''").await;
+    browser.choose("user", "Basil").await;
+    browser.until("problem.innerText == ''").await;
+    browser.types("\n").await;
+    browser.until("problem.innerText != ''").await;
+    browser.types("x").await;
+    browser.until("problem.innerText == ''").await;
+    browser.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromedriver and Chromium"]
+async fn a_leagues_threads_take_one_line_and_back_returns_from_one() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (_server, url) = playground(&temporary).await;
+    let browser = Browser::open(&url).await;
+    browser.types("/event create name:Club game:Hive format:League\n").await;
+    browser.sees("Entrants").await;
+    for name in ["Dune", "Coral", "Basil", "Amber"] {
+        browser.choose("user", name).await;
+        browser.types("/event join\n").await;
+        browser.until("messages.innerText.includes('You are in')").await;
+    }
+    browser.types("/event start\n").await;
+    browser.tap("Confirm").await;
+    browser.sees("× 12").await;
+    browser.until("messages.lastChild.offsetHeight < 80").await;
+
+    browser.act("//summary", "click", json!({})).await;
+    browser.act("//details//a", "click", json!({})).await;
+    browser.sees("to move").await;
+    browser.call(Method::POST, "/back", json!({})).await;
+    browser.sees("× 12").await;
+    browser.call(Method::POST, "/forward", json!({})).await;
+    browser.sees("to move").await;
+    browser.close().await;
+}

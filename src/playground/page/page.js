@@ -3,6 +3,8 @@
 
 const $ = (id) => document.getElementById(id);
 const RETRY_AFTER = 1000;
+const THREAD_NOTICE = /^🧵 <#\d+>$/;
+const MOST_THREADS_UNFOLDED = 3;
 
 let room = { revision: -1, people: [], roles: [], channels: [], messages: [], phrases: {} };
 let looking = new AbortController();
@@ -22,7 +24,14 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+// Each channel is a step in the browser's history, so that Back leaves a thread and not the site.
+function openChannel(channel) {
+  if (channel !== view.channel) history.pushState({ channel }, "");
+  change({ channel });
+}
+
 function change(to) {
+  $("problem").textContent = "";
   sessionStorage.setItem("view", JSON.stringify(Object.assign(view, to)));
   awaited = null;
   watch();
@@ -46,7 +55,7 @@ async function act(route, submission) {
 }
 
 // The part of Discord's Markdown that the bot writes.
-const MARKUP = /\\([^\w\s])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<(@&|@|#)(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$/gm;
+const MARKUP = /\\([^A-Za-z0-9\s])|```\n([^]*?)\n```|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|<(@&|@|#)(\d+)>|<t:(\d+):(\w)>|^#+ (.*)$|^-# (.*)$/gm;
 
 function when(seconds, style) {
   if (style !== "R") return new Date(seconds * 1000).toLocaleString(view.language, { dateStyle: "medium", timeStyle: "short" });
@@ -59,24 +68,25 @@ function format(text) {
   const nodes = [];
   let done = 0;
   for (const match of text.matchAll(MARKUP)) {
-    const [whole, escaped, code, bold, sigil, id, seconds, style, heading] = match;
+    const [whole, escaped, block, code, bold, sigil, id, seconds, style, heading, subtext] = match;
     nodes.push(text.slice(done, match.index));
     done = match.index + whole.length;
     const named = { "@": room.people, "@&": room.roles, "#": room.channels }[sigil]?.find((entry) => entry.id === Number(id));
     if (escaped) nodes.push(escaped);
-    else if (code) nodes.push(element("code", {}, code));
+    else if (block ?? code) nodes.push(element("code", {}, block ?? code));
     else if (bold) nodes.push(element("b", {}, ...format(bold)));
-    else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => (change({ channel: Number(id) }), false) }, `#${named?.name ?? id}`));
+    else if (sigil === "#") nodes.push(element("a", { href: "#", onclick: () => (openChannel(Number(id)), false) }, `#${named?.name ?? id}`));
     else if (sigil) nodes.push(element("mark", {}, "@" + (named?.name ?? id)));
     else if (seconds) nodes.push(element("mark", { className: style === "R" ? "countdown" : "", seconds }, when(seconds, style)));
-    else nodes.push(element("span", { className: "heading" }, ...format(heading)));
+    else if (subtext) nodes.push(element("small", {}, ...format(subtext)));
+    else nodes.push(element("span", { className: "heading" }, ...format(heading ?? "")));
   }
   return [...nodes, text.slice(done)];
 }
 
 function drawRow({ buttons, menu, people }, tap) {
   const button = ({ id, link, label, tone, enabled }) => {
-    const onclick = () => (link ? change({ channel: link.channel }) : tap(id));
+    const onclick = () => (link ? openChannel(link.channel) : tap(id));
     return element("button", { className: tone, disabled: !enabled, onclick }, link ? `${label} ↗` : label);
   };
   const select = (title, options, choose) =>
@@ -93,16 +103,29 @@ function drawRow({ buttons, menu, people }, tap) {
 }
 
 function drawFile({ name, alt, size }, address) {
-  if (!size) return element("a", { href: address, download: name }, name);
+  if (!size) return element("a", { className: "download", href: address, download: name }, name);
   const picture = element("img", { src: address, alt });
   picture.style.setProperty("--shape", size[0] / size[1]);
   return element("a", { href: address, target: "_blank" }, picture);
 }
 
-function drawMessage({ id, revision, text, files, rows, pinged, private: isPrivate }) {
+// Makes one message of each run of new threads. A league opens dozens, which would bury its card.
+function joinThreads(messages) {
+  const joined = [];
+  for (const message of messages) {
+    const last = joined.at(-1);
+    if (!THREAD_NOTICE.test(message.text)) joined.push(message);
+    else if (!last?.threads) joined.push({ ...message, threads: 1 });
+    else Object.assign(last, { revision: message.revision, text: `${last.text}\n${message.text}`, threads: last.threads + 1 });
+  }
+  return joined;
+}
+
+function drawMessage({ id, revision, text, files, rows, pinged, private: isPrivate, threads }) {
   const tap = (control, person) => act("/tap", { text: control, person, panel: isPrivate ? id : null });
   const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "", message: id, revision });
-  article.append(element("p", {}, ...format(text)));
+  const words = element("p", {}, ...format(text));
+  article.append(threads > MOST_THREADS_UNFOLDED ? element("details", {}, element("summary", {}, `🧵 × ${threads}`), words) : words);
   article.append(...files.map((file, index) => drawFile(file, `/files/${id}?index=${index}&revision=${revision}`)));
   article.append(...rows.map((row) => drawRow(row, tap)));
   if (isPrivate) article.append(element("small", {}, room.phrases.private));
@@ -126,7 +149,17 @@ function drawFrame() {
   $("welcome").hidden = view.channel !== 0;
 }
 
-// Shows the start of the answer to the person's own action. Otherwise it follows new messages, unless
+// A message opens at its start. If it is mostly a picture and buttons, it goes on until the last button is in sight.
+function scrollTopFor(article) {
+  const rows = [...article.querySelectorAll(".row")];
+  const lastRow = rows.at(-1);
+  const height = $("scroller").clientHeight;
+  const isForReading = rows.length < 3 && article.firstChild.offsetHeight > height / 2;
+  if (!lastRow || isForReading) return article.offsetTop;
+  return Math.max(article.offsetTop, lastRow.offsetTop + lastRow.offsetHeight + 4 - height);
+}
+
+// Shows the answer to the person's own action. Otherwise it follows new messages, unless
 // they have scrolled back.
 function scroll(nodes, before, wasFollowing) {
   const isAnswer = (node) => node.revision > awaited.after && (node.message === awaited.panel || node.message > awaited.after);
@@ -134,7 +167,7 @@ function scroll(nodes, before, wasFollowing) {
   const newest = nodes.at(-1);
   const target = answer || (wasFollowing && newest?.message !== before?.message && newest);
   if (answer) awaited = null;
-  if (target) $("scroller").scrollTop = target.offsetTop;
+  if (target) $("scroller").scrollTop = scrollTopFor(target);
 }
 
 function draw(isFresh) {
@@ -148,7 +181,7 @@ function draw(isFresh) {
   const wasFollowing = !newest || newest.offsetTop < $("scroller").scrollTop + $("scroller").clientHeight;
   // A message is drawn again only if it has changed, so that its picture and menus stay put.
   const drawn = new Map(isFresh ? [] : old.map((node) => [node.revision, node]));
-  const here = room.messages.filter((message) => message.channel === view.channel);
+  const here = joinThreads(room.messages.filter((message) => message.channel === view.channel));
   const nodes = here.map((message) => drawn.get(message.revision) ?? drawMessage(message));
   for (const node of old) if (!nodes.includes(node)) node.remove();
   nodes.forEach((node, index) => node.isConnected || $("messages").insertBefore(node, $("messages").children[index] ?? null));
@@ -188,7 +221,10 @@ async function suggest() {
   $("suggestions").replaceChildren(...choices.map(({ label, value }) => element("li", {}, element("button", { onclick: () => take(value) }, label))));
 }
 
-$("line").oninput = suggest;
+$("line").oninput = () => {
+  $("problem").textContent = "";
+  suggest();
+};
 $("line").onkeydown = (event) => {
   const first = $("suggestions").querySelector("button");
   if (event.isComposing || !first) return;
@@ -220,8 +256,10 @@ for (const button of document.querySelectorAll("[data-line]")) {
   };
 }
 $("user").onchange = ({ target }) => change({ user: Number(target.value) });
-$("channel").onchange = ({ target }) => change({ channel: Number(target.value) });
+$("channel").onchange = ({ target }) => openChannel(Number(target.value));
 $("language").onchange = ({ target }) => change({ language: target.value });
+history.replaceState({ channel: view.channel }, "");
+onpopstate = ({ state }) => change({ channel: state?.channel ?? 0 });
 setInterval(() => {
   for (const node of document.querySelectorAll(".countdown")) node.textContent = when(node.seconds, "R");
 }, 1000);
