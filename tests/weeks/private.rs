@@ -28,10 +28,10 @@ async fn the_reply_comes_with_the_answer_and_nothing_is_ever_posted() {
     resumed.says(r"**Computer \(Easy\)** placed");
     sim.taps(elsewhere, &resumed, &["Hint", "Confirm"]).await.says("**Ann** placed");
     sim.plain(ANN, "board").await.refuses("no game here");
-    sim.tap(ANN, &first, "ant").await.says("turn 3");
+    sim.tap(ANN, &first, "ant").await.says("move 5)");
 
     let more = sim.tap(elsewhere, &sim.plain(elsewhere, "board").await, "More").await;
-    sim.tap(elsewhere, &more, "Take back").await.says("taken back").says("turn 2");
+    sim.tap(elsewhere, &more, "Take back").await.says("taken back").says("move 3)");
     sim.tap(elsewhere, &more, "Take back").await.refuses("earlier turn");
     assert!(sim.tap(elsewhere, &more, "Export").await.text_of_file().contains("wA1"));
     let end = sim.taps(elsewhere, &more, &["Resign", "Confirm"]).await;
