@@ -21,7 +21,7 @@ async fn beside_a_running_bot_it_passes_and_leaves_nothing_behind() {
     assert_eq!(
         named(&output, "ok").join(", "),
         "database, token, endpoint, entry point, commands, gateway, \
-         post, upload, typing, edit, nonce, thread, clean-up"
+         post, upload, typing, edit, nonce, shrink, silent, thread, clean-up"
     );
     ann.plays("wQ").await.says("placed queen");
     let world = scene.discord.world();

@@ -46,7 +46,7 @@ async fn there_is_no_hint_against_a_person() {
     let scene = Scene::with_config(QUICK).await;
     let [ann, bo, ..] = &scene.people;
     let mut board = start_hive(ann, bo, json!({})).await;
-    assert_eq!(board.buttons(), ["Move", "Explore"]);
+    assert_eq!(board.buttons(), ["Move", "Explore", "More"]);
     let id = &mut board.components[0]["components"][0]["custom_id"];
     *id = id.as_str().unwrap().replace(r#"{"pick":[1,0,""]}"#, r#"{"hint":[1,0]}"#).into();
     ann.tap(&board, "Move").await.privately_says("only in games against computers");
@@ -55,7 +55,7 @@ async fn there_is_no_hint_against_a_person() {
         .at(200)
         .run("play nightwatch", json!({ "opponent": bo.as_option(), "computers": 1 }))
         .await;
-    assert_eq!(bo.tap(&mixed, "Accept").await.says("3 players").buttons(), ["Move"]);
+    assert_eq!(bo.tap(&mixed, "Accept").await.says("3 players").buttons(), ["Move", "More"]);
     ann.at(300)
         .run("play hive", json!({ "opponent": bo.as_option(), "computer": "easy" }))
         .await

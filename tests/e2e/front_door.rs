@@ -70,7 +70,14 @@ async fn forty_moves_leave_a_list_above_one_picture_and_make_one_sound() {
     assert!(last.file.is_some() && earlier.iter().all(|post| post.file.is_none()));
     earlier[1].says("3 days a move, rated");
     assert!(earlier[1..].iter().all(|post| post.content.lines().count() == 1));
-    assert_eq!(posts.iter().flat_map(|post| &post.notified).collect::<Vec<_>>(), [&2]);
+    assert_eq!(
+        posts
+            .iter()
+            .filter(|post| !post.silent)
+            .flat_map(|post| &post.notified)
+            .collect::<Vec<_>>(),
+        [&2]
+    );
 
     let end = scene.resign(&scene.people[0]).await;
     let shrunk = scene.discord.until("the last turn to shrink", |world| {

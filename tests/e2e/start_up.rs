@@ -20,7 +20,7 @@ async fn it_creates_the_database_registers_the_commands_and_prints_the_invite_li
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237746688"
     )));
     assert_eq!(discord.world().violations, [""; 0]);
-    assert_eq!(discord.world().commands[0]["name"], "play");
+    assert_eq!(discord.world().commands[0]["name"], "home");
 }
 
 #[tokio::test]
@@ -72,7 +72,7 @@ async fn a_failed_registration_is_explained_and_tried_again() {
     assert!(!home.log().contains("hivewatch is running"));
     discord.world().saboteur = None;
     home.logs("hivewatch is running").await;
-    assert_eq!(discord.world().commands[0]["name"], "play");
+    assert_eq!(discord.world().commands[0]["name"], "home");
 }
 
 #[tokio::test]
@@ -80,7 +80,7 @@ async fn an_entry_point_command_is_kept() {
     let (discord, home) = (Discord::start().await, Home::new("").await);
     discord.world().entry_point = true;
     let _bot = Bot::start(&home, home.command(&discord)).await;
-    assert_eq!(discord.world().commands[0]["name"], "play");
+    assert_eq!(discord.world().commands[0]["name"], "home");
 }
 
 #[tokio::test]

@@ -212,22 +212,6 @@ async fn a_stale_doubled_or_strangers_tap_plays_nothing_even_across_a_restart() 
 }
 
 #[tokio::test]
-async fn an_old_turn_keeps_its_picture_and_loses_its_button() {
-    let scene = Scene::new().await;
-    let [ann, bo, ..] = &scene.people;
-    let first = start_hive(ann, bo, json!({})).await;
-    let second = ann.plays("queen").await;
-    let tidied = scene
-        .discord
-        .until("tidying", |world| {
-            world.message(first.id).filter(|old| old.buttons().is_empty()).cloned()
-        })
-        .await;
-    assert_eq!((tidied.picture(), &tidied.content), (first.picture(), &first.content));
-    assert_eq!(scene.discord.world().message(second.id).unwrap().buttons(), ["Move", "Explore"]);
-}
-
-#[tokio::test]
 async fn every_help_page_is_reached_from_the_menu_and_each_games_has_a_picture() {
     for locale in ["en-US", "ja"] {
         let scene = speaking(locale).await;

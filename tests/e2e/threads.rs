@@ -172,9 +172,10 @@ async fn a_game_in_a_public_thread_is_seen_from_its_parent_but_not_from_a_privat
     let [ann, bo, cy, _] = &scene.people;
     let board = board_under(&scene, &start_hive(ann, bo, json!({ "thread": true })).await).await;
     scene.resign(&ann.at(board.channel)).await;
+    let profile_for =
+        async |viewer: &Player| viewer.run("profile", json!({ "player": ann.as_option() })).await;
     let open_it = async |viewer: &Player| {
-        let profile = viewer.run("profile", json!({ "player": ann.as_option() })).await;
-        viewer.tap(&profile, "Game 1 · Hive · aborted · Bo").await
+        viewer.tap(&profile_for(viewer).await, "Game 1 · Hive · aborted · Bo").await
     };
     open_it(cy).await.picture();
     let mut nearby = cy.at(200);
@@ -182,7 +183,7 @@ async fn a_game_in_a_public_thread_is_seen_from_its_parent_but_not_from_a_privat
     nearby.channel_type = PUBLIC_THREAD;
     open_it(&nearby).await.picture();
     nearby.channel_type = PRIVATE_THREAD;
-    open_it(&nearby).await.says("Only its players");
+    assert_eq!(profile_for(&nearby).await.options().count(), 0);
 }
 
 #[tokio::test]

@@ -63,7 +63,10 @@ async fn finish_hive(white: &Player, black: &Player) {
             return;
         }
         let mover = if game.to_move() == Colour::White { white } else { black };
-        let answer = mover.plays(&game.notate(towards_the_end(game)).to_string()).await;
+        let mut answer = mover.plays(&game.notate(towards_the_end(game)).to_string()).await;
+        if answer.buttons().contains(&"Confirm") {
+            answer = mover.tap(&answer, "Confirm").await;
+        }
         assert!(!answer.private || answer.content.starts_with("Done"), "{}", answer.content);
     }
 }

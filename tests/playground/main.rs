@@ -70,6 +70,6 @@ async fn other_origins_are_refused() {
         .json()
         .await
         .unwrap();
-    assert_eq!(room["messages"].as_array().unwrap().len(), 1);
+    assert_eq!(room["messages"].as_array().unwrap().len(), 2, "the welcome and one challenge");
     assert!(!temporary.path().join("hivewatch.db").exists());
 }

@@ -62,14 +62,14 @@ async fn both_games_are_played_in_a_browser() {
 #[tokio::test]
 #[ignore = "needs chromedriver and Chromium"]
 async fn a_first_game_needs_no_typing_and_fits_a_phone() {
-    for (start, taps, played) in [
-        ("Play Hive", &["Move", "+ 🐜", "Confirm"][..], "placed ant"),
-        ("Play Night Watch", &["Move", "1 ", "2 ", "3 ", "Confirm"], "Amber arranged"),
+    for (taps, played) in [
+        (&["Hive", "+ 🐜", "Confirm"][..], "placed ant"),
+        (&["Night Watch", "1 ", "2 ", "3 "], "Amber arranged"),
     ] {
         let temporary = tempfile::tempdir().unwrap();
         let (_server, url) = playground(&temporary).await;
         let browser = Browser::open(&url).await;
-        browser.act(&format!("//button[contains(., '{start}')]"), "click", json!({})).await;
+        browser.act("//button[contains(., 'Play the computer')]", "click", json!({})).await;
         browser.until("document.querySelectorAll('#user option').length == 8").await;
         for label in taps {
             browser

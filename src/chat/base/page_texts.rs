@@ -5,16 +5,12 @@ use super::words::{list, say};
 use crate::ids::Language;
 
 /// Those that its page shows, by the names that the page knows them by.
-pub fn for_the_page(language: Language) -> [(&'static str, String); 13] {
+pub fn for_the_page(language: Language) -> [(&'static str, String); 9] {
     [
         ("player", say!(language, "playground-player")),
         ("language", say!(language, "playground-language")),
         ("channel", say!(language, "playground-channels")),
         ("welcome", say!(language, "playground-welcome")),
-        ("hive", say!(language, "playground-start-hive")),
-        ("nightwatch", say!(language, "playground-start-nightwatch")),
-        ("learn", say!(language, "playground-start-learn")),
-        ("help", say!(language, "playground-start-help")),
         ("placeholder", say!(language, "playground-placeholder")),
         ("send", say!(language, "playground-send")),
         ("private", say!(language, "playground-private")),

@@ -121,10 +121,10 @@ function joinThreads(messages) {
   return joined;
 }
 
-function drawMessage({ id, revision, text, files, rows, pinged, private: isPrivate, threads }) {
+function drawMessage({ id, revision, text, files, rows, pinged, silent, private: isPrivate, threads }) {
   const tap = (control, person) => act("/tap", { text: control, person, panel: isPrivate ? id : null });
   const article = element("article", { className: isPrivate ? "private" : pinged ? "pinged" : "", message: id, revision });
-  const words = element("p", {}, ...format(text));
+  const words = element("p", {}, pinged ? (silent ? "🔕 " : "🔔 ") : "", ...format(text));
   article.append(threads > MOST_THREADS_UNFOLDED ? element("details", {}, element("summary", {}, `🧵 × ${threads}`), words) : words);
   article.append(...files.map((file, index) => drawFile(file, `/files/${id}?index=${index}&revision=${revision}`)));
   article.append(...rows.map((row) => drawRow(row, tap)));
@@ -247,14 +247,6 @@ $("box").onsubmit = async (event) => {
   if (!(await act("/run", { text, file }))) $("line").value ||= text;
   suggest();
 };
-for (const button of document.querySelectorAll("[data-line]")) {
-  button.onclick = async () => {
-    // A double tap starts one game.
-    button.disabled = true;
-    await act("/run", { text: button.dataset.line });
-    setTimeout(() => (button.disabled = false), RETRY_AFTER);
-  };
-}
 $("user").onchange = ({ target }) => change({ user: Number(target.value) });
 $("channel").onchange = ({ target }) => openChannel(Number(target.value));
 $("language").onchange = ({ target }) => change({ language: target.value });

@@ -366,9 +366,8 @@ impl World {
             .into_iter()
             .flatten()
             .filter_map(|id| id.as_str()?.parse().ok());
-        let notified = allowed
-            .filter(|id| !private && !silent && content.contains(&format!("<@{id}>")))
-            .collect();
+        let notified =
+            allowed.filter(|id| !private && content.contains(&format!("<@{id}>"))).collect();
         let components = body["components"].clone();
         let nonce = body["nonce"].as_str().map(String::from);
         let (file, other_files) = self.upload(body, files);
@@ -381,6 +380,7 @@ impl World {
             other_files,
             private,
             notified,
+            silent,
             nonce,
             hung: false,
             at: Instant::now(),

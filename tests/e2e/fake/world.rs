@@ -33,8 +33,10 @@ pub struct Posted {
     pub file: Option<Upload>,
     pub other_files: Vec<Upload>,
     pub private: bool,
-    /// Whose phones it made a sound on.
+    /// Whom it showed as mentioned.
     pub notified: Vec<u64>,
+    /// Whether that made no sound.
+    pub silent: bool,
     pub nonce: Option<String>,
     /// The request that made it was never answered.
     pub hung: bool,
