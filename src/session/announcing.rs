@@ -22,7 +22,9 @@ impl Session {
             return vec![];
         }
         for seat in self.game.seats() {
-            let hushed = self.is_present(seat).then_some(self.as_of);
+            // A request is judged as of its arrival, which is just before its own look at the game.
+            let hushed =
+                self.seat(seat).seen.max(Some(self.as_of)).filter(|_| self.is_present(seat));
             if let Some(turn) = self.seats[seat.index()].turn.as_mut().filter(|it| !it.announced) {
                 turn.hushed = hushed;
             }

@@ -114,7 +114,9 @@ async fn a_challenge_its_answer_and_a_setting_need_no_typing() {
     assert_eq!(sim.last().says("1 day a move").sounds(), [BO.id]);
 
     let home = sim.plain(BO, "home").await;
-    sim.taps(BO, home.says("You are invited"), &["Hive · Ann", "Accept"]).await;
+    let invitation = sim.tap(BO, home.says("You are invited"), "Hive · Ann").await;
+    assert!(!invitation.says("**Ann** (").message.has_file());
+    sim.tap(BO, &invitation, "Accept").await;
     assert_ne!(sim.last().says("begins").channel, Some(HERE));
     let settings = sim.taps(BO, &home, &["Settings", "Asia/Tokyo", "23:00", "by direct"]).await;
     settings.says("Tokyo").says("23:00–7:00").says("By direct message");

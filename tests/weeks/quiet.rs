@@ -118,3 +118,14 @@ async fn against_computers_a_move_and_all_the_replies_are_one_message() {
     assert_eq!(sim.saying("").len(), 2);
     sim.last().says("**Ann** placed").says(r"**Computer \(Easy\)** placed");
 }
+
+#[tokio::test]
+async fn a_move_that_a_plan_answers_at_once_does_not_cancel_its_own_ping() {
+    let sim = Sim::new().await;
+    sim.hive(ANN, BO, json!({})).await;
+    sim.plan(BO, "wA1 -wQ; bA1 bQ-").await;
+    sim.outside.0.lock().unwrap().drift = SignedDuration::from_millis(1);
+    assert_eq!(sim.plays(ANN, "wA1 -wQ").await.says("bA1").sounds(), []);
+    sim.pass(minutes(6)).await;
+    assert_eq!(sim.last().says("it is your turn").sounds(), [ANN.id]);
+}

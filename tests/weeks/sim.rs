@@ -208,6 +208,8 @@ pub struct World {
     pub renamed: Vec<(ChannelId, String)>,
     /// From the next start, a gap between heartbeats is an outage, as it is for the real bot.
     pub notices_silence: bool,
+    /// By how much the clock goes on at each look.
+    pub drift: SignedDuration,
     /// How many times the bot has looked at the clock.
     pub looks: usize,
     last_id: i64,
@@ -384,7 +386,8 @@ impl Sim {
                 world.looks += 1;
                 let panics = world.panics_after == Some(0);
                 world.panics_after = world.panics_after.and_then(|looks| looks.checked_sub(1));
-                let now = world.now;
+                let (now, drift) = (world.now, world.drift);
+                world.now += drift;
                 drop(world);
                 assert!(!panics, "a fault in a handler");
                 now

@@ -7,6 +7,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::base::times::moment;
 use crate::chat::base::{Button, Message, Reply, Tone, list, say};
 use crate::chat::handling::{Context, Feature, Problem, Result, nothing};
+use crate::chat::kinds;
 use crate::chat::learning::controls::to_review_game;
 use crate::chat::study::controls::{to_explore, to_plan};
 use crate::chat::views::board::{Board, banks, verdict};
@@ -60,6 +61,10 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
         message.add_line(&say!(language, "unrated-void"));
     }
     let mut buttons = buttons_for(language, game, user);
+    // The deal is not for someone who could still decline it.
+    if !session.has_started() {
+        return Ok(message.with_buttons(buttons));
+    }
     buttons.extend(to_review_game(language, game.id, session));
     buttons.extend(to_explore(language, game.id, session));
     if !study::plan(context.host, context.caller, game.id).await?.is_empty() {
@@ -120,7 +125,10 @@ fn describe(
         }
         lines.extend(banks(language, session, names));
     }
-    if let Some(points) = viewer.and_then(|seat| session.game().standings()[seat.index()].score) {
+    if let Some(points) = viewer
+        .filter(|_| session.has_started())
+        .and_then(|seat| session.game().standings()[seat.index()].score)
+    {
         lines.push(say!(language, "your-score", points = points));
     }
     lines.join("\n")
@@ -128,7 +136,14 @@ fn describe(
 
 fn state(language: Language, session: &Session, names: &SeatNames) -> String {
     match (session.phase(), session.result()) {
-        (Phase::Lobby | Phase::AwaitingThread, _) => say!(language, "not-started"),
+        (Phase::Lobby | Phase::AwaitingThread, _) => {
+            let taken = session.seats().filter(|(_, state)| state.is_taken());
+            let seated = taken.map(|(seat, _)| {
+                let side = kinds::seat_name(language, session.game().kind(), seat);
+                say!(language, "seated", name = names.bold(seat), seat = side)
+            });
+            say!(language, "seating", seats = list(language, seated))
+        }
         (Phase::Playing, _) => {
             let to_act = session.to_act().map(|seat| names.bold(seat));
             say!(language, "to-move", names = list(language, to_act))

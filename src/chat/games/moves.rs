@@ -148,6 +148,10 @@ async fn play(
 ) -> Result<Reply> {
     let action = Action::Play(play, revision);
     if game.session.is_private() {
+        if context.from_panel {
+            // The first may still be waiting for the computer.
+            context.check_first_tap(&MoveControl::Move(game.id, revision, play))?;
+        }
         return acting::act(context, game, action).await;
     }
     let owed = games::act(context.host, context.caller, game, action).await?;

@@ -69,6 +69,11 @@ impl Host {
         first == game
     }
 
+    /// Lets another turn make the sound that one in `game` claimed, and could not post.
+    pub(in crate::host) fn release_sounds(&self, game: GameId) {
+        self.recent().sounds.retain(|_, &mut (_, first)| first != game);
+    }
+
     /// Refuses the second tap on a control that would do its work again.
     pub fn check_first_tap(&self, caller: &Caller, control: String) -> Result<()> {
         let now = self.now();

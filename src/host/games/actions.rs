@@ -32,7 +32,9 @@ pub async fn act(
         Action::Join => {
             let is_return = matches!(change.events.last(), Some(Event::Returned(_)));
             let venue = if is_return { Venue::Here } else { change.game.session.terms().venue };
-            caller.place.check(venue)?;
+            if caller.channel() == change.game.location.channel {
+                caller.place.check(venue)?;
+            }
             if change.game.session.is_fixture() {
                 check_not_being_forgotten(&mut tx, caller).await?;
             } else {

@@ -124,6 +124,7 @@ impl Forgetting<'_> {
         let store = &self.host.store;
         // These come first, so that they start no more games for the person.
         self.erase_from_tournaments().await?;
+        self.cancel_review().await?;
         // The live games go together with the ratings, so that no result can come under the wrong id.
         self.erase_from(&store.live_games_naming(self.server, self.user).await?).await?;
         loop {
@@ -135,7 +136,6 @@ impl Forgetting<'_> {
         }
         self.erase_from_messages().await?;
         while self.delete_some_unused_ratings().await? {}
-        self.cancel_review().await?;
         self.finish().await
     }
 

@@ -58,11 +58,12 @@ impl Change {
         !self.events.iter().all(is_routine)
     }
 
-    /// The channel in which it may have opened, filled or closed a seat of a game that gets a thread.
+    /// The channel in which it may have opened, filled or closed a seat.
     fn channel_of_seats(&self) -> Option<ChannelId> {
         let session = &self.game.session;
         let is_of_lobby = |event: &Event| match event {
             Event::SeatsFilled => true,
+            Event::Started => !session.is_fixture(),
             Event::Ended => !session.has_started(),
             _ => session.phase() == &Phase::Lobby,
         };

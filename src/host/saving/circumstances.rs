@@ -82,7 +82,12 @@ impl Host {
     fn first_possible_move(&self, game: &HostedGame, asker: Option<&Caller>) -> Option<Timestamp> {
         self.link().first_arrival(|in_hand| match asker {
             Some(asker) if asker.user() == in_hand.user => asker.request == in_hand.request,
-            _ => in_hand.channel == game.location.channel && game.session.waits_for(in_hand.user),
+            // A player may move from any channel, through `/home`.
+            _ => {
+                let is_near = in_hand.channel == game.location.channel
+                    || game.session.users().any(|user| user == in_hand.user);
+                is_near && game.session.waits_for(in_hand.user)
+            }
         })
     }
 

@@ -74,7 +74,7 @@ pub async fn profile(host: &Host, caller: &Caller, user: UserId) -> Result<Profi
         let is_void = entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);
         PastGame { game, is_void }
     };
-    let mut recent = host.store.past_games_of(id, user, RECENT_READ).await?;
+    let mut recent = host.store.past_games_of(id, user, user == caller.user(), RECENT_READ).await?;
     recent.retain(|game| caller.may_see(game));
     recent.truncate(RECENT_SHOWN);
     let titles = host.store.titles_of(id, user).await?;

@@ -67,6 +67,7 @@ async fn refresh_name(host: &Host, Caller { server, member, .. }: &Caller) -> Re
     }
     let mut tx = host.store.begin().await?;
     tx.rename(*server, member).await?;
+    tx.lock_server(*server).await?;
     tx.mark_dirty(*server, None).await?;
     host.commit(tx).await
 }

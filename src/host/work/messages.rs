@@ -141,8 +141,12 @@ fn thread_job(announcement: &Announcement, sent: &Sent) -> Option<Job> {
 /// A server may have only so many active threads, and a tournament or a lobby opens hundreds.
 async fn finishes_with_its_thread(host: &Host, game: &HostedGame) -> Result<bool> {
     let HostedGame { server, location, session, .. } = game;
+    let terms = session.terms();
     if session.is_fixture() {
-        return Ok(session.terms().venue == Venue::Thread);
+        return Ok(terms.venue == Venue::Thread);
     }
-    Ok(location.parent.is_some() && location.parent == host.store.lobby(*server).await?)
+    // A rematch is played in the thread that was opened for the first game.
+    let is_own =
+        location.parent.is_some() && (terms.venue == Venue::Thread || terms.rematch_of.is_some());
+    Ok(is_own && location.parent == host.store.lobby(*server).await?)
 }

@@ -141,6 +141,9 @@ pub async fn work_may_be_due(host: &Host, queue: Queue) {
 
 /// Ends the lease on work that is still owed.
 pub async fn schedule_retry(host: &Host, work: &Work, retry: Retry) -> Result<()> {
+    if let Some(game) = work.claim().game {
+        host.release_sounds(game);
+    }
     match (retry, work.channel()) {
         (Retry::After(wait), _) => postpone(host, work, wait, PostponeReason::Asked).await,
         (Retry::AfterBackOff(wait), _) => postpone(host, work, wait, PostponeReason::BackOff).await,

@@ -288,11 +288,13 @@ impl Store {
         &self,
         server: ServerId,
         user: UserId,
+        with_private: bool,
         limit: i64,
     ) -> Result<Vec<HostedGame>> {
-        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 \
-                      AND status = 'done' ORDER BY game DESC LIMIT $3) ORDER BY id DESC";
-        self.games_where(clause, &[user.0, server.0, limit]).await
+        let clause = "id IN (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status = 'done' \
+                      AND ($4 = 1 OR (SELECT played_in FROM games WHERE id = seats.game) IS NULL) \
+                      ORDER BY game DESC LIMIT $3) ORDER BY id DESC";
+        self.games_where(clause, &[user.0, server.0, limit, with_private.into()]).await
     }
 
     /// A shard's games whose timers have come, longest waiting first.
