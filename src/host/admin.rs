@@ -68,6 +68,10 @@ async fn change(
                 return Err(Error::AlreadySet);
             }
         }
+        // The card that is pinned stays the card. If it is gone, the edit finds that out.
+        Setting::Lobby(true) if host.store.lobby(id).await? == Some(caller.channel()) => {
+            tx.mark_dirty(id, Some(Topic::Lobby)).await?;
+        }
         Setting::Lobby(true) => {
             caller.place.check(Venue::Thread)?;
             tx.start_updating(id, Topic::Lobby, caller.channel(), caller.language, host.now())

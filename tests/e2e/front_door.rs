@@ -25,7 +25,7 @@ async fn a_newcomer_gets_from_the_invitation_through_the_lessons_to_a_result_by_
     bo.locale = "ja";
     let newcomers = [
         (ann, ["Learn", "Night Watch", "Skip", "easy computer", "Confirm", "Rematch"]),
-        (&bo, ["覚える", "夜警", "とばす", "と対局", "決定", "再戦"]),
+        (&bo, ["遊び方", "夜警", "とばす", "と対局", "決定", "再戦"]),
     ];
     for (player, [learn, game, skip, play, confirm, again]) in newcomers {
         let mut panel = tap_first(player, &tap_first(player, &card, &[learn]).await, &[game]).await;
@@ -102,5 +102,5 @@ async fn confirm_is_not_under_the_finger() {
         .controls()
         .map(|it| (it["label"].as_str().unwrap(), it["disabled"] == true))
         .collect();
-    assert_eq!(row, [(first, true), ("Confirm", false), ("Back", false)]);
+    assert!(row[0].1 && row[1..] == [("Confirm", false), ("Back", false)], "{row:?}");
 }

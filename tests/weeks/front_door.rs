@@ -109,7 +109,7 @@ async fn a_challenge_its_answer_and_a_setting_need_no_typing() {
     let sim = Sim::new().await;
     sim.outside.0.lock().unwrap().allows_threads = true;
     let home = sim.plain(ANN, "home").await;
-    let panel = sim.taps(ANN, home.says("No game"), &["Play someone", "1d"]).await;
+    let panel = sim.taps(ANN, home.says("Nobody"), &["Play someone", "1d"]).await;
     sim.choose(ANN, &panel, BO).await;
     assert_eq!(sim.last().says("1 day a move").sounds(), [BO.id]);
 
@@ -162,7 +162,7 @@ async fn a_term_that_cannot_apply_is_said() {
     let options = json!({ "computer": "easy", "rated": true, "clock": "10m", "vacation": true });
     sim.run(ANN, "play hive", options)
         .await
-        .says("is not rated, since")
+        .says("is not rated: only")
         .refuses("vacation does not stop");
     sim.last().says("begins");
 }

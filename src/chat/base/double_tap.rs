@@ -22,7 +22,7 @@ impl Pressed {
     }
 
     /// Leaves nothing irreversible in its column of the `next` panel, by putting a gap there. The gap
-    /// runs through all the rows of a grid. A lone one shows what was pressed, and so is as wide.
+    /// runs through all the rows of a grid. A lone one is about as wide as what was pressed.
     pub(in crate::chat) fn keep_clear(&self, next: &mut Message) {
         let rows = next.rows.iter_mut().filter_map(|row| match row {
             Row::Buttons(buttons)
@@ -37,10 +37,11 @@ impl Pressed {
         if !rows.iter().any(|buttons| buttons[self.column].is_irreversible) {
             return;
         }
-        let label = if rows.len() == 1 { &self.label } else { "·" };
+        let dots = if rows.len() == 1 { self.label.chars().count().max(1) } else { 1 };
+        let label = vec!["·"; dots].join(" ");
         for (index, buttons) in rows.into_iter().enumerate() {
             let effect = Effect::Control(format!("{{\"gap\":{index}}}"));
-            let gap = Button::with_effect(Tone::Plain, label.into(), effect).disabled();
+            let gap = Button::with_effect(Tone::Plain, label.clone(), effect).disabled();
             buttons.insert(self.column, gap);
         }
     }

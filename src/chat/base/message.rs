@@ -57,7 +57,7 @@ pub struct Message {
     /// One picture, or files to download.
     pub files: Vec<File>,
     pub rows: Vec<Row>,
-    /// For a game's board: all that is left of it once the next is posted.
+    /// For a game's board, or its list of seats: all that is left of it once the next is posted.
     pub shrinks_to: Option<String>,
 }
 

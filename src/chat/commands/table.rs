@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use crate::chat::base::{QuestionControl, Reply, say};
+use crate::chat::base::{Message, QuestionControl, Reply, say};
 use crate::chat::handling::{
     Call, CommandSpec, Context, ControlSpec, Feature, Given, Invocation, Result, offered,
 };
+use crate::chat::home::controls::to_home;
 use crate::chat::{admin, events, games, home, learning, people, standings, study};
 use crate::ids::Language;
 
@@ -68,5 +69,8 @@ pub fn is_readable(invocation: &Invocation) -> bool {
 }
 
 async fn cancel(context: &Context<'_>, _: QuestionControl) -> Result<Reply> {
-    Ok(Reply::Panel(say!(context.language, "cancelled").into()))
+    Ok(Reply::Panel(
+        Message::from(say!(context.language, "cancelled"))
+            .with_buttons([to_home(context.language)]),
+    ))
 }

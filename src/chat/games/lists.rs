@@ -8,6 +8,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Tone, say};
 use crate::chat::handling::options::{PLAYER, Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
+use crate::chat::home::controls::to_home;
 use crate::chat::study::controls::{PlanAction, PlanControl};
 use crate::chat::views::summary::summary;
 use crate::host::games::{self, GameList};
@@ -97,6 +98,7 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     };
     let plans = shown.iter().filter(|game| planned.contains(&game.id)).map(to_plan);
     message.rows.extend(Row::menu(say!(language, "plan-menu"), plans));
+    message = message.with_buttons([to_home(language)]);
     message.rows.truncate(Row::MOST);
     Ok(Reply::Panel(message))
 }

@@ -39,14 +39,17 @@ async fn show(context: &Context<'_>, More(id): More) -> Result<Reply> {
     let back = session
         .is_private()
         .then(|| Button::new(Tone::Main, say!(language, "button-back"), &ShowGame(id)));
-    let export = games::record_of(caller, &game)
-        .is_ok()
+    let has_record = games::record_of(caller, &game).is_ok();
+    let export = has_record
         .then(|| Button::new(Tone::Plain, say!(language, "button-export"), &ExportGame(id)));
     let reading = export.into_iter().chain([to_rules(language, session.game().kind())]).chain(back);
 
     let text =
         dotted([say!(language, "game-number", number = id.0), full_title(language, session)]);
-    let message = Message::from(text).with_buttons(actions).with_buttons(reading);
+    let mut message = Message::from(text).with_buttons(actions).with_buttons(reading);
+    if !has_record {
+        message.add_line(&say!(language, "record-is-secret"));
+    }
     // A public game's board stays where it is, even in a panel.
     Ok(if session.is_private() { Reply::Panel(message) } else { Reply::Private(message) })
 }

@@ -6,6 +6,7 @@ use crate::chat::base::{Button, Control, Message, Reply, Row, Tap, Tone, say, tr
 use crate::chat::games::controls::AfterLessons;
 use crate::chat::handling::options::{GAME, optional};
 use crate::chat::handling::{Context, Feature, Given, Problem, Result};
+use crate::chat::home::controls::to_home;
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
 use crate::ids::Language;
@@ -32,7 +33,10 @@ async fn run(context: &Context<'_>, kind: Option<Kind>) -> Result<Reply> {
         Some(first) => show(language, first, "", None).await,
         None => {
             let courses = Kind::ALL.iter().filter_map(|&kind| to_learn(language, kind));
-            Ok(Reply::Panel(Message::from(say!(language, "lessons-which")).with_buttons(courses)))
+            Ok(Reply::Panel(
+                Message::from(say!(language, "lessons-which"))
+                    .with_buttons(courses.chain([to_home(language)])),
+            ))
         }
     }
 }
@@ -82,7 +86,7 @@ async fn show(
             LessonControl::Tap(next, Tap::START)
         });
         let skip = Button::new(Tone::Plain, say!(language, "button-skip"), &skip);
-        panel.message = panel.message.with_buttons([skip]);
+        panel.message = panel.message.with_buttons([skip, to_home(language)]);
     }
     let mut lines = vec![heading(language, lesson), task(language, lesson)];
     lines.extend(miss.map(|why| say!(language, "lesson-missed", why = why)));

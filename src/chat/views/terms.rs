@@ -25,10 +25,14 @@ pub fn title(language: Language, session: &Session) -> String {
 /// The same with every term.
 pub fn full_title(language: Language, session: &Session) -> String {
     let terms = session.terms();
-    let rest = [
-        takebacks_name(language, session.allows_takebacks()),
-        vacation_name(language, terms.stops_for_vacations()),
-    ];
+    let takebacks = if session.allows_takebacks() && session.is_solo() {
+        say!(language, "terms-free-takebacks")
+    } else {
+        takebacks_name(language, session.allows_takebacks())
+    };
+    let vacation =
+        (!session.is_private()).then(|| vacation_name(language, terms.stops_for_vacations()));
+    let rest = [takebacks].into_iter().chain(vacation);
     let terms = clock_and_stakes(language, terms.clock, terms.stakes).into_iter().chain(rest);
     kinds::title(language, session.game().setup(), terms)
 }

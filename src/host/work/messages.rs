@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::host::base::{Host, Result};
 use crate::host::saving::Sender;
 use crate::ids::MessageId;
-use crate::session::{Event, Reminders, Venue};
+use crate::session::{Event, Reminders, Session, Venue};
 use crate::store::{Announcement, HostedGame, Job, OwedMessage, PostedBoard};
 
 /// How a message came to be no longer owed.
@@ -62,7 +62,7 @@ pub async fn redirect_to_channel(host: &Host, owed: &OwedMessage) -> Result<()> 
 pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: &Sent) -> Result<Vec<Outdated>> {
     let server = owed.claim.server;
     let announcement = owed.notice.announcement();
-    let shrinks = announcement.is_some_and(Announcement::has_board)
+    let shrinks = matches!(sent, Sent::Posted { line: Some(_), .. })
         && !host.store.server(server).await?.keeps_boards;
     let mut tx = host.store.begin().await?;
     let (mut outdated, mut job, mut archives) = (vec![], None, false);
@@ -125,8 +125,13 @@ fn replace_board(game: &mut HostedGame, told: &Announcement, sent: &Sent) -> Opt
         game.board.take_if(|_| !told.session.is_live());
         return None;
     };
-    // The line may name someone who has been forgotten since it was worded.
-    let is_kept = told.session.is_live() && told.session.users().eq(game.session.users());
+    let has_successor = told.session.is_live() && !told.events.contains(&Event::SeatsFilled);
+    // Erasure could not find a line that names someone with no seat, or who was forgotten since it was worded.
+    let forgotten = |session: &Session| session.users().filter(|user| user.is_alias()).count();
+    let names_outsider =
+        told.events.iter().any(|event| matches!(event, Event::Declined(_) | Event::GaveUpSeat(_)));
+    let is_kept =
+        has_successor && !names_outsider && forgotten(&told.session) == forgotten(&game.session);
     let board = message.map(|message| PostedBoard { message, line: line.clone() });
     std::mem::replace(&mut game.board, board.filter(|_| is_kept))
 }

@@ -51,7 +51,9 @@ pub async fn word(
 
     let mut lines = Vec::from_iter(place_in_event(host, server, announcement, style).await?);
     lines.extend(told(&telling));
-    let shrinks_to = announcement.has_board().then(|| lines.join("\n"));
+    // An aborted game's message has no board, so the last one stays.
+    let replaces = !announcement.is_aside() && (session.was_played() || !session.has_started());
+    let shrinks_to = replaces.then(|| lines.join("\n"));
     lines.extend(next::lines(&telling));
     let message = Message { shrinks_to, ..lines.join("\n").into() }
         .with_buttons(buttons::buttons(&telling))

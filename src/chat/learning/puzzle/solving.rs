@@ -4,6 +4,7 @@ use super::posing::{board, next_daily, task, title};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Control, Reply, Row, Tap, Tone, say};
 use crate::chat::handling::{Context, Problem, Result};
+use crate::chat::home::controls::to_home;
 use crate::chat::kinds;
 use crate::chat::learning::controls::{PuzzleAction, PuzzleControl};
 use crate::chat::standings::controls::to_solvers;
@@ -183,8 +184,11 @@ async fn close(
         ));
     }
     let again = PuzzleControl::start(posed);
-    buttons
-        .extend([button(Tone::Plain, say!(language, "button-again"), again), to_solvers(language)]);
+    buttons.extend([
+        button(Tone::Plain, say!(language, "button-again"), again),
+        to_solvers(language),
+        to_home(language),
+    ]);
     let panel = Panel::new(
         String::new(),
         kinds::own_focus(kind, attempt.solver),

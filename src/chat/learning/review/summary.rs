@@ -4,6 +4,7 @@ use super::sheet::{Sheet, mark_name};
 use crate::chat::base::text::dotted;
 use crate::chat::base::{File, Message, Reply, Tap, Tone, list, off_thread, say};
 use crate::chat::handling::Result;
+use crate::chat::home::controls::to_home;
 use crate::chat::learning::controls::ReviewAction;
 use crate::chat::views::board::Board;
 use crate::computer::review::{Chance, Mark, Verdict};
@@ -26,7 +27,7 @@ pub fn progress(sheet: &Sheet<'_>) -> Reply {
     });
     let refresh =
         sheet.button(Tone::Plain, say!(*language, "button-refresh"), ReviewAction::Summary);
-    Reply::Progress(message.with_buttons([refresh]), reviewed.source)
+    Reply::Progress(message.with_buttons([refresh, to_home(*language)]), reviewed.source)
 }
 
 pub async fn show(sheet: &Sheet<'_>) -> Result<Reply> {

@@ -6,6 +6,7 @@ title = { $game } ({ $details })
 terms-rated = rated
 terms-casual = casual
 terms-takebacks = takebacks by agreement
+terms-free-takebacks = takebacks at will
 terms-no-takebacks = no takebacks
 terms-vacation = vacations stop the clock
 terms-no-vacation = no vacations
@@ -141,7 +142,7 @@ plan-was-cleared = Your plan is cleared, since the game went another way.
 
 ## Terms that cannot apply
 
-unmet-rated = ⚠️ The game is not rated, since a computer plays or it goes on from a record.
+unmet-rated = ⚠️ The game is not rated: only a new game between people, with no hints, can be.
 unmet-clock = ⚠️ A private game has no clock.
 unmet-takebacks = ⚠️ Night Watch has no takebacks.
 unmet-vacation = ⚠️ A vacation does not stop this game: it stops only clocks of a day or more.

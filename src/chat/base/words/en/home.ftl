@@ -8,7 +8,7 @@ take-seat-menu = Take an open seat…
 command-home = Your games, and everything else, by tapping
     .name = home
 home-waiting = { $count ->
-        [0] No game is waiting for you.
+        [0] Nobody is waiting for you.
         [one] **One game is waiting for you:**
        *[other] **{ $count } games are waiting for you:**
     }

@@ -8,11 +8,11 @@ take-seat-menu = 募集中の対局に参加…
 command-home = 自分の対局も、ほかの機能も、ボタンで開けます
     .name = ホーム
 home-waiting = { $count ->
-        [0] あなたを待っている対局はありません。
+        [0] あなたを待っている人はいません。
        *[other] **{ $count }局があなたを待っています。**
     }
 button-home = ホーム
-button-learn-any = 覚える
+button-learn-any = 遊び方
 button-play-computer = コンピューターと対局
 button-play-someone = 人と対局
 button-resume = { $game }の続き

@@ -51,7 +51,7 @@ settings =
     - 休暇：{ $vacation }（今年の残り：{ $left }）
 challenges-on = 受け付ける
 challenges-off = 受け付けない
-confirm-on = いつでも
+confirm-on = 毎回
 confirm-off = 警告があるときだけ
 settings-zone-menu = タイムゾーン…
 settings-quiet-menu = おやすみ時間…

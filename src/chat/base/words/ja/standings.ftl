@@ -58,5 +58,5 @@ past-place = { $players }人中{ $place }位
 past-left = 退出
 past-aborted = 中止
 past-void = { $finish }（無効）
-button-export = 記録を受け取る
+button-export = 棋譜を保存
 may-not-see = ここからその対局を見られるのは、対局者と管理者だけです。対局が行われたチャンネルやスレッドからは、誰でも見られます。
