@@ -60,6 +60,8 @@ async fn fill(sim: &Sim) {
             venue: Venue::Here,
             rematch_of: None,
             fixture: None,
+            is_found: false,
+            hints: None,
         };
         let (mut session, _) = Session::open(
             terms,

@@ -169,7 +169,9 @@ fn self_play(setup: Setup, level: Option<Level>, rng: &mut SmallRng) -> Game {
 fn computers(kind: Kind, setup: Setup, games: usize) -> bool {
     let rng = &mut SmallRng::seed_from_u64(0);
     let (mut is_met, mut below) = (true, 0.0);
-    for level in [None].into_iter().chain(Level::ALL.map(Some)) {
+    for level in
+        [None].into_iter().chain([Level::Easy, Level::Medium, Level::Hard, Level::Best].map(Some))
+    {
         let reviews = Vec::from_iter(
             (0..games).map(|_| Reviewer::default().review(&self_play(setup, level, rng))),
         );

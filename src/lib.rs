@@ -52,6 +52,9 @@ pub mod ids;
 #[doc(hidden)]
 pub mod level;
 #[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod matchmaking;
+#[cfg(feature = "bot")]
 mod monitor;
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -86,6 +86,19 @@ impl Choices {
     }
 }
 
+impl From<Setup> for Choices {
+    fn from(setup: Setup) -> Self {
+        match setup {
+            Setup::Hive(hive::Options { expansions, opening }) => {
+                Self::Hive { expansions: Some(expansions), opening: Some(opening) }
+            }
+            Setup::NightWatch(nightwatch::Options { players, scores }) => {
+                Self::NightWatch { players: Some(players), scores: Some(scores) }
+            }
+        }
+    }
+}
+
 impl Defaults {
     pub fn set(&mut self, option: DefaultOption) {
         match option {

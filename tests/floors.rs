@@ -11,7 +11,8 @@ const FLOORS: [(&str, &[&[&str]]); 5] = [
     (
         "",
         &[
-            &["rules", "ids", "level", "finish"],
+            &["rules", "ids", "finish"],
+            &["level"],
             &[
                 "session",
                 "setup",
@@ -19,6 +20,7 @@ const FLOORS: [(&str, &[&[&str]]); 5] = [
                 "computer",
                 "rating",
                 "roster",
+                "matchmaking",
                 "tournament",
                 "study",
                 "puzzles",
@@ -51,7 +53,7 @@ const FLOORS: [(&str, &[&[&str]]); 5] = [
             &["base"],
             &["saving"],
             &["events", "games", "standings", "uptime"],
-            &["people", "study", "work"],
+            &["matchmaking", "people", "study", "work"],
             &["learning"],
             &["admin", "upkeep"],
         ],
@@ -63,7 +65,7 @@ const FLOORS: [(&str, &[&[&str]]); 5] = [
             &["migrations"],
             &["database"],
             &["games", "people", "standings", "uptime"],
-            &["events", "servers", "study"],
+            &["events", "matchmaking", "servers", "study"],
             &["learning", "upkeep", "work"],
         ],
     ),

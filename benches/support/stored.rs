@@ -113,6 +113,8 @@ fn session(index: u64, position: &Position, variant: Variant, now: Timestamp) ->
         venue: Venue::Here,
         rematch_of: None,
         fixture: None,
+        is_found: false,
+        hints: None,
     };
     let (mut session, _) =
         Session::open(terms, position.game.clone(), &occupants, now, DAY).unwrap();

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `dispatch`, `owed` | Take a request, or work that is owed, to its room |
 //! | `commands` | Lists the features |
-//! | `admin`, `events`, `games`, `home`, `learning`, `people`, `standings`, `study` | The rooms: each has its features' commands, controls, handlers and announcements. Of another room, it knows only the `controls` |
+//! | `admin`, `events`, `games`, `home`, `learning`, `matchmaking`, `people`, `standings`, `study` | The rooms: each has its features' commands, controls, handlers and announcements. Of another room, it knows only the `controls` |
 //! | `handling` | What a feature is made of |
 //! | `views` | What several features show: boards, names and terms |
 //! | `kinds` | Each kind of game's texts, typed moves and picker |
@@ -23,6 +23,7 @@ mod handling;
 mod home;
 mod kinds;
 mod learning;
+mod matchmaking;
 mod owed;
 mod people;
 mod standings;

@@ -9,6 +9,7 @@ mod base;
 pub mod events;
 pub mod games;
 pub mod learning;
+pub mod matchmaking;
 pub mod people;
 mod saving;
 pub mod standings;
@@ -25,7 +26,8 @@ pub use saving::planner;
 
 // What the floors above are handed. They never reach the store itself.
 pub use crate::store::{
-    AdminAction, Announcement, Claim, Entry, FixtureGame, HostedGame, HostedTournament, Job,
-    Notice, OwedJob, OwedMessage, OwedUpdate, RatingEffect, Server, Setting, Solver, Source, Stall,
-    Subject, TitleWon, Topic, TournamentInfo, TournamentTerms, Urgency, WorkId,
+    AdminAction, Announcement, Claim, Entry, FindRequest, FindTerms, FixtureGame, HostedGame,
+    HostedTournament, Job, Notice, OwedJob, OwedMessage, OwedUpdate, Pause, RatingEffect, Server,
+    Setting, Solver, Source, Stall, Subject, TitleWon, Topic, TournamentInfo, TournamentTerms,
+    Urgency, WorkId,
 };

@@ -294,7 +294,10 @@ mod tests {
             ("/play nightwatch players:5", Mistake::OutOfRange("players".into(), 2, 4)),
             (
                 "/play nightwatch 3",
-                Mistake::Ambiguous("3".into(), vec!["players".into(), "computers".into()]),
+                Mistake::Ambiguous(
+                    "3".into(),
+                    ["players", "computers", "hints"].map(String::from).into(),
+                ),
             ),
             ("/play hive record:", Mistake::NoFile("record".into())),
             (&format!("/move {}", "a".repeat(101)), Mistake::TooLong("what".into(), 100)),

@@ -17,7 +17,10 @@ impl Session {
         let are_moves = events.iter().all(|event| matches!(event, Event::Moved(..)));
         let is_answered =
             self.is_solo() && matches!(self.computer_task(), Some((_, ComputerTask::Move)));
-        if events.is_empty() || are_moves && is_answered {
+        if events.iter().all(Event::is_aside) {
+            return events;
+        }
+        if are_moves && is_answered {
             self.untold.extend(events);
             return vec![];
         }

@@ -15,7 +15,7 @@ const BANK: RangeInclusive<SignedDuration> = MINUTE..=SignedDuration::from_hours
 const INCREMENT: RangeInclusive<SignedDuration> = SignedDuration::ZERO..=FORTNIGHT;
 
 /// How long players have. Parsed and displayed as `3d`, `1d12h`, `3d+1d`, `10m+5s`, `14d+0` or `none`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clock {
     PerMove(SignedDuration),

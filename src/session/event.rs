@@ -13,6 +13,8 @@ use crate::rules::{Report, Seat};
 pub enum Event {
     /// A lobby opened.
     Proposed,
+    /// They have asked to hear of open seats.
+    Wanted(UserId),
     Joined(Seat),
     /// They turned down their seat at a larger table, and it is open.
     Declined(UserId),
@@ -27,6 +29,8 @@ pub enum Event {
     Moved(Seat, Report),
     /// The move that follows was made from this seat's plan.
     Planned(Seat),
+    /// This seat's player took a hint, and has this many left.
+    Hinted(Seat, u8),
     TookBack(Seat),
     /// This many of this seat's moves went too, since they were replies to the one taken back.
     RepliesTakenBack(Seat, u32),
@@ -86,7 +90,10 @@ impl Event {
     }
 
     pub fn replace_user(&mut self, user: UserId, alias: UserId) {
-        if let Self::Declined(named) | Self::GaveUpSeat(named) | Self::EndedBy(named) = self
+        if let Self::Declined(named)
+        | Self::GaveUpSeat(named)
+        | Self::EndedBy(named)
+        | Self::Wanted(named) = self
             && *named == user
         {
             *named = alias;

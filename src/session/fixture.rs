@@ -92,7 +92,7 @@ impl Session {
 
     /// How long a seat has for the turn that it is about to begin.
     pub(super) fn time_allowed(&self, state: &SeatState) -> SignedDuration {
-        if self.is_fixture() && !state.has_moved() {
+        if (self.is_fixture() || self.terms.is_found) && !state.has_moved() {
             state.time.min(FIRST_MOVE_WITHIN)
         } else {
             state.time

@@ -38,6 +38,7 @@ impl Session {
             lobby_left: lobby_time,
             paused_since: None,
             untold: vec![],
+            is_unaided: true,
             game,
         };
         session.check_nobody_sits_twice()?;

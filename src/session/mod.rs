@@ -8,6 +8,8 @@ mod clock;
 mod ending;
 mod event;
 mod fixture;
+mod found;
+mod hints;
 mod leaving;
 mod lobby;
 mod moves;
@@ -31,6 +33,7 @@ pub use clock::{Clock, ClockError, DAY, TimeUnit};
 pub use ending::{Abort, Ending};
 pub use event::{Event, Reminder};
 pub use fixture::{FIRST_MOVE_WITHIN, Forfeit};
+pub use hints::Hints;
 pub use leaving::{LeaveEffect, LeaveReason};
 pub use moves::ComputerTask;
 pub use needs::Need;
@@ -64,6 +67,10 @@ pub struct Terms {
     pub rematch_of: Option<GameId>,
     /// Its place in a tournament, if it has one.
     pub fixture: Option<FixtureId>,
+    /// Whether it was made from its players' standing requests.
+    #[serde(default)]
+    pub is_found: bool,
+    pub hints: Option<Hints>,
 }
 
 /// The value of a term that a stored game leaves out.
@@ -166,9 +173,12 @@ pub struct Session {
     /// Since when the channel has been unusable.
     #[serde(rename = "stranded")]
     paused_since: Option<Timestamp>,
-    /// Moves that will be announced together with the computers' replies.
+    /// What will be announced with a later move: hints, and moves that wait for the computers' replies.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     untold: Vec<Event>,
+    /// Whether it is known to have had no hint and no takeback.
+    #[serde(default)]
+    is_unaided: bool,
     game: Game,
 }
 

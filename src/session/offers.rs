@@ -96,6 +96,7 @@ impl Session {
     fn take_back(&mut self, asker: Seat) -> Vec<Event> {
         let replies = self.game.replies_to(asker).unwrap_or(0);
         self.game.take_back(asker);
+        self.is_unaided = false;
         self.next_revision();
         let mut events = vec![Event::TookBack(asker)];
         for (seat, state) in self.game.seats().zip(&mut self.seats) {

@@ -89,6 +89,11 @@ impl Person {
         self.pings == Pings::Awake && self.quiet_around(now).is_some()
     }
 
+    /// Whether they are on vacation or in their quiet hours, and so are to be asked for nothing new.
+    pub fn is_resting(&self, now: Timestamp) -> bool {
+        self.away_until(now).is_some() || self.quiet_around(now).is_some()
+    }
+
     /// When the vacation that they are on ends.
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
         self.vacations.last().map(|vacation| vacation.end).filter(|&end| end > now)
@@ -122,6 +127,7 @@ impl Person {
             self.vacation_taken -= vacation.end.duration_since(now);
             vacation.end = now;
         }
+        self.vacations.retain(|vacation| !vacation.is_empty());
         let left = self.vacation_left(now);
         let rest_of_year = new_year_after(now).duration_since(now);
         let longest = if left < rest_of_year { left } else { rest_of_year + ALLOWANCE };

@@ -49,6 +49,8 @@ pub enum Refusal {
     OwnOffer,
     #[error("the offer has lapsed")]
     OfferLapsed,
+    #[error("they have no hint to take")]
+    NoHints,
     #[error("nobody has run out of time")]
     NobodyOverdue,
     #[error("it is their own time that has run out")]

@@ -58,6 +58,9 @@ pub struct SeatState {
     /// When they last did something in this game, or looked at it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen: Option<Timestamp>,
+    /// For each turn in which they took one of the game's hints, what `changed` then was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<Revision>,
     /// What they have offered, until it is answered or someone moves.
     pub offer: Option<Offer>,
     /// Whether they have used their one offer of this turn.
@@ -79,6 +82,7 @@ impl SeatState {
             told_away: false,
             left_behind: None,
             seen: None,
+            hinted: vec![],
             offer: None,
             has_offered: false,
         }

@@ -18,6 +18,8 @@ pub fn terms() -> Terms {
         venue: Venue::Here,
         rematch_of: None,
         fixture: None,
+        is_found: false,
+        hints: None,
     }
 }
 

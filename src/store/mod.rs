@@ -7,6 +7,7 @@ mod events;
 mod format;
 mod games;
 mod learning;
+mod matchmaking;
 mod migrations;
 mod people;
 mod servers;
@@ -28,6 +29,7 @@ pub use events::{
 };
 pub use games::{Commitments, HostedGame, Known, PostedBoard, Version};
 pub use learning::{PuzzleChannel, Solver};
+pub use matchmaking::{FindRequest, FindTerms, LiveSeat, Pause};
 pub use servers::{Server, Setting};
 pub use standings::{Entry, Generation, Import, Listing, Ratings, Sequence, StoredStart};
 pub use study::{Source, StoredStudy, StudyId};

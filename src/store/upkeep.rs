@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 25] = [
+const SERVER_TABLES: [&str; 29] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -33,6 +33,10 @@ const SERVER_TABLES: [&str; 25] = [
     "results",
     "games",
     "seats",
+    "finds",
+    "avoids",
+    "seat_calls",
+    "climbs",
     "hold_offs",
     "result_channels",
     "outages",

@@ -10,7 +10,9 @@ use super::{Result, Store, Transaction};
 use crate::ids::{ChannelId, ServerId, Shard};
 
 /// The rows that a deleted channel `$1` has no more use for. A tournament's card can be moved, so it stays.
-const SUBSCRIPTIONS: [&str; 3] = [
+const SUBSCRIPTIONS: [&str; 5] = [
+    "finds WHERE channel = $1",
+    "seat_calls WHERE channel = $1",
     "puzzle_channels WHERE channel = $1",
     "result_channels WHERE channel = $1",
     "updating_messages WHERE channel = $1 AND kind <> 'card'",

@@ -49,7 +49,7 @@ async fn there_is_no_hint_against_a_person() {
     assert_eq!(board.buttons(), ["Move", "Explore", "More"]);
     let id = &mut board.components[0]["components"][0]["custom_id"];
     *id = id.as_str().unwrap().replace(r#"{"pick":[1,0,""]}"#, r#"{"hint":[1,0]}"#).into();
-    ann.tap(&board, "Move").await.privately_says("only in games against computers");
+    ann.tap(&board, "Move").await.privately_says("no hints left");
 
     let mixed = ann
         .at(200)

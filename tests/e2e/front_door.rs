@@ -24,7 +24,7 @@ async fn a_newcomer_gets_from_the_invitation_through_the_lessons_to_a_result_by_
     let (ann, mut bo) = (&scene.people[0], scene.people[1].clone());
     bo.locale = "ja";
     let newcomers = [
-        (ann, ["Learn", "Night Watch", "Skip", "easy computer", "Confirm", "Rematch"]),
+        (ann, ["Learn", "Night Watch", "Skip", "the computer", "Confirm", "Rematch"]),
         (&bo, ["遊び方", "夜警", "とばす", "と対局", "決定", "再戦"]),
     ];
     for (player, [learn, game, skip, play, confirm, again]) in newcomers {

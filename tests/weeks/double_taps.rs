@@ -95,7 +95,7 @@ fn id_of(button: &Button) -> Option<&str> {
 fn controls(panel: &Said) -> Vec<(Option<usize>, &str)> {
     let in_row = |row| -> Vec<_> {
         match row {
-            &Row::Buttons(ref buttons) => buttons
+            Row::Buttons(buttons) => buttons
                 .iter()
                 .enumerate()
                 .filter_map(|(at, it)| Some((Some(at), id_of(it)?)))

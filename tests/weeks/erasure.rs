@@ -200,12 +200,16 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     sim.plain(there(ADMIN, 100), "admin puzzles").await;
     sim.taps(ann, &sim.plain(ann, "puzzle").await, &["Hint"]).await;
     sim.run(ann, "review", json!({ "record": { "file": "Base;wS1" } })).await;
+    let finding = sim.run(bo, "find", json!({ "games": 1 })).await;
+    sim.tap(bo, &finding, "Mention me").await;
+    sim.choose(bo, &sim.tap(bo, &finding, "Never pair").await, ann).await;
     // A job, a message and something set aside, which a channel that keeps failing leaves owed.
     sim.outside.0.lock().unwrap().failing.insert(HERE);
     sim.plain(ann, "play hive").await;
     let owed = format!(
         "INSERT INTO jobs (server, channel, name, pool, job) VALUES ({server}, 100, 'a', 0, '');
          INSERT INTO recalls (server, person, game, turn, due, solved) VALUES ({server}, 1, 1, 1, 0, 0);
+         INSERT INTO climbs (server, person, kind, state) VALUES ({server}, 1, 'hive', '');
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );
     database::execute(&sim.url, &owed).await;

@@ -1,6 +1,5 @@
 //! Solving puzzles, and the daily one.
 
-use hivewatch::host::learning;
 use hivewatch::ids::ServerId;
 use hivewatch::puzzles::{Attempt, Judgement, Line, Progress, Puzzle, day_of};
 use hivewatch::rules::nightwatch::{self, Placement};
@@ -20,7 +19,7 @@ impl Sim {
     }
 
     fn todays_attempt(&self) -> Attempt {
-        Attempt::new(Puzzle::of_day(learning::today(self.host())), &Line::default()).unwrap()
+        Attempt::new(Puzzle::of_day(self.host().today()), &Line::default()).unwrap()
     }
 
     async fn pick_any(&self, who: Who, panel: &Said, play: Move) -> Said {
@@ -127,7 +126,7 @@ async fn next_gives_the_same_puzzle_until_it_is_tried_and_forgetting_erases_the_
 #[tokio::test]
 async fn night_watch_has_puzzles_and_a_rating_of_its_own() {
     let sim = Sim::new().await;
-    let puzzle = Progress::default().next(Kind::NightWatch, learning::today(sim.host())).unwrap();
+    let puzzle = Progress::default().next(Kind::NightWatch, sim.host().today()).unwrap();
     let mut attempt = Attempt::new(puzzle, &Line::default()).unwrap();
     let is_wrong = |&play: &_| matches!(attempt.clone().play(play), Some(Judgement::Wrong { .. }));
     let wrong = attempt.legal_moves().into_iter().find(is_wrong).unwrap();

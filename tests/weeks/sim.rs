@@ -11,7 +11,9 @@ use hivewatch::chat::{
 use hivewatch::computer::review::Budget;
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
-use hivewatch::host::{Caller, Host, Place, SignOfLife, Urgency, games, learning, upkeep, uptime};
+use hivewatch::host::{
+    Caller, Host, Place, SignOfLife, Urgency, games, learning, matchmaking, upkeep, uptime,
+};
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
 };
@@ -449,6 +451,7 @@ impl Sim {
         let sql = "SELECT due FROM (SELECT due FROM games UNION ALL SELECT think FROM games \
                    UNION ALL SELECT due FROM tournaments UNION ALL SELECT due FROM outbox \
                    UNION ALL SELECT due FROM jobs UNION ALL SELECT due FROM updating_messages WHERE dirty > 0 \
+                   UNION ALL SELECT 0 FROM finds WHERE paused = 0 \
                    UNION ALL SELECT (day + 1) * 86400000 FROM puzzle_channels) AS times \
                    WHERE due IS NOT NULL ORDER BY due LIMIT 1";
         let due = sqlx::query_scalar(sql).fetch_optional(connection).await.unwrap();
@@ -465,6 +468,7 @@ impl Sim {
     /// Does all that is due.
     pub async fn work(&self) {
         let host = self.host();
+        matchmaking::pair_all(host).await.unwrap();
         while upkeep::tick(host).await.unwrap()
             | self.courier.flush_probes().await.unwrap()
             | games::think_once(host).await.unwrap()

@@ -18,7 +18,7 @@ const LONGEST_LIST: usize = 200;
 
 translated! {
     /// With none, each game's is its starter's.
-    pub fn language_name(chosen: Option<Language>) = "choice-{}", chosen.map_or("auto", Language::code);
+    pub fn language_name(chosen: Option<Language>) = "choice-{}", chosen.map_or("starters", Language::code);
     for Language::ALL.map(Some).into_iter().chain([None]);
 }
 

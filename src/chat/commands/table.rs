@@ -7,7 +7,7 @@ use crate::chat::handling::{
     Call, CommandSpec, Context, ControlSpec, Feature, Given, Invocation, Result, offered,
 };
 use crate::chat::home::controls::to_home;
-use crate::chat::{admin, events, games, home, learning, people, standings, study};
+use crate::chat::{admin, events, games, home, learning, matchmaking, people, standings, study};
 use crate::ids::Language;
 
 /// In the order that their commands are listed.
@@ -16,6 +16,7 @@ fn features() -> impl Iterator<Item = Feature> {
         home::feature(),
         games::play::feature(),
         games::starting::feature(),
+        matchmaking::feature(),
         games::moves::feature(),
         games::looking::feature(),
         games::more::feature(),

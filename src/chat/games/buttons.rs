@@ -1,10 +1,8 @@
 //! The buttons under a board.
 
-use super::controls::{More, MoveControl, PlayControl};
-use super::offers::OfferControl;
+use super::controls::{More, MoveControl, OfferControl, PlayControl};
 use crate::chat::base::{Button, Tap, Tone, say};
 use crate::chat::kinds;
-use crate::host;
 use crate::ids::{GameId, Language};
 use crate::session::{Offer, Session};
 
@@ -13,13 +11,16 @@ pub fn to_move(language: Language, game: GameId, session: &Session) -> Vec<Butto
     let revision = session.revision();
     let label = kinds::move_button(language, session.game().kind());
     let pick = Button::new(Tone::Main, label, &MoveControl::of_tap(game, revision, Tap::START));
-    let hint = host::games::gives_hints(session).then(|| to_hint(language, game, session));
+    let hint = session
+        .to_act()
+        .any(|seat| session.may_take_hint(seat))
+        .then(|| to_hint(language, game, session));
     [pick].into_iter().chain(hint).collect()
 }
 
 pub fn to_hint(language: Language, game: GameId, session: &Session) -> Button {
     let hint = MoveControl::Hint(game, session.revision());
-    Button::new(Tone::Plain, say!(language, "button-hint"), &hint)
+    Button::new(Tone::Plain, say!(language, "button-hint"), &hint).irreversible()
 }
 
 pub fn to_more(language: Language, game: GameId) -> Button {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::chat::base::{Control, Tap};
 use crate::ids::{GameId, UserId};
 use crate::level::Level;
-use crate::rules::{Kind, Move};
-use crate::session::Revision;
+use crate::rules::{Kind, Move, Seat};
+use crate::session::{Offer, Revision};
 
 /// Each is for the game as it stood at that revision.
 #[derive(Debug, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ pub enum PlayControl {
     Decline(GameId),
     Withdraw(GameId),
     FillSeats(GameId),
+    /// Opens another game with its terms, with the asker in any seat that they have chosen.
+    OpenLike(GameId, Option<Seat>),
     Rematch(GameId),
 }
 
@@ -113,3 +115,16 @@ pub struct GamesPage(pub Showing, pub Option<UserId>, pub usize);
 impl Control for GamesPage {
     const TAG: Option<&str> = Some("games");
 }
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferControl {
+    /// It accepts, or with false declines, the offer that stood at that revision.
+    Answer(GameId, Revision, Offer, bool),
+    /// It makes an offer, in the game as it stood at that revision.
+    Make(GameId, Revision, Offer),
+    Claim(GameId),
+    GiveTime(GameId),
+}
+
+impl Control for OfferControl {}

@@ -1,8 +1,7 @@
 //! The More button: a game's terms, and all that can be done in it besides moving.
 
-use super::controls::{More, ShowGame};
+use super::controls::{More, OfferControl, ShowGame};
 use super::export::ExportGame;
-use super::offers::OfferControl;
 use super::resign::ResignControl;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Message, Reply, Tone, say};

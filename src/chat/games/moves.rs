@@ -124,6 +124,11 @@ async fn hint(context: &Context<'_>, game: &HostedGame, revision: Revision) -> R
     let play = games::hint(host, caller, game, revision).await?.ok_or(Problem::Unknown)?;
     let mut message = preview(context, game, seat, play).await?;
     message.text = say!(language, "hint", preview = message.text.as_str());
+    let mut after = game.session.clone();
+    after.take_hint(seat)?;
+    if let Some(left) = after.hints_left(seat) {
+        message.add_line(&say!(language, "hints-left", count = left));
+    }
     Ok(Reply::Panel(message))
 }
 

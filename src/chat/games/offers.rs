@@ -1,26 +1,11 @@
 //! `/draw` and `/undo`, the answers to them, and what is done about a clock that has run out.
 
-use serde::{Deserialize, Serialize};
-
 use super::acting::{act, act_in};
-use crate::chat::base::{Control, Reply};
+use super::controls::OfferControl;
+use crate::chat::base::Reply;
 use crate::chat::handling::{Context, Feature, Result};
 use crate::host::games;
-use crate::ids::GameId;
-use crate::session::{Action, Offer, Revision};
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum OfferControl {
-    /// It accepts, or with false declines, the offer that stood at that revision.
-    Answer(GameId, Revision, Offer, bool),
-    /// It makes an offer, in the game as it stood at that revision.
-    Make(GameId, Revision, Offer),
-    Claim(GameId),
-    GiveTime(GameId),
-}
-
-impl Control for OfferControl {}
+use crate::session::{Action, Offer};
 
 pub fn feature() -> Feature {
     Feature::default()

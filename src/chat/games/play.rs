@@ -2,7 +2,7 @@
 
 use super::acting::{act, act_in};
 use super::controls::PlayControl;
-use super::private;
+use super::{private, starting};
 use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::options::{
     CLOCK, EXPANSIONS, OPENING, RATED, RECORD, TAKEBACKS, Takes, VACATION, optional, within,
@@ -13,10 +13,13 @@ use crate::host;
 use crate::host::games::{self, Draft, Proposal, SeatChoice, Start};
 use crate::ids::{GameId, Language, Member};
 use crate::level::Level;
+use crate::rules::Seat;
 use crate::rules::hive::Colour;
 use crate::rules::nightwatch::{Players, Scores};
 use crate::session::{Action, Clock, Stakes, Venue};
 use crate::setup::{self, Choices};
+
+const AUTO: &str = "auto";
 
 #[derive(Clone, Debug)]
 struct PlayOptions {
@@ -25,7 +28,8 @@ struct PlayOptions {
     record: Option<Upload>,
     seat: SeatChoice,
     invited: Vec<Member>,
-    computers: Vec<Level>,
+    /// None is the level that suits the asker.
+    computers: Vec<Option<Level>>,
     is_private: bool,
     asked: Asked,
 }
@@ -38,6 +42,7 @@ struct Asked {
     takebacks: Option<bool>,
     vacation: Option<bool>,
     thread: Option<bool>,
+    hints: Option<u8>,
 }
 
 impl Asked {
@@ -56,15 +61,24 @@ impl Asked {
                 .then(|| say!(language, "unmet-vacation")),
             (self.thread == Some(true) && !has_thread).then(|| say!(language, "unmet-thread")),
             (self.thread == Some(false) && has_thread).then(|| say!(language, "unmet-no-thread")),
+            (self.hints.is_some() && terms.hints.is_none()).then(|| say!(language, "unmet-hints")),
         ];
         unmet.into_iter().flatten().collect()
     }
 }
 
 pub fn feature() -> Feature {
-    let level = Takes::OneOf(|| Level::ALL.map(Level::key).into());
+    let level = Takes::OneOf(|| [AUTO].into_iter().chain(Level::KEYS).collect());
     let flag = |name| optional(name, Takes::Flag);
-    let terms = [flag("private"), CLOCK, RATED, flag("thread"), TAKEBACKS, VACATION];
+    let terms = [
+        flag("private"),
+        CLOCK,
+        RATED,
+        flag("thread"),
+        TAKEBACKS,
+        VACATION,
+        optional("hints", within(1..=10)),
+    ];
     let hive = [
         optional("opponent", Takes::Person),
         optional("computer", level),
@@ -125,14 +139,15 @@ fn read_nightwatch(given: Given<'_>) -> Result<PlayOptions> {
     if level.is_some() && computers == 0 {
         return Err(say!(given.language, "level-without-computers").into());
     }
-    options.computers = vec![level.unwrap_or_default(); computers];
+    options.computers = vec![level.unwrap_or(Some(Level::default())); computers];
     Ok(options)
 }
 
 /// A private game needs no level to be named.
-fn read_level(given: Given<'_>, option: &str) -> Result<Option<Level>> {
-    let implied = given.flag("private").unwrap_or(false).then(Level::default);
-    Ok(given.choice(option, Level::from_key)?.or(implied))
+fn read_level(given: Given<'_>, option: &str) -> Result<Option<Option<Level>>> {
+    let implied = given.flag("private").unwrap_or(false).then_some(None);
+    let read = |key: &str| if key == AUTO { Some(None) } else { Level::from_key(key).map(Some) };
+    Ok(given.choice(option, read)?.or(implied))
 }
 
 /// The options that every game has.
@@ -162,6 +177,7 @@ fn read(given: Given<'_>, choices: Choices) -> Result<PlayOptions> {
             takebacks: given.flag("takebacks"),
             vacation: given.flag("vacation"),
             thread: given.flag("thread"),
+            hints: given.integer("hints")?,
         },
     })
 }
@@ -177,17 +193,19 @@ async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
         }
         None => Start::New(choices),
     };
+    let fair = starting::fair_level(context, choices.kind()).await?;
     let proposal = Proposal {
         start,
         seat: options.seat,
         invited: options.invited,
-        computers: options.computers,
+        computers: options.computers.iter().map(|level| level.unwrap_or(fair)).collect(),
         wants_rating: asked.rated.unwrap_or(true),
         clock: asked.clock,
         takebacks: asked.takebacks.unwrap_or(true),
         vacation: asked.vacation.unwrap_or(true),
         wants_thread: asked.thread,
         is_private,
+        hints: asked.hints,
     };
     let draft = games::draft(host, caller, &proposal).await?;
     let unmet = asked.unmet(language, &draft).join("\n");
@@ -197,6 +215,10 @@ async fn propose(context: &Context<'_>, options: PlayOptions) -> Result<Reply> {
             message.add_heading(&unmet);
         }
         return Ok(reply);
+    }
+    let seat = if let SeatChoice::Chosen(seat) = options.seat { Some(seat) } else { None };
+    if let Some(offer) = starting::offer_instead(context, &draft, seat).await? {
+        return Ok(offer);
     }
     let owed = games::open(host, caller, draft).await?;
     Ok(if unmet.is_empty() {
@@ -216,9 +238,20 @@ async fn press(context: &Context<'_>, control: PlayControl) -> Result<Reply> {
         PlayControl::Decline(game) => (game, Action::Decline),
         PlayControl::Withdraw(game) => (game, Action::Withdraw),
         PlayControl::FillSeats(game) => (game, Action::FillSeats),
+        PlayControl::OpenLike(game, seat) => {
+            context.check_first_tap(&control)?;
+            return open_like(context, game, seat).await;
+        }
         PlayControl::Rematch(game) => return rematch(context, game).await,
     };
     act_in(context, game, action).await
+}
+
+async fn open_like(context: &Context<'_>, id: GameId, seat: Option<Seat>) -> Result<Reply> {
+    let &Context { host, caller, .. } = context;
+    let session = games::view_game(host, caller, id).await?.session;
+    let draft = games::draft(host, caller, &Proposal::like(&session, seat)).await?;
+    Ok(context.announce(games::open(host, caller, draft).await?))
 }
 
 async fn rematch(context: &Context<'_>, id: GameId) -> Result<Reply> {

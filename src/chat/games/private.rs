@@ -31,7 +31,7 @@ pub async fn show(
     game: &HostedGame,
     mut events: Vec<Event>,
 ) -> Result<Reply> {
-    let &Context { caller, language, .. } = context;
+    let &Context { host, caller, language, .. } = context;
     let (id, session) = (game.id, &game.session);
     let view = session.game().view();
     if events.is_empty() {
@@ -56,6 +56,9 @@ pub async fn show(
         let picker = Picker { language, seat, target, previews: previews(context, session).await? };
         kinds::pick(&picker, view, "").ok_or(Problem::Unknown)?
     } else {
+        let afterword = announcement::next_level(host, game.server, session, language).await?;
+        lines.extend(afterword.lines);
+        row.extend(afterword.button);
         row.push(buttons::to_rematch(language, id));
         row.extend(to_review_game(language, id, session));
         Panel::new(String::new(), Focus::LastMove, vec![])

@@ -9,9 +9,10 @@ use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Style, Ton
 use crate::chat::handling::{Context, Feature, Result, Value, offered};
 use crate::chat::home::controls::to_home;
 use crate::chat::kinds;
+use crate::chat::matchmaking::controls::to_find;
 use crate::chat::views::names::level_name;
 use crate::chat::views::summary::open_seat;
-use crate::host::games::{self, Proposal, SeatChoice, Start};
+use crate::host::games::{self, Draft, Proposal, SeatChoice, Start};
 use crate::level::Level;
 use crate::rules::hive::Expansions;
 use crate::rules::nightwatch::Players;
@@ -25,7 +26,7 @@ pub fn feature() -> Feature {
 
 async fn press(context: &Context<'_>, control: StartControl) -> Result<Reply> {
     match &control {
-        StartControl::Computer => Ok(Reply::Panel(ask_for_level(context))),
+        StartControl::Computer => ask_for_level(context).await,
         &StartControl::Private(kind, level) => begin(context, Choices::none(kind), level).await,
         StartControl::Someone(challenge) => show(context, challenge).await,
         StartControl::Invite(challenge) => open(context, challenge).await,
@@ -45,23 +46,29 @@ async fn after_lessons(
         Kind::Hive => Choices::Hive { expansions: Some(Expansions::default()), opening: None },
         Kind::NightWatch => Choices::none(kind),
     };
-    begin(context, choices, Level::Easy).await
+    begin(context, choices, fair_level(context, kind).await?).await
 }
 
-fn ask_for_level(&Context { language, .. }: &Context<'_>) -> Message {
+/// The level at which the asker should win about half their games.
+pub async fn fair_level(&Context { host, caller, .. }: &Context<'_>, kind: Kind) -> Result<Level> {
+    Ok(games::climb(host, caller.server, caller.user(), kind).await?.fair)
+}
+
+async fn ask_for_level(context: &Context<'_>) -> Result<Reply> {
+    let language = context.language;
     let label = |kind, level| dotted([kinds::name(language, kind), level_name(language, level)]);
-    let easy = Kind::ALL.iter().map(|&kind| {
-        Button::new(Tone::Main, label(kind, Level::Easy), &StartControl::Private(kind, Level::Easy))
+    let mut fair = vec![];
+    for &kind in Kind::ALL {
+        let level = fair_level(context, kind).await?;
+        fair.push(Button::new(Tone::Main, label(kind, level), &StartControl::Private(kind, level)));
+    }
+    let all = Kind::ALL.iter().flat_map(|&kind| {
+        Level::ALL
+            .map(|level| Choice::new(label(kind, level), StartControl::Private(kind, level).id()))
     });
-    let others = Kind::ALL.iter().flat_map(|&kind| {
-        let levels = Level::ALL.into_iter().filter(|&level| level != Level::Easy);
-        levels.map(move |level| {
-            Choice::new(label(kind, level), StartControl::Private(kind, level).id())
-        })
-    });
-    let mut message = Message::from(say!(language, "start-computer")).with_buttons(easy);
-    message.rows.extend(Row::menu(say!(language, "start-other-level"), others));
-    message.with_buttons([to_home(language)])
+    let mut message = Message::from(say!(language, "start-computer")).with_buttons(fair);
+    message.rows.extend(Row::menu(say!(language, "start-other-level"), all));
+    Ok(Reply::Panel(message.with_buttons([to_home(language)])))
 }
 
 async fn begin(context: &Context<'_>, choices: Choices, level: Level) -> Result<Reply> {
@@ -121,7 +128,11 @@ async fn show(context: &Context<'_>, challenge: &Challenge) -> Result<Reply> {
     message.rows.extend(Row::menu(say!(language, "take-seat-menu"), waiting));
     let to_anyone = StartControl::Open(challenge.clone());
     let to_anyone = Button::new(Tone::Good, say!(language, "button-open-seat"), &to_anyone);
-    Ok(Reply::Panel(message.with_buttons([to_anyone.irreversible(), to_home(language)])))
+    Ok(Reply::Panel(message.with_buttons([
+        to_anyone.irreversible(),
+        to_find(language),
+        to_home(language),
+    ])))
 }
 
 /// It gets a thread wherever it can, since the card that led here may be in anyone's channel.
@@ -144,6 +155,32 @@ async fn open(context: &Context<'_>, challenge: &Challenge) -> Result<Reply> {
         wants_thread: Some(caller.place.obstacle_to_threads().is_none()),
         ..Proposal::new(Start::New(choices))
     };
-    let owed = games::open(host, caller, games::draft(host, caller, &proposal).await?).await?;
+    let draft = games::draft(host, caller, &proposal).await?;
+    if let Some(offer) = offer_instead(context, &draft, None).await? {
+        return Ok(offer);
+    }
+    let owed = games::open(host, caller, draft).await?;
     Ok(context.announce_with(owed, say!(language, "start-posted").into()))
+}
+
+/// Offers a seat that is already open on the terms of a `draft`, if one is. The asker may have chosen a `seat`.
+pub async fn offer_instead(
+    context: &Context<'_>,
+    draft: &Draft,
+    seat: Option<Seat>,
+) -> Result<Option<Reply>> {
+    let &Context { host, caller, language, .. } = context;
+    let Some(game) = games::waiting_like(host, caller, draft, seat).await? else { return Ok(None) };
+    let (line, _) = open_seat(host, language, &game, Style::FULL).await?;
+    let button = |tone, label, control| Button::new(tone, label, &control).irreversible();
+    Ok(Some(Reply::Panel(
+        Message::from(say!(language, "seat-is-waiting", game = line)).with_buttons([
+            button(Tone::Good, say!(language, "button-join"), PlayControl::Join(game.id)),
+            button(
+                Tone::Plain,
+                say!(language, "button-open-anyway"),
+                PlayControl::OpenLike(game.id, seat),
+            ),
+        ]),
+    )))
 }

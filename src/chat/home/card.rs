@@ -8,6 +8,7 @@ use crate::chat::base::{Button, Choice, Control, Message, Row, Style, lines_with
 use crate::chat::events::controls::EventControl;
 use crate::chat::games::controls::PlayControl;
 use crate::chat::kinds;
+use crate::chat::matchmaking::controls::to_find;
 use crate::chat::views::event;
 use crate::chat::views::summary::open_seat;
 use crate::host::{Host, HostedTournament, OwedUpdate, Result, events, games};
@@ -16,13 +17,16 @@ use crate::ids::Language;
 /// For each of its two lists, in UTF-16 units.
 const LONGEST_LIST: usize = 650;
 
-/// Unless the server has `chosen` a language, it is in each, since most Japanese servers report English.
 pub fn welcome(chosen: Option<Language>) -> Message {
+    card(chosen, doors::to_set_up)
+}
+
+/// Unless the server has `chosen` a language, it is in each, since most Japanese servers report English.
+fn card(chosen: Option<Language>, last: fn(Language) -> Button) -> Message {
     let languages = chosen.map_or(Language::ALL.into(), |language| vec![language]);
     let lines: Vec<_> = languages.iter().map(|&language| say!(language, "welcome")).collect();
-    let buttons = |language| {
-        doors::to_play(language).into_iter().chain([to_home(language), doors::to_set_up(language)])
-    };
+    let buttons =
+        |language| doors::to_play(language).into_iter().chain([to_home(language), last(language)]);
     let in_each = languages.into_iter().map(|language| Vec::from_iter(buttons(language))).reduce(
         |first, next| {
             let join = |(first, next): (Button, Button)| Button {
@@ -39,7 +43,7 @@ pub fn welcome(chosen: Option<Language>) -> Message {
     }
 }
 
-/// The same, with the seats that are open in its channel and the events that take entries.
+/// The card, with the seats that are open in its channel and the events that take entries.
 pub async fn in_lobby(host: &Host, update: &OwedUpdate, style: Style) -> Result<Message> {
     let server = update.claim.server;
     let chosen = host.server(server).await?.language;
@@ -59,7 +63,7 @@ pub async fn in_lobby(host: &Host, update: &OwedUpdate, style: Style) -> Result<
         (line, Choice::new(event::name(language, info, style), EventControl::Show(info.id).id()))
     });
 
-    let mut card = welcome(chosen);
+    let mut card = card(chosen, to_find);
     for (heading, title, items) in [
         (say!(language, "lobby-seats"), say!(language, "take-seat-menu"), seats),
         (say!(language, "lobby-events"), say!(language, "event-menu"), events.collect()),

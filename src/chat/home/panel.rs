@@ -9,10 +9,12 @@ use crate::chat::games::controls::{GamesPage, ShowGame, Showing};
 use crate::chat::handling::{Context, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ShowHelp;
+use crate::chat::matchmaking::controls::{to_find, to_resume};
 use crate::chat::people::controls::SettingsRequest;
 use crate::chat::standings::controls::{LeadersControl, ProfileControl};
+use crate::chat::views::requests::why_paused;
 use crate::chat::views::summary::summary;
-use crate::host::{HostedGame, games};
+use crate::host::{HostedGame, games, matchmaking};
 use crate::ids::Language;
 
 pub async fn show(context: &Context<'_>, _: HomeControl) -> Result<Reply> {
@@ -29,6 +31,13 @@ pub async fn show(context: &Context<'_>, _: HomeControl) -> Result<Reply> {
     }
     if waiting.len() > to_games.len() {
         message.add_line(&say!(language, "games-more", count = waiting.len() - to_games.len()));
+    }
+    let mut resuming = vec![];
+    for request in matchmaking::own_requests(host, caller).await? {
+        if let Some(why) = why_paused(language, &request) {
+            message.add_line(&why);
+            resuming.push(to_resume(language, request.kind));
+        }
     }
     let to_private = games::private_games(host, caller).await?.into_iter().map(|game| {
         let label = say!(
@@ -48,9 +57,9 @@ pub async fn show(context: &Context<'_>, _: HomeControl) -> Result<Reply> {
         message
             .with_buttons(to_games)
             .with_buttons(to_private.chain(to_list))
-            .with_buttons(doors::to_play(language))
+            .with_buttons(doors::to_play(language).into_iter().chain([to_find(language)]))
             .with_buttons(to_the_rest(language))
-            .with_buttons(set_up),
+            .with_buttons(resuming.into_iter().chain(set_up)),
     ))
 }
 

@@ -6,13 +6,15 @@ use super::controls::ProfileControl;
 use crate::chat::base::names::Called;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{
-    Choice, Control, File, Message, Reply, Row, Style, lines_within, list, off_thread, say, seasons,
+    Button, Choice, Control, File, Message, Reply, Row, Style, Tone, lines_within, list,
+    off_thread, say, seasons,
 };
-use crate::chat::games::controls::ShowGame;
+use crate::chat::games::controls::{ShowGame, StartControl};
 use crate::chat::handling::options::PLAYER;
 use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::kinds;
 use crate::chat::views::event;
+use crate::chat::views::names::{beaten, level_name};
 use crate::finish::Finish;
 use crate::host::TitleWon;
 use crate::host::standings::{self, GameProfile, PastGame, Ranked};
@@ -67,7 +69,16 @@ async fn show(context: &Context<'_>, member: Option<Member>) -> Result<Reply> {
     let mut message = Message::from(lines.join("\n"));
     message.rows.extend(Row::menu(say!(language, "profile-menu"), recent));
     message.files.extend(graph(language, name, &profile.games).await?);
-    Ok(Reply::Private(message))
+    let next_levels =
+        profile.games.iter().filter(|_| member.id == caller.user()).filter_map(|game| {
+            let next = game.beaten?.above()?;
+            let label = dotted([
+                kinds::name(language, game.kind),
+                say!(language, "button-next-level", level = level_name(language, next)),
+            ]);
+            Some(Button::new(Tone::Good, label, &StartControl::Private(game.kind, next)))
+        });
+    Ok(Reply::Private(message.with_buttons(next_levels)))
 }
 
 /// The lines for `user`'s record in one game, their record against the asker, and their ratings.
@@ -87,6 +98,7 @@ fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) 
     }
     lines
         .extend(game.ratings.iter().map(|(season, ranked)| rating_line(language, *season, ranked)));
+    lines.extend(game.beaten.map(|level| beaten(language, level)));
     lines.extend(game.puzzle_level.map(|level| say!(language, "profile-puzzles", level = level)));
     lines
 }

@@ -3,5 +3,6 @@
 pub mod board;
 pub mod event;
 pub mod names;
+pub mod requests;
 pub mod summary;
 pub mod terms;

@@ -13,6 +13,11 @@ translated! {
     pub fn level_name(level: Level) = "choice-{}", level.key(); for Level::ALL;
 }
 
+/// "Highest level beaten: 3 of 10".
+pub fn beaten(language: Language, level: Level) -> String {
+    say!(language, "level-beaten", number = level.number(), levels = Level::ALL.len())
+}
+
 /// What `server` calls these people, unless the style leaves names out.
 pub async fn names(
     host: &Host,

@@ -17,6 +17,7 @@ pub fn title(language: Language, session: &Session) -> String {
     let unusual = [
         (!terms.takebacks).then(|| takebacks_name(language, false)),
         (!terms.vacation).then(|| vacation_name(language, false)),
+        hints(language, session),
     ];
     let named = clock_and_stakes(language, terms.clock, terms.stakes);
     kinds::title(language, setup, named.into_iter().chain(unusual.into_iter().flatten()))
@@ -32,7 +33,7 @@ pub fn full_title(language: Language, session: &Session) -> String {
     };
     let vacation =
         (!session.is_private()).then(|| vacation_name(language, terms.stops_for_vacations()));
-    let rest = [takebacks].into_iter().chain(vacation);
+    let rest = [takebacks].into_iter().chain(vacation).chain(hints(language, session));
     let terms = clock_and_stakes(language, terms.clock, terms.stakes).into_iter().chain(rest);
     kinds::title(language, session.game().setup(), terms)
 }
@@ -52,6 +53,17 @@ fn clock_and_stakes(language: Language, clock: Clock, stakes: Stakes) -> [String
         Stakes::Continued => say!(language, "terms-continued"),
     };
     [clock_name(language, clock), stakes]
+}
+
+/// "3 hints for Black".
+fn hints(language: Language, session: &Session) -> Option<String> {
+    let (count, game) = (session.terms().hints?.count, session.game());
+    let takers = game.seats().filter(|&seat| session.hints_left(seat).is_some());
+    let seats = takers
+        .map(|seat| kinds::seat_name(language, game.kind(), seat))
+        .collect::<Vec<_>>()
+        .join("/");
+    Some(say!(language, "terms-hints", count = count, seats = seats))
 }
 
 fn takebacks_name(language: Language, allowed: bool) -> String {

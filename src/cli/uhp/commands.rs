@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::interrupt::Interrupt;
 use super::options::Settings;
+use crate::computer::Effort;
 use crate::computer::hive::{Engine, Limits, Network};
+use crate::level::Level;
 use crate::rules::hive::{Game, Move, Notation, NotationError, Opening, Options, Refusal, Target};
 use crate::rules::record::{self, MOST_TURNS};
 
@@ -159,6 +161,13 @@ impl Server {
             )
         })?;
         let game = self.live_game()?.clone();
+        let level = self.settings.level();
+        if level != Level::Best {
+            let time = limits.time.unwrap_or(Duration::MAX);
+            let play =
+                Engine::default().choose(&game, Effort { level, time, seed: rand::random() });
+            return Ok(game.notate(play).to_string());
+        }
         let engine = self.engine.get_or_insert_with(|| self.settings.engine());
         limits.time = limits.time.map(|time| time.saturating_sub(start.elapsed()));
         let search = |stop: &_| engine.search_until(&game, Network::tuned(), limits, stop);

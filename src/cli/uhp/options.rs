@@ -1,6 +1,7 @@
 //! The engine's `options` command.
 
 use crate::computer::hive::Engine;
+use crate::level::Level;
 
 /// An option whose value is a whole number, at least 1.
 struct IntOption {
@@ -11,6 +12,8 @@ struct IntOption {
 
 const THREADS: IntOption = IntOption { name: "NumThreads", default: 1, max: 64 };
 const TABLE_SIZE: IntOption = IntOption { name: "TableSizeMiB", default: 32, max: 4096 };
+const LEVEL: IntOption =
+    IntOption { name: "Level", default: Level::ALL.len(), max: Level::ALL.len() };
 const FREE_OPENING: &str = "FreeOpening";
 
 impl IntOption {
@@ -33,11 +36,17 @@ pub struct Settings {
     threads: usize,
     table_megabytes: usize,
     free_opening: bool,
+    level: Level,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { threads: THREADS.default, table_megabytes: TABLE_SIZE.default, free_opening: false }
+        Self {
+            threads: THREADS.default,
+            table_megabytes: TABLE_SIZE.default,
+            free_opening: false,
+            level: Level::Best,
+        }
     }
 }
 
@@ -45,6 +54,10 @@ impl Settings {
     /// Whether games started from now on let the queen come first. UHP itself has no way to say.
     pub fn free_opening(&self) -> bool {
         self.free_opening
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     pub fn engine(&self) -> Engine {
@@ -68,12 +81,17 @@ impl Settings {
             .ok_or_else(unknown)
     }
 
-    fn lines(&self) -> [String; 3] {
+    fn lines(&self) -> [String; 4] {
         let free_opening = format!(
             "{FREE_OPENING};bool;{};False",
             if self.free_opening { "True" } else { "False" }
         );
-        [THREADS.line(self.threads), TABLE_SIZE.line(self.table_megabytes), free_opening]
+        [
+            THREADS.line(self.threads),
+            TABLE_SIZE.line(self.table_megabytes),
+            free_opening,
+            LEVEL.line(self.level.number()),
+        ]
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
@@ -81,6 +99,8 @@ impl Settings {
             self.threads = THREADS.parse(value)?;
         } else if name == TABLE_SIZE.name {
             self.table_megabytes = TABLE_SIZE.parse(value)?;
+        } else if name == LEVEL.name {
+            self.level = Level::from_number(LEVEL.parse(value)?).unwrap_or(self.level);
         } else if name == FREE_OPENING {
             self.free_opening =
                 value.to_ascii_lowercase().parse().map_err(|_| "it must be True or False")?;

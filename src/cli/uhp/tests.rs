@@ -66,6 +66,15 @@ fn bestmove_names_a_legal_move_and_does_not_play_it() {
 }
 
 #[test]
+fn a_low_level_is_an_option_and_ignores_the_depth() {
+    let script = "options get Level\noptions set Level 1\nnewgame Base;;;wS1;bS1 wS1-\nvalidmoves\nbestmove depth 40\noptions set Level 11\n";
+    let replies = replies(script.as_bytes());
+    assert_eq!(replies[..2], ["Level;int;10;10;1;10", "Level;int;1;10;1;10"]);
+    assert!(replies[3].split(';').any(|legal| legal == replies[4]));
+    assert!(replies[5].starts_with("err "));
+}
+
+#[test]
 fn the_free_opening_is_an_option() {
     let replies = replies(b"options get FreeOpening\noptions set FreeOpening True\nnewgame Base;;;wQ\noptions set FreeOpening 7\n");
     assert_eq!(

@@ -16,6 +16,8 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use rand::prelude::*;
+
 pub use features::{FEATURES, Slots, features_of};
 pub use group::{Feature, NO_FEATURE};
 pub use network::{LANES, MOVE_LANES, Network, ONE, SCALE, WEIGHTS};
@@ -26,7 +28,7 @@ use self::table::Table;
 use super::{Effort, Level};
 use crate::rules::Seat;
 use crate::rules::hive::board::Step;
-use crate::rules::hive::{Game, Move};
+use crate::rules::hive::{Game, Move, Outcome};
 
 /// When to stop searching, and what to leave out. The first depth is always completed.
 #[derive(Clone, Copy, Debug)]
@@ -138,24 +140,31 @@ impl Engine {
         let timed = Limits { time: Some(time), seed, ..Limits::NONE };
         let shallow = Limits { selective: false, mate_check_at_leaves: false, ..timed };
         let limits = match level {
+            Level::One | Level::Two => Limits { depth: 1, noise: 150, ..shallow },
             Level::Easy => Limits { depth: 1, noise: 760, ..shallow },
+            Level::Four => Limits { depth: 1, noise: 500, ..shallow },
+            Level::Five => Limits { depth: 1, noise: 270, ..shallow },
             Level::Medium => Limits { depth: 2, noise: 610, ..shallow },
+            Level::Seven => Limits { depth: 2, noise: 250, ..shallow },
             Level::Hard => Limits { nodes: 1_000, noise: 270, ..timed },
+            Level::Nine => Limits { nodes: 1_700, noise: 220, ..timed },
             // This is just enough noise to vary its openings.
             Level::Best => Limits { noise: 4, ..timed },
         };
         self.table.reset(if level == Level::Best { 16 } else { 1 });
-        self.search(game, Network::tuned(), limits).play
+        let unseen = match level {
+            Level::One => overlooked(game, 6, seed),
+            Level::Two => overlooked(game, 12, seed),
+            _ => vec![],
+        };
+        self.search_without(game, &unseen, Network::tuned(), limits, &AtomicBool::new(false)).play
     }
 
     /// A search of about so many nodes, whose result depends on nothing else. None if there is no move
     /// but those that are `left_out`.
     pub fn analyse(&mut self, game: &Game, left_out: &[Move], nodes: u64) -> Option<SearchResult> {
         game.moves_past_repetition().iter().find(|play| !left_out.contains(play))?;
-        let steps = Vec::from_iter(left_out.iter().filter_map(|&play| match play {
-            Move::Play(piece, to) => Some(Step { piece, to: to.into() }),
-            Move::Pass => None,
-        }));
+        let steps = Vec::from_iter(left_out.iter().copied().filter_map(step_of));
         self.table.reset(1);
         let limits = Limits { nodes, shuns_repeats: false, ..Limits::NONE };
         Some(self.search_without(game, &steps, Network::tuned(), limits, &AtomicBool::new(false)))
@@ -168,6 +177,27 @@ impl Engine {
         let least_to_play_on = if game.turn_number() > 50 { SCALE / 2 } else { -SCALE };
         own_score < least_to_play_on
     }
+}
+
+fn step_of(play: Move) -> Option<Step> {
+    let Move::Play(piece, to) = play else { return None };
+    Some(Step { piece, to: to.into() })
+}
+
+/// The moves that a beginner does not think of, who sees only this `percent` of them, and any that wins.
+fn overlooked(game: &Game, percent: usize, seed: u64) -> Vec<Step> {
+    let mut moves = game.legal_moves();
+    moves.shuffle(&mut SmallRng::seed_from_u64(seed));
+    let (mut trial, win) = (game.clone(), Outcome::Won(game.to_move()));
+    let mut wins = |play| {
+        trial.play(play).is_ok() && {
+            let outcome = trial.outcome();
+            trial.undo();
+            outcome == Some(win)
+        }
+    };
+    let unseen = moves.split_off((moves.len() * percent).div_ceil(100));
+    unseen.into_iter().filter(|&play| !wins(play)).filter_map(step_of).collect()
 }
 
 impl Default for Engine {

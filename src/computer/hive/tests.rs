@@ -116,3 +116,21 @@ fn a_side_that_stands_better_does_not_repeat_the_position() {
     }
     assert_eq!(game.outcome(), Some(Outcome::Won(Colour::Black)));
 }
+
+#[test]
+fn the_weakest_level_overlooks_most_moves_but_never_a_win() {
+    let (mut engine, mut game) = (Engine::default(), Game::new(Default::default()));
+    for seed in 0..200 {
+        let level = if game.to_move() == Colour::White { Level::Medium } else { Level::One };
+        if game.play(engine.choose(&game, effort(level, seed))).is_err() || game.outcome().is_some()
+        {
+            break;
+        }
+    }
+    for seed in 0..10 {
+        game.undo();
+        assert!(overlooked(&game, 6, seed).len() > game.legal_moves().len() / 2);
+        game.play(engine.choose(&game, effort(Level::One, seed))).unwrap();
+        assert_eq!(game.outcome(), Some(Outcome::Won(Colour::White)));
+    }
+}

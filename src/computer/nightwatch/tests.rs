@@ -37,9 +37,10 @@ fn every_level_plays_a_whole_game_by_the_rules_even_with_no_time() {
     let mut game = Game::deal(Options { players: Players::Four, ..Options::default() }, |below| {
         rng.random_range(0..below)
     });
+    let mut levels = Level::ALL.into_iter().cycle();
     while let Some(seat) = game.table().seats().find(|&seat| game.table().may_act(seat)) {
-        let effort =
-            Effort { level: Level::ALL[seat.index()], time: Duration::ZERO, seed: rng.random() };
+        let level = levels.next().unwrap();
+        let effort = Effort { level, time: Duration::ZERO, seed: rng.random() };
         game.play(seat, choose(game.table(), seat, effort).unwrap()).unwrap();
     }
     assert!(game.table().seats().all(|seat| game.table().score(seat) > 20));

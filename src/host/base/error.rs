@@ -46,8 +46,10 @@ pub enum Error {
     MayNotSee,
     #[error("the record would give away what is still hidden")]
     RecordIsSecret,
-    #[error("hints are for games against computers alone")]
-    NoHints,
+    #[error("a standing request needs a longer clock")]
+    ClockTooShort,
+    #[error("the caller's list of people to avoid is full")]
+    TooManyAvoided,
     #[error("the position is from a game that the caller is playing against a person")]
     FromLiveGame,
     #[error("the uploaded game is no longer kept")]

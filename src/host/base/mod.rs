@@ -4,6 +4,7 @@ mod caller;
 mod error;
 mod link;
 mod long_requests;
+mod noticing;
 mod recent;
 mod rights;
 mod settings;

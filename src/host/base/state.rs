@@ -14,7 +14,8 @@ use super::recent::Recent;
 use super::settings::Settings;
 use super::thinkers::Thinkers;
 use super::writes::Writes;
-use crate::ids::{ChannelId, Member, RequestId, ServerId, UserId};
+use crate::ids::{ChannelId, Day, Member, RequestId, ServerId, UserId};
+use crate::puzzles;
 use crate::store::{Claim, PostponeReason, Server, Store, Transaction};
 
 /// By how much the clocks of the machines that share a database may differ.
@@ -77,6 +78,10 @@ impl Host {
 
     pub fn now(&self) -> Timestamp {
         (self.time)()
+    }
+
+    pub fn today(&self) -> Day {
+        puzzles::day_of(self.now())
     }
 
     /// What a server has chosen.

@@ -197,6 +197,8 @@ async fn add_fixture_game(
             venue: Venue::Thread,
             rematch_of: None,
             fixture: Some(id),
+            is_found: false,
+            hints: None,
         },
         game: NewGame::deal(terms.setup(fixture.players.len())),
         occupants: fixture.players.iter().map(occupant).collect(),

@@ -4,11 +4,12 @@ use jiff::Timestamp;
 
 use super::{fair_play, finding, thinking};
 use crate::host::base::{Caller, Error, Host, Result};
-use crate::ids::{GameId, Location};
-use crate::rules::Move;
-use crate::session::{Revision, Session};
+use crate::host::saving::Sender;
+use crate::ids::{GameId, Location, ServerId, UserId};
+use crate::level::Climb;
+use crate::rules::{Kind, Move};
+use crate::session::Revision;
 use crate::store::HostedGame;
-use crate::study::Reach;
 
 impl Caller {
     /// A game's channel may be private. So others than its players and the admins see it only from
@@ -29,11 +30,6 @@ impl Caller {
 fn is_visible_from(game: Location, viewer: Location) -> bool {
     let is_nearby = |parent| viewer.channel == parent || viewer.parent == Some(parent);
     viewer.channel == game.channel || game.parent.is_some_and(is_nearby)
-}
-
-/// Whether a player may ask for hints, which is only where no other person plays.
-pub fn gives_hints(session: &Session) -> bool {
-    session.is_solo()
 }
 
 /// A game with its clocks as they stand now, if the caller may see it.
@@ -77,10 +73,21 @@ pub async fn hint(
     revision: Revision,
 ) -> Result<Option<Move>> {
     let seat = game.session.mover(caller.user(), revision)?;
-    if !gives_hints(&game.session) {
-        return Err(Error::NoHints);
-    }
+    let changes_game = game.session.clone().take_hint(seat)?;
     let _only_one = host.begin_long_request(caller)?;
-    fair_play::check_fair_play(host, caller.user(), game.session.game(), Reach::Latest).await?;
-    thinking::quick_best_move(host, &game.session, seat).await
+    fair_play::check_fair_hint(host, caller.user(), game).await?;
+    let play = thinking::quick_best_move(host, &game.session, seat).await?;
+    if changes_game {
+        let mut tx = host.begin_for(caller).await?;
+        let mut change = host.relock_for(&mut tx, game, caller).await?;
+        let session = &mut change.game.session;
+        session.take_hint(session.mover(caller.user(), revision)?)?;
+        host.finish(tx, change, Sender::Queue).await?;
+    }
+    Ok(play)
+}
+
+/// How a person has done against the computer in a server.
+pub async fn climb(host: &Host, server: ServerId, user: UserId, kind: Kind) -> Result<Climb> {
+    Ok(host.store.climb(server, user, kind).await?)
 }

@@ -1,9 +1,10 @@
 //! Keeping the engine away from games between people. It stops only the casual cheat, who has no other engine.
 
 use crate::host::base::{Caller, Error, Host, Result};
-use crate::ids::UserId;
+use crate::ids::{GameId, UserId};
 use crate::rules::{Game, Move};
 use crate::session::Session;
+use crate::store::HostedGame;
 use crate::study::{self, Reach};
 
 /// How many games are held in memory.
@@ -16,10 +17,26 @@ pub(in crate::host) async fn check_fair_play(
     game: &Game,
     reach: Reach,
 ) -> Result<()> {
+    check_against_others(host, user, game, reach, None).await
+}
+
+/// The same for a hint. One that a game's players have agreed to is fair in that game, and in no other.
+pub(super) async fn check_fair_hint(host: &Host, user: UserId, game: &HostedGame) -> Result<()> {
+    check_against_others(host, user, game.session.game(), Reach::Latest, Some(game.id)).await
+}
+
+async fn check_against_others(
+    host: &Host,
+    user: UserId,
+    game: &Game,
+    reach: Reach,
+    except: Option<GameId>,
+) -> Result<()> {
     if !study::has_left_the_opening(game) {
         return Ok(());
     }
-    let live = host.store.games_against_people(user).await?;
+    let mut live = host.store.games_against_people(user).await?;
+    live.retain(|live| Some(live.id) != except);
     if live.is_empty() {
         return Ok(());
     }

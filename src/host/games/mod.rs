@@ -2,16 +2,18 @@
 
 mod access;
 mod actions;
+mod calling;
 mod fair_play;
 mod finding;
 mod limits;
 mod lists;
+mod open_seats;
 mod playing_on;
 mod private;
 mod proposals;
 mod thinking;
 
-pub use access::{date_of, gives_hints, hint, is_void, record_of, view_game};
+pub use access::{climb, date_of, hint, is_void, record_of, view_game};
 pub use actions::{act, relocate};
 pub(super) use fair_play::{check_fair_play, check_not_live};
 pub use finding::{
@@ -21,6 +23,7 @@ pub use finding::{
 pub use lists::{
     GameList, games_in_sight, other_games_waiting_on, own_games, private_games, with_open_seats,
 };
+pub use open_seats::waiting_like;
 pub use playing_on::play_on;
 pub use private::{Played, act_privately, begin_privately};
 pub use proposals::{Draft, Proposal, SeatChoice, Start, draft, draft_rematch, open, rematch};

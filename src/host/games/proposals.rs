@@ -3,13 +3,13 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{actions, fair_play, limits};
+use super::{actions, calling, fair_play, limits};
 use crate::host::base::{Caller, Error, Host, PlaceKind, Result};
 use crate::host::saving::{NewGame, Sender};
 use crate::ids::{GameId, Member, UserId};
 use crate::level::Level;
 use crate::rules::{Game, Seat};
-use crate::session::{Action, Clock, Occupant, Phase, Stakes, Terms, Venue};
+use crate::session::{Action, Clock, Hints, Occupant, Phase, Session, Stakes, Terms, Venue};
 use crate::setup::Choices;
 use crate::store::{HostedGame, OwedMessage};
 use crate::study::Reach;
@@ -27,6 +27,8 @@ pub struct Proposal {
     pub vacation: bool,
     pub wants_thread: Option<bool>,
     pub is_private: bool,
+    /// How many each of the other people has.
+    pub hints: Option<u8>,
 }
 
 /// A proposal with everything decided.
@@ -68,6 +70,21 @@ impl Proposal {
             vacation: true,
             wants_thread: None,
             is_private: false,
+            hints: None,
+        }
+    }
+
+    /// With open seats, and the terms of another game.
+    pub fn like(session: &Session, seat: Option<Seat>) -> Self {
+        let terms = session.terms();
+        Self {
+            seat: seat.map_or(SeatChoice::Unsaid, SeatChoice::Chosen),
+            wants_rating: terms.stakes == Stakes::Rated,
+            clock: Some(terms.clock),
+            takebacks: terms.takebacks,
+            vacation: terms.vacation,
+            wants_thread: Some(true),
+            ..Self::new(Start::New(session.game().setup().into()))
         }
     }
 
@@ -75,7 +92,7 @@ impl Proposal {
         match self.start {
             Start::Continued(_) => Stakes::Continued,
             Start::New(_) if !self.computers.is_empty() => Stakes::Computer,
-            Start::New(_) if self.wants_rating => Stakes::Rated,
+            Start::New(_) if self.wants_rating && self.hints.is_none() => Stakes::Rated,
             Start::New(_) => Stakes::Casual,
         }
     }
@@ -117,6 +134,10 @@ pub async fn draft(host: &Host, caller: &Caller, proposal: &Proposal) -> Result<
     if !proposal.computers.is_empty() {
         fair_play::check_fair_play(host, caller.user(), &game, Reach::All).await?;
     }
+    let occupants = proposal.draw_seats(caller.user(), game.seats().count());
+    let own = Occupant::Person(caller.user());
+    let has_taker = occupants.iter().any(|it| matches!(it, Occupant::Open | Occupant::Invited(_)));
+    let giver = game.seats().zip(&occupants).find(|&(_, &it)| it == own && has_taker);
     let mut terms = Terms {
         starter: Some(caller.user()),
         language: server.language.unwrap_or(caller.language),
@@ -127,11 +148,12 @@ pub async fn draft(host: &Host, caller: &Caller, proposal: &Proposal) -> Result<
         venue: venue(host, caller, proposal.wants_thread.unwrap_or(server.threads)).await?,
         rematch_of: None,
         fixture: None,
+        is_found: false,
+        hints: proposal.hints.zip(giver).map(|(count, (giver, _))| Hints { count, giver }),
     };
     if proposal.is_private {
         terms = Terms { clock: Clock::None, vacation: false, venue: Venue::Private, ..terms };
     }
-    let occupants = proposal.draw_seats(caller.user(), game.seats().count());
     Ok(Draft { terms, game, occupants, invited: proposal.invited.clone() })
 }
 
@@ -151,8 +173,23 @@ pub async fn draft_rematch(host: &Host, caller: &Caller, last: &HostedGame) -> R
         }
     };
     let starter = Some(caller.user());
-    let terms =
-        Terms { starter, stakes, venue, rematch_of: Some(last.id), fixture: None, ..before };
+    // Hints stay with the people who had them.
+    let seats = occupants.len();
+    let hints = before.hints.map(|hints| Hints {
+        giver: Seat::new(((hints.giver.index() + seats - 1) % seats) as _),
+        ..hints
+    });
+    let rematch_of = Some(last.id);
+    let terms = Terms {
+        starter,
+        stakes,
+        venue,
+        rematch_of,
+        fixture: None,
+        is_found: false,
+        hints,
+        ..before
+    };
     let game = NewGame::deal(last.session.game().setup());
     Ok(Draft { terms, game, occupants, invited: vec![] })
 }
@@ -203,7 +240,7 @@ pub async fn open(host: &Host, caller: &Caller, draft: Draft) -> Result<Option<O
     let mut tx = host.begin_once(caller.request).await?;
     let members = invited.iter().chain([&caller.member]).cloned().collect();
     let new = NewGame { server, location: caller.place.location, terms, game, occupants, members };
-    let change = host.add_game(&mut tx, new).await?;
+    let mut change = host.add_game(&mut tx, new).await?;
     // The server is locked now, so no other rematch can be on its way.
     if let Some(last) = terms.rematch_of
         && let Some(other) = rematch_of(host, last).await?
@@ -211,6 +248,7 @@ pub async fn open(host: &Host, caller: &Caller, draft: Draft) -> Result<Option<O
         return Err(rematched(&other));
     }
     limits::check_room_to_open(host, &mut tx, caller, &change.game.session).await?;
+    calling::call_people(host, &mut tx, &mut change).await?;
     host.finish(tx, change, Sender::Caller).await
 }
 

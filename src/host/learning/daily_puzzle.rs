@@ -1,6 +1,5 @@
 //! Posting each day's puzzle. A channel's latest post keeps its count of solvers current.
 
-use super::solving;
 use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{Day, ServerId};
 use crate::session::Venue;
@@ -8,7 +7,7 @@ use crate::store::{PuzzleChannel, Topic, Transaction};
 
 /// Owes today's puzzle to one channel that has not had it. False if there was none.
 pub async fn post_a_puzzle(host: &Host) -> Result<bool> {
-    let today = solving::today(host);
+    let today = host.today();
     let Some(owed) = host.store.channel_owed_puzzle(today).await? else { return Ok(false) };
     let mut tx = host.store.begin().await?;
     tx.lock_server(owed.server).await?;
@@ -35,7 +34,7 @@ pub(in crate::host) async fn set_daily_puzzle(
         server: caller.server,
         channel: caller.channel(),
         language: caller.language,
-        day: solving::today(host),
+        day: host.today(),
     };
     if !is_wanted {
         let day = tx.remove_puzzle_channel(here.channel).await?.ok_or(Error::AlreadySet)?;

@@ -12,4 +12,4 @@ pub use reviews::{
     LONGEST_TO_REVIEW, Reviewed, ask_for_review, keep_upload_to_review, opinion, review,
     review_further, try_instead,
 };
-pub use solving::{Posed, PuzzleRecord, next_puzzle, note_try, puzzle_record, step_attempt, today};
+pub use solving::{Posed, PuzzleRecord, next_puzzle, note_try, puzzle_record, step_attempt};

@@ -41,14 +41,10 @@ pub struct PuzzleRecord {
     pub is_late: bool,
 }
 
-pub fn today(host: &Host) -> Day {
-    day_of(host.now())
-}
-
 /// None once the caller has tried them all.
 pub async fn next_puzzle(host: &Host, caller: &Caller, kind: Kind) -> Result<Option<Posed>> {
     let tries = host.store.puzzle_tries(caller.user()).await?;
-    Ok(progress(&tries).next(kind, today(host)).map(|puzzle| Posed { puzzle, day: None }))
+    Ok(progress(&tries).next(kind, host.today()).map(|puzzle| Posed { puzzle, day: None }))
 }
 
 pub async fn puzzle_record(host: &Host, caller: &Caller, posed: Posed) -> Result<PuzzleRecord> {
@@ -63,7 +59,7 @@ pub async fn puzzle_record(host: &Host, caller: &Caller, posed: Posed) -> Result
     Ok(PuzzleRecord {
         outcome: own(Some(caller.server)).or(own(None)),
         level: progress.level(posed.puzzle.kind()),
-        streak: progress.streak(today(host)),
+        streak: progress.streak(host.today()),
         is_late: day_that_counts(host, posed) != posed.day,
     })
 }
@@ -104,7 +100,7 @@ pub async fn note_try(
 }
 
 fn day_that_counts(host: &Host, posed: Posed) -> Option<Day> {
-    posed.day.filter(|day| (day_of(host.now() - GRACE)..=today(host)).contains(day))
+    posed.day.filter(|day| (day_of(host.now() - GRACE)..=host.today()).contains(day))
 }
 
 fn progress(tries: &[(ServerId, Try)]) -> Progress {

@@ -123,6 +123,7 @@ impl Forgetting<'_> {
     async fn run(&self) -> Result<()> {
         let store = &self.host.store;
         // These come first, so that they start no more games for the person.
+        self.erase_from_matchmaking().await?;
         self.erase_from_tournaments().await?;
         self.cancel_review().await?;
         // The live games go together with the ratings, so that no result can come under the wrong id.
@@ -137,6 +138,14 @@ impl Forgetting<'_> {
         self.erase_from_messages().await?;
         while self.delete_some_unused_ratings().await? {}
         self.finish().await
+    }
+
+    async fn erase_from_matchmaking(&self) -> Result<()> {
+        let mut tx = self.host.store.begin().await?;
+        tx.delete_member(self.server, self.user).await?;
+        tx.lock_server(self.server).await?;
+        tx.erase_from_matchmaking(self.server, self.user).await?;
+        self.commit_step(tx).await
     }
 
     /// It comes before their reviews are deleted, so that none is saved afterwards.

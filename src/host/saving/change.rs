@@ -51,6 +51,7 @@ impl Change {
                     event,
                     Event::Moved(..)
                         | Event::Planned(_)
+                        | Event::Hinted(..)
                         | Event::TookBack(_)
                         | Event::RepliesTakenBack(..)
                 )
@@ -157,6 +158,7 @@ impl Host {
         sender: Sender,
     ) -> Result<Option<OwedMessage>> {
         self.follow_plans(tx, &mut change).await?;
+        self.follow_requests(tx, &change).await?;
         let effect = self.follow_ending(tx, &change).await?;
         self.save_and_announce(tx, change, effect, sender).await
     }

@@ -20,12 +20,23 @@ impl Host {
         tx: &mut Transaction,
         change: &Change,
     ) -> Result<RatingEffect> {
-        if !change.events.contains(&Event::Ended) || change.game.session.is_private() {
+        if !change.events.contains(&Event::Ended) {
             return Ok(RatingEffect::Unrated);
         }
         let game = &change.game;
         tx.delete_plans(game.id).await?;
         let server = tx.lock_server(game.server).await?;
+        if let Some((user, level, finish)) =
+            game.session.against_computer().filter(|_| game.session.is_unaided())
+        {
+            let kind = game.session.game().kind();
+            let mut climb = self.store.climb(game.server, user, kind).await?;
+            climb.add(level, finish);
+            tx.save_climb(game.server, user, kind, climb).await?;
+        }
+        if game.session.is_private() {
+            return Ok(RatingEffect::Unrated);
+        }
         if game.session.phase() == &Phase::Over(Ending::Aborted(Abort::Withdrawn)) {
             for user in game.session.invited() {
                 self.hold_off(tx, game, user).await?;

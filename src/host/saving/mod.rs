@@ -6,6 +6,7 @@ mod creating;
 mod ending;
 mod following;
 mod rating;
+mod requests;
 mod server;
 mod sheets;
 

@@ -3,6 +3,7 @@
 use super::leaderboards::{self, Ranked};
 use crate::host::base::{Caller, Host, Result};
 use crate::ids::UserId;
+use crate::level::Level;
 use crate::puzzles::Progress;
 use crate::rating::{Played, RatingList, Season};
 use crate::rules::Kind;
@@ -33,6 +34,8 @@ pub struct GameProfile {
     pub ratings: Vec<(Season, Ranked)>,
     /// None until they have tried one of its puzzles. For anyone but them, only this server's tries count.
     pub puzzle_level: Option<i32>,
+    /// The highest level of computer that they have beaten.
+    pub beaten: Option<Level>,
 }
 
 /// A game that the player is done with.
@@ -68,7 +71,15 @@ pub async fn profile(host: &Host, caller: &Caller, user: UserId) -> Result<Profi
             entries.iter().filter(standing).partition(|entry| entry.counted);
         let rated = rated.into_iter().map(|entry| entry.played.clone()).collect();
         let puzzle_level = progress.has_tried(kind).then(|| progress.level(kind));
-        games.push(GameProfile { kind, rated, unrated: unrated.len(), ratings, puzzle_level });
+        let beaten = host.store.climb(id, user, kind).await?.beaten;
+        games.push(GameProfile {
+            kind,
+            rated,
+            unrated: unrated.len(),
+            ratings,
+            puzzle_level,
+            beaten,
+        });
     }
     let marked = |game: HostedGame| {
         let is_void = entries.iter().any(|entry| entry.played.game == game.id && entry.played.void);

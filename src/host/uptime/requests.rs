@@ -1,4 +1,4 @@
-//! When a request arrived, and what it shows of its server, its channel and its sender's name.
+//! When a request arrived, and what it shows of its server, its channel and its sender.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -46,7 +46,7 @@ pub async fn note_place(host: &Host, caller: &Caller) -> Result<Option<Obstacle>
     if host.store.is_unavailable_since(caller.server, arrived - OVERTAKING).await? {
         servers::present_in(host, caller.server).await?;
     }
-    refresh_name(host, caller).await?;
+    note_sender(host, caller).await?;
     if !host.store.is_paused(caller.channel()).await? {
         return Ok(None);
     }
@@ -61,13 +61,18 @@ pub async fn note_place(host: &Host, caller: &Caller) -> Result<Option<Obstacle>
 }
 
 /// It stores nothing of someone whom the server does not know.
-async fn refresh_name(host: &Host, Caller { server, member, .. }: &Caller) -> Result<()> {
-    if host.store.members(*server, &[member.id]).await?.iter().all(|known| known == member) {
+async fn note_sender(host: &Host, Caller { server, member, .. }: &Caller) -> Result<()> {
+    let Some((known, seen)) = host.store.last_seen(*server, member.id).await? else {
+        return Ok(());
+    };
+    if (&known, seen) == (member, host.today()) {
         return Ok(());
     }
     let mut tx = host.store.begin().await?;
-    tx.rename(*server, member).await?;
-    tx.lock_server(*server).await?;
-    tx.mark_dirty(*server, None).await?;
+    tx.note_seen(*server, member, host.today()).await?;
+    if known != *member {
+        tx.lock_server(*server).await?;
+        tx.mark_dirty(*server, None).await?;
+    }
     host.commit(tx).await
 }

@@ -329,8 +329,8 @@ impl Transaction {
         let id: Option<i64> = sqlx::query_scalar(
             "INSERT INTO games \
              (server, channel, occupies, rematch_of, tournament, fixture, created, \
-              live, stranded, posted, state) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
+              found, live, stranded, posted, state) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, 0, '', '') ON CONFLICT DO NOTHING RETURNING id",
         )
         .bind(server.0)
         .bind(location.channel.0)
@@ -339,6 +339,7 @@ impl Transaction {
         .bind(fixture.map(|fixture| fixture.tournament.0))
         .bind(fixture.map(|fixture| fixture.number.0 as i64))
         .bind(millis(session.as_of()))
+        .bind(if session.terms().is_found { session.game().kind().key() } else { "" })
         .fetch_optional(self.connection())
         .await?;
         let Some(id) = id.map(GameId) else { return Ok(None) };

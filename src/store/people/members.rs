@@ -2,7 +2,7 @@
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-use crate::ids::{Member, ServerId, UserId};
+use crate::ids::{Day, Member, ServerId, UserId};
 use crate::store::database::Lock;
 use crate::store::sql::{parameter_list, select};
 use crate::store::{Result, Store, Transaction};
@@ -36,6 +36,14 @@ impl Store {
             select = select.bind(username);
         }
         Ok(select.fetch_all(self.reader()).await?.into_iter().map(Row::read).collect())
+    }
+
+    /// Someone whom `server` knows, and the day of their last request.
+    pub async fn last_seen(&self, server: ServerId, user: UserId) -> Result<Option<(Member, Day)>> {
+        let sql = "SELECT name, username, seen FROM members WHERE server = $1 AND person = $2";
+        let found: Option<(String, String, i64)> =
+            select(self.reader(), sql, &[server.0, user.0]).await?.pop();
+        Ok(found.map(|(name, username, seen)| (Member { id: user, name, username }, Day(seen))))
     }
 
     /// Those of `users` whose names `server` knows.
@@ -73,17 +81,17 @@ impl Transaction {
         Ok(())
     }
 
-    /// Like [`remember`](Self::remember), but only for someone whom `server` knows.
-    pub async fn rename(&mut self, server: ServerId, member: &Member) -> Result<()> {
+    /// Notes a request, and the names that it came with, of someone whom `server` knows.
+    pub async fn note_seen(&mut self, server: ServerId, member: &Member, day: Day) -> Result<()> {
         self.taking(Lock::Member(member.id));
         sqlx::query(
-            "UPDATE members SET name = $3, username = $4 WHERE server = $1 AND person = $2",
+            "UPDATE members SET name = $3, username = $4, seen = $5 WHERE server = $1 AND person = $2",
         )
         .bind(server.0)
         .bind(member.id.0)
         .bind(member.name.replace('\0', ""))
         .bind(member.username.replace('\0', ""))
-        .execute(self.connection())
+        .bind(day.0).execute(self.connection())
         .await?;
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Results and starts, and the ratings that follow from them.
 
+mod climbs;
 mod ratings;
 mod results;
 mod starts;

@@ -101,6 +101,19 @@ impl Store {
         select_record(self.reader(), ratings, rating_list, user).await
     }
 
+    /// The records of those who have a standing request.
+    pub async fn records_of_finders(
+        &self,
+        ratings: Ratings,
+        rating_list: RatingList,
+    ) -> Result<Vec<(UserId, Record)>> {
+        let sql = format!(
+            "SELECT {COLUMNS} {ON_LIST} AND person IN (SELECT person FROM finds WHERE server = $1)"
+        );
+        let rows: Vec<Row> = on_list(sql, ratings, rating_list).fetch_all(self.reader()).await?;
+        rows.into_iter().map(Row::read).collect()
+    }
+
     /// Best first.
     pub async fn listed(
         &self,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::ids::{GameId, ServerId, UserId};
@@ -59,6 +60,11 @@ impl Store {
     async fn results_where(&self, clause: &str, parameters: &[i64]) -> Result<Vec<Entry>> {
         let rows = select(self.reader(), &format!("{SELECT} WHERE {clause}"), parameters).await?;
         rows.into_iter().map(Row::read).collect()
+    }
+
+    /// A server's results after `time`, in order.
+    pub async fn results_since(&self, server: ServerId, time: Timestamp) -> Result<Vec<Entry>> {
+        self.results_where("server = $1 AND at > $2 ORDER BY id", &[server.0, millis(time)]).await
     }
 
     /// A server's next `limit` results, in order.

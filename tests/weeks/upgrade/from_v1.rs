@@ -1,7 +1,7 @@
 //! The first release's database and buttons, under today's code.
 
 use hivewatch::host::uptime;
-use hivewatch::ids::{ChannelId, ServerId};
+use hivewatch::ids::{ChannelId, GameId, ServerId};
 use jiff::SignedDuration;
 use serde_json::json;
 
@@ -147,7 +147,9 @@ async fn every_game_opens_and_has_its_clock() {
     for number in 1..=51 {
         let admin = if number == 43 { Who { server: ServerId(1 << 24), ..MO } } else { MO };
         let shown = sim.press(admin, &json!({ "show": number }).to_string()).await;
-        assert!(shown.says(&format!("Game {number} ")).message.has_file());
+        let game = sim.host().store().game(GameId(number)).await.unwrap().unwrap();
+        let has_board = shown.says(&format!("Game {number} ")).message.has_file();
+        assert_eq!(has_board, game.session.has_started());
     }
 }
 

@@ -75,6 +75,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "commands",
     "events",
     "explore",
+    "find",
     "games",
     "help",
     "hive",

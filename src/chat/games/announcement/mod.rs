@@ -1,5 +1,6 @@
 //! The announcement of a change in a game: what happened, then what comes next and who is to do it.
 
+mod afterwards;
 mod buttons;
 mod ending;
 mod next;
@@ -7,6 +8,7 @@ mod pings;
 mod sentences;
 mod telling;
 
+pub use self::afterwards::next_level;
 pub use self::next::goal;
 use self::telling::Telling;
 use crate::chat::base::names::{Names, SeatNames};
@@ -54,9 +56,19 @@ pub async fn word(
     // An aborted game's message has no board, so the last one stays.
     let replaces = !announcement.is_aside() && (session.was_played() || !session.has_started());
     let shrinks_to = replaces.then(|| lines.join("\n"));
+    let Announcement { game, events, .. } = announcement;
+    let afterword = if !session.terms().is_found {
+        next_level(host, server, session, language).await?
+    } else if !session.is_live() || !session.dropouts(events).is_empty() {
+        afterwards::paused_requests(host, (server, *game), session, &names).await?
+    } else {
+        Default::default()
+    };
+    lines.extend(afterword.lines);
     lines.extend(next::lines(&telling));
     let message = Message { shrinks_to, ..lines.join("\n").into() }
         .with_buttons(buttons::buttons(&telling))
+        .with_buttons(afterword.button)
         .notifying(&pings, &pings::hushed(host, announcement, &pings).await?);
 
     if !announcement.has_board() {

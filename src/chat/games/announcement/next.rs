@@ -3,8 +3,8 @@
 use super::sentences;
 use super::telling::Telling;
 use crate::chat::base::names::mention;
-use crate::chat::base::say;
 use crate::chat::base::times::moment;
+use crate::chat::base::{list, say};
 use crate::chat::kinds;
 use crate::chat::views::board::banks;
 use crate::ids::Language;
@@ -63,6 +63,12 @@ fn lobby(telling: &Telling<'_>) -> Vec<String> {
     if telling.session.open_seats() > 0 {
         lines.push(say!(language, "open-seats", count = telling.session.open_seats()));
     }
+    let wanted = telling
+        .pings
+        .iter()
+        .filter(|&&user| telling.announcement.events.contains(&Event::Wanted(user)));
+    let wanted = list(language, wanted.map(|&user| mention(language, user)));
+    lines.extend((!wanted.is_empty()).then(|| say!(language, "seat-called", names = wanted)));
     lines.push(say!(language, "expires", when = moment(language, telling.session.expires())));
     lines
 }

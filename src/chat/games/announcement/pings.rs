@@ -77,12 +77,14 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             | Event::TurnedDown { to, .. },
             _,
         ) => players(session, |seat| seat == to),
+        (Event::Wanted(user), _) => Vec::from_iter((!user.is_alias()).then_some(user)),
         (Event::CameBack(back), _) => {
             players(session, |seat| seat == back && session.seat(seat).turn.is_some())
         }
         (
             Event::Joined(_)
             | Event::Planned(_)
+            | Event::Hinted(..)
             | Event::SeatsFilled
             | Event::ThreadDelayed(_)
             | Event::Declined(_)

@@ -20,7 +20,7 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
     let deadline = |seat| moment(language, session.deadline(seat).unwrap_or(now));
     let title = || title(language, session);
     Some(match event {
-        Event::EndedBy(_) => return None,
+        Event::EndedBy(_) | Event::Wanted(_) => return None,
         Event::Proposed => proposed(telling),
         Event::Joined(seat) => say!(language, "joined", name = name(seat)),
         Event::Declined(user) => {
@@ -46,6 +46,7 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
             kinds::tell(language, game.view(), &telling.mover(seat), report)
         }
         Event::Planned(seat) => say!(language, "plan-played", name = name(seat)),
+        Event::Hinted(seat, left) => say!(language, "hint-taken", name = name(seat), count = left),
         Event::TookBack(seat) => say!(language, "took-back", name = name(seat)),
         Event::RepliesTakenBack(seat, count) => {
             say!(language, "took-back-replies", name = name(seat), count = count)

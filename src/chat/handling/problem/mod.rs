@@ -132,7 +132,10 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::AdminsOnly => say!(language, "admins-only"),
         Error::MayNotSee => say!(language, "may-not-see"),
         Error::RecordIsSecret => say!(language, "record-is-secret"),
-        Error::NoHints => say!(language, "no-hints"),
+        Error::ClockTooShort => say!(language, "find-clock-too-short"),
+        Error::TooManyAvoided => {
+            say!(language, "avoid-full", most = host::matchmaking::MOST_AVOIDED)
+        }
         Error::NoSuchSeason(latest) => say!(language, "no-such-season", last = latest.0),
         Error::BeingForgotten => say!(language, "being-forgotten"),
         Error::Busy => say!(language, "busy"),
@@ -217,6 +220,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
         Refusal::OwnOffer => say!(language, "own-offer"),
         Refusal::OfferLapsed => say!(language, "offer-lapsed"),
+        Refusal::NoHints => say!(language, "no-hints"),
         Refusal::NobodyOverdue => say!(language, "nobody-overdue"),
         Refusal::OutOfTime => say!(language, "own-time-out"),
         Refusal::NotPaused => say!(language, "not-paused"),

@@ -43,7 +43,7 @@ async fn press(context: &Context<'_>, control: PuzzleControl) -> Result<Reply> {
         Ok(next.ok_or_else(|| say!(language, "puzzle-none-left"))?)
     };
     let posed = match control {
-        PuzzleControl::Daily => Posed::on(learning::today(host)),
+        PuzzleControl::Daily => Posed::on(host.today()),
         PuzzleControl::NextOfHive => next(Kind::Hive).await?,
         PuzzleControl::NextOfNightWatch => next(Kind::NightWatch).await?,
         PuzzleControl::Mine(kind) => return recall(context, kind).await,

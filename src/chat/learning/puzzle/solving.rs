@@ -157,7 +157,7 @@ async fn close(
     verdict: String,
 ) -> Result<Reply> {
     let &Context { host, caller, language, .. } = context;
-    let (kind, today) = (posed.puzzle.kind(), learning::today(host));
+    let (kind, today) = (posed.puzzle.kind(), host.today());
     let record = learning::puzzle_record(host, caller, posed).await?;
     let mut lines = vec![title(language, posed), verdict];
     lines.extend(attempt.turns.iter().map(|&turn| format!("- {}", tell(language, turn))));

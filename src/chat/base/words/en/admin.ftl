@@ -4,11 +4,12 @@ command-admin = Settings for this server
     .name = admin
 command-admin-language = Set the language of public messages in new games
     .name = language
-    .language = The language
+    .language = The language. Automatic is that of whoever starts the game
 option-language = language
 choice-en = English
 choice-ja = 日本語
-choice-auto = The starter's own
+choice-auto = Automatic
+choice-starters = The starter's own
 
 admins-only = That is for members with the Manage Server permission.
 admin-set-language = { $admin } set the language of new games: { $value }.

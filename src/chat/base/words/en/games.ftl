@@ -187,6 +187,16 @@ terms-computer = unrated
 unrated-computer = Not rated: a computer played.
 button-hint = Hint
 hint = 💡 { $preview }
-no-hints = Hints are given only in games against computers alone.
+no-hints = You have no hints left in this game, or were given none.
+terms-hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    } for { $seats }
+hints-left = It is told with your move. Hints left: { $count }.
+hint-taken = 💡 { $name } took a hint, and has { $count } left.
+unmet-hints = ⚠️ Hints are given to other people. Against computers alone, you have as many as you like.
+level-beaten = Highest level beaten: { $number } of { $levels }
+level-not-counted = A game with a hint or a takeback does not count towards your level.
+button-next-level = Next: { $level }
 private-is-solo = A private game is against computers alone, so it can have no opponent and no open seat.
 private-resumed = You already have this game going. To start another, finish it, or resign it under **More**.

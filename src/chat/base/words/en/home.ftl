@@ -25,8 +25,8 @@ button-help = Help
 
 ## Starting a game
 
-start-computer = Choose a game. Only you see it, and there is no clock: `/home` brings it back whenever you like.
-start-other-level = A stronger computer…
+start-computer = Choose a game. The level follows your results, so that you win about half. Only you see it, and there is no clock: `/home` brings it back whenever you like.
+start-other-level = Another level…
 start-someone = **{ $terms }**
     Challenge someone, or open a seat to anyone. Either is posted in this channel.
 start-lobby-is = The lobby is { $channel }, where more people will see it.

@@ -4,11 +4,12 @@ command-admin = このサーバーの設定です
     .name = 管理
 command-admin-language = 新しい対局の公開メッセージの言語を設定します
     .name = 言語
-    .language = 言語
+    .language = 言語。「自動」は対局を始めた人の言語です
 option-language = 言語
 choice-en = English
 choice-ja = 日本語
-choice-auto = 対局を始めた人の言語
+choice-auto = 自動
+choice-starters = 対局を始めた人の言語
 
 admins-only = この操作には「サーバー管理」の権限が必要です。
 admin-set-language = { $admin }が新しい対局の言語を「{ $value }」に設定しました。

@@ -1,0 +1,93 @@
+//! A person's requests, what they will do, and who else asks for games.
+
+use super::controls::{FindControl, to_resume};
+use crate::chat::base::names::link;
+use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Tone, say};
+use crate::chat::handling::{Context, Result};
+use crate::chat::home::controls::to_home;
+use crate::chat::kinds;
+use crate::chat::views::requests::{by_people, terms, why_paused};
+use crate::host::matchmaking::{self, MOST_GAMES, Overview};
+use crate::rules::Kind;
+
+pub async fn show(context: &Context<'_>) -> Result<Reply> {
+    let &Context { host, caller, language, .. } = context;
+    let Overview { own, others, called_in } = matchmaking::overview(host, caller).await?;
+    let mut lines = Vec::from_iter(own.is_empty().then(|| say!(language, "find-none")));
+    let mut actions = vec![];
+    for (request, playing) in &own {
+        let game = kinds::name(language, request.kind);
+        lines.push(match why_paused(language, request) {
+            Some(why) => {
+                actions.push(to_resume(language, request.kind));
+                why
+            }
+            None => say!(
+                language,
+                "find-own",
+                terms = terms(language, request),
+                count = request.terms.games,
+                channel = link(request.channel),
+                playing = *playing
+            ),
+        });
+        let stop = say!(language, "button-find-stop", game = game);
+        actions
+            .push(Button::new(Tone::Plain, stop, &FindControl::Stop(request.kind)).irreversible());
+    }
+    lines.push(say!(language, "find-rules"));
+    lines
+        .extend(called_in.map(|channel| say!(language, "find-called-in", channel = link(channel))));
+
+    let location = caller.place.location;
+    let here = location.parent.unwrap_or(location.channel);
+    let lobby = host.lobby(caller.server).await?.filter(|&lobby| lobby != here);
+    lines.extend(lobby.map(|lobby| say!(language, "find-in-lobby", channel = link(lobby))));
+    if !others.is_empty() {
+        lines.push(say!(language, "find-others"));
+        lines.extend(
+            by_people(host, caller.server, language, &others, |request| terms(language, request))
+                .await?,
+        );
+    }
+
+    let mut message = Message::from(lines.join("\n"));
+    match lobby {
+        Some(lobby) => message.rows.push(Row::Buttons(vec![Button::link(
+            say!(language, "button-to-lobby"),
+            caller.server,
+            lobby,
+        )])),
+        None => {
+            let choice = |kind, games: u8| {
+                let label = say!(
+                    language,
+                    "find-choice",
+                    game = kinds::name(language, kind),
+                    count = games
+                );
+                Choice::new(label, FindControl::Ask(kind, games).id())
+            };
+            let choices = Kind::ALL
+                .iter()
+                .flat_map(|&kind| (1..=MOST_GAMES).map(move |games| choice(kind, games)));
+            message.rows.extend(Row::menu(say!(language, "find-menu"), choices));
+        }
+    }
+    let plain = |label, control| Button::new(Tone::Plain, label, &control);
+    let hearing = if called_in.is_some() {
+        plain(say!(language, "button-seats-off"), FindControl::HearOfSeats(false))
+    } else {
+        plain(say!(language, "button-seats-on"), FindControl::HearOfSeats(true))
+    };
+    let choices =
+        [hearing.irreversible(), plain(say!(language, "button-avoid"), FindControl::Avoid)];
+    let manage =
+        caller.is_admin.then(|| plain(say!(language, "button-find-manage"), FindControl::Manage));
+    Ok(Reply::Panel(
+        message
+            .with_buttons(actions)
+            .with_buttons(choices)
+            .with_buttons(manage.into_iter().chain([to_home(language)])),
+    ))
+}
