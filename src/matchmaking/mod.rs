@@ -29,7 +29,7 @@ pub struct Seeker {
     pub is_first: bool,
     /// The sizes of table that they take.
     pub seats: RangeInclusive<usize>,
-    /// How much more often they have lately moved first than last.
+    /// How much more often they have moved first than last.
     pub lead: i32,
 }
 
@@ -45,6 +45,12 @@ fn pair(one: UserId, other: UserId) -> [UserId; 2] {
     [one.min(other), one.max(other)]
 }
 
+/// Every two of `users`.
+pub fn pairs(users: &[UserId]) -> impl Iterator<Item = (UserId, UserId)> {
+    let with_earlier = |(index, &one)| users[..index].iter().map(move |&other| (one, other));
+    users.iter().enumerate().flat_map(with_earlier)
+}
+
 impl History {
     /// They are not to share a table.
     pub fn keep_apart(&mut self, one: UserId, other: UserId) {
@@ -53,9 +59,12 @@ impl History {
 
     /// Whether it keeps any two of these apart.
     pub fn parts_any(&self, users: &[UserId]) -> bool {
-        users.iter().any(|&one| {
-            users.iter().any(|&other| one != other && self.apart.contains(&pair(one, other)))
-        })
+        pairs(users).any(|(one, other)| self.apart.contains(&pair(one, other)))
+    }
+
+    /// Whether it keeps every two of these apart.
+    pub fn parts_all(&self, users: &[UserId]) -> bool {
+        pairs(users).all(|(one, other)| self.apart.contains(&pair(one, other)))
     }
 
     pub fn note_meeting(&mut self, one: UserId, other: UserId, ago: SignedDuration) {

@@ -32,7 +32,11 @@ impl Session {
                 turn.hushed = hushed;
             }
         }
-        self.untold.drain(..).chain(events).collect()
+        // Where several are to act at once, a hint waits for its own player's move.
+        let is_early = |event: &Event| matches!(*event, Event::Hinted(seat, _) if self.is_live() && self.has_hint_now(seat));
+        let (early, due): (Vec<_>, Vec<_>) = self.untold.iter().copied().partition(is_early);
+        self.untold = early;
+        [due, events].concat()
     }
 
     /// Whether the seat's person is there, and so needs no sound.

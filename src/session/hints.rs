@@ -46,7 +46,7 @@ impl Session {
         Ok(true)
     }
 
-    fn has_hint_now(&self, seat: Seat) -> bool {
+    pub(super) fn has_hint_now(&self, seat: Seat) -> bool {
         self.seat(seat).hinted.last() == Some(&self.seat(seat).changed)
     }
 

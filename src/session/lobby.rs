@@ -134,6 +134,7 @@ impl Session {
             state.occupant = Occupant::Computer(Level::default());
         }
         self.terms.stakes = Stakes::Computer;
+        self.terms.hints.take_if(|_| self.seats.iter().filter(|it| !it.is_computer()).count() == 1);
         Ok(self.start_or(Event::Joined(first)))
     }
 

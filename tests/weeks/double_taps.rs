@@ -93,7 +93,7 @@ fn id_of(button: &Button) -> Option<&str> {
 
 /// Each button with its column, and each menu's first option.
 fn controls(panel: &Said) -> Vec<(Option<usize>, &str)> {
-    let in_row = |row| -> Vec<_> {
+    fn in_row(row: &Row) -> Vec<(Option<usize>, &str)> {
         match row {
             Row::Buttons(buttons) => buttons
                 .iter()
@@ -103,7 +103,7 @@ fn controls(panel: &Said) -> Vec<(Option<usize>, &str)> {
             Row::Menu { options, .. } => vec![(None, options[0].value.as_str())],
             Row::People { .. } => vec![],
         }
-    };
+    }
     panel.message.rows.iter().flat_map(in_row).collect()
 }
 

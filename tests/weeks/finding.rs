@@ -83,8 +83,9 @@ async fn only_requests_from_one_channel_or_its_threads_and_for_one_clock_meet() 
     let sim = with_threads().await;
     sim.plain(ANN, "find").await.refuses("no request now");
     sim.run(ANN, "find", json!({ "clock": "1h" })).await.refuses("12 hours or more");
-    sim.finds(ANN, 2).await.says("2 rated games").says("3 days a move").refuses("You are in 0");
-    sim.finds(BO.at(200), 1).await;
+    sim.finds(ANN.in_thread(300, HERE.0), 2).await.refuses("Ask in a text channel");
+    sim.finds(ANN, 2).await.says("2 rated games").says("3 days a move").refuses("Playing now: 0");
+    sim.finds(BO.at(200), 1).await.says("I am looking");
     sim.run(CY, "find", json!({ "clock": "1d" })).await.refuses("**Ann** · Hive · 3 days");
     sim.finds(Who { language: Language::Japanese, ..DI.in_thread(300, HERE.0) }, 2)
         .await
@@ -92,6 +93,7 @@ async fn only_requests_from_one_channel_or_its_threads_and_for_one_clock_meet() 
     sim.pass(days(2)).await;
     assert_eq!(sim.parties().await, [[1, 4]]);
     assert_eq!(sim.live().await[0].location.parent, Some(HERE));
+    sim.tap(CY, &sim.plain(CY, "find").await, "Hive · 3 days").await.refuses("Playing now: 1");
 }
 
 #[tokio::test]
@@ -104,13 +106,41 @@ async fn a_no_show_is_paused_until_one_tap_and_their_opponent_loses_nothing() {
     let absent = in_game(game.session.waiting_for().next().unwrap(), &game);
     sim.pass(days(3) + hours(1)).await;
     let last = sim.last();
-    last.says("is not rated").says("I find no more games for");
-    sim.plain(absent, "home").await.says("missed your first move");
+    last.says("is not rated").says("Finding games is paused for");
+    sim.plain(absent, "home").await.says("ran out of time in it");
     sim.pass(days(3)).await;
     assert_eq!(sim.parties().await.len(), 0);
     let requests = sim.host().store().requests_in(ANN.server).await.unwrap();
     assert!(requests.iter().all(|request| request.terms.is_first == (request.user != absent.id)));
-    sim.tap(absent, &last, "Resume").await.refuses("You are in 1");
+    sim.tap(absent, &last, "Resume").await.refuses("Playing now: 1");
+}
+
+#[tokio::test]
+async fn an_aborted_game_does_not_come_back_that_day_and_whoever_left_is_paused() {
+    let sim = with_threads().await;
+    sim.finds(ANN, 1).await;
+    sim.finds(BO, 1).await;
+    let game = sim.live().await.remove(0);
+    sim.run(ADMIN, "admin end", json!({ "number": game.id })).await;
+    sim.pass(hours(23)).await;
+    assert_eq!(sim.parties().await.len(), 0);
+    sim.pass(hours(2)).await;
+    let game = sim.live().await.remove(0);
+    let white = in_game(game.session.waiting_for().next().unwrap(), &game);
+    sim.plays(white, "wA1").await;
+    sim.plain(white, "resign").await.says("pauses your request");
+    sim.resign(white).await.says("Finding games is paused for");
+}
+
+#[tokio::test]
+async fn colours_even_out_among_games_that_start_together() {
+    let sim = with_threads().await;
+    sim.finds(ANN, 4).await;
+    for user in 2..=5 {
+        sim.finds(Who::new(user, "Member"), 1).await;
+    }
+    let live = sim.live().await;
+    assert_eq!(live.iter().filter(|game| game.session.waits_for(ANN.id)).count(), 2);
 }
 
 #[tokio::test]
@@ -242,4 +272,10 @@ async fn open_seats_mention_those_who_ask_at_most_once_a_day() {
     assert_eq!(open("2d").await.sounds(), []);
     sim.jump(hours(1)).await;
     assert_eq!(open("3d").await.sounds(), [BO.id]);
+
+    sim.choose(BO, &sim.tap(BO, &sim.plain(BO, "find").await, "Never pair").await, DI).await;
+    sim.jump(days(1)).await;
+    let terms = json!({ "clock": "4d" });
+    assert_eq!(sim.run(DI, "play hive", terms.clone()).await.sounds(), [ANN.id]);
+    sim.run(BO, "play hive", terms).await.says("**Bo** wants to play");
 }

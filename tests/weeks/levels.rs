@@ -31,10 +31,10 @@ async fn auto_follows_results_without_help_and_the_next_level_is_offered() {
     assert_eq!(offered().await.labels()[..2], ["Hive · Level 1", "Night Watch · Level 1"]);
     assert!(!win(&sim, "auto", true).await.says("does not count").has("Highest"));
     let result = win(&sim, "auto", false).await;
-    result.says("Level 1").says("Highest level beaten: 1 of 10");
+    result.says("Level 1").says("Highest beaten, of 10 levels: Level 1");
     assert_eq!(offered().await.labels()[..2], ["Hive · Level 2", "Night Watch · Level 1"]);
     assert_eq!(
-        sim.plain(ANN, "profile").await.says("beaten: 1").labels(),
+        sim.plain(ANN, "profile").await.says("levels: Level 1").labels(),
         ["Hive · Next: Level 2"]
     );
 
@@ -43,7 +43,7 @@ async fn auto_follows_results_without_help_and_the_next_level_is_offered() {
     if sim.position(ANN).await.history().len() < 2 {
         sim.plays(ANN, "ant 1").await;
     }
-    sim.resign(ANN).await.says("beaten: 1");
+    sim.resign(ANN).await.says("levels: Level 1");
     assert_eq!(offered().await.labels()[0], "Hive · Level 1");
 }
 

@@ -81,7 +81,9 @@ async fn question(
         kind(game),
         list(language, game.session.others_than(caller.user()).map(|seat| names.bold(seat))),
     ]);
-    let lines: Vec<_> = preface.into_iter().chain([which, question]).collect();
+    let pauses =
+        game.session.would_drop_out(caller.user()).then(|| say!(language, "find-leaving-pauses"));
+    let lines: Vec<_> = preface.into_iter().chain([which, question]).chain(pauses).collect();
     let leave = ResignControl::Leave(game.id, effect);
     if game.session.is_private() {
         return Ok(Reply::Panel(context.question_or(lines.join("\n"), &leave, &ShowGame(game.id))));

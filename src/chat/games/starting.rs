@@ -10,7 +10,7 @@ use crate::chat::handling::{Context, Feature, Result, Value, offered};
 use crate::chat::home::controls::to_home;
 use crate::chat::kinds;
 use crate::chat::matchmaking::controls::to_find;
-use crate::chat::views::names::level_name;
+use crate::chat::views::names::numbered_level;
 use crate::chat::views::summary::open_seat;
 use crate::host::games::{self, Draft, Proposal, SeatChoice, Start};
 use crate::level::Level;
@@ -56,7 +56,8 @@ pub async fn fair_level(&Context { host, caller, .. }: &Context<'_>, kind: Kind)
 
 async fn ask_for_level(context: &Context<'_>) -> Result<Reply> {
     let language = context.language;
-    let label = |kind, level| dotted([kinds::name(language, kind), level_name(language, level)]);
+    let label =
+        |kind, level| dotted([kinds::name(language, kind), numbered_level(language, level)]);
     let mut fair = vec![];
     for &kind in Kind::ALL {
         let level = fair_level(context, kind).await?;

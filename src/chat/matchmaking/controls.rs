@@ -13,6 +13,8 @@ pub enum FindControl {
     Show,
     /// For this many games at a time.
     Ask(Kind, u8),
+    /// With this clock, as it is typed.
+    Clock(Kind, String),
     Resume(Kind),
     Stop(Kind),
     /// Whether the channel's open seats mention the asker.

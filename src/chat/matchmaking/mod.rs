@@ -8,7 +8,7 @@ mod panel;
 use self::controls::FindControl;
 use super::base::{Reply, say};
 use super::handling::options::{CLOCK, GAME, optional, within};
-use super::handling::{Context, Feature, Given, Result};
+use super::handling::{Context, Feature, Given, Result, offered};
 use crate::host::matchmaking::{self, Asking, MOST_GAMES};
 use crate::rules::Kind;
 use crate::session::Clock;
@@ -65,6 +65,11 @@ async fn press(context: &Context<'_>, control: FindControl) -> Result<Reply> {
         FindControl::Ask(kind, games) => {
             let games = Some(games.clamp(1, MOST_GAMES));
             matchmaking::ask(host, caller, Asking { kind, games, clock: None, players: None })
+                .await?;
+        }
+        FindControl::Clock(kind, clock) => {
+            let clock = Some(offered(clock.parse().ok())?);
+            matchmaking::ask(host, caller, Asking { kind, games: None, clock, players: None })
                 .await?;
         }
         FindControl::Resume(kind) => matchmaking::resume(host, caller, kind).await?,

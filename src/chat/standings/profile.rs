@@ -14,7 +14,7 @@ use crate::chat::handling::options::PLAYER;
 use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::kinds;
 use crate::chat::views::event;
-use crate::chat::views::names::{beaten, level_name};
+use crate::chat::views::names::{beaten, numbered_level};
 use crate::finish::Finish;
 use crate::host::TitleWon;
 use crate::host::standings::{self, GameProfile, PastGame, Ranked};
@@ -74,7 +74,7 @@ async fn show(context: &Context<'_>, member: Option<Member>) -> Result<Reply> {
             let next = game.beaten?.above()?;
             let label = dotted([
                 kinds::name(language, game.kind),
-                say!(language, "button-next-level", level = level_name(language, next)),
+                say!(language, "button-next-level", level = numbered_level(language, next)),
             ]);
             Some(Button::new(Tone::Good, label, &StartControl::Private(game.kind, next)))
         });

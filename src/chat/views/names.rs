@@ -13,9 +13,22 @@ translated! {
     pub fn level_name(level: Level) = "choice-{}", level.key(); for Level::ALL;
 }
 
-/// "Highest level beaten: 3 of 10".
+/// "Level 2", or "Level 3 (Easy)".
+pub fn numbered_level(language: Language, level: Level) -> String {
+    let name = level_name(language, level);
+    if level.key() == level.number().to_string() {
+        return name;
+    }
+    say!(language, "level-named", number = level.number(), name = name)
+}
+
 pub fn beaten(language: Language, level: Level) -> String {
-    say!(language, "level-beaten", number = level.number(), levels = Level::ALL.len())
+    say!(
+        language,
+        "level-beaten",
+        level = numbered_level(language, level),
+        levels = Level::ALL.len()
+    )
 }
 
 /// What `server` calls these people, unless the style leaves names out.

@@ -18,7 +18,7 @@ pub fn terms(language: Language, &FindRequest { kind, terms, .. }: &FindRequest)
     let table = match (setup::most_players(kind), terms.players) {
         (2, _) => game,
         (_, Some(count)) => say!(language, "start-table", game = game, count = count),
-        (most, None) => say!(language, "start-table", game = game, count = format!("2–{most}")),
+        (most, None) => say!(language, "find-any-table", game = game, most = most),
     };
     dotted([table, clock_name(language, terms.clock)])
 }

@@ -153,8 +153,8 @@ impl Engine {
         };
         self.table.reset(if level == Level::Best { 16 } else { 1 });
         let unseen = match level {
-            Level::One => overlooked(game, 6, seed),
-            Level::Two => overlooked(game, 12, seed),
+            Level::One => overlooked(game, 4, seed),
+            Level::Two => overlooked(game, 13, seed),
             _ => vec![],
         };
         self.search_without(game, &unseen, Network::tuned(), limits, &AtomicBool::new(false)).play
@@ -196,7 +196,8 @@ fn overlooked(game: &Game, percent: usize, seed: u64) -> Vec<Step> {
             outcome == Some(win)
         }
     };
-    let unseen = moves.split_off((moves.len() * percent).div_ceil(100));
+    // With no choice to make, it would move at random.
+    let unseen = moves.split_off((moves.len() * percent).div_ceil(100).max(3).min(moves.len()));
     unseen.into_iter().filter(|&play| !wins(play)).filter_map(step_of).collect()
 }
 

@@ -48,6 +48,8 @@ pub enum Error {
     RecordIsSecret,
     #[error("a standing request needs a longer clock")]
     ClockTooShort,
+    #[error("a channel's first standing request must be made in the channel itself")]
+    AskInChannel,
     #[error("the caller's list of people to avoid is full")]
     TooManyAvoided,
     #[error("the position is from a game that the caller is playing against a person")]

@@ -26,7 +26,10 @@ pub(super) async fn call_people(
         .await?;
     let people = host.store.people(&wanted).await?;
     let resting = people.iter().filter(|(_, person)| person.is_resting(now)).map(|&(user, _)| user);
-    let left_out: Vec<_> = resting.chain(session.users()).collect();
+    let avoids = host.store.avoids(server, &wanted).await?.into_iter();
+    let avoiding =
+        avoids.filter(|&(_, other)| session.seat_of(other).is_some()).map(|(user, _)| user);
+    let left_out: Vec<_> = resting.chain(avoiding).chain(session.users()).collect();
     wanted.retain(|user| !left_out.contains(user));
     for user in wanted.into_iter().take(MOST_CALLED) {
         tx.note_called(server, user, now).await?;

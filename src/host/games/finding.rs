@@ -130,7 +130,9 @@ async fn elsewhere_or(host: &Host, caller: &Caller, otherwise: Error) -> Result<
     check_not_awaiting_thread(host, caller).await?;
     let own = host.store.live_locations(caller.server, Some(caller.user())).await?;
     let channels = own.into_iter().map(|(_, location)| location.channel);
-    let elsewhere: Vec<_> = channels.filter(|&channel| channel != caller.channel()).collect();
+    let mut elsewhere: Vec<_> = channels.filter(|&channel| channel != caller.channel()).collect();
+    elsewhere.sort_unstable();
+    elsewhere.dedup();
     Ok(if elsewhere.is_empty() { otherwise } else { Error::PlaysElsewhere(elsewhere) })
 }
 

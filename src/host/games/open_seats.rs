@@ -22,10 +22,12 @@ pub async fn waiting_like(
     if !is_plain || !draft.occupants.iter().copied().all(is_for_anyone) {
         return Ok(None);
     }
+    let avoids = host.store.avoids(caller.server, &[caller.user()]).await?;
     Ok(lists::with_open_seats(host, caller.channel()).await?.into_iter().find(
         |HostedGame { session, .. }| {
             (session.game().setup(), agreed(session.terms()))
                 == (draft.game.setup(), agreed(&draft.terms))
+                && avoids.iter().all(|&(_, avoided)| session.seat_of(avoided).is_none())
                 && session.seats().all(|(_, state)| is_for_anyone(state.occupant))
                 && session
                     .seat_for(caller.user())

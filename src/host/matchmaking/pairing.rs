@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use jiff::SignedDuration;
 use rand::seq::SliceRandom;
 
 use crate::host::base::{Host, Result};
@@ -10,13 +11,14 @@ use crate::host::saving::{NewGame, Sender};
 use crate::ids::{Day, ServerId, UserId};
 use crate::matchmaking::{self, History, Seeker};
 use crate::rating::{CAP_WINDOW, Rating, RatingList, Season};
-use crate::rules::Kind;
-use crate::session::{Occupant, Stakes, Terms, Venue};
+use crate::session::{DAY, Occupant, Stakes, Terms, Venue};
 use crate::setup::{self, Choices};
 use crate::store::{FindRequest, LiveSeat, Pause, Server};
 
 /// A request is paused once its person has asked for nothing in this many days.
 const LONGEST_SILENCE: i64 = 30;
+/// Or a game that an admin has aborted would be back within a minute.
+const APART_AFTER_ABORT: SignedDuration = DAY;
 
 /// Pairs in the servers of this process's own shards. One that fails holds up no other.
 pub async fn pair_all(host: &Host) -> Result<()> {
@@ -106,12 +108,12 @@ async fn choose_tables(host: &Host, id: ServerId) -> Result<Vec<Vec<FindRequest>
             .or_default()
             .push(request);
     }
-    pools.retain(|_, pool| pool.len() > 1);
+    pools.retain(|_, pool| !apart.parts_all(&Vec::from_iter(pool.iter().map(|it| it.user))));
     if pools.is_empty() {
         return Ok(vec![]);
     }
     let server = host.store.server(id).await?;
-    let Past { history, leads } = past(host, id, server, apart).await?;
+    let history = with_past(host, id, server, apart).await?;
     let mut tables = vec![];
     for ((kind, channel, _), pool) in pools {
         if host.store.is_paused(channel).await? {
@@ -128,7 +130,7 @@ async fn choose_tables(host: &Host, id: ServerId) -> Result<Vec<Vec<FindRequest>
             waited: host.now().duration_since(terms.since),
             is_first: terms.is_first,
             seats: terms.players.map_or(2..=setup::most_players(kind), |players| players..=players),
-            lead: leads.get(&(user, kind)).copied().unwrap_or(0),
+            lead: terms.lead,
         };
         let seated = matchmaking::tables(&Vec::from_iter(pool.iter().map(seeker)), &history);
         let by_user: HashMap<_, _> =
@@ -138,25 +140,22 @@ async fn choose_tables(host: &Host, id: ServerId) -> Result<Vec<Vec<FindRequest>
     Ok(tables)
 }
 
-/// What a server's latest results say.
-struct Past {
-    history: History,
-    /// How much more often each person has moved first than last.
-    leads: HashMap<(UserId, Kind), i32>,
-}
-
-async fn past(host: &Host, id: ServerId, server: Server, mut history: History) -> Result<Past> {
+/// Adds what a server's latest games say.
+async fn with_past(
+    host: &Host,
+    id: ServerId,
+    server: Server,
+    mut history: History,
+) -> Result<History> {
     let now = host.now();
-    let (mut leads, mut rated) = (HashMap::new(), HashMap::new());
+    for table in host.store.aborted_tables(id, now - APART_AFTER_ABORT).await? {
+        matchmaking::pairs(&table).for_each(|(one, other)| history.keep_apart(one, other));
+    }
+    let mut rated = HashMap::new();
     for entry in host.store.results_since(id, now - CAP_WINDOW).await? {
         let (played, party) = (&entry.played, entry.played.party());
-        let [first, .., last] = played.placings[..] else { continue };
-        *leads.entry((first.user, played.rating_list.kind)).or_insert(0) += 1;
-        *leads.entry((last.user, played.rating_list.kind)).or_insert(0) -= 1;
-        for (index, &one) in party.iter().enumerate() {
-            party[..index]
-                .iter()
-                .for_each(|&other| history.note_meeting(one, other, now.duration_since(played.at)));
+        for (one, other) in matchmaking::pairs(&party) {
+            history.note_meeting(one, other, now.duration_since(played.at));
         }
         *rated.entry(party).or_insert(0) += u32::from(entry.counted && !played.is_outside_cap);
     }
@@ -165,7 +164,7 @@ async fn past(host: &Host, id: ServerId, server: Server, mut history: History) -
             history.cap(party);
         }
     }
-    Ok(Past { history, leads })
+    Ok(history)
 }
 
 /// False, with nothing changed, if the table is no longer as it was chosen.
@@ -197,7 +196,8 @@ async fn make_game(host: &Host, id: ServerId, table: &[FindRequest]) -> Result<b
     if !table.iter().all(|request| still.contains(request)) || history.parts_any(&users) {
         return Ok(false);
     }
-    for &(mut request) in table {
+    for (seat, &(mut request)) in table.iter().enumerate() {
+        request.terms.lead += i32::from(seat == 0) - i32::from(seat + 1 == table.len());
         (request.terms.since, request.terms.is_first) = (host.now(), false);
         tx.save_request(id, &request).await?;
     }

@@ -35,6 +35,8 @@ pub struct Overview {
     pub others: Vec<FindRequest>,
     /// The channel whose open seats mention them.
     pub called_in: Option<ChannelId>,
+    /// Whether they are on vacation or in their quiet hours.
+    pub is_resting: bool,
 }
 
 fn is_long_enough(clock: Clock) -> bool {
@@ -47,6 +49,12 @@ fn text_channel(caller: &Caller) -> Result<ChannelId> {
     parent
         .or((caller.place.kind == PlaceKind::Channel).then(|| caller.channel()))
         .ok_or(Error::HasNoThreads)
+}
+
+/// From inside a thread, a text channel looks the same as a forum, where no game could be announced.
+async fn is_known_for_games(host: &Host, server: ServerId, channel: ChannelId) -> Result<bool> {
+    Ok(host.store.lobby(server).await? == Some(channel)
+        || host.store.requests_in(server).await?.iter().any(|request| request.channel == channel))
 }
 
 /// Begins a change of the caller's own, with their server locked.
@@ -67,6 +75,9 @@ pub async fn ask(host: &Host, caller: &Caller, asking: Asking) -> Result<()> {
     let Asking { kind, games, clock, players } = asking;
     let channel = text_channel(caller)?;
     caller.place.check(Venue::Thread)?;
+    if channel != caller.channel() && !is_known_for_games(host, caller.server, channel).await? {
+        return Err(Error::AskInChannel);
+    }
     if clock.is_some_and(|clock| !is_long_enough(clock)) {
         return Err(Error::ClockTooShort);
     }
@@ -83,9 +94,8 @@ pub async fn ask(host: &Host, caller: &Caller, asking: Asking) -> Result<()> {
         clock: clock.or(before.map(|before| before.clock)).or(usual).unwrap_or_default(),
         players: players.or(before.and_then(|before| before.players)),
         language: caller.language,
-        since: before
-            .filter(|before| before.pause.is_none())
-            .map_or(host.now(), |before| before.since),
+        lead: before.map_or(0, |before| before.lead),
+        since: host.now(),
         is_first: before.is_some_and(|before| before.is_first),
         pause: None,
     };
@@ -142,7 +152,8 @@ pub async fn overview(host: &Host, caller: &Caller) -> Result<Overview> {
     let with_count =
         |own: FindRequest| (own, seats.iter().filter(|seat| seat.found == Some(own.kind)).count());
     let called_in = host.store.called_in(server, user).await?;
-    Ok(Overview { own: own.into_iter().map(with_count).collect(), others, called_in })
+    let is_resting = host.store.person(user).await?.is_resting(host.now());
+    Ok(Overview { own: own.into_iter().map(with_count).collect(), others, called_in, is_resting })
 }
 
 /// Those of a game's `players` whose requests it has paused, and that still are.

@@ -140,6 +140,7 @@ impl Forgetting<'_> {
         self.finish().await
     }
 
+    /// It also waits for any request of theirs that is entering them in a tournament.
     async fn erase_from_matchmaking(&self) -> Result<()> {
         let mut tx = self.host.store.begin().await?;
         tx.delete_member(self.server, self.user).await?;
@@ -158,10 +159,6 @@ impl Forgetting<'_> {
     /// It looks again until it finds none, since a league may open its next season meanwhile.
     async fn erase_from_tournaments(&self) -> Result<()> {
         let Self { host, server, user, alias, .. } = *self;
-        // This waits for any request of theirs that is entering them in one.
-        let mut tx = host.store.begin().await?;
-        tx.delete_member(server, user).await?;
-        self.commit_step(tx).await?;
         while let Some(&id) = host.store.tournaments_naming(server, user).await?.first() {
             let mut tx = host.store.begin().await?;
             events::erase_from_tournament(host, &mut tx, id, user, alias).await?;
@@ -191,6 +188,7 @@ impl Forgetting<'_> {
                 with_threads.push(change.game.id);
             }
             change.events.extend(change.game.session.remove(user));
+            host.follow_requests(&mut tx, &change).await?;
             // The result is rated under their own id, and announced under the alias.
             let effect = host.follow_ending(&mut tx, &change).await?;
             change.game.session.replace_user(user, alias);

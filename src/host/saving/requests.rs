@@ -6,8 +6,8 @@ use crate::session::{Abort, Ending, Event, Phase};
 use crate::store::{Pause, Transaction};
 
 impl Host {
-    /// Pauses the request of whoever has dropped out. At the game's end, the others begin to wait again.
-    pub(super) async fn follow_requests(
+    /// Pauses the request of whoever has dropped out. Anyone else who is done with the game begins to wait again.
+    pub(in crate::host) async fn follow_requests(
         &self,
         tx: &mut Transaction,
         change: &Change,
@@ -15,7 +15,9 @@ impl Host {
         let Change { game, events, .. } = change;
         let session = &game.session;
         let (dropouts, has_ended) = (session.dropouts(events), events.contains(&Event::Ended));
-        if !session.terms().is_found || dropouts.is_empty() && !has_ended {
+        let has_left =
+            |seat| events.iter().any(|it| matches!(*it, Event::Departed(left, _) if left == seat));
+        if !session.terms().is_found || !has_ended && !session.game().seats().any(has_left) {
             return Ok(());
         }
         let had_no_room = matches!(
@@ -29,13 +31,16 @@ impl Host {
             requests.into_iter().filter(|request| request.kind == session.game().kind())
         {
             let terms = &mut request.terms;
-            if session.seat_of(request.user).is_some_and(|seat| dropouts.contains(&seat)) {
+            let seat = session.seat_of(request.user);
+            if seat.is_some_and(|seat| dropouts.contains(&seat)) {
                 terms.pause = Some(Pause::DroppedOut(game.id));
             } else if had_no_room {
                 terms.pause = Some(Pause::NoRoom(game.id));
-            } else if has_ended {
-                (terms.since, terms.is_first) =
-                    (self.now(), terms.is_first || !dropouts.is_empty());
+            } else {
+                terms.is_first |= !dropouts.is_empty();
+            }
+            if has_ended || seat.is_some_and(has_left) {
+                terms.since = self.now();
             }
             tx.save_request(game.server, &request).await?;
         }

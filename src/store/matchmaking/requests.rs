@@ -7,7 +7,7 @@ use crate::ids::{ChannelId, Day, GameId, Language, ServerId, Shard, UserId};
 use crate::rules::Kind;
 use crate::session::Clock;
 use crate::store::format::{decode, encode};
-use crate::store::sql::{kind, parameter_list, select, select_ids};
+use crate::store::sql::{kind, millis, parameter_list, select, select_ids};
 use crate::store::{Result, Store, Transaction};
 
 /// "Keep me in so many games."
@@ -28,7 +28,9 @@ pub struct FindTerms {
     /// With none, any number.
     pub players: Option<usize>,
     pub language: Language,
-    /// When it was made, or one of its games last began or ended.
+    /// How much more often they have moved first than last in its games.
+    pub lead: i32,
+    /// When it was made or changed, or one of its games last began or ended.
     pub since: Timestamp,
     /// Its last opponent dropped out.
     pub is_first: bool,
@@ -39,7 +41,7 @@ pub struct FindTerms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pause {
-    /// They missed their first move in this game, or ran out of time.
+    /// They left this game at its start, or ran out of time.
     DroppedOut(GameId),
     /// This game had nowhere to be played.
     NoRoom(GameId),
@@ -103,6 +105,20 @@ impl Store {
         let sql = "SELECT DISTINCT person FROM finds WHERE server = $1 AND paused = 0 \
                    AND (SELECT seen FROM members WHERE person = finds.person AND server = $1) < $2";
         select_ids(self.reader(), sql, &[server.0, day.0], UserId).await
+    }
+
+    /// The players of each game that requests made, and that was aborted after `since`.
+    pub async fn aborted_tables(
+        &self,
+        server: ServerId,
+        since: Timestamp,
+    ) -> Result<Vec<Vec<UserId>>> {
+        let sql = "SELECT game, person FROM games JOIN seats ON id = game \
+                   WHERE games.server = $1 AND found <> '' AND live = 0 AND saved > $2 \
+                   AND NOT EXISTS (SELECT 1 FROM results WHERE game = games.id) ORDER BY game";
+        let rows: Vec<(i64, i64)> = select(self.reader(), sql, &[server.0, millis(since)]).await?;
+        let tables = rows.chunk_by(|one, other| one.0 == other.0);
+        Ok(tables.map(|table| table.iter().map(|&(_, user)| UserId(user)).collect()).collect())
     }
 
     pub async fn live_seats(&self, server: ServerId, users: &[UserId]) -> Result<Vec<LiveSeat>> {

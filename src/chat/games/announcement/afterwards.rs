@@ -4,7 +4,7 @@ use crate::chat::base::names::SeatNames;
 use crate::chat::base::{Button, Tone, list, say};
 use crate::chat::games::controls::StartControl;
 use crate::chat::matchmaking::controls::to_resume;
-use crate::chat::views::names::{beaten, level_name};
+use crate::chat::views::names::{beaten, numbered_level};
 use crate::host::{Host, Result, games, matchmaking};
 use crate::ids::{GameId, Language, ServerId};
 use crate::level::Level;
@@ -47,7 +47,7 @@ pub async fn next_level(
     let highest = games::climb(host, server, user, kind).await?.beaten;
     let aided = (!session.is_unaided()).then(|| say!(language, "level-not-counted"));
     let button = highest.and_then(Level::above).map(|next| {
-        let label = say!(language, "button-next-level", level = level_name(language, next));
+        let label = say!(language, "button-next-level", level = numbered_level(language, next));
         Button::new(Tone::Good, label, &StartControl::Private(kind, next)).irreversible()
     });
     Ok(Afterword {

@@ -8,7 +8,7 @@ use crate::chat::base::{list, say};
 use crate::chat::kinds;
 use crate::chat::views::board::banks;
 use crate::ids::Language;
-use crate::session::{Clock, Event, Phase, Session};
+use crate::session::{Clock, Event, FIRST_MOVE_WITHIN, Phase, Session};
 
 pub fn lines(telling: &Telling<'_>) -> Vec<String> {
     let ran_out = matches!(telling.announcement.events.last(), Some(Event::OutOfTime(_)));
@@ -89,5 +89,8 @@ fn first_move(&Telling { language, session, is_ruled, .. }: &Telling<'_>) -> Opt
     let is_first = session
         .to_act()
         .any(|seat| session.seat(seat).turn.is_some() && !session.seat(seat).has_moved());
+    if is_first && session.terms().is_found && session.terms().clock.start() > FIRST_MOVE_WITHIN {
+        return Some(say!(language, "find-first-move"));
+    }
     (session.is_fixture() && is_first && !is_ruled).then(|| say!(language, "event-first-move"))
 }

@@ -31,7 +31,12 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         }
         Event::SeatsFilled => {
             let names = list(language, game.seats().map(name));
-            say!(language, "seats-filled", game = kinds::name(language, game.kind()), names = names)
+            let game = kinds::name(language, game.kind());
+            if session.terms().is_found {
+                say!(language, "find-paired", game = game, names = names)
+            } else {
+                say!(language, "seats-filled", game = game, names = names)
+            }
         }
         Event::ThreadDelayed(until) => {
             say!(

@@ -125,6 +125,7 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
         Error::Rematched { game, channel, is_live: false } => {
             say!(language, "rematch-played", number = game.0, channel = link(channel))
         }
+        Error::AskInChannel => say!(language, "find-in-channel"),
         Error::HasNoThreads => say!(language, "has-no-threads"),
         Error::SeasonClosed(season) => say!(language, "season-closed", number = season.0),
         Error::AlreadySet => say!(language, "already-set"),

@@ -192,11 +192,12 @@ terms-hints = { $count } { $count ->
         [one] hint
        *[other] hints
     } for { $seats }
-hints-left = It is told with your move. Hints left: { $count }.
+hints-left = The others will see that you took a hint. Hints left: { $count }.
 hint-taken = 💡 { $name } took a hint, and has { $count } left.
 unmet-hints = ⚠️ Hints are given to other people. Against computers alone, you have as many as you like.
-level-beaten = Highest level beaten: { $number } of { $levels }
-level-not-counted = A game with a hint or a takeback does not count towards your level.
+level-beaten = Highest beaten, of { $levels } levels: { $level }
+level-named = Level { $number } ({ $name })
+level-not-counted = Only games that are known to have had no hint and no takeback count towards your level. This one does not count.
 button-next-level = Next: { $level }
 private-is-solo = A private game is against computers alone, so it can have no opponent and no open seat.
 private-resumed = You already have this game going. To start another, finish it, or resign it under **More**.

@@ -4,7 +4,7 @@ help-menu = Read about…
 help-start =
     ## Getting started
     I host slow games of **Hive** and **Night Watch of Hydrangea**. Move when you have a moment: I ping you when it is your turn.
-    1. `/home` has everything: play the computer in private, challenge someone, or open a seat. `/play` has every option.
+    1. `/home` has everything: play the computer in private, challenge someone, or open a seat. **Find games** keeps you in games by itself. `/play` has every option.
     2. On your turn, press **Move** under the board. Only you see your choices, until you press **Confirm**. `/settings confirm` drops that last tap.
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
