@@ -1,4 +1,4 @@
-//! A very large server: how long its leaderboard, a profile and a void take, and how long a move in
+//! A very large server: how long its leaderboard, a profile, its archive and a void take, and how long a move in
 //! another game waits while the void runs. Fails if any is over budget.
 
 #![allow(dead_code, reason = "it uses a part of the tests' simulation")]
@@ -97,6 +97,15 @@ async fn timed<T>(work: impl Future<Output = T>) -> Duration {
     start.elapsed()
 }
 
+async fn median<T>(work: impl AsyncFn() -> T) -> Duration {
+    let mut times = vec![];
+    for _ in 0..21 {
+        times.push(timed(work()).await);
+    }
+    times.sort();
+    times[10]
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
     if !std::env::args().any(|argument| argument == "--bench") {
@@ -120,14 +129,21 @@ async fn main() -> ExitCode {
         ("/profile, about 40 games", Who::new(FIRST + 7, "Player 7"), "profile"),
         ("/profile, about 2,000 games", busiest, "profile"),
     ] {
-        let mut times = vec![];
-        for _ in 0..21 {
-            times.push(
-                timed(async { assert!(sim.plain(who, command).await.message.has_file()) }).await,
-            );
-        }
-        times.sort();
-        report(&format!("{what}: median"), times[10], 50);
+        let page = async || assert!(sim.plain(who, command).await.message.has_file());
+        report(&format!("{what}: median"), median(page).await, 50);
+    }
+
+    let (some, stranger) = (Who::new(FIRST + 7, "Player 7").at(1), ANN.at(2));
+    for (what, who, mut options) in [
+        ("archive, all in sight", some, json!({})),
+        ("archive, none in sight", stranger, json!({})),
+        ("archive, of a game never played", some, json!({ "game": "nightwatch" })),
+        ("archive, a player of 2,000", some, json!({ "player": busiest.named() })),
+        ("archive, and an opponent", busiest, json!({ "opponent": some.named() })),
+    ] {
+        options["show"] = "finished".into();
+        let page = async || sim.run(who, "games", options.clone()).await.says("Finished").has("");
+        report(&format!("{what}: median"), median(page).await, 50);
     }
 
     sim.hive(ANN, BO, json!({})).await;

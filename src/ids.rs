@@ -33,7 +33,7 @@ ids! {
     GameId,
     /// A stored tournament.
     TournamentId,
-    /// An uploaded game that someone is exploring, by its fingerprint.
+    /// A game that someone is exploring, and that is not a stored one: an upload by its fingerprint, or a shared position.
     UploadId,
     /// An uploaded list of people, and the import of ratings that is made from it.
     SheetId,
@@ -140,6 +140,20 @@ impl Nonce {
     /// No database, restored or new, can repeat one that Discord has just seen.
     pub fn random() -> Self {
         Self(rand::random_range(0..i64::MAX))
+    }
+}
+
+impl UploadId {
+    /// Fingerprints are below it.
+    pub const FIRST_SHARE: Self = Self(1 << 48);
+
+    /// A shared position's is random, so that a restored database uses none again.
+    pub fn for_share(random: u64) -> Self {
+        Self(Self::FIRST_SHARE.0 + (random >> 16).cast_signed())
+    }
+
+    pub fn is_share(self) -> bool {
+        self >= Self::FIRST_SHARE
     }
 }
 

@@ -5,7 +5,7 @@ use super::base::{Message, Style, say};
 use super::events::card::Card;
 use super::learning::puzzle::daily_post;
 use super::standings::page::Page;
-use super::{admin, events, games, home};
+use super::{admin, events, games, home, standings, study};
 use crate::host::{Host, Notice, OwedMessage, OwedUpdate, PlaceKind, Result, Topic};
 use crate::rating::RatingList;
 use crate::session::Event;
@@ -25,6 +25,10 @@ pub async fn word_notice(host: &Host, owed: &OwedMessage, style: Style) -> Resul
         }
         Notice::Tournament { id, ref news } => {
             events::news::word(host, owed, id, news, style).await
+        }
+        Notice::Share(id) => study::shared::word(host, server, id, style).await,
+        Notice::Week { monday, language } => {
+            standings::digest::word(host, (server, owed.to.channel), monday, language, style).await
         }
         Notice::Welcome => Ok(home::card::welcome(host.server(server).await?.language)),
     }
@@ -66,6 +70,7 @@ pub async fn word_update(host: &Host, update: &OwedUpdate, style: Style) -> Resu
             let language = host.server(id).await?.language.unwrap_or(update.language);
             daily_post(host, id, day, language, style).await
         }
+        Topic::Vote(game) => games::poll::current_board(host, game, style).await,
         Topic::Lobby => home::card::in_lobby(host, update, style).await,
         Topic::Card(event) => Card::for_all(host, id, event, style).await?.message(None).await,
     }

@@ -40,12 +40,16 @@ impl<T: Transport> Courier<T> {
         if replaced == Err(Failure::Filtered) {
             replaced = replace(Style::NAMELESS).await?;
         }
+        let is_board = matches!(update.topic, Topic::Vote(_));
         match replaced {
             Ok(()) => Ok(true),
             Err(failure @ (Failure::Transient(_) | Failure::ShutOut(_))) => Err(failure.into()),
             Err(failure @ Failure::SlowDown(wait)) if wait < LONGEST_WAIT_TO_EDIT => {
                 Err(failure.into())
             }
+            // A crowd's board is a turn's own message, and `/board` stands in for it.
+            Err(failure @ Failure::SlowDown(_)) if is_board => Err(failure.into()),
+            Err(_) if is_board => Ok(true),
             // The lobby's card is pinned, so only one that is gone is posted again.
             Err(failure) if update.topic == Topic::Lobby && failure != Failure::Gone => {
                 Err(failure.into())

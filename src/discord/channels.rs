@@ -18,6 +18,7 @@ use crate::ids::{ChannelId, MessageId, Nonce, UserId};
 
 const ALREADY_HAS_A_THREAD: u64 = 160_004;
 
+const NO_REPLY_WITHOUT_HISTORY: u64 = 160_002;
 /// An admin can turn a text channel into an announcement channel, and back.
 const TYPE_IS_KEPT: Duration = Duration::from_mins(1);
 
@@ -48,13 +49,24 @@ impl Channels {
         nonce: Nonce,
         urgency: Urgency,
     ) -> Result<MessageId, Refused> {
-        let mut body = payload::message(message);
-        body["nonce"] = nonce.to_string().into();
-        body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        let request =
-            Body::new(body, &message.files).sent_with(Request::new(route, LightMethod::Post));
-        id_in(&self.rest.paced_as(urgency, ("post", Some(channel)), request).await?).map(MessageId)
+        let post = async |reply_to: Option<MessageId>| {
+            let mut body = payload::message(message);
+            body["nonce"] = nonce.to_string().into();
+            body["enforce_nonce"] = true.into();
+            if let Some(id) = reply_to {
+                body["message_reference"] =
+                    json!({ "message_id": id.to_string(), "fail_if_not_exists": false });
+            }
+            let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
+            let request =
+                Body::new(body, &message.files).sent_with(Request::new(route, LightMethod::Post));
+            self.rest.paced_as(urgency, ("post", Some(channel)), request).await
+        };
+        let posted = match post(message.reply_to).await {
+            Err(refused) if refused.code == Some(NO_REPLY_WITHOUT_HISTORY) => post(None).await,
+            posted => posted,
+        };
+        id_in(&posted?).map(MessageId)
     }
 
     /// Takes a message's buttons off and, with a `line`, all but that. Returns the message as it then is.

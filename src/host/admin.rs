@@ -39,6 +39,7 @@ async fn change(
             tx.mark_dirty(id, None).await?;
         }
         Setting::KeepBoards(keeps) => server.keeps_boards = keeps,
+        Setting::Digest(is_wanted) => server.has_digest = is_wanted,
         Setting::Threads(always) => server.threads = always,
         Setting::Clock(clock) => server.clock = clock,
         Setting::Default(option) => server.defaults.set(option),

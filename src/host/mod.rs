@@ -6,12 +6,14 @@
 
 pub mod admin;
 mod base;
+pub mod digest;
 pub mod events;
 pub mod games;
 pub mod learning;
 pub mod matchmaking;
 pub mod people;
 mod saving;
+pub mod sharing;
 pub mod standings;
 pub mod study;
 pub mod upkeep;
@@ -28,6 +30,6 @@ pub use saving::planner;
 pub use crate::store::{
     AdminAction, Announcement, Claim, Entry, FindRequest, FindTerms, FixtureGame, HostedGame,
     HostedTournament, Job, Notice, OwedJob, OwedMessage, OwedUpdate, Pause, RatingEffect, Server,
-    Setting, Solver, Source, Stall, Subject, TitleWon, Topic, TournamentInfo, TournamentTerms,
-    Urgency, WorkId,
+    Setting, Share, Snapshot, Solver, Source, Stall, Subject, TitleWon, Topic, TournamentInfo,
+    TournamentTerms, Urgency, WorkId,
 };

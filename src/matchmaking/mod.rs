@@ -12,9 +12,9 @@ use crate::ids::UserId;
 
 /// The gap in rating that is accepted at once, and what each hour of waiting adds to it.
 const FIRST_GAP: f64 = 60.0;
-const GAP_AN_HOUR: f64 = 10.0;
+const GAP_AN_HOUR: f64 = 4.0;
 /// A game that two people have only just finished counts as this much more gap. That fades to nothing.
-const JUST_MET: f64 = 240.0;
+const JUST_MET: f64 = 100.0;
 const MEETING_FADES_IN: SignedDuration = SignedDuration::from_hours(14 * 24);
 /// How many people on each side, by rating, are thought of for someone. It keeps a pass linear.
 const NEIGHBOURS: usize = 40;

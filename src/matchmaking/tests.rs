@@ -19,8 +19,8 @@ fn the_closest_meet_first_and_a_wait_widens_the_gap() {
         seated(&[seeker(1, 1500.0, 9), seeker(2, 1550.0, 0), seeker(3, 1560.0, 0)], none),
         [[2, 3]]
     );
-    assert_eq!(seated(&[seeker(1, 1500.0, 23), seeker(2, 1800.0, 0)], none).len(), 0);
-    assert_eq!(seated(&[seeker(1, 1500.0, 24), seeker(2, 1800.0, 0)], none), [[1, 2]]);
+    assert_eq!(seated(&[seeker(1, 1500.0, 59), seeker(2, 1800.0, 0)], none).len(), 0);
+    assert_eq!(seated(&[seeker(1, 1500.0, 60), seeker(2, 1800.0, 0)], none), [[1, 2]]);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn someone_who_was_let_down_goes_first_and_colours_even_out() {
 fn a_recent_opponent_is_the_last_resort_and_a_capped_one_none() {
     let mut history = History::default();
     history.note_meeting(UserId(1), UserId(2), SignedDuration::from_hours(24));
-    let all = [seeker(1, 1500.0, 24), seeker(2, 1500.0, 0), seeker(3, 1600.0, 0)];
+    let all = [seeker(1, 1500.0, 24), seeker(2, 1500.0, 0), seeker(3, 1580.0, 0)];
     assert_eq!(seated(&all, &history), [[1, 3]]);
     assert_eq!(seated(&all[..2], &history), [[1, 2]]);
     history.cap(vec![UserId(2), UserId(1)]);

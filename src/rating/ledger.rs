@@ -1,5 +1,6 @@
 //! Working through results in order.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
@@ -59,6 +60,15 @@ pub struct Played {
 }
 
 impl Played {
+    /// How `one` finished against `other`, if both self.
+    pub fn finish_against(&self, one: UserId, other: UserId) -> Option<Finish> {
+        Some(match self.place_of(one)?.cmp(&self.place_of(other)?) {
+            Ordering::Less => Finish::Won,
+            Ordering::Equal => Finish::Drew,
+            Ordering::Greater => Finish::Lost,
+        })
+    }
+
     /// The same for any game between the same people.
     pub fn party(&self) -> Vec<UserId> {
         let mut users: Vec<_> = self.placings.iter().map(|placing| placing.user).collect();

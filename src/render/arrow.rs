@@ -2,7 +2,8 @@
 
 use super::canvas::Canvas;
 use super::geometry::Point;
-use super::palette::{CORAL, LIME, NIGHT};
+use super::palette::{CORAL, GOLD, IVORY, LIME, NIGHT};
+use super::text::Text;
 
 const OUTLINE: i32 = 4;
 
@@ -11,6 +12,11 @@ const OUTLINE: i32 = 4;
 pub enum Arrow {
     Played,
     Better,
+    /// It stops short, so that its cell's number stays in sight.
+    Proposed {
+        letter: char,
+        votes: usize,
+    },
 }
 
 impl Arrow {
@@ -27,11 +33,14 @@ impl Arrow {
             )
         };
         let radius = (size / 14).max(6);
-        let (tail, tip) = ((length as i32 / 8).min(size * 3 / 10), length as i32 - size / 20);
+        let gap = if matches!(self, Self::Proposed { .. }) { size / 4 } else { size / 20 };
+        let (tail, tip) = ((length as i32 / 8).min(size * 3 / 10), length as i32 - gap);
         let neck = (tip - 4 * radius).max(tail);
         let (ink, stroke, pitch) = match self {
             Self::Played => (CORAL, 2 * radius, 11 * radius / 2),
             Self::Better => (LIME, neck, neck + 1),
+            Self::Proposed { letter: 'A', .. } => (GOLD, neck, neck + 1),
+            Self::Proposed { .. } => (IVORY, neck, neck + 1),
         };
         for (ink, rim) in [(NIGHT, OUTLINE), (ink, 0)] {
             for start in (tail..=neck).step_by(pitch as usize) {
@@ -47,6 +56,10 @@ impl Arrow {
                 &[place(tip + 2 * rim, 0), place(neck - rim, wing), place(neck - rim, -wing)],
                 ink,
             );
+        }
+        if let Self::Proposed { letter, votes } = self {
+            let middle = place(((tail + neck) / 2).max(neck - size).min(neck - 2 * radius), 0);
+            Text::new(format!("{letter}·{votes}"), 44, NIGHT).draw_badge(canvas, middle, ink);
         }
     }
 }

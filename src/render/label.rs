@@ -123,6 +123,8 @@ labels! {
     Exploring "exploring",
     /// The same, in a review.
     Review "review",
+    /// The same, for a position that someone has shared.
+    Shared "shared",
     /// The same, for a puzzle.
     Puzzle "puzzle",
     /// The same, for a lesson.

@@ -62,6 +62,8 @@ pub enum Focus {
     Watch(Seat, Chosen),
     /// A move that was played from here, and perhaps a better one, as arrows.
     Moves { played: Move, better: Option<Move> },
+    /// The turn to come in Hive, with the moves that lead a vote as arrows, each under its letter and its count.
+    Votes([Option<(Move, char, usize)>; 3]),
 }
 
 impl Focus {
@@ -83,11 +85,18 @@ impl Focus {
 
     /// Each move that is to have an arrow.
     pub(super) fn arrows(self) -> Vec<(Arrow, Move)> {
-        let Self::Moves { played, better } = self else { return vec![] };
-        [(Arrow::Played, played)]
-            .into_iter()
-            .chain(better.map(|play| (Arrow::Better, play)))
-            .collect()
+        match self {
+            Self::Moves { played, better } => [(Arrow::Played, played)]
+                .into_iter()
+                .chain(better.map(|play| (Arrow::Better, play)))
+                .collect(),
+            // The leader's goes on top.
+            Self::Votes(moves) => {
+                let arrow = |(play, letter, votes)| (Arrow::Proposed { letter, votes }, play);
+                moves.into_iter().flatten().rev().map(arrow).collect()
+            }
+            _ => vec![],
+        }
     }
 
     pub(super) fn piece(self) -> Option<hive::Piece> {

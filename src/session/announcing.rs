@@ -14,9 +14,10 @@ impl Session {
     /// What is to be announced, now that `events` have happened. Against computers alone, a move
     /// waits for their replies, so that all make one message.
     pub fn to_announce(&mut self, events: Vec<Event>) -> Vec<Event> {
-        let are_moves = events.iter().all(|event| matches!(event, Event::Moved(..)));
-        let is_answered =
-            self.is_solo() && matches!(self.computer_task(), Some((_, ComputerTask::Move)));
+        let are_moves =
+            events.iter().all(|event| matches!(event, Event::Moved(..) | Event::Voted { .. }));
+        let is_answered = self.is_against_computers()
+            && matches!(self.computer_task(), Some((_, ComputerTask::Move)));
         if events.iter().all(Event::is_aside) {
             return events;
         }

@@ -42,6 +42,8 @@ pub enum Abort {
     /// The channel stayed unusable.
     #[serde(rename = "stranded")]
     ChannelUnusable,
+    /// A crowd's turn stayed without a vote.
+    NoVotes,
     ByAdmin,
     TournamentCancelled,
     /// An organiser gave the place of one of its players to someone else.

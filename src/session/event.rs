@@ -31,6 +31,11 @@ pub enum Event {
     Planned(Seat),
     /// This seat's player took a hint, and has this many left.
     Hinted(Seat, u8),
+    /// What follows had this many of a crowd's votes.
+    Voted {
+        votes: usize,
+        voters: usize,
+    },
     TookBack(Seat),
     /// This many of this seat's moves went too, since they were replies to the one taken back.
     RepliesTakenBack(Seat, u32),

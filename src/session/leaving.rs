@@ -59,6 +59,11 @@ impl Session {
         self.act(user, action).unwrap_or_default()
     }
 
+    /// For a game of two that is over. Only running out of time leaves a way back open.
+    pub fn was_lost_on_time(&self) -> bool {
+        self.seats.iter().any(|state| state.comeback == Comeback::Open)
+    }
+
     /// The seat that `user` lost on time, if they may still take it back.
     pub fn seat_to_take_back(&self, user: UserId) -> Option<Seat> {
         let is_open = |&seat: &Seat| self.seat(seat).comeback == Comeback::Open;

@@ -92,7 +92,7 @@ impl Session {
 
     /// The seats of a rematch that `user` asks for: everyone one seat earlier, and the first last.
     pub fn rematch_seats(&self, user: UserId) -> Result<Vec<Occupant>, Refusal> {
-        self.seat_of(user).ok_or(Refusal::NotAPlayer)?;
+        self.seat_of(user).or(self.crowd()).ok_or(Refusal::NotAPlayer)?;
         let again = |state: &SeatState| match state.occupant {
             Occupant::Person(other) if other.is_alias() => Occupant::Open,
             Occupant::Person(other) if other != user => Occupant::Invited(other),

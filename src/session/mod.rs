@@ -5,6 +5,7 @@
 
 mod announcing;
 mod clock;
+mod crowd;
 mod ending;
 mod event;
 mod fixture;
@@ -21,6 +22,7 @@ mod person;
 mod refusal;
 mod reminders;
 mod seat;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -41,6 +43,7 @@ pub use offers::Offer;
 pub use person::{Person, Pings, QuietHours, Reminders, VACATION_DAYS};
 pub use refusal::Refusal;
 pub use seat::{Comeback, Occupant, SeatState};
+pub use tally::{Ballot, Candidate, Tally};
 pub use time::Circumstances;
 pub use turn::Turn;
 
@@ -197,13 +200,16 @@ impl Session {
             Action::Join => self.join(user),
             Action::Decline => self.decline(user),
             Action::FillSeats => self.fill_seats(user),
+            Action::Play(..) if self.is_in_crowd(user) => Err(Refusal::NotAPlayer),
+            Action::Offer(_) if self.crowd().is_some() => Err(Refusal::NoOffers),
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
             Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),
             Action::LeaveIf(promised) if self.leave_effect(self.player(user)?) != promised => {
                 Err(Refusal::LeavingChanged)
             }
-            Action::Leave | Action::LeaveIf(_) | Action::Withdraw => self.leave(user),
+            Action::Withdraw => Ok(self.end(Ending::Aborted(Abort::Withdrawn))),
+            Action::Leave | Action::LeaveIf(_) => self.leave(user),
             Action::OfferAt(_, revision) if revision != self.revision => Err(Refusal::Stale),
             Action::Offer(offer) | Action::OfferAt(offer, _) => {
                 self.offer(self.player(user)?, offer)

@@ -13,14 +13,17 @@ pub enum ComputerTask {
 }
 
 impl Session {
-    /// The seat that `user` may move for now, with a control made at `revision`.
+    /// The seat that `user` may move or vote for now, with a control made at `revision`.
     pub fn mover(&self, user: UserId, revision: Revision) -> Result<Seat, Refusal> {
         match self.phase {
             Phase::Lobby | Phase::AwaitingThread => return Err(Refusal::NotStarted),
             Phase::Over(_) => return Err(Refusal::Over),
             Phase::Playing => {}
         }
-        let seat = self.player(user)?;
+        let seat = self
+            .crowd()
+            .filter(|_| self.is_in_crowd(user))
+            .map_or_else(|| self.player(user), Ok)?;
         self.check_turn(seat, revision)?;
         Ok(seat)
     }
@@ -40,12 +43,17 @@ impl Session {
                 return Some((seat, ComputerTask::AnswerDraw));
             }
         }
-        let seat = self.to_act().find(|&seat| self.seat(seat).player().is_none())?;
+        let seat = self.to_act().find(|&seat| !self.seat(seat).is_played_by_people())?;
         Some((seat, ComputerTask::Move))
     }
 
     /// Whether one person plays, and computers have had every other seat from the start.
     pub fn is_solo(&self) -> bool {
+        self.is_against_computers() && self.crowd().is_none()
+    }
+
+    /// The same, or a crowd plays them.
+    pub fn is_against_computers(&self) -> bool {
         self.seats.iter().filter(|state| !state.is_computer()).count() == 1
     }
 
@@ -61,7 +69,7 @@ impl Session {
     /// Plays the move that a computer chose for `seat` at `revision`.
     pub fn play_for(&mut self, seat: Seat, play: Move, revision: Revision) -> Outcome {
         self.check_turn(seat, revision)?;
-        if self.seat(seat).player().is_some() {
+        if self.seat(seat).is_played_by_people() {
             return Err(Refusal::NotYourTurn);
         }
         self.play(seat, play)

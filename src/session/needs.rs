@@ -59,7 +59,7 @@ impl Session {
 
     /// Whether someone has been a long time over their turn.
     pub fn is_late(&self) -> bool {
-        self.turns().any(|(_, turn)| turn.is_late())
+        self.peoples_turns().any(|(_, turn)| turn.is_late())
     }
 }
 

@@ -30,7 +30,7 @@ impl Session {
 
     /// Accepts this offer if it is on the table, and otherwise makes it.
     pub(super) fn offer(&mut self, seat: Seat, offer: Offer) -> Outcome {
-        if !self.game.kind().allows_offers() {
+        if !self.game.kind().allows_offers() || self.crowd().is_some() {
             return Err(Refusal::NoOffers);
         }
         if offer == Offer::Undo && !self.allows_takebacks() {

@@ -43,8 +43,11 @@ impl Session {
 
     /// The seats whose time has run out, if `by` may decide what becomes of them.
     fn overdue_for(&self, by: Seat) -> Result<Vec<Seat>, Refusal> {
-        let overdue: Vec<_> =
-            self.turns().filter(|(_, turn)| turn.left().is_zero()).map(|(seat, _)| seat).collect();
+        let overdue: Vec<_> = self
+            .peoples_turns()
+            .filter(|(_, turn)| turn.left().is_zero())
+            .map(|(seat, _)| seat)
+            .collect();
         if overdue.contains(&by) {
             Err(Refusal::OutOfTime)
         } else if overdue.is_empty() {

@@ -37,7 +37,7 @@ impl Session {
         self.resume();
         self.terms.venue = Venue::Here;
         for (seat, state) in self.game.seats().zip(&mut self.seats) {
-            state.left_behind = (seat != by).then_some(self.as_of);
+            state.left_behind = (seat != by && state.user().is_some()).then_some(self.as_of);
         }
         Ok(vec![Event::Relocated(by)])
     }

@@ -51,6 +51,8 @@ pub enum Refusal {
     OfferLapsed,
     #[error("they have no hint to take")]
     NoHints,
+    #[error("they are the crowd's opponent")]
+    NotInCrowd,
     #[error("nobody has run out of time")]
     NobodyOverdue,
     #[error("it is their own time that has run out")]

@@ -16,6 +16,8 @@ pub enum Occupant {
     Invited(UserId),
     Person(UserId),
     Computer(Level),
+    /// Everyone who has no other seat, by vote.
+    Crowd,
 }
 
 /// Whether someone who has left can play their seat again.
@@ -97,7 +99,7 @@ impl SeatState {
     }
 
     pub fn is_filled(&self) -> bool {
-        matches!(self.occupant, Occupant::Person(_) | Occupant::Computer(_))
+        matches!(self.occupant, Occupant::Person(_) | Occupant::Computer(_) | Occupant::Crowd)
     }
 
     pub fn has_stand_in(&self) -> bool {
@@ -127,8 +129,13 @@ impl SeatState {
     pub fn user(&self) -> Option<UserId> {
         match self.occupant {
             Occupant::Invited(user) | Occupant::Person(user) => Some(user),
-            Occupant::Open | Occupant::Computer(_) => None,
+            Occupant::Open | Occupant::Computer(_) | Occupant::Crowd => None,
         }
+    }
+
+    /// Whether people make its moves, and so take their time.
+    pub fn is_played_by_people(&self) -> bool {
+        self.player().is_some() || self.occupant == Occupant::Crowd
     }
 
     /// The person who makes this seat's moves.

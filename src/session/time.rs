@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Abort, Clock, Ending, Event, LeaveReason, Person, Phase, Session};
+use super::{Abort, Clock, Ending, Event, LeaveReason, Occupant, Person, Phase, Session};
 use crate::ids::UserId;
 use crate::rules::Seat;
 
@@ -94,7 +94,7 @@ impl Session {
             return self.end(Ending::Aborted(Abort::ChannelUnusable));
         }
         let forfeits: Vec<_> = self
-            .turns()
+            .peoples_turns()
             .filter(|(_, turn)| {
                 !circumstances.in_outage && turn.used >= turn.allowed + self.grace()
             })
@@ -123,6 +123,7 @@ impl Session {
             if let Some(turn) = &mut state.turn
                 && turn.left().is_zero()
                 && !turn.told_overdue
+                && state.occupant != Occupant::Crowd
             {
                 turn.told_overdue = true;
                 events.push(Event::OutOfTime(seat));

@@ -69,7 +69,7 @@ impl Session {
         }
     }
 
-    /// Gives a turn to each person who is to act, and to nobody else. A private game has none.
+    /// Gives a turn to each person or crowd that is to act, and to nobody else. A private game has none.
     pub(super) fn update_turns(&mut self) {
         if self.is_private() {
             return;
@@ -78,7 +78,7 @@ impl Session {
             let is_to_act = self.to_act().any(|acting| acting == seat);
             let allowed = self.time_allowed(self.seat(seat));
             let state = &mut self.seats[seat.index()];
-            if !is_to_act || state.player().is_none() {
+            if !is_to_act || !state.is_played_by_people() {
                 state.turn = None;
             } else if state.turn.is_none() {
                 state.turn = Some(Turn::new(self.revision, allowed));
@@ -89,6 +89,7 @@ impl Session {
     /// Whether it is `user`'s turn, or a lobby that they might join.
     pub fn waits_for(&self, user: UserId) -> bool {
         self.phase == Phase::Lobby
+            || self.crowd_to_move().is_some() && self.is_in_crowd(user)
             || self.turns().any(|(seat, _)| self.seat(seat).player() == Some(user))
     }
 

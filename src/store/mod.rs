@@ -3,6 +3,7 @@
 //! Each feature has a room, under the same name as in `chat` and `host`.
 
 mod database;
+mod digests;
 mod events;
 mod format;
 mod games;
@@ -27,12 +28,12 @@ pub use events::{
     FixtureGame, HostedTournament, Stall, TitleWon, TournamentInfo, TournamentState,
     TournamentTerms,
 };
-pub use games::{Commitments, HostedGame, Known, PostedBoard, Version};
+pub use games::{Commitments, HostedGame, Known, PostedBoard, Search, Version};
 pub use learning::{PuzzleChannel, Solver};
 pub use matchmaking::{FindRequest, FindTerms, LiveSeat, Pause};
 pub use servers::{Server, Setting};
 pub use standings::{Entry, Generation, Import, Listing, Ratings, Sequence, StoredStart};
-pub use study::{Source, StoredStudy, StudyId};
+pub use study::{Share, Snapshot, Source, StoredStudy, StudyId};
 pub use upkeep::Backlog;
 pub use uptime::{FailingChannel, Presence};
 pub use work::{

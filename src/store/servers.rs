@@ -26,6 +26,8 @@ pub struct Server {
     pub threads: bool,
     /// Whether every turn's picture stays in place.
     pub keeps_boards: bool,
+    /// Whether its lobby gets a post on each week.
+    pub has_digest: bool,
     /// The clock of games whose starter names none.
     pub clock: Clock,
     pub defaults: Defaults,
@@ -49,6 +51,7 @@ impl Default for Server {
             language: None,
             threads: false,
             keeps_boards: false,
+            has_digest: true,
             clock: Clock::default(),
             defaults: Defaults::default(),
             cap: Some(10),
@@ -92,6 +95,7 @@ pub enum Setting {
     /// Whether the admin's channel is the lobby.
     Lobby(bool),
     KeepBoards(bool),
+    Digest(bool),
 }
 
 impl Store {

@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 const ROWS_AT_ONCE: u64 = 1_000;
 
 /// Every table with a `server` column. A test checks this against the database's own list.
-const SERVER_TABLES: [&str; 29] = [
+const SERVER_TABLES: [&str; 32] = [
     "outbox",
     "updating_messages",
     "jobs",
@@ -33,6 +33,9 @@ const SERVER_TABLES: [&str; 29] = [
     "results",
     "games",
     "seats",
+    "shares",
+    "votes",
+    "followers",
     "finds",
     "avoids",
     "seat_calls",
@@ -45,7 +48,7 @@ const SERVER_TABLES: [&str; 29] = [
 ];
 
 /// A table, the condition for its rows to be older than `$1`, and for how many hours they are kept.
-const EXPIRIES: [(&str, &str, i64); 8] = [
+const EXPIRIES: [(&str, &str, i64); 9] = [
     // Discord lets an interaction be answered for 15 minutes, and replays none as old as this.
     ("requests", "at < $1", 1),
     ("hold_offs", "ends < $1", 0),
@@ -55,6 +58,7 @@ const EXPIRIES: [(&str, &str, i64); 8] = [
     ("outbox", "due IS NULL AND created < $1", 100 * 24),
     ("set_aside", "at < $1", 30 * 24),
     ("studies", "used < $1", 30 * 24),
+    ("shares", "created < $1", 365 * 24),
     ("sheets", "created < $1", 1),
     ("starts", "person IS NULL AND created < $1", 365 * 24),
 ];
@@ -96,6 +100,9 @@ impl Store {
         let of_lost_upload = "game = 0 AND NOT EXISTS (SELECT 1 FROM studies WHERE game = $1 \
             AND person = reviews.person AND server = reviews.server AND upload = reviews.upload)";
         self.delete_gradually("reviews", of_lost_upload, 0).await?;
+        let of_ended_game = "(SELECT live FROM games WHERE id = followers.game) = $1 \
+            AND NOT EXISTS (SELECT 1 FROM outbox WHERE game = followers.game)";
+        self.delete_gradually("followers", of_ended_game, false.into()).await?;
         let pointless = "due IS NULL AND (SELECT live FROM games WHERE id = jobs.game) = $1";
         self.delete_gradually("jobs", pointless, false.into()).await
     }

@@ -12,7 +12,7 @@ pub use lines::{Lines, MOST_MOVES, Node, Position, Study};
 pub use plan::{
     Conflict, Fingerprint, MOST_LINES, MOST_REPLIES, MOST_REPLIES_IN_LINE, Plan, Reply,
 };
-pub use resemblance::{Reach, has_left_the_opening, meets_any};
+pub use resemblance::{Reach, are_alike, has_left_the_opening, meets_any};
 pub use spot::{Spot, fingerprint};
 
 pub use crate::rules::hive::{Hex, Move};

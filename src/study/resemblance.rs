@@ -21,6 +21,17 @@ pub fn has_left_the_opening(game: &rules::Game) -> bool {
     as_hive(game).is_ok_and(|game| game.history().len() >= OPENING_TURNS)
 }
 
+/// Whether two moves in a game of Hive are legal, and give the same position.
+pub fn are_alike(game: &rules::Game, one: rules::Move, other: rules::Move) -> bool {
+    let after = |play| {
+        let (mut game, rules::Move::Hive(play)) = (as_hive(game).ok()?.clone(), play) else {
+            return None;
+        };
+        game.play(play).ok().map(|_| shape(&game))
+    };
+    after(one).is_some_and(|shape| Some(shape) == after(other))
+}
+
 /// Whether any of `others` has had one of a game's positions, past the opening.
 pub fn meets_any<'a>(
     game: &rules::Game,

@@ -24,6 +24,7 @@ mod slow;
 mod start_up;
 mod tapping;
 mod threads;
+mod together;
 mod upgrade;
 #[path = "../v1/mod.rs"]
 mod v1;

@@ -55,7 +55,7 @@ async fn twenty_thousand_games_come_in_parts_that_discord_takes() {
          INSERT INTO games (id, server, channel, live, stranded, posted, state) \
          SELECT number, server, channel, live, stranded, posted, state FROM games, copies; \
          INSERT INTO results (game, server, kind, season, at, party, placings, cap, void, counted) \
-         SELECT games.id, games.server, kind, season, at, party, placings, cap, void, counted \
+         SELECT games.id, games.server, results.kind, season, at, party, placings, cap, void, counted \
          FROM games, results WHERE games.id > 1"
     );
     database::execute(&sim.url, &copy).await;

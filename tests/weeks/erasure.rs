@@ -209,6 +209,9 @@ async fn every_table_is_emptied_of_a_server_that_is_gone() {
     let owed = format!(
         "INSERT INTO jobs (server, channel, name, pool, job) VALUES ({server}, 100, 'a', 0, '');
          INSERT INTO recalls (server, person, game, turn, due, solved) VALUES ({server}, 1, 1, 1, 0, 0);
+         INSERT INTO votes (server, game, turn, person, ballot, proposer, number) VALUES ({server}, 1, 0, 1, '', 1, 0);
+         INSERT INTO followers (server, game, person) VALUES ({server}, 1, 1);
+         INSERT INTO shares (server, id, channel, person, created, state) VALUES ({server}, 1, 1, 1, 9000000000000, '');
          INSERT INTO climbs (server, person, kind, state) VALUES ({server}, 1, 'hive', '');
          INSERT INTO set_aside (server, source, content, at) VALUES ({server}, '', '', 9000000000000)"
     );

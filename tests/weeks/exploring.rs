@@ -227,10 +227,9 @@ async fn whatever_is_tapped_in_explore_nobody_else_sees_a_change() {
         let before = (views().await, shared().await);
         let mut panel = sim.tap(explorer, &board, "Explore").await;
         for _ in 0..80 {
-            let buttons = panel
-                .buttons()
-                .into_iter()
-                .filter(|button| button.enabled && !button.label.starts_with("Play "));
+            let buttons = panel.buttons().into_iter().filter(|button| {
+                button.enabled && !button.label.starts_with("Play ") && button.label != "Share"
+            });
             panel = match buttons.choose(&mut rng).map(|button| &button.effect) {
                 Some(Effect::Control(id)) => sim.press_in_panel(explorer, id).await,
                 _ => sim.tap(explorer, &board, "Explore").await,

@@ -139,7 +139,10 @@ async fn more_has_what_each_person_could_do() {
     sim.tap(ANN, &more, "Offer a draw").await.says("offers a draw");
     assert_eq!(sim.tap(ANN, &board, "More").await.labels()[0], "Resign");
     sim.taps(ANN, &more, &["Resign", "Confirm"]).await;
-    assert_eq!(sim.tap(ANN, sim.last().says("wins"), "More").await.labels(), ["Export", "Rules"]);
+    assert_eq!(
+        sim.tap(ANN, sim.last().says("wins"), "More").await.labels(),
+        ["Share", "Export", "Rules"]
+    );
 }
 
 #[tokio::test]

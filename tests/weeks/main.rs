@@ -1,10 +1,13 @@
 //! Weeks of play in moments: the whole bot but for its front end, on a clock that the test turns.
 
 mod absence;
+mod archive;
 mod clocks;
 mod club_export;
+mod crowd;
 #[path = "../support/database.rs"]
 mod database;
+mod digest;
 mod double_taps;
 mod erasure;
 mod events;
@@ -30,6 +33,7 @@ mod puzzles;
 mod quiet;
 mod reminders;
 mod reviews;
+mod sharing;
 mod sim;
 mod standings;
 mod terms;

@@ -40,7 +40,7 @@ impl Sim {
         }
     }
 
-    async fn solve_todays(&self, who: Who, mut panel: Said) -> Said {
+    pub async fn solve_todays(&self, who: Who, mut panel: Said) -> Said {
         let mut attempt = self.todays_attempt();
         loop {
             let play = attempt.right_move().unwrap();

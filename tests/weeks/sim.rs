@@ -12,7 +12,7 @@ use hivewatch::computer::review::Budget;
 use hivewatch::config::Config;
 use hivewatch::delivery::{Answer, Audience, Courier, Failure, Responder, Transport};
 use hivewatch::host::{
-    Caller, Host, Place, SignOfLife, Urgency, games, learning, matchmaking, upkeep, uptime,
+    Caller, Host, Place, SignOfLife, Urgency, digest, games, learning, matchmaking, upkeep, uptime,
 };
 use hivewatch::ids::{
     ChannelId, Language, Member, MessageId, Nonce, RequestId, RoleId, ServerId, Shard, UserId,
@@ -452,6 +452,7 @@ impl Sim {
                    UNION ALL SELECT due FROM tournaments UNION ALL SELECT due FROM outbox \
                    UNION ALL SELECT due FROM jobs UNION ALL SELECT due FROM updating_messages WHERE dirty > 0 \
                    UNION ALL SELECT 0 FROM finds WHERE paused = 0 \
+                   UNION ALL SELECT 0 FROM updating_messages WHERE kind = 'lobby' \
                    UNION ALL SELECT (day + 1) * 86400000 FROM puzzle_channels) AS times \
                    WHERE due IS NOT NULL ORDER BY due LIMIT 1";
         let due = sqlx::query_scalar(sql).fetch_optional(connection).await.unwrap();
@@ -473,6 +474,7 @@ impl Sim {
             | self.courier.flush_probes().await.unwrap()
             | games::think_once(host).await.unwrap()
             | learning::post_a_puzzle(host).await.unwrap()
+            | digest::post_a_digest(host).await.unwrap()
         {
             // A probe that is refused is made again, until a message has settled what is wrong.
             if !self.outside.0.lock().unwrap().closed.is_empty() {

@@ -278,7 +278,7 @@ async fn nobody_else_can_use_any_admin_command_or_control() {
     let options = json!({ "language": "ja", "always": true, "keep": true, "clock": "1h", "expansions": "M", "opening": "free", "games": 1, "game": "hive", "number": 1 });
     let admin: Vec<_> =
         COMMANDS.iter().filter(|command| command.path.starts_with("admin ")).collect();
-    assert_eq!(admin.len(), 18);
+    assert_eq!(admin.len(), 19);
     for command in admin {
         sim.run(ANN, command.path, options.clone()).await.refuses("Manage Server");
     }

@@ -108,6 +108,8 @@ fn word_setting(language: Language, admin: String, setting: Setting) -> String {
         Setting::Lobby(false) => say!(language, "admin-set-no-lobby", admin = admin),
         Setting::KeepBoards(true) => say!(language, "admin-set-keep-boards", admin = admin),
         Setting::KeepBoards(false) => say!(language, "admin-set-one-board", admin = admin),
+        Setting::Digest(true) => say!(language, "admin-set-digest", admin = admin),
+        Setting::Digest(false) => say!(language, "admin-set-no-digest", admin = admin),
         Setting::Results(true) => say!(language, "admin-set-results", admin = admin),
         Setting::Results(false) => say!(language, "admin-set-no-results", admin = admin),
         Setting::Puzzles(true) => say!(language, "admin-set-puzzles", admin = admin),

@@ -29,6 +29,7 @@ pub fn feature() -> Feature {
     let languages = Takes::OneOf(|| vec!["en", "ja", "auto"]);
     Feature::default()
         .command("admin lobby", &[show], |given| Ok(Setting::Lobby(is_shown(given))), set)
+        .command("admin digest", &[show], |given| Ok(Setting::Digest(is_shown(given))), set)
         .command("admin boards", &[required("keep", Takes::Flag)], read_boards, set)
         .command("admin standings", &[required("game", GAME), show], read_standings, set)
         .command("admin results", &[show], |given| Ok(Setting::Results(is_shown(given))), set)

@@ -180,6 +180,7 @@ impl Games {
                 match state.occupant {
                     Occupant::Person(user) | Occupant::Invited(user) => username(names, user),
                     Occupant::Computer(level) => format!("computer-{}", level.key()),
+                    Occupant::Crowd => "the channel".into(),
                     Occupant::Open => String::new(),
                 },
                 standing.place.to_string(),

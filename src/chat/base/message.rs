@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::control::Control;
 use super::text::{clip, fold};
 use crate::host::{OwedMessage, Source};
-use crate::ids::{ChannelId, Language, ServerId, UserId};
+use crate::ids::{ChannelId, Language, MessageId, ServerId, UserId};
 
 /// The answer to a request.
 #[derive(Debug)]
@@ -59,6 +59,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// For a game's board, or its list of seats: all that is left of it once the next is posted.
     pub shrinks_to: Option<String>,
+    /// An earlier message in its channel, if it is to be shown as a reply to that.
+    pub reply_to: Option<MessageId>,
 }
 
 impl Message {

@@ -10,11 +10,14 @@ use crate::chat::home::controls::to_home;
 use crate::chat::{admin, events, games, home, learning, matchmaking, people, standings, study};
 use crate::ids::Language;
 
-/// In the order that their commands are listed.
+/// In the order that their commands are listed. Those of one family must be together.
 fn features() -> impl Iterator<Item = Feature> {
     [
         home::feature(),
         games::play::feature(),
+        games::crowd::feature(),
+        games::play::joining(),
+        games::voting::feature(),
         games::starting::feature(),
         matchmaking::feature(),
         games::moves::feature(),
@@ -24,10 +27,12 @@ fn features() -> impl Iterator<Item = Feature> {
         games::offers::feature(),
         games::export::feature(),
         study::feature(),
+        study::sharing::feature(),
         learning::review::feature(),
         learning::puzzle::feature(),
         learning::lessons::feature(),
         games::lists::feature(),
+        games::archive::feature(),
         standings::leaderboard::feature(),
         standings::profile::feature(),
         learning::help::feature(),

@@ -19,7 +19,7 @@ fn values(option: &OptionSpec) -> Vec<Value> {
     let text = |text: &str| Value::Text(text.into());
     match option.takes {
         Takes::Text if option.name == "zone" => vec![text("UTC")],
-        Takes::Text if option.name == "clock" => vec![text("3d")],
+        Takes::Text if ["clock", "vote"].contains(&option.name) => vec![text("3d")],
         Takes::Text if option.name == "at" => vec![text("19:30")],
         Takes::Text => vec![text("1")],
         Takes::OneOf(choices) => choices().into_iter().map(text).collect(),

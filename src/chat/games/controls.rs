@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::base::{Control, Tap};
-use crate::ids::{GameId, UserId};
+use crate::chat::base::{Button, Control, Tap, Tone, say};
+use crate::host::games::Filter;
+use crate::ids::{GameId, Language, UserId};
 use crate::level::Level;
 use crate::rules::{Kind, Move, Seat};
-use crate::session::{Offer, Revision};
+use crate::session::{Ballot, Offer, Revision};
 
 /// Each is for the game as it stood at that revision.
 #[derive(Debug, Serialize, Deserialize)]
@@ -128,3 +129,28 @@ pub enum OfferControl {
 }
 
 impl Control for OfferControl {}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CrowdControl {
+    /// In the game as it stood at that revision.
+    Vote(GameId, Revision, Ballot),
+    /// Whether the asker is pinged.
+    Follow(GameId, bool),
+}
+
+impl Control for CrowdControl {
+    const TAG: Option<&str> = Some("crowd");
+}
+
+/// A page of finished games, counted from 0.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct FinishedPage(pub Filter, pub u32);
+
+impl Control for FinishedPage {
+    const TAG: Option<&str> = Some("finished");
+}
+
+pub fn to_finished(language: Language) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-finished"), &FinishedPage::default())
+}

@@ -2,18 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::controls::{GamesPage, Showing};
+use super::archive;
+use super::controls::{FinishedPage, GamesPage, Showing, to_finished};
 use crate::chat::base::names::mention;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Choice, Control, Message, Reply, Row, Tone, say};
-use crate::chat::handling::options::{PLAYER, Takes, optional};
-use crate::chat::handling::{Context, Feature, Given, Problem, Result};
+use crate::chat::handling::options::{GAME, PLAYER, Takes, optional};
+use crate::chat::handling::{Context, Feature, Given, Problem, Result, person};
 use crate::chat::home::controls::to_home;
 use crate::chat::study::controls::{PlanAction, PlanControl};
 use crate::chat::views::summary::summary;
-use crate::host::games::{self, GameList};
+use crate::host::games::{self, Filter, GameList};
 use crate::host::{Host, HostedGame, study};
 use crate::ids::{GameId, Language, UserId};
+use crate::rules::Kind;
 
 /// In UTF-16 units. It leaves room in the message for its last lines.
 const LONGEST_LIST: usize = 1_500;
@@ -36,14 +38,54 @@ struct Listing<'a> {
     planned: &'a [GameId],
 }
 
+/// What `/games` is asked for.
+#[derive(Clone, Copy, Debug)]
+enum Listed {
+    Live(GamesPage),
+    Finished(FinishedPage),
+}
+
 pub fn feature() -> Feature {
-    let options = [optional("show", Takes::OneOf(|| vec!["mine", "all", "late"])), PLAYER];
+    let options = [
+        optional("show", Takes::OneOf(|| vec!["mine", "all", "late", "finished"])),
+        PLAYER,
+        optional("opponent", Takes::Person),
+        optional("game", GAME),
+    ];
     Feature::default()
-        .command("games", &options, read, in_server)
+        .command("games", &options, read_any, run)
         .controls(in_server)
         .controls(relocate)
 }
 
+/// Only finished games are searched by opponent or by game, so either asks for those.
+fn read_any(given: Given<'_>) -> Result<Listed> {
+    let opponent = given.get("opponent").map(|value| person(given.language, value)).transpose()?;
+    let (opponent, kind) =
+        (opponent.map(|member| member.id), given.choice("game", Kind::from_key)?);
+    match (given.text("show"), opponent.is_some() || kind.is_some()) {
+        (Some("finished"), _) | (None, true) => {
+            let player = given.player()?.map(|member| member.id);
+            Ok(Listed::Finished(FinishedPage(Filter(player, opponent, kind), 0)))
+        }
+        (Some(_), true) => Err(say!(given.language, "games-only-finished").into()),
+        (_, false) => read(given).map(Listed::Live),
+    }
+}
+
+/// An opponent with no player is the asker's.
+async fn run(context: &Context<'_>, listed: Listed) -> Result<Reply> {
+    match listed {
+        Listed::Live(page) => in_server(context, page).await,
+        Listed::Finished(FinishedPage(Filter(player, opponent, kind), page)) => {
+            let player = player.or(opponent.map(|_| context.caller.user()));
+            let filter = Filter(player, opponent.filter(|_| opponent != player), kind);
+            archive::show(context, FinishedPage(filter, page)).await
+        }
+    }
+}
+
+/// For live games alone.
 pub fn read(given: Given<'_>) -> Result<GamesPage> {
     let showing = match given.text("show") {
         None | Some("mine") => Showing::Mine,
@@ -51,6 +93,9 @@ pub fn read(given: Given<'_>) -> Result<GamesPage> {
         Some("late") => Showing::Late,
         Some(_) => return Err(Problem::Unknown),
     };
+    if given.get("opponent").or(given.get("game")).is_some() {
+        return Err(Problem::Unknown);
+    }
     Ok(GamesPage(showing, given.player()?.map(|member| member.id), 0))
 }
 
@@ -66,7 +111,10 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     let name = player.map(|player| mention(language, player));
     let title = match (showing, name) {
         _ if is_own && found.games.is_empty() => {
-            return Ok(Reply::Panel(say!(language, "games-none").into()));
+            return Ok(Reply::Panel(
+                Message::from(say!(language, "games-none"))
+                    .with_buttons([to_finished(language), to_home(language)]),
+            ));
         }
         _ if is_own => say!(language, "games-title"),
         (Showing::Late, None) => say!(language, "games-title-late"),
@@ -98,7 +146,7 @@ async fn in_server(context: &Context<'_>, page: GamesPage) -> Result<Reply> {
     };
     let plans = shown.iter().filter(|game| planned.contains(&game.id)).map(to_plan);
     message.rows.extend(Row::menu(say!(language, "plan-menu"), plans));
-    message = message.with_buttons([to_home(language)]);
+    message = message.with_buttons([to_finished(language), to_home(language)]);
     message.rows.truncate(Row::MOST);
     Ok(Reply::Panel(message))
 }

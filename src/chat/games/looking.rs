@@ -1,7 +1,8 @@
 //! Looking at a game: `/board`, and the same for a game chosen by its number.
 
 use super::controls::{PlayControl, ShowGame};
-use super::{buttons, private};
+use super::export::ExportGame;
+use super::{buttons, private, voting};
 use crate::chat::base::names::SeatNames;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::moment;
@@ -9,7 +10,7 @@ use crate::chat::base::{Button, Message, Reply, Tone, list, say};
 use crate::chat::handling::{Context, Feature, Problem, Result, nothing};
 use crate::chat::kinds;
 use crate::chat::learning::controls::to_review_game;
-use crate::chat::study::controls::{to_explore, to_plan};
+use crate::chat::study::controls::{to_explore, to_plan, to_share_game};
 use crate::chat::views::board::{Board, banks, verdict};
 use crate::chat::views::terms::title;
 use crate::host::{self, HostedGame, games, study};
@@ -54,6 +55,12 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
     let language = context.language;
     let session = &game.session;
     let user = context.caller.user();
+    if session.crowd_to_move().is_some() && session.is_in_crowd(user) {
+        let heading =
+            dotted([say!(language, "game-number", number = game.id.0), title(language, session)]);
+        let tally = games::tally(context.host, game.id, session).await?;
+        return voting::panel(context, game, &tally, vec![heading]).await;
+    }
     let viewer = session.seat_of(user);
     let names = context.seat_names(game).await?;
     let mut message = Message::from(describe(language, game, &names, viewer));
@@ -72,6 +79,14 @@ async fn show(context: &Context<'_>, game: &HostedGame) -> Result<Message> {
         buttons.push(to_plan(language, game.id));
     } else if study::was_plan_cleared(context.host, context.caller, game.id).await? {
         message.add_line(&say!(language, "plan-was-cleared"));
+    }
+    if !session.is_live() {
+        buttons.push(Button::new(
+            Tone::Plain,
+            say!(language, "button-export"),
+            &ExportGame(game.id),
+        ));
+        buttons.extend(to_share_game(language, game.id, session));
     }
     buttons.push(buttons::to_more(language, game.id));
     let board = Board { viewer, ..Board::of(session, names, language) };

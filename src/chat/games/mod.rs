@@ -2,8 +2,10 @@
 
 mod acting;
 pub mod announcement;
+pub mod archive;
 mod buttons;
 pub mod controls;
+pub mod crowd;
 pub mod export;
 pub mod lists;
 pub mod looking;
@@ -11,8 +13,10 @@ pub mod more;
 pub mod moves;
 pub mod offers;
 pub mod play;
+pub mod poll;
 mod private;
 pub mod resign;
 pub mod result;
 pub mod starting;
 pub mod threads;
+pub mod voting;

@@ -7,6 +7,7 @@ use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Message, Reply, Tone, say};
 use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::learning::controls::to_rules;
+use crate::chat::study::controls::to_share_game;
 use crate::chat::views::terms::full_title;
 use crate::host::games;
 use crate::session::Offer;
@@ -35,6 +36,11 @@ async fn show(context: &Context<'_>, More(id): More) -> Result<Reply> {
         let resign = ResignControl::AskToLeave(id);
         actions.push(Button::new(Tone::Plain, say!(language, "button-resign"), &resign));
     }
+    if session.crowd_to_move().is_some() && session.is_in_crowd(caller.user()) {
+        let label = say!(language, "button-vote-resign");
+        actions.push(Button::new(Tone::Plain, label, &ResignControl::AskToLeave(id)));
+    }
+    actions.extend(to_share_game(language, id, session));
     let back = session
         .is_private()
         .then(|| Button::new(Tone::Main, say!(language, "button-back"), &ShowGame(id)));

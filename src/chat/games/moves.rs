@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 
 use super::buttons::to_move;
 use super::controls::MoveControl;
-use super::{acting, private};
+use super::{acting, private, voting};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::{Button, Choice, Control, Message, Reply, list, say};
 use crate::chat::handling::options::{Takes, optional, required};
@@ -14,7 +14,7 @@ use crate::chat::views::board::Board;
 use crate::host::{HostedGame, games, study};
 use crate::ids::GameId;
 use crate::rules::{Move, Seat};
-use crate::session::{Action, Need, Refusal, Revision, Session};
+use crate::session::{Action, Ballot, Need, Refusal, Revision, Session};
 
 pub fn feature() -> Feature {
     let options = [
@@ -114,6 +114,9 @@ async fn pick(
     if step.is_empty() && study::was_plan_cleared(host, caller, game.id).await? {
         panel.message.add_heading(&say!(language, "plan-was-cleared"));
     }
+    if session.is_in_crowd(caller.user()) {
+        panel.message.add_heading(&say!(language, "vote-picking"));
+    }
     Ok(Reply::Panel(with_board(context, game, seat, panel).await?))
 }
 
@@ -151,6 +154,9 @@ async fn play(
     play: Move,
     revision: Revision,
 ) -> Result<Reply> {
+    if game.session.is_in_crowd(context.caller.user()) {
+        return voting::vote(context, game, Ballot::Play(play), revision).await;
+    }
     let action = Action::Play(play, revision);
     if game.session.is_private() {
         if context.from_panel {
@@ -209,6 +215,9 @@ async fn with_next_game(
 async fn mover(context: &Context<'_>, game: &HostedGame, revision: Revision) -> Result<Seat> {
     let language = context.language;
     match game.session.mover(context.caller.user(), revision) {
+        Err(Refusal::Stale) if game.session.is_in_crowd(context.caller.user()) => {
+            Err(say!(language, "vote-has-closed").into())
+        }
         Err(Refusal::NotYourTurn) => {
             let names = context.seat_names(game).await?;
             let to_act = list(language, game.session.to_act().map(|seat| names.bold(seat)));

@@ -5,7 +5,8 @@ use super::controls::PlayControl;
 use super::{private, starting};
 use crate::chat::base::{Reply, Upload, say};
 use crate::chat::handling::options::{
-    CLOCK, EXPANSIONS, OPENING, RATED, RECORD, TAKEBACKS, Takes, VACATION, optional, within,
+    CLOCK, EXPANSIONS, OPENING, OptionSpec, RATED, RECORD, TAKEBACKS, Takes, VACATION, optional,
+    within,
 };
 use crate::chat::handling::{Context, Feature, Given, Result, Value, nothing, offered};
 use crate::chat::kinds::upload;
@@ -20,6 +21,9 @@ use crate::session::{Action, Clock, Stakes, Venue};
 use crate::setup::{self, Choices};
 
 const AUTO: &str = "auto";
+pub(super) const LEVEL: Takes = Takes::OneOf(|| [AUTO].into_iter().chain(Level::KEYS).collect());
+pub(super) const COLOUR: OptionSpec =
+    optional("colour", Takes::OneOf(|| vec!["white", "black", "random"]));
 
 #[derive(Clone, Debug)]
 struct PlayOptions {
@@ -68,7 +72,6 @@ impl Asked {
 }
 
 pub fn feature() -> Feature {
-    let level = Takes::OneOf(|| [AUTO].into_iter().chain(Level::KEYS).collect());
     let flag = |name| optional(name, Takes::Flag);
     let terms = [
         flag("private"),
@@ -81,10 +84,10 @@ pub fn feature() -> Feature {
     ];
     let hive = [
         optional("opponent", Takes::Person),
-        optional("computer", level),
+        optional("computer", LEVEL),
         optional("expansions", EXPANSIONS),
         optional("opening", OPENING),
-        optional("colour", Takes::OneOf(|| vec!["white", "black", "random"])),
+        COLOUR,
         RECORD,
     ];
     let nightwatch = [
@@ -93,27 +96,23 @@ pub fn feature() -> Feature {
         optional("opponent2", Takes::Person),
         optional("opponent3", Takes::Person),
         optional("computers", within(0..=3)),
-        optional("level", level),
+        optional("level", LEVEL),
         optional("scores", Takes::OneOf(|| vec!["hidden", "open"])),
     ];
     Feature::default()
         .command("play hive", &[&hive[..], &terms].concat(), read_hive, propose)
         .command("play nightwatch", &[&nightwatch[..], &terms].concat(), read_nightwatch, propose)
-        .command("join", &[], nothing, join)
-        .controls(press)
+}
+
+pub fn joining() -> Feature {
+    Feature::default().command("join", &[], nothing, join).controls(press)
 }
 
 fn read_hive(given: Given<'_>) -> Result<PlayOptions> {
     let opening = given.choice("opening", setup::read_opening)?;
-    let colour = given.choice("colour", |value| match value {
-        "white" => Some(SeatChoice::Chosen(Colour::White.seat())),
-        "black" => Some(SeatChoice::Chosen(Colour::Black.seat())),
-        "random" => Some(SeatChoice::Drawn),
-        _ => None,
-    })?;
     let expansions = given.choice("expansions", setup::read_expansions)?;
     let mut options = read(given, Choices::Hive { expansions, opening })?;
-    options.seat = colour.unwrap_or(SeatChoice::Unsaid);
+    options.seat = read_colour(given)?;
     options.computers.extend(read_level(given, "computer")?);
     options.record = given.file("record");
     Ok(options)
@@ -143,8 +142,18 @@ fn read_nightwatch(given: Given<'_>) -> Result<PlayOptions> {
     Ok(options)
 }
 
+pub(super) fn read_colour(given: Given<'_>) -> Result<SeatChoice> {
+    let read = |value: &str| match value {
+        "white" => Some(SeatChoice::Chosen(Colour::White.seat())),
+        "black" => Some(SeatChoice::Chosen(Colour::Black.seat())),
+        "random" => Some(SeatChoice::Drawn),
+        _ => None,
+    };
+    Ok(given.choice("colour", read)?.unwrap_or(SeatChoice::Unsaid))
+}
+
 /// A private game needs no level to be named.
-fn read_level(given: Given<'_>, option: &str) -> Result<Option<Option<Level>>> {
+pub(super) fn read_level(given: Given<'_>, option: &str) -> Result<Option<Option<Level>>> {
     let implied = given.flag("private").unwrap_or(false).then_some(None);
     let read = |key: &str| if key == AUTO { Some(None) } else { Level::from_key(key).map(Some) };
     Ok(given.choice(option, read)?.or(implied))

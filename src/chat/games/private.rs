@@ -71,8 +71,10 @@ pub async fn show(
 }
 
 /// Which of the asker's moves wait for Confirm, in any game. A private game's set-up does not: little rests on it.
+/// A vote always does.
 pub async fn previews(context: &Context<'_>, session: &Session) -> Result<Previews> {
     let is_set_up = session.is_private() && kinds::all_were_to_act(session.game().view());
     let skips = is_set_up || people::person(context.host, context.caller).await?.skips_confirm;
+    let skips = skips && !session.is_in_crowd(context.caller.user());
     Ok(if skips { Previews::Surprising } else { Previews::All })
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::acting::act_in;
 use super::controls::ShowGame;
+use super::voting;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, Control, Reply, Row, Tone, list, say};
 use crate::chat::handling::{Context, Feature, Result, nothing};
@@ -61,6 +62,9 @@ async fn question(
     let &Context { host, caller, language, .. } = context;
     if !game.session.is_live() {
         return Err(Refusal::Over.into());
+    }
+    if game.session.is_in_crowd(caller.user()) {
+        return voting::ask_to_resign(context, game);
     }
     let effect = game.session.leave_effect(game.session.player(context.caller.user())?);
     let question = match effect {

@@ -2,9 +2,10 @@
 
 use crate::chat::base::names::link;
 use crate::chat::base::text::dotted;
-use crate::chat::base::{Style, list, say};
+use crate::chat::base::{Style, say};
 use crate::chat::kinds;
 use crate::chat::views::names::seat_names;
+use crate::chat::views::results::outcome;
 use crate::host::{Announcement, Host, Result};
 use crate::ids::{ChannelId, ServerId};
 
@@ -17,17 +18,7 @@ pub async fn word(
 ) -> Result<String> {
     let language = session.terms().language;
     let names = seat_names(host, server, session, language, style).await?;
-    let mut placed: Vec<_> =
-        session.game().seats().zip(session.result().unwrap_or_default()).collect();
-    placed.sort_by_key(|(_, standing)| standing.place);
-    let (first, rest): (Vec<_>, Vec<_>) =
-        placed.iter().partition(|(_, standing)| standing.place == 1);
-    let named = |seats: &[_]| list(language, seats.iter().map(|&(seat, _)| names.bold(seat)));
-    let outcome = if rest.is_empty() {
-        say!(language, "result-drawn", names = named(&first))
-    } else {
-        say!(language, "result-won", winner = named(&first), others = named(&rest))
-    };
+    let outcome = outcome(language, session, &names);
     let kind = kinds::name(language, session.game().kind());
     Ok(dotted([outcome, kind, say!(language, "game-number", number = game.0), link(thread)]))
 }

@@ -5,7 +5,7 @@ use super::doors;
 use crate::chat::base::text::dotted;
 use crate::chat::base::{Button, HelpTopic, Message, Reply, Row, Tone, list, say};
 use crate::chat::events::controls::EventControl;
-use crate::chat::games::controls::{GamesPage, ShowGame, Showing};
+use crate::chat::games::controls::{GamesPage, ShowGame, Showing, to_finished};
 use crate::chat::handling::{Context, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ShowHelp;
@@ -56,10 +56,10 @@ pub async fn show(context: &Context<'_>, _: HomeControl) -> Result<Reply> {
     Ok(Reply::Panel(
         message
             .with_buttons(to_games)
-            .with_buttons(to_private.chain(to_list))
-            .with_buttons(doors::to_play(language).into_iter().chain([to_find(language)]))
-            .with_buttons(to_the_rest(language))
-            .with_buttons(resuming.into_iter().chain(set_up)),
+            .with_buttons(to_private.chain(to_list).chain([to_finished(language)]))
+            .with_buttons(doors::to_play(language))
+            .with_buttons([to_find(language)].into_iter().chain(resuming).chain(set_up))
+            .with_buttons(to_the_rest(language)),
     ))
 }
 

@@ -1,6 +1,7 @@
-//! Leaderboards and profiles.
+//! Leaderboards profiles, and the week's post.
 
 pub mod controls;
+pub mod digest;
 pub mod leaderboard;
 pub mod page;
 pub mod profile;

@@ -1,7 +1,5 @@
 //! `/profile`.
 
-use std::cmp::Ordering;
-
 use super::controls::ProfileControl;
 use crate::chat::base::names::Called;
 use crate::chat::base::text::dotted;
@@ -15,11 +13,12 @@ use crate::chat::handling::{Context, Feature, Result};
 use crate::chat::kinds;
 use crate::chat::views::event;
 use crate::chat::views::names::{beaten, numbered_level};
+use crate::chat::views::results::tally;
 use crate::finish::Finish;
 use crate::host::TitleWon;
 use crate::host::standings::{self, GameProfile, PastGame, Ranked};
 use crate::ids::{Language, Member, UserId};
-use crate::rating::{Played, Season};
+use crate::rating::Season;
 use crate::render::{self, Name};
 
 /// In UTF-16 units.
@@ -57,6 +56,9 @@ async fn show(context: &Context<'_>, member: Option<Member>) -> Result<Reply> {
             ));
         }
     }
+    lines.extend(
+        (profile.streak > 0).then(|| say!(language, "profile-streak", days = profile.streak)),
+    );
     if lines.len() == 1 && profile.recent.is_empty() {
         lines.push(say!(language, "profile-empty"));
     }
@@ -92,7 +94,7 @@ fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) 
     }
     if user != asker
         && let Some(record) =
-            tally(language, results().filter_map(|played| against(played, asker, user)))
+            tally(language, results().filter_map(|played| played.finish_against(asker, user)))
     {
         lines.push(say!(language, "profile-against", record = record));
     }
@@ -101,28 +103,6 @@ fn details(language: Language, game: &GameProfile, user: UserId, asker: UserId) 
     lines.extend(game.beaten.map(|level| beaten(language, level)));
     lines.extend(game.puzzle_level.map(|level| say!(language, "profile-puzzles", level = level)));
     lines
-}
-
-/// How `one` finished against `other`, if both played.
-fn against(played: &Played, one: UserId, other: UserId) -> Option<Finish> {
-    Some(match played.place_of(one)?.cmp(&played.place_of(other)?) {
-        Ordering::Less => Finish::Won,
-        Ordering::Equal => Finish::Drew,
-        Ordering::Greater => Finish::Lost,
-    })
-}
-
-/// "3 won, 0 drawn, 1 lost", unless there are no games.
-fn tally(language: Language, finishes: impl Iterator<Item = Finish> + Clone) -> Option<String> {
-    let count = |wanted| finishes.clone().filter(|&finish| finish == wanted).count();
-    let [won, drawn, placed, lost] =
-        [Finish::Won, Finish::Drew, Finish::Placed, Finish::Lost].map(count);
-    let record = say!(language, "profile-record", won = won, drawn = drawn, lost = lost);
-    if placed > 0 {
-        Some(say!(language, "profile-placed", record = record, placed = placed))
-    } else {
-        (won + drawn + lost > 0).then_some(record)
-    }
 }
 
 fn rating_line(language: Language, season: Season, ranked: &Ranked) -> String {

@@ -1,10 +1,11 @@
-//! The controls of Explore and of plans. None of them makes a real move.
+//! The controls of Explore, plans and sharing. None of them makes a real move.
 
 use serde::{Deserialize, Serialize};
 
 use crate::chat::base::{Button, Control, Tone, say, short_source};
 use crate::host::Source;
-use crate::ids::{GameId, Language};
+use crate::host::sharing::At;
+use crate::ids::{GameId, Language, UploadId};
 use crate::rules::View;
 use crate::rules::hive::Piece;
 use crate::session::{Revision, Session};
@@ -87,6 +88,33 @@ pub enum PlanAction {
     Show(usize),
     RemoveLine(Fingerprint, usize),
     Cancel(Fingerprint),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShareControl {
+    /// It asks first only if there is a reason to.
+    Post(#[serde(with = "short_source")] Source, At),
+    Ask(#[serde(with = "short_source")] Source, At),
+    Confirm(#[serde(with = "short_source")] Source, At),
+    /// In Night Watch, with a step of trying cards.
+    Open(UploadId, String),
+}
+
+impl Control for ShareControl {
+    const TAG: Option<&str> = Some("share");
+}
+
+pub fn to_share(language: Language, source: Source, at: At) -> Button {
+    Button::new(Tone::Plain, say!(language, "button-share"), &ShareControl::Post(source, at))
+        .irreversible()
+}
+
+/// For the last position of a game that is over.
+pub fn to_share_game(language: Language, game: GameId, session: &Session) -> Option<Button> {
+    let turns = session.game().turns();
+    (!session.is_live() && turns > 0)
+        .then(|| to_share(language, Source::Game(game), At::Turns(turns)))
 }
 
 /// For anyone who may see the game, except that Night Watch is for its players while it goes on.

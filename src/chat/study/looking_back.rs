@@ -1,13 +1,14 @@
 //! Explore in a finished game of Night Watch: stepping through it, and trying the cards that were in sight on
 //! the watch of whoever was to move. It stores nothing.
 
-use super::controls::{ExploreControl, LookBackAction};
+use super::controls::{ExploreControl, LookBackAction, to_share};
 use crate::chat::base::picker::{Panel, Picker, Previews};
-use crate::chat::base::{Button, Control, Reply, Tap, Tone, say};
+use crate::chat::base::{Button, Control, Reply, Row, Tap, Tone, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::views::board::Board;
-use crate::host::{HostedGame, games};
+use crate::host::sharing::At;
+use crate::host::{HostedGame, Source, games};
 use crate::ids::GameId;
 use crate::render::{Focus, Label};
 use crate::rules::{Report, View};
@@ -96,6 +97,10 @@ pub async fn show(
             ..Button::new(Tone::Plain, label.into(), &control(action))
         });
         panel.message = panel.message.with_buttons(steps);
+        if after > 0 && panel.message.rows.len() < Row::MOST {
+            let share = to_share(language, Source::Game(game.id), At::Turns(after));
+            panel.message = panel.message.with_buttons([share]);
+        }
     }
     let board = Board { banner: Some(Label::Exploring), ..board };
     Ok(Reply::Panel(board.in_panel(lines, panel).await?))

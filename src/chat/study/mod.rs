@@ -1,4 +1,4 @@
-//! `/explore`, its panel, and plans.
+//! `/explore`, its panel, plans and sharing.
 
 mod cards;
 pub mod controls;
@@ -10,6 +10,8 @@ mod panel;
 mod plan_wording;
 mod planning;
 mod preview;
+pub mod shared;
+pub mod sharing;
 
 use self::controls::{StudyAction, StudyControl};
 use self::panel::StudyAt;

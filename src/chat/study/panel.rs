@@ -1,13 +1,14 @@
 //! The panel that shows one spot of a study, with the picker and the ways to go on from there.
 
-use super::controls::{StudyAction, StudyControl, to_plan};
+use super::controls::{ShareControl, StudyAction, StudyControl, to_plan, to_share};
 use crate::chat::base::picker::{Panel, Picker, Previews};
 use crate::chat::base::text::fitting;
-use crate::chat::base::{Button, Control, Reply, Tap, Tone, list, say};
+use crate::chat::base::{Button, Control, Reply, Row, Tap, Tone, list, say};
 use crate::chat::handling::{Context, Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::to_review;
 use crate::chat::views::board::Board;
+use crate::host::sharing::At;
 use crate::host::study::Exploration;
 use crate::host::{self, Source, learning};
 use crate::ids::{Language, UserId};
@@ -138,8 +139,10 @@ impl Showing<'_> {
             exploration: Exploration { game, study, plan, .. }, position, language, ..
         } = self;
         let is_empty_board = self.is_empty_board();
+        let is_share = matches!(self.at.source, Source::Upload(id) if id.is_share());
         let mut lines = vec![match game {
             Some(game) => say!(language, "explore-game", number = game.id.0),
+            None if is_share => say!(language, "explore-share"),
             None if is_empty_board => say!(language, "explore-empty"),
             None => say!(language, "explore-upload", most = host::study::MOST_UPLOADS),
         }];
@@ -150,9 +153,10 @@ impl Showing<'_> {
             (true, true) if game.as_ref().is_some_and(|game| !game.session.is_live()) => {
                 say!(language, "explore-final")
             }
+            (true, true) if is_share => say!(language, "explore-shared-position"),
             (true, true) => say!(language, "explore-latest"),
             (true, false) => say!(language, "explore-earlier", turn = turn, turns = study.moves()),
-            (false, true) if !is_empty_board => {
+            (false, true) if !is_empty_board && !is_share => {
                 say!(language, "explore-line-from-latest", moves = moves)
             }
             (false, _) => say!(language, "explore-line", turn = turn, moves = moves),
@@ -243,7 +247,23 @@ impl Showing<'_> {
         if at.with_engine && !self.is_empty_board() {
             buttons.push(to_review(language, at.source));
         }
+        buttons.extend(self.share(buttons.len()));
         buttons
+    }
+
+    /// It shares a row with `others`. Where that leaves no room for a gap against a double tap, it asks first.
+    fn share(&self, others: usize) -> Option<Button> {
+        let (language, source, at) = (self.language, self.at.source, At::Spot(self.at.spot));
+        match Row::MOST_BUTTONS.saturating_sub(others) {
+            _ if self.at.spot == Spot::START => None,
+            0 => None,
+            1 => Some(Button::new(
+                Tone::Plain,
+                say!(language, "button-share"),
+                &ShareControl::Ask(source, at),
+            )),
+            _ => Some(to_share(language, source, at)),
+        }
     }
 
     fn is_empty_board(&self) -> bool {

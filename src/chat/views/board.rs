@@ -7,13 +7,13 @@ use crate::chat::base::picker::Panel;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::length_in;
 use crate::chat::base::{
-    Button, File, Message, QuestionControl, Tone, labels, off_thread, say, slowly_off_thread,
+    Button, File, Message, QuestionControl, Style, Tone, labels, off_thread, say, slowly_off_thread,
 };
 use crate::chat::kinds;
 use crate::ids::Language;
 use crate::render::{self, Focus, Label, Scene};
 use crate::rules::{Game, OwnedView, Seat, Setup, Standing, View, nightwatch};
-use crate::session::{Comeback, Ending, Phase, Session};
+use crate::session::{Ending, Phase, Session};
 
 /// All that goes into one picture of a game.
 pub struct Board {
@@ -76,6 +76,15 @@ impl Board {
         Ok(message.with_file(self.draw().await?))
     }
 
+    /// The message with this board, in words if the `style` has no picture.
+    pub async fn added_to(self, message: Message, style: Style) -> Result<Message, JoinError> {
+        Ok(if style.picture {
+            message.with_file(self.draw().await?)
+        } else {
+            message.with_alt_text(self.alt_text())
+        })
+    }
+
     pub async fn draw(self) -> Result<File, JoinError> {
         let (png, alt) = off_thread(move || (self.png(), self.alt_text())).await?;
         // Hundreds of boards wait for their uploads at once. Left in the drawing threads' heaps, among what
@@ -122,9 +131,7 @@ fn ending(session: &Session) -> Option<Label> {
     let Phase::Over(ending) = session.phase() else { return None };
     match ending {
         Ending::Conceded(standings) if standings.len() == 2 => {
-            // Only running out of time leaves a way back open.
-            let timed_out = session.seats().any(|(_, state)| state.comeback == Comeback::Open);
-            Some(if timed_out { Label::OutOfTime } else { Label::Resigned })
+            Some(if session.was_lost_on_time() { Label::OutOfTime } else { Label::Resigned })
         }
         Ending::Agreed(_) => Some(Label::DrawAgreed),
         Ending::Aborted(_) => Some(Label::Aborted),

@@ -4,5 +4,6 @@ pub mod board;
 pub mod event;
 pub mod names;
 pub mod requests;
+pub mod results;
 pub mod summary;
 pub mod terms;

@@ -60,6 +60,7 @@ pub async fn seat_names(
             Occupant::Computer(level) => {
                 Some(Called::our_own(computer_name(language, session, seat, level)))
             }
+            Occupant::Crowd => Some(Called::our_own(say!(language, "crowd"))),
             Occupant::Open => None,
         };
         own.unwrap_or_else(|| {

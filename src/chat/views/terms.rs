@@ -15,7 +15,7 @@ pub fn title(language: Language, session: &Session) -> String {
         return kinds::title(language, setup, [say!(language, "terms-private")]);
     }
     let unusual = [
-        (!terms.takebacks).then(|| takebacks_name(language, false)),
+        (!terms.takebacks && session.crowd().is_none()).then(|| takebacks_name(language, false)),
         (!terms.vacation).then(|| vacation_name(language, false)),
         hints(language, session),
     ];

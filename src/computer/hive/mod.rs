@@ -153,7 +153,7 @@ impl Engine {
         };
         self.table.reset(if level == Level::Best { 16 } else { 1 });
         let unseen = match level {
-            Level::One => overlooked(game, 4, seed),
+            Level::One => overlooked(game, 5, seed),
             Level::Two => overlooked(game, 13, seed),
             _ => vec![],
         };

@@ -129,7 +129,7 @@ fn the_weakest_level_overlooks_most_moves_but_never_a_win() {
     }
     for seed in 0..10 {
         game.undo();
-        assert!(overlooked(&game, 4, seed).len() > game.legal_moves().len() / 2);
+        assert!(overlooked(&game, 5, seed).len() > game.legal_moves().len() / 2);
         game.play(engine.choose(&game, effort(Level::One, seed))).unwrap();
         assert_eq!(game.outcome(), Some(Outcome::Won(Colour::White)));
     }

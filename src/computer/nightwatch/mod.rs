@@ -28,15 +28,15 @@ struct Heuristic {
 pub fn choose(table: &Table, seat: Seat, effort: Effort) -> Option<Move> {
     let mut rng = SmallRng::seed_from_u64(effort.seed);
     let heuristic = match effort.level {
-        Level::One => Heuristic { noise: 30.0, potential_weight: 0.0 },
-        Level::Two => Heuristic { noise: 20.0, potential_weight: 0.0 },
+        Level::One => Heuristic { noise: 45.0, potential_weight: 0.0 },
+        Level::Two => Heuristic { noise: 24.0, potential_weight: 0.0 },
         Level::Easy => Heuristic { noise: 14.0, potential_weight: 0.0 },
-        Level::Four => Heuristic { noise: 10.0, potential_weight: 0.0 },
+        Level::Four => Heuristic { noise: 9.2, potential_weight: 0.0 },
         Level::Five => Heuristic { noise: 7.8, potential_weight: 0.05 },
         Level::Medium => Heuristic { noise: 6.0, potential_weight: 0.1 },
         Level::Seven => Heuristic { noise: 3.4, potential_weight: 0.33 },
         Level::Hard => Heuristic { noise: 0.5, potential_weight: 0.8 },
-        Level::Nine => return analyse(table, seat, 180, effort.seed),
+        Level::Nine => return analyse(table, seat, 130, effort.seed),
         Level::Best => return search_for(effort.time, table, seat, &mut rng),
     };
     choose_greedily(table, seat, &heuristic, &mut rng)

@@ -79,6 +79,17 @@ impl Verdict {
         }
     }
 
+    /// The branch that a step is in, and how many of its turns have been played by then. The steps go
+    /// through the move played, and on through the best.
+    pub fn at_step(&self, step: usize) -> Option<(Branch, usize)> {
+        match step.checked_sub(self.played.moves().count()) {
+            None => Some((Branch::Played, step + 1)),
+            Some(further) => {
+                (further < self.best.moves().count()).then(|| (Branch::Best, further + 1))
+            }
+        }
+    }
+
     /// The mover's, after the move played.
     pub fn chance(&self) -> Chance {
         self.played.chances[self.seat.index()]

@@ -52,6 +52,16 @@ pub enum Error {
     AskInChannel,
     #[error("the caller's list of people to avoid is full")]
     TooManyAvoided,
+    #[error("a crowd's game has as many followers as a message can mention")]
+    TooManyFollowers,
+    #[error("the line is part of the caller's plan")]
+    ShowsPlan,
+    #[error("the moves go on from the position of today's puzzle")]
+    ShowsPuzzleAnswer,
+    #[error("the caller has shared as often as they may this hour")]
+    TooManyShares,
+    #[error("the shared position is no longer kept")]
+    ShareGone,
     #[error("the position is from a game that the caller is playing against a person")]
     FromLiveGame,
     #[error("the uploaded game is no longer kept")]

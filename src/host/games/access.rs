@@ -27,7 +27,7 @@ impl Caller {
 }
 
 /// Whoever can read a public thread can read its parent, and so the parent's other public threads.
-fn is_visible_from(game: Location, viewer: Location) -> bool {
+pub(in crate::host) fn is_visible_from(game: Location, viewer: Location) -> bool {
     let is_nearby = |parent| viewer.channel == parent || viewer.parent == Some(parent);
     viewer.channel == game.channel || game.parent.is_some_and(is_nearby)
 }

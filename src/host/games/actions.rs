@@ -14,7 +14,7 @@ pub async fn act(
     action: Action,
 ) -> Result<Option<OwedMessage>> {
     if let Action::Play(play, _) = action {
-        fair_play::check_fair_move(host, caller.user(), &game.session, play).await?;
+        fair_play::check_fair_move(host, caller.user(), game, play).await?;
     }
     let mut tx = host.begin_for(caller).await?;
     let mut change = host.relock_for(&mut tx, game, caller).await?;

@@ -3,14 +3,13 @@
 use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{GameId, UserId};
 use crate::rules::{Game, Move};
-use crate::session::Session;
 use crate::store::HostedGame;
 use crate::study::{self, Reach};
 
 /// How many games are held in memory.
 const AT_ONCE: usize = 50;
 
-/// Refuses a game that has met one which `user` is playing against a person, in any server.
+/// Refuses a game that has met one which `user` is playing against a person, or has voted in, in any server.
 pub(in crate::host) async fn check_fair_play(
     host: &Host,
     user: UserId,
@@ -35,7 +34,7 @@ async fn check_against_others(
     if !study::has_left_the_opening(game) {
         return Ok(());
     }
-    let mut live = host.store.games_against_people(user).await?;
+    let mut live = host.store.games_with_people(user).await?;
     live.retain(|live| Some(live.id) != except);
     if live.is_empty() {
         return Ok(());
@@ -69,17 +68,19 @@ pub(in crate::host) async fn check_not_live(
     Ok(())
 }
 
-/// Like [`check_fair_play`], for a move that would set a computer such a position to answer.
+/// Like [`check_fair_play`], for a move or a vote that would set a computer such a position to answer.
 pub(super) async fn check_fair_move(
     host: &Host,
     user: UserId,
-    session: &Session,
+    game: &HostedGame,
     play: Move,
 ) -> Result<()> {
-    let Some(seat) = session.seat_of(user).filter(|_| session.is_solo()) else { return Ok(()) };
+    let session = &game.session;
+    let seat = session.seat_of(user).or(session.crowd());
+    let Some(seat) = seat.filter(|_| session.is_against_computers()) else { return Ok(()) };
     let mut after = session.game().clone();
     if after.play(seat, play).is_err() || after.is_over() {
         return Ok(());
     }
-    check_fair_play(host, user, &after, Reach::Latest).await
+    check_against_others(host, user, &after, Reach::Latest, Some(game.id)).await
 }

@@ -34,9 +34,10 @@ pub async fn game_in_hand(host: &Host, caller: &Caller) -> Result<Option<HostedG
     Ok(Some(game))
 }
 
-/// The same, for something that only a player can do.
+/// The same, for something that only a player or a voter can do.
 pub async fn game_to_play(host: &Host, caller: &Caller) -> Result<HostedGame> {
     match game_in_hand(host, caller).await? {
+        Some(game) if game.session.crowd().is_some() => Ok(game),
         Some(game) if game.session.users().any(|user| user == caller.user()) => Ok(game),
         Some(_) => Err(elsewhere_or(host, caller, Refusal::NotAPlayer.into()).await?),
         None => Err(elsewhere_or(host, caller, Error::NoGame).await?),

@@ -44,7 +44,7 @@ pub async fn act_privately(
 ) -> Result<Played> {
     let _only_one = host.begin_long_request(caller)?;
     if let Action::Play(play, _) = action {
-        fair_play::check_fair_move(host, caller.user(), &game.session, play).await?;
+        fair_play::check_fair_move(host, caller.user(), game, play).await?;
     }
     let mut session = game.session.clone();
     let mut events = session.act(caller.user(), action)?;

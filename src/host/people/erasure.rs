@@ -126,6 +126,7 @@ impl Forgetting<'_> {
         self.erase_from_matchmaking().await?;
         self.erase_from_tournaments().await?;
         self.cancel_review().await?;
+        self.erase_from_votes().await?;
         // The live games go together with the ratings, so that no result can come under the wrong id.
         self.erase_from(&store.live_games_naming(self.server, self.user).await?).await?;
         loop {
@@ -146,6 +147,18 @@ impl Forgetting<'_> {
         tx.delete_member(self.server, self.user).await?;
         tx.lock_server(self.server).await?;
         tx.erase_from_matchmaking(self.server, self.user).await?;
+        self.commit_step(tx).await
+    }
+
+    /// The games are locked, so that nobody backs a proposal under its old name meanwhile.
+    async fn erase_from_votes(&self) -> Result<()> {
+        let Self { host, server, user, alias, .. } = *self;
+        let games = host.store.live_games_voted_in(server, user).await?;
+        let mut tx = host.store.begin().await?;
+        for change in self.lock_games(&mut tx, &games).await? {
+            tx.delete_vote(&change.game, user).await?;
+        }
+        tx.erase_from_votes(server, user, alias).await?;
         self.commit_step(tx).await
     }
 

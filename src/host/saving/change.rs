@@ -5,7 +5,7 @@ use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{ChannelId, GameId, Location};
 use crate::session::{Circumstances, Event, Phase, Reminders};
 use crate::store::{
-    self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect,
+    self, Announcement, Destination, HostedGame, Known, Notice, OwedMessage, RatingEffect, Topic,
     Transaction,
 };
 
@@ -52,6 +52,7 @@ impl Change {
                     Event::Moved(..)
                         | Event::Planned(_)
                         | Event::Hinted(..)
+                        | Event::Voted { .. }
                         | Event::TookBack(_)
                         | Event::RepliesTakenBack(..)
                 )
@@ -172,6 +173,9 @@ impl Host {
         sender: Sender,
     ) -> Result<Option<OwedMessage>> {
         let now = self.now();
+        if change.game.session.crowd().is_some() && !change.events.iter().all(Event::is_aside) {
+            tx.stop_updating(change.game.server, Topic::Vote(change.game.id)).await?;
+        }
         change.events = change.game.session.to_announce(change.events);
         let due = change.game.session.due(&change.circumstances);
         tx.save(&mut change.game, due, now).await?;

@@ -21,6 +21,8 @@ pub struct Profile {
     pub recent: Vec<PastGame>,
     /// Newest first.
     pub titles: Vec<TitleWon>,
+    /// In days. For anyone but them, only this server's daily puzzles count.
+    pub streak: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -89,5 +91,10 @@ pub async fn profile(host: &Host, caller: &Caller, user: UserId) -> Result<Profi
     recent.retain(|game| caller.may_see(game));
     recent.truncate(RECENT_SHOWN);
     let titles = host.store.titles_of(id, user).await?;
-    Ok(Profile { games, recent: recent.into_iter().map(marked).collect(), titles })
+    Ok(Profile {
+        games,
+        recent: recent.into_iter().map(marked).collect(),
+        titles,
+        streak: progress.streak(host.today()),
+    })
 }

@@ -10,7 +10,7 @@ use crate::session::Refusal;
 use crate::store::{HostedGame, Source, StoredStudy, StudyId};
 use crate::study::{self, Plan, Study};
 
-/// How many uploads a person keeps in a server.
+/// How many uploads a person keeps in a server, and as many shared positions besides.
 pub const MOST_UPLOADS: i64 = 20;
 /// Looking counts as a use, but is noted only this often.
 const BETWEEN_USES: SignedDuration = SignedDuration::from_hours(1);
@@ -32,7 +32,16 @@ pub(in crate::host) fn study_id(caller: &Caller, source: Source) -> StudyId {
 
 /// Keeps an uploaded game for the caller to explore or review. The same game again has the lines that it had.
 pub async fn keep_upload(host: &Host, caller: &Caller, game: Game) -> Result<Source> {
-    let source = Source::Upload(UploadId(study::fingerprint(&game)));
+    keep_as(host, caller, UploadId(study::fingerprint(&game)), game).await
+}
+
+pub(in crate::host) async fn keep_as(
+    host: &Host,
+    caller: &Caller,
+    upload: UploadId,
+    game: Game,
+) -> Result<Source> {
+    let source = Source::Upload(upload);
     let id = study_id(caller, source);
     // A later step of the same request may note it, and this one is safe to repeat.
     let mut tx = host.store.begin().await?;
@@ -40,7 +49,7 @@ pub async fn keep_upload(host: &Host, caller: &Caller, game: Game) -> Result<Sou
     check_not_being_forgotten(&mut tx, caller).await?;
     let lines = host.store.study(id).await?.map(|(stored, _)| stored.lines).unwrap_or_default();
     tx.save_study(id, StoredStudy { upload: Some(game), lines }, host.now()).await?;
-    tx.keep_latest_uploads(caller.server, caller.user(), MOST_UPLOADS).await?;
+    tx.keep_latest_uploads(caller.server, caller.user(), upload.is_share(), MOST_UPLOADS).await?;
     host.commit(tx).await?;
     Ok(source)
 }

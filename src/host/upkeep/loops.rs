@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::timers;
 use crate::host::base::{Host, Result};
-use crate::host::{games, learning, matchmaking, people, uptime};
+use crate::host::{digest, games, learning, matchmaking, people, uptime};
 use crate::session::DAY;
 
 /// One of the loops that run for as long as the bot does.
@@ -43,6 +43,7 @@ const DAILY_PUZZLES: Loop<'_> = Loop {
     longest_pass: Duration::from_mins(5),
     waker: None,
 };
+const DIGESTS: Loop<'_> = Loop { what: "post the week's digest", ..DAILY_PUZZLES };
 const PAIRING: Loop<'_> = Loop {
     what: "pair standing requests",
     rest: Duration::from_mins(1),
@@ -77,7 +78,7 @@ pub async fn recover(host: &Host) -> Result<()> {
     host.commit(tx).await
 }
 
-/// Keeps the heartbeat, attends to timers, plays computer turns, pairs, posts puzzles and clears out
+/// Keeps the heartbeat, attends to timers, plays computer turns, pairs, posts puzzles and digests, and clears out
 /// what is no longer needed, until `stop`.
 pub async fn run(host: &Host, stop: &CancellationToken) {
     let thinking = Loop {
@@ -92,6 +93,7 @@ pub async fn run(host: &Host, stop: &CancellationToken) {
         repeat(host, HEARTBEAT, stop, || async { uptime::heartbeat(host).await.map(|()| false) }),
         repeat(host, TIMERS, stop, || timers::tick(host)),
         repeat(host, DAILY_PUZZLES, stop, || learning::post_a_puzzle(host)),
+        repeat(host, DIGESTS, stop, || digest::post_a_digest(host)),
         repeat(host, PAIRING, stop, || async { matchmaking::pair_all(host).await.map(|()| false) }),
         repeat(host, CLEARING_OUT, stop, || clear_out(host)),
         repeat(host, SCRUBBING, stop, || async { people::scrub(host).await.map(|_| false) }),

@@ -1,4 +1,4 @@
-//! Attending to deadlines, reminders, expiries and tournaments' starts as they fall due.
+//! Attending to deadlines, votes, reminders, expiries and tournaments' starts as they fall due.
 
 use std::panic::AssertUnwindSafe;
 
@@ -68,6 +68,9 @@ async fn attend_to(host: &Host, id: GameId) -> Result<()> {
     let Some(mut change) = host.lock(&mut tx, id, None).await? else { return Ok(()) };
     let session = &mut change.game.session;
     let in_outage = change.circumstances.in_outage;
+    if change.events.is_empty() && session.is_vote_due(&change.circumstances) {
+        change.events = session.close_vote(&host.store.tally(id, session.revision()).await?)?;
+    }
     if change.events.is_empty() && !in_outage {
         change.events = session.take_timed_events(&change.circumstances);
     }

@@ -6,7 +6,7 @@ use crate::host::base::{Host, Result};
 use crate::host::saving::Sender;
 use crate::ids::MessageId;
 use crate::session::{Event, Reminders, Session, Venue};
-use crate::store::{Announcement, HostedGame, Job, OwedMessage, PostedBoard};
+use crate::store::{Announcement, HostedGame, Job, Notice, OwedMessage, PostedBoard, Topic};
 
 /// How a message came to be no longer owed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,14 @@ const MOST_WITH_BUTTONS: usize = 40;
 const BEFORE_ARCHIVING: SignedDuration = SignedDuration::from_secs(10);
 
 /// Every message is, but for a ping or a reminder whose move has been made, and a reminder whose player has
-/// turned them off.
+/// turned them off; a share whose author is forgotten; and the week's post after its day.
 pub async fn is_still_wanted(host: &Host, owed: &OwedMessage) -> Result<bool> {
-    let Some(announcement) = owed.notice.announcement() else { return Ok(true) };
+    let announcement = match owed.notice {
+        Notice::Game(ref announcement) => announcement,
+        Notice::Share(id) => return Ok(host.store.share(owed.claim.server, id).await?.is_some()),
+        Notice::Week { monday, .. } => return Ok(host.today() <= monday),
+        _ => return Ok(true),
+    };
     let [event @ (Event::Called(seat) | Event::Reminded(seat, _))] = announcement.events[..] else {
         return Ok(true);
     };
@@ -79,7 +84,20 @@ pub async fn record_sent(host: &Host, owed: &OwedMessage, sent: &Sent) -> Result
         job = thread_job(announcement, sent);
         archives = announcement.events.contains(&Event::Ended)
             && finishes_with_its_thread(host, &change.game).await?;
+        let is_unchanged = change.events.is_empty();
+        if let Some(board) =
+            board_of_vote(&change.game, announcement, sent).filter(|_| is_unchanged)
+        {
+            let HostedGame { id, ref session, .. } = change.game;
+            let has_votes = host.store.tally(id, session.revision()).await?.voters() > 0;
+            let board = (owed.to.channel, board);
+            tx.take_over_updating(server, Topic::Vote(id), board, has_votes, host.now()).await?;
+        }
         host.conclude(&mut tx, change, Sender::Queue).await?;
+    }
+    if let (&Notice::Share(id), &Sent::Posted { message: Some(message), .. }) = (&owed.notice, sent)
+    {
+        tx.note_share_posted(id, message).await?;
     }
     if !tx.settle(owed.claim.id).await? {
         // Someone else has settled or cancelled it, so none of the above stands.
@@ -127,13 +145,22 @@ fn replace_board(game: &mut HostedGame, told: &Announcement, sent: &Sent) -> Opt
     };
     let has_successor = told.session.is_live() && !told.events.contains(&Event::SeatsFilled);
     // Erasure could not find a line that names someone with no seat, or who was forgotten since it was worded.
-    let forgotten = |session: &Session| session.users().filter(|user| user.is_alias()).count();
+    let forgotten = |session: &Session| {
+        session.users().chain(session.unseated_starter()).filter(|user| user.is_alias()).count()
+    };
     let names_outsider =
         told.events.iter().any(|event| matches!(event, Event::Declined(_) | Event::GaveUpSeat(_)));
     let is_kept =
         has_successor && !names_outsider && forgotten(&told.session) == forgotten(&game.session);
     let board = message.map(|message| PostedBoard { message, line: line.clone() });
     std::mem::replace(&mut game.board, board.filter(|_| is_kept))
+}
+
+/// The message, if it is the board of a vote that is still open.
+fn board_of_vote(game: &HostedGame, told: &Announcement, sent: &Sent) -> Option<MessageId> {
+    let Sent::Posted { message, .. } = *sent else { return None };
+    let is_current = told.has_board() && told.session.revision() == game.session.revision();
+    message.filter(|_| is_current && game.session.crowd_to_move().is_some())
 }
 
 /// A thread is opened from the message that announces it, so its job has to wait for that message.

@@ -17,6 +17,8 @@ use crate::store::{
 const BETWEEN_UPDATES: SignedDuration = SignedDuration::from_secs(5);
 /// The same for the lobby's card, which stays for ever. Discord rations edits of old messages.
 const BETWEEN_LOBBY_UPDATES: SignedDuration = SignedDuration::from_mins(1);
+/// The same for a crowd's board, each edit of which uploads a picture.
+const BETWEEN_COUNTS: SignedDuration = SignedDuration::from_secs(15);
 
 /// Each has workers of its own, so that none holds up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +178,11 @@ pub async fn record_update(
     message: Option<MessageId>,
 ) -> Result<()> {
     let mut tx = host.store.begin().await?;
-    let wait = if update.topic == Topic::Lobby { BETWEEN_LOBBY_UPDATES } else { BETWEEN_UPDATES };
+    let wait = match update.topic {
+        Topic::Lobby => BETWEEN_LOBBY_UPDATES,
+        Topic::Vote(_) => BETWEEN_COUNTS,
+        Topic::Standings(_) | Topic::Card(_) | Topic::Puzzle { .. } => BETWEEN_UPDATES,
+    };
     tx.finish_update(update, message, host.now() + wait).await?;
     host.commit(tx).await
 }

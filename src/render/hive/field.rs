@@ -31,7 +31,7 @@ pub fn destinations(game: &Game, focus: Focus) -> Vec<Destination> {
     let all = game.destinations().into_iter().zip(1..);
     let all = all.map(|(hex, number)| Destination { hex, sign: Sign::Number(number) });
     match focus {
-        Focus::Turn => all.collect(),
+        Focus::Turn | Focus::Votes(_) => all.collect(),
         Focus::Piece(piece) => {
             let moves = game.legal_moves();
             let is_legal = |hex| moves.binary_search(&Move::Play(piece, hex)).is_ok();

@@ -37,7 +37,12 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     rings.extend(field::focused(game, focus));
     let destinations = field::destinations(game, focus);
     let climbs = Climbs::of(game, &destinations);
-    let field = Field { game, rings, destinations, is_for_one_piece: focus != Focus::Turn };
+    let field = Field {
+        game,
+        rings,
+        destinations,
+        is_for_one_piece: !matches!(focus, Focus::Turn | Focus::Votes(_)),
+    };
 
     // Making room for the unmarked destinations too keeps the view still while a player tries pieces.
     let all = match focus {

@@ -42,8 +42,13 @@ impl Transaction {
             let vacate = format!("DELETE FROM seats WHERE game = $1 AND person NOT IN {seated}");
             self.execute(&vacate, &parameters).await?;
         }
-        for (_, state) in session.seats() {
-            let Some(user) = state.user().filter(|user| !user.is_alias()) else { continue };
+        let seated =
+            session.seats().filter_map(|(_, state)| Some((state.user()?, status(session, state))));
+        // Erasure and the limits must find whoever has opened a crowd's game.
+        let opener = if session.phase() == &Phase::Lobby { "waiting" } else { "opened" };
+        let unseated = session.unseated_starter();
+        let all = Vec::from_iter(seated.chain(unseated.map(|starter| (starter, opener))));
+        for (user, status) in all.into_iter().filter(|(user, _)| !user.is_alias()) {
             let is_starter = session.terms().starter == Some(user) && !session.is_private();
             sqlx::query(
                 "INSERT INTO seats (game, person, server, status, opened) VALUES ($1, $2, $3, $4, $5) \
@@ -52,7 +57,7 @@ impl Transaction {
             .bind(game.id.0)
             .bind(user.0)
             .bind(game.server.0)
-            .bind(status(session, state))
+            .bind(status)
             .bind(is_starter.then_some(millis(now)))
             .execute(self.connection())
             .await?;

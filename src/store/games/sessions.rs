@@ -58,7 +58,7 @@ const COLUMNS: &str = "id, server, created, COALESCE(played_in, channel) AS chan
                        board, board_line, version, restored";
 
 /// A private game's `channel`, so that no search of a channel can find it.
-const NO_CHANNEL: i64 = i64::MIN;
+pub(super) const NO_CHANNEL: i64 = i64::MIN;
 /// The condition for a game not to be private.
 const IS_PUBLIC: &str = "played_in IS NULL";
 
@@ -234,11 +234,13 @@ impl Store {
         self.games_where(&clause, &[user.0, except.0]).await
     }
 
-    /// The games in any server that `user` is playing, and another person has a seat in.
-    pub async fn games_against_people(&self, user: UserId) -> Result<Vec<HostedGame>> {
-        let clause = "id IN (SELECT game FROM seats AS own WHERE person = $1 AND status = 'playing' \
-                      AND EXISTS (SELECT 1 FROM seats WHERE game = own.game AND person <> $1))";
-        self.games_where(clause, &[user.0]).await
+    /// The live games in any server that `user` plays or has voted in, unless they are alone with computers.
+    pub async fn games_with_people(&self, user: UserId) -> Result<Vec<HostedGame>> {
+        let clause = "live = 1 AND id IN (SELECT game FROM seats WHERE person = $1 AND status = 'playing' \
+                      UNION SELECT game FROM votes WHERE person = $1)";
+        let mut games = self.games_where(clause, &[user.0]).await?;
+        games.retain(|game| !game.session.is_solo());
+        Ok(games)
     }
 
     /// Where each live game in `server` is, oldest first. With a `player`, only theirs.
@@ -393,7 +395,8 @@ impl Transaction {
             "UPDATE games SET channel = $2, occupies = $3, state = $4, \
              think = CASE WHEN $5 = 1 THEN COALESCE(think, $6) END, \
              posted = $7, live = $8, stranded = $9, due = $10, version = $11, parent = $12, \
-             saved = $6, restored = 0, board = $13, board_line = $14, played_in = $15 \
+             saved = $6, restored = 0, board = $13, board_line = $14, played_in = $15, \
+             finished = COALESCE(finished, $16), kind = $17 \
              WHERE id = $1",
         )
         .bind(game.id.0)
@@ -411,6 +414,8 @@ impl Transaction {
         .bind(game.board.as_ref().map(|board| board.message.0))
         .bind(game.board.as_ref().map_or("", |board| &board.line))
         .bind(session.is_private().then_some(channel))
+        .bind(session.result().map(|_| millis(now)))
+        .bind(session.game().kind().key())
         .execute(self.connection())
         .await?;
         Ok(())

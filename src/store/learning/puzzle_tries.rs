@@ -1,5 +1,7 @@
 //! Each person's tries at puzzles. Writing one needs the lock on their name in that server.
 
+use std::ops::RangeInclusive;
+
 use jiff::Timestamp;
 use sqlx::FromRow;
 
@@ -51,6 +53,18 @@ impl Store {
             .await?
             .pop()
             .unwrap_or(0))
+    }
+
+    /// Those who have solved the puzzle of any of these `days` in a server.
+    pub async fn daily_solvers(
+        &self,
+        server: ServerId,
+        days: RangeInclusive<Day>,
+    ) -> Result<Vec<UserId>> {
+        let sql = format!(
+            "SELECT DISTINCT person FROM puzzle_tries WHERE server = $1 AND day BETWEEN $2 AND $3 AND {IS_SOLVED} ORDER BY person"
+        );
+        select_ids(self.reader(), &sql, &[server.0, days.start().0, days.end().0], UserId).await
     }
 
     /// Everyone who has solved a puzzle in a server, the best first.

@@ -44,6 +44,7 @@ const MIGRATIONS: &[&[Step]] = &[
         Step::Sql(include_str!("0003_safety.sql")),
         Step::Sql(include_str!("0003_quiet.sql")),
         Step::Sql(include_str!("0003_matchmaking.sql")),
+        Step::Sql(include_str!("0003_together.sql")),
         Step::Only(Backend::Postgres, include_str!("0003_origin.postgres.sql")),
         Step::Rust(|tx| Box::pin(mend_ratings::run(tx))),
     ],

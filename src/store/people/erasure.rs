@@ -5,7 +5,7 @@ use crate::store::sql::select_ids;
 use crate::store::{Result, Store, Transaction};
 
 /// Each table and column by which a server can know of a person.
-const PEOPLE_COLUMNS: [(&str, &str); 18] = [
+const PEOPLE_COLUMNS: [(&str, &str); 22] = [
     ("members", "person"),
     ("entrants", "person"),
     ("seats", "person"),
@@ -17,6 +17,10 @@ const PEOPLE_COLUMNS: [(&str, &str); 18] = [
     ("puzzle_tries", "person"),
     ("hold_offs", "challenger"),
     ("hold_offs", "other"),
+    ("shares", "person"),
+    ("votes", "person"),
+    ("votes", "proposer"),
+    ("followers", "person"),
     ("finds", "person"),
     ("avoids", "person"),
     ("avoids", "other"),
@@ -64,7 +68,16 @@ impl Transaction {
     /// Deletes all that a person has in a server and shares with nobody. Their name must be locked. A plan
     /// is left only by a game that cannot be read.
     pub async fn delete_own_rows(&mut self, server: ServerId, user: UserId) -> Result<()> {
-        for table in ["studies", "plans", "reviews", "recalls", "puzzle_tries", "climbs"] {
+        for table in [
+            "studies",
+            "plans",
+            "reviews",
+            "recalls",
+            "puzzle_tries",
+            "climbs",
+            "followers",
+            "shares",
+        ] {
             let delete = format!("DELETE FROM {table} WHERE person = $1 AND server = $2");
             self.execute(&delete, &[user.0, server.0]).await?;
         }

@@ -94,7 +94,7 @@ impl Store {
 
     /// All of one person's results in a server, void ones included.
     pub async fn results_of(&self, server: ServerId, user: UserId) -> Result<Vec<Entry>> {
-        let clause = "game IN (SELECT game FROM seats WHERE person = $1 AND server = $2)";
+        let clause = "game IN (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status <> 'opened')";
         self.results_where(clause, &[user.0, server.0]).await
     }
 

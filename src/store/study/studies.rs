@@ -89,17 +89,21 @@ impl Transaction {
         Ok(())
     }
 
-    /// Deletes all but the `most` uploads that a person has used last.
+    /// Deletes all but the `most` uploads that a person has used last, or the same of their copies of shares.
     pub async fn keep_latest_uploads(
         &mut self,
         server: ServerId,
         user: UserId,
+        are_shares: bool,
         most: i64,
     ) -> Result<()> {
-        let uploads = "FROM studies WHERE person = $1 AND server = $2 AND game = 0";
+        let which = if are_shares { ">=" } else { "<" };
+        let uploads = format!(
+            "FROM studies WHERE person = $1 AND server = $2 AND game = 0 AND upload {which} $4"
+        );
         let latest = format!("SELECT upload {uploads} ORDER BY used DESC LIMIT $3");
         let delete = format!("DELETE {uploads} AND upload NOT IN ({latest})");
-        self.execute(&delete, &[user.0, server.0, most]).await?;
+        self.execute(&delete, &[user.0, server.0, most, UploadId::FIRST_SHARE.0]).await?;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, GameId, Language, TournamentId, UserId};
+use crate::ids::{ChannelId, Day, GameId, Language, TournamentId, UploadId, UserId};
 use crate::rating::Season;
 use crate::rules::Kind;
 use crate::session::{Event, Session};
@@ -31,6 +31,12 @@ pub enum Notice {
     },
     /// The card for a server that has just invited the bot.
     Welcome,
+    Share(UploadId),
+    /// The post on the week that ended as this Monday began.
+    Week {
+        monday: Day,
+        language: Language,
+    },
 }
 
 /// What happened in a game, with the session as it stood just then.
@@ -121,9 +127,12 @@ impl Notice {
     pub fn announcement(&self) -> Option<&Announcement> {
         match self {
             Self::Game(announcement) => Some(announcement),
-            Self::Result { .. } | Self::Admin { .. } | Self::Tournament { .. } | Self::Welcome => {
-                None
-            }
+            Self::Result { .. }
+            | Self::Admin { .. }
+            | Self::Tournament { .. }
+            | Self::Welcome
+            | Self::Share(_)
+            | Self::Week { .. } => None,
         }
     }
 
@@ -135,7 +144,7 @@ impl Notice {
                 // It is no longer a true copy of any version.
                 announcement.version = None;
             }
-            Self::Welcome => {}
+            Self::Welcome | Self::Share(_) | Self::Week { .. } => {}
             Self::Tournament { news, .. } => {
                 let named = news.iter_mut().flat_map(News::users_mut);
                 named.filter(|named| **named == user).for_each(|named| *named = alias);

@@ -53,8 +53,8 @@ impl Urgency {
             Notice::Game(announcement) if is_unprompted(announcement) => Self::Result,
             Notice::Game(announcement) if announcement.session.is_live() => Self::Turn,
             Notice::Game(_) => Self::Result,
-            Notice::Tournament { .. } | Notice::Welcome => Self::Aside,
-            Notice::Result { .. } | Notice::Admin { .. } => Self::Bulk,
+            Notice::Tournament { .. } | Notice::Welcome | Notice::Share(_) => Self::Aside,
+            Notice::Result { .. } | Notice::Admin { .. } | Notice::Week { .. } => Self::Bulk,
         }
     }
 }

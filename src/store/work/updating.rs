@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{Claim, ClaimRow, Claimed, UPDATING, WorkId};
-use crate::ids::{ChannelId, Day, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId};
+use crate::ids::{
+    ChannelId, Day, GameId, Language, MessageId, Nonce, ServerId, TournamentId, UpdatingId,
+};
 use crate::rules::Kind;
 use crate::store::database::Lock;
 use crate::store::format::{decode, encode};
@@ -26,6 +28,8 @@ pub enum Topic {
     },
     /// The card of the lobby, which is the channel that it is in.
     Lobby,
+    /// The board of a crowd's turn, with its count.
+    Vote(GameId),
 }
 
 impl Topic {
@@ -36,6 +40,7 @@ impl Topic {
             Self::Card(_) => "card",
             Self::Puzzle { .. } => "puzzle",
             Self::Lobby => "lobby",
+            Self::Vote(_) => "vote",
         }
     }
 }
@@ -138,6 +143,22 @@ impl Transaction {
         Ok(())
     }
 
+    /// Keeps a `message` that is already posted current, in place of any that the server has on `topic`.
+    pub async fn take_over_updating(
+        &mut self,
+        server: ServerId,
+        topic: Topic,
+        (channel, message): (ChannelId, MessageId),
+        is_dirty: bool,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.start_updating(server, topic, channel, Language::default(), now).await?;
+        let update = "UPDATE updating_messages SET message = $3, dirty = $4 WHERE server = $1 AND topic = $2";
+        let update = sqlx::query(update).bind(server.0).bind(encode(topic)?);
+        update.bind(message.0).bind(i64::from(is_dirty)).execute(self.connection()).await?;
+        Ok(())
+    }
+
     /// Leaves the server's message on `topic` as it is from now on.
     /// False if there was no such message.
     pub async fn stop_updating(&mut self, server: ServerId, topic: Topic) -> Result<bool> {
@@ -148,10 +169,14 @@ impl Transaction {
     }
 
     /// Marks the server's message on `topic` as out of date or, with none, all that name people: its
-    /// standings and its lobby's card.
+    /// standings, its lobby's card and its crowds' boards.
     pub async fn mark_dirty(&mut self, server: ServerId, topic: Option<Topic>) -> Result<()> {
-        self.mark_where(server, topic, "topic = $2 OR $2 = '' AND kind IN ('standings', 'lobby')")
-            .await
+        self.mark_where(
+            server,
+            topic,
+            "topic = $2 OR $2 = '' AND kind IN ('standings', 'lobby', 'vote')",
+        )
+        .await
     }
 
     /// Marks a tournament's card as out of date and, if that shows it too, the lobby's.

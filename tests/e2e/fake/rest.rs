@@ -382,6 +382,9 @@ impl World {
             notified,
             silent,
             nonce,
+            reply_to: body["message_reference"]["message_id"]
+                .as_str()
+                .and_then(|id| id.parse().ok()),
             hung: false,
             at: Instant::now(),
             deleted: false,

@@ -38,6 +38,7 @@ pub struct Posted {
     /// Whether that made no sound.
     pub silent: bool,
     pub nonce: Option<String>,
+    pub reply_to: Option<u64>,
     /// The request that made it was never answered.
     pub hung: bool,
     /// When it appeared. An edit does not change this.

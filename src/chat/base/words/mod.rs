@@ -75,6 +75,8 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "commands",
     "events",
     "explore",
+    "club",
+    "crowd",
     "find",
     "games",
     "help",

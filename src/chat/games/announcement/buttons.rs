@@ -6,6 +6,7 @@ use crate::chat::games::buttons::{
     to_answer, to_claim, to_come_back, to_more, to_move, to_rematch,
 };
 use crate::chat::games::controls::PlayControl;
+use crate::chat::games::poll::to_follow;
 use crate::chat::learning::controls::to_review_game;
 use crate::chat::study::controls::to_explore;
 use crate::session::{Event, Phase};
@@ -74,6 +75,9 @@ fn in_play(telling: &Telling<'_>) -> Vec<Button> {
     let mut buttons = vec![];
     if session.waiting_for().next().is_some() {
         buttons.extend(to_move(language, game, session));
+    }
+    if session.crowd().is_some() && announcement.replaces_buttons() {
+        buttons.push(to_follow(language, game));
     }
     if session.claimants().next().is_some() {
         buttons.extend(to_claim(language, game));

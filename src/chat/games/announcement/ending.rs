@@ -67,6 +67,7 @@ fn why_aborted(telling: &Telling<'_>, why: Abort) -> String {
         Abort::Left(seat) => say!(language, "aborted-left", name = names.bold(seat)),
         Abort::TimedOut(seat) => say!(language, "aborted-timed-out", name = names.bold(seat)),
         Abort::Deserted => say!(language, "aborted-deserted"),
+        Abort::NoVotes => say!(language, "aborted-no-votes"),
         Abort::NoRoom => say!(language, "aborted-no-room"),
         Abort::ByAdmin => {
             let admin = admin.unwrap_or_else(|| say!(language, "an-admin"));

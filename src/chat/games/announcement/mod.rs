@@ -13,13 +13,14 @@ pub use self::next::goal;
 use self::telling::Telling;
 use crate::chat::base::names::{Names, SeatNames};
 use crate::chat::base::text::{dotted, fitting};
-use crate::chat::base::{Message, Style, say};
+use crate::chat::base::{Message, Row, Style, say};
+use crate::chat::games::poll::Poll;
 use crate::chat::views::board::Board;
 use crate::chat::views::event::{bold_name, fixture_name};
 use crate::chat::views::names::{self, seat_names};
 use crate::host::{Announcement, Host, HostedGame, RatingEffect, Result, events};
 use crate::ids::{Language, ServerId};
-use crate::session::Event;
+use crate::session::{Event, Tally};
 
 /// In UTF-16 units. It leaves room for whose turn it is, and the clocks.
 const LONGEST_TELLING: usize = 1_400;
@@ -33,9 +34,14 @@ pub async fn word(
     let session = &announcement.session;
     let language = session.terms().language;
     let names = seat_names(host, server, session, language, style).await?;
-    let outsiders: Vec<_> = announcement.events.iter().filter_map(Event::outsider).collect();
+    let outsiders: Vec<_> = announcement
+        .events
+        .iter()
+        .filter_map(Event::outsider)
+        .chain(session.unseated_starter())
+        .collect();
     let outsiders = &names::names(host, server, &outsiders, language, style).await?;
-    let pings = pings::pings(announcement);
+    let pings = [pings::pings(announcement), pings::followers(host, announcement).await?].concat();
     let now = host.now();
     let may_be_forfeited = session.seats().any(|(_, state)| !state.has_moved());
     let is_ruled =
@@ -57,7 +63,9 @@ pub async fn word(
     let replaces = !announcement.is_aside() && (session.was_played() || !session.has_started());
     let shrinks_to = replaces.then(|| lines.join("\n"));
     let Announcement { game, events, .. } = announcement;
-    let afterword = if !session.terms().is_found {
+    let afterword = if session.crowd().is_some() && events.contains(&Event::Ended) {
+        afterwards::thanks(host, (server, *game), session, style).await?
+    } else if !session.terms().is_found {
         next_level(host, server, session, language).await?
     } else if !session.is_live() || !session.dropouts(events).is_empty() {
         afterwards::paused_requests(host, (server, *game), session, &names).await?
@@ -65,21 +73,22 @@ pub async fn word(
         Default::default()
     };
     lines.extend(afterword.lines);
+    let mut rows = Row::wrap(Row::MOST_BUTTONS, buttons::buttons(&telling));
+    if announcement.has_board() && session.crowd_to_move().is_some() {
+        // The vote's time starts now, and edits bring in its count.
+        let poll = Poll { language, game: *game, session, tally: &Tally::default() };
+        lines.extend(poll.lines(now));
+        rows = poll.rows();
+    }
     lines.extend(next::lines(&telling));
-    let message = Message { shrinks_to, ..lines.join("\n").into() }
-        .with_buttons(buttons::buttons(&telling))
+    let message = Message { shrinks_to, rows, ..lines.join("\n").into() }
         .with_buttons(afterword.button)
         .notifying(&pings, &pings::hushed(host, announcement, &pings).await?);
 
     if !announcement.has_board() {
         return Ok(message);
     }
-    let board = Board::of(session, names, language);
-    Ok(if style.picture {
-        message.with_file(board.draw().await?)
-    } else {
-        message.with_alt_text(board.alt_text())
-    })
+    Ok(Board::of(session, names, language).added_to(message, style).await?)
 }
 
 /// What has happened in a private game, which names nobody else and has no clock.

@@ -17,6 +17,9 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
         _ if telling.announcement.is_aside() => vec![],
         Phase::Lobby => lobby(telling),
         Phase::AwaitingThread => vec![],
+        Phase::Playing if telling.session.crowd_to_move().is_some() => {
+            goal(telling.language, telling.session).into_iter().chain(mentions(telling)).collect()
+        }
         Phase::Playing => {
             let names = telling.address_all(telling.session.to_act());
             let call = kinds::call_to_act(telling.language, telling.session.game().view(), &names);
@@ -29,18 +32,19 @@ pub fn lines(telling: &Telling<'_>) -> Vec<String> {
                 .chain(banks)
                 .collect()
         }
-        Phase::Over(_) if telling.pings.is_empty() => vec![],
-        Phase::Over(_) => {
-            let mentions = telling.pings.iter().map(|&user| mention(telling.language, user));
-            vec![mentions.collect::<Vec<_>>().join(" ")]
-        }
+        Phase::Over(_) => Vec::from_iter(mentions(telling)),
     }
+}
+
+fn mentions(&Telling { language, pings, .. }: &Telling<'_>) -> Option<String> {
+    let mentions: Vec<_> = pings.iter().map(|&user| mention(language, user)).collect();
+    (!mentions.is_empty()).then(|| mentions.join(" "))
 }
 
 /// How the game is won, for someone who is to make their first move.
 pub fn goal(language: Language, session: &Session) -> Option<String> {
     let mut to_act = session.to_act().map(|seat| session.seat(seat));
-    let is_first = to_act.any(|state| state.player().is_some() && !state.has_moved());
+    let is_first = to_act.any(|state| state.is_played_by_people() && !state.has_moved());
     is_first.then(|| kinds::goal(language, session.game().kind()))
 }
 

@@ -1,7 +1,7 @@
 //! Whom an announcement notifies, and for whom it makes a sound.
 
 use crate::chat::kinds;
-use crate::host::{Announcement, Host, Result, people};
+use crate::host::{Announcement, Host, Result, games, people};
 use crate::ids::UserId;
 use crate::rules::Seat;
 use crate::session::{Abort, Ending, Event, Phase, Session};
@@ -17,6 +17,19 @@ pub fn pings(announcement: &Announcement) -> Vec<UserId> {
         }
     }
     pings
+}
+
+/// Those who have asked to hear of a crowd's turns and its result, if this is one.
+pub async fn followers(host: &Host, announcement: &Announcement) -> Result<Vec<UserId>> {
+    let Announcement { game, session, .. } = announcement;
+    let is_news =
+        session.crowd_to_move().is_some() || session.crowd().is_some() && !session.is_live();
+    if !is_news || announcement.is_aside() {
+        return Ok(vec![]);
+    }
+    let mut followers = games::followers(host, *game).await?;
+    followers.retain(|&user| session.is_in_crowd(user));
+    Ok(followers)
 }
 
 /// Those of `pings` for whom it makes no sound: they are asleep, they are there, or another turn has just
@@ -85,6 +98,7 @@ fn concerned(session: &Session, event: Event) -> Vec<UserId> {
             Event::Joined(_)
             | Event::Planned(_)
             | Event::Hinted(..)
+            | Event::Voted { .. }
             | Event::SeatsFilled
             | Event::ThreadDelayed(_)
             | Event::Declined(_)

@@ -52,6 +52,9 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
         }
         Event::Planned(seat) => say!(language, "plan-played", name = name(seat)),
         Event::Hinted(seat, left) => say!(language, "hint-taken", name = name(seat), count = left),
+        Event::Voted { votes, voters } => {
+            say!(language, "vote-result", count = votes, voters = voters)
+        }
         Event::TookBack(seat) => say!(language, "took-back", name = name(seat)),
         Event::RepliesTakenBack(seat, count) => {
             say!(language, "took-back-replies", name = name(seat), count = count)
@@ -125,6 +128,9 @@ fn proposed(telling: &Telling<'_>) -> String {
     let name = telling.starter();
     match (session.terms().starter, session.terms().rematch_of) {
         (None, _) => say!(language, "proposed-by-nobody", game = game),
+        (Some(_), _) if session.unseated_starter().is_some() => {
+            say!(language, "crowd-proposed", name = name, game = game)
+        }
         (Some(_), None) => say!(language, "proposed", name = name, game = game),
         (Some(_), Some(_)) => say!(language, "proposed-rematch", name = name, game = game),
     }

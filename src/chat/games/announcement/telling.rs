@@ -53,9 +53,12 @@ impl Telling<'_> {
 
     /// The name of whoever proposed the game.
     pub fn starter(&self) -> String {
-        match self.session.terms().starter.and_then(|starter| self.session.seat_of(starter)) {
+        let Some(starter) = self.session.terms().starter else {
+            return say!(self.language, "someone");
+        };
+        match self.session.seat_of(starter) {
             Some(seat) => self.names.bold(seat),
-            None => say!(self.language, "someone"),
+            None => self.outsiders.bold(starter),
         }
     }
 

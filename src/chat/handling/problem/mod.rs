@@ -126,6 +126,15 @@ fn explain(language: Language, error: host::Error) -> Option<String> {
             say!(language, "rematch-played", number = game.0, channel = link(channel))
         }
         Error::AskInChannel => say!(language, "find-in-channel"),
+        Error::TooManyFollowers => {
+            say!(language, "followers-full", most = host::games::MOST_FOLLOWERS)
+        }
+        Error::ShowsPlan => say!(language, "share-is-plan"),
+        Error::ShowsPuzzleAnswer => say!(language, "share-is-puzzle"),
+        Error::TooManyShares => {
+            say!(language, "share-too-many", most = host::sharing::MOST_SHARES_AN_HOUR)
+        }
+        Error::ShareGone => say!(language, "share-gone"),
         Error::HasNoThreads => say!(language, "has-no-threads"),
         Error::SeasonClosed(season) => say!(language, "season-closed", number = season.0),
         Error::AlreadySet => say!(language, "already-set"),
@@ -213,6 +222,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::HasLeft => say!(language, "has-left"),
         Refusal::NotYourTurn => say!(language, "not-your-turn"),
         Refusal::Stale => say!(language, "stale"),
+        Refusal::NotInCrowd => say!(language, "vote-not-opponent"),
         Refusal::NoOffers => say!(language, "no-offers"),
         Refusal::NoTakebacks => say!(language, "no-takebacks"),
         Refusal::LeavingChanged => say!(language, "leaving-changed"),

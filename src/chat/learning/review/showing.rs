@@ -6,10 +6,11 @@ use crate::chat::base::{Button, Reply, Row, Tone, say};
 use crate::chat::handling::{Problem, Result};
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
-
+use crate::chat::study::controls::to_share;
 use crate::computer::review::{Branch, Outlook, Reason, Verdict};
+use crate::host::sharing::At;
 use crate::render::Focus;
-use crate::rules::{OwnedView, Report, Seat};
+use crate::rules::{Kind, OwnedView, Report, Seat};
 
 /// The `step`s go through one branch, and on through the other.
 pub async fn show(
@@ -20,14 +21,9 @@ pub async fn show(
 ) -> Result<Reply> {
     let language = sheet.language;
     let verdict = sheet.verdict(index)?;
-    let [of_played, of_best] =
-        [&verdict.played, &verdict.best].map(|outlook| outlook.moves().count());
-    let (branch, turns, length) = match step.checked_sub(of_played) {
-        None => (Branch::Played, step + 1, of_played),
-        Some(further) if further < of_best => (Branch::Best, further + 1, of_best),
-        Some(_) => return Err(Problem::Unknown),
-    };
+    let (branch, turns) = verdict.at_step(step).ok_or(Problem::Unknown)?;
     let outlook = verdict.outlook(branch);
+    let (length, of_played) = (outlook.moves().count(), verdict.played.moves().count());
     let percent = outlook.chances[verdict.seat.index()].percent();
     let (turn, name) = (index + 1, sheet.mover(verdict));
     let mut lines = vec![
@@ -72,8 +68,14 @@ pub async fn show(
     }
     let answer = if is_recalled { ReviewAction::GiveUp } else { ReviewAction::Answer };
     let back = sheet.button(Tone::Plain, say!(language, "button-back"), answer(index));
-    let ways_out =
-        [back].into_iter().chain(sheet.to_next(index, is_recalled)).chain([sheet.to_summary()]);
+    // A line of Night Watch may turn on cards that were never dealt.
+    let share = (position.view().kind() == Kind::Hive)
+        .then(|| to_share(language, sheet.reviewed.source, At::Why(index, step)));
+    let ways_out = [back]
+        .into_iter()
+        .chain(sheet.to_next(index, is_recalled))
+        .chain([sheet.to_summary()])
+        .chain(share);
     let before = sheet.before(verdict);
     let focus =
         Focus::steady(all.iter().map(|(.., position)| position.view()).chain([before.view()]));

@@ -7,7 +7,9 @@ use crate::chat::base::{Button, Reply, Row, Tap, Tone, say};
 use crate::chat::handling::Result;
 use crate::chat::kinds;
 use crate::chat::learning::controls::ReviewAction;
+use crate::chat::study::controls::to_share;
 use crate::computer::review::Chance;
+use crate::host::sharing::At;
 use crate::render::Focus;
 
 pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
@@ -61,6 +63,7 @@ pub async fn show(sheet: &Sheet<'_>, index: usize) -> Result<Reply> {
         ));
     }
     actions.extend(sheet.ways_on(verdict.turn + 1));
+    actions.push(to_share(language, reviewed.source, At::Turns(verdict.turn + 1)));
     let panel =
         Panel::new(judgement, Focus::LastMove, Row::of_groups(&[steps(sheet, index), actions]));
     Ok(Reply::Panel(sheet.board(after.view()).in_panel(lines, panel).await?))

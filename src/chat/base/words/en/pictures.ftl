@@ -48,6 +48,7 @@ picture-goes-up = goes up
 picture-goes-down = goes down
 picture-bye = bye
 picture-exploring = Exploring: not the real board
+picture-shared = A shared position
 picture-review = Review
 picture-puzzle = Puzzle
 picture-lesson = Lesson

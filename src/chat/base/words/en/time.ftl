@@ -11,9 +11,12 @@ command-games = List your games, those waiting on you first
     .name = games
     .show = Which games
     .player = Only this player's games
+    .opponent = Only games against this person: yours, or player's. It lists finished games
+    .game = Only this game. It lists finished games
 choice-mine = Mine
 choice-all = Everyone's
 choice-late = Those kept waiting
+choice-finished = Finished
 
 ## Clocks
 

@@ -48,6 +48,7 @@ picture-goes-up = 昇格
 picture-goes-down = 降格
 picture-bye = 対戦なし
 picture-exploring = 検討中：実際の盤面ではありません
+picture-shared = 共有された局面
 picture-review = 解析
 picture-puzzle = 問題
 picture-lesson = レッスン

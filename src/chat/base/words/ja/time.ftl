@@ -11,9 +11,12 @@ command-games = 対局を、自分の手番のものから順に表示します
     .name = 対局一覧
     .show = 表示する対局
     .player = このプレイヤーの対局だけ
+    .opponent = この相手との対局だけ（終了した対局を表示します）
+    .game = このゲームだけ（終了した対局を表示します）
 choice-mine = 自分の対局
 choice-all = 全員の対局
 choice-late = 手番が滞っている対局
+choice-finished = 終了した対局
 
 ## Clocks
 
