@@ -14,11 +14,12 @@ const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
 impl<T: Transport> Courier<T> {
     pub(super) async fn update_message(&self, update: &OwedUpdate) -> Result<(), AttemptError> {
         let mut message = update.message;
-        let was_edited = match message {
+        let is_done = match message {
+            Some(_) if !work::is_update_wanted(&self.host, update).await? => true,
             Some(message) => self.edit(update, message).await?,
             None => false,
         };
-        if !was_edited {
+        if !is_done {
             let word = |style| chat::word_update(&self.host, update, style);
             let target = Target { server: update.claim.server, channel: update.channel };
             message = self

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use super::base::{Host, Result};
+use super::base::{Error, Host, Result};
 use crate::ids::{ChannelId, Day, GameId, ServerId, UserId};
 use crate::puzzles::{self, Progress};
 use crate::rating::{Placing, Record};
@@ -59,19 +59,28 @@ pub async fn post_a_digest(host: &Host) -> Result<bool> {
     let Some((server, lobby, language)) = host.store.lobby_to_digest(monday).await? else {
         return Ok(false);
     };
-    let has_news = match week(host, server, lobby, monday).await {
-        Ok(week) => week.games + week.kinds.len() + week.solvers > 0,
+    let owed = async {
+        let (settings, week) =
+            (host.store.server(server).await?, week(host, server, lobby, monday).await?);
+        let has_news = week.games + week.kinds.len() + week.solvers > 0;
+        let language = settings.language.unwrap_or(language);
+        Ok::<_, Error>(
+            (settings.has_digest && has_news).then_some(Notice::Week { monday, language }),
+        )
+    };
+    let notice = match owed.await {
+        Ok(notice) => notice,
         Err(error) if error.is_transient() => return Err(error),
         // It must hold up no other server's.
         Err(error) => {
             tracing::error!(%server, %error, "could not sum up a week");
-            false
+            None
         }
     };
     let mut tx = host.store.begin().await?;
-    let settings = tx.lock_server(server).await?;
-    if tx.note_digested(server, monday).await? && settings.has_digest && has_news {
-        let notice = Notice::Week { monday, language: settings.language.unwrap_or(language) };
+    if tx.note_digested(server, monday).await?
+        && let Some(notice) = notice
+    {
         tx.owe_message(server, lobby.into(), notice, host.now(), None).await?;
     }
     host.commit(tx).await?;

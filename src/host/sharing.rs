@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::base::{Caller, Error, Host, Result, check_not_being_forgotten};
 use crate::host::learning::Reviewed;
-use crate::host::study::{self, Exploration};
+use crate::host::study;
 use crate::host::{games, learning};
 use crate::ids::{ServerId, UploadId};
 use crate::puzzles::Puzzle;
 use crate::rules::Game;
 use crate::session::Venue;
 use crate::store::{HostedGame, Notice, Share, Snapshot, Source};
-use crate::study::{Position, Reach, Spot, meets_any};
+use crate::study::{Reach, Spot, meets_any};
 
 pub const MOST_SHARES_AN_HOUR: usize = 20;
 
@@ -49,7 +49,18 @@ pub async fn draft_share(
     if passes_todays_puzzle(host, &game) {
         return Err(Error::ShowsPuzzleAnswer);
     }
-    let shows_own_line = match &hosted {
+    if shows_plan(host, caller, &game, line_from).await? {
+        return Err(Error::ShowsPlan);
+    }
+    let earlier = match source.share() {
+        Some(id) => host.store.share(caller.server, id).await?,
+        None => None,
+    };
+    let origin = match &earlier {
+        Some(earlier) => origin_of(host, earlier).await?,
+        None => hosted.clone(),
+    };
+    let shows_own_line = match &origin {
         _ if line_from == game.turns() => false,
         Some(HostedGame { session, .. }) if session.is_live() => {
             session.seat_of(caller.user()).is_some()
@@ -63,17 +74,11 @@ pub async fn draft_share(
         hosted.session.is_private()
             || !games::is_visible_from(hosted.location, caller.place.location)
     });
-    let earlier = match source {
-        Source::Upload(id) if id.is_share() => host.store.share(caller.server, id).await?,
-        _ => None,
-    };
     let earlier = earlier.filter(|earlier| earlier.channel == caller.channel());
     let snapshot = Snapshot {
         game,
         line_from,
-        number: hosted
-            .map(|hosted| hosted.id)
-            .or(earlier.as_ref().and_then(|it| it.snapshot.number)),
+        number: origin.map(|origin| origin.id),
         reply_to: earlier.and_then(|earlier| earlier.message),
         language: host.store.server(caller.server).await?.language.unwrap_or(caller.language),
     };
@@ -91,9 +96,6 @@ async fn position(
         At::Spot(spot) => {
             let exploration = study::explore(host, caller, source).await?;
             let position = exploration.study.position(spot)?;
-            if shows_plan(&exploration, &position, caller) {
-                return Err(Error::ShowsPlan);
-            }
             Ok((exploration.game, position.game.into(), position.shared))
         }
         At::Why(index, step) => {
@@ -123,23 +125,14 @@ async fn position(
     }
 }
 
-/// Whether a line goes along the caller's plan as far as one of its replies.
-fn shows_plan(
-    Exploration { game, study, plan, .. }: &Exploration,
-    position: &Position,
-    caller: &Caller,
-) -> bool {
-    let Some(game) = game.as_ref().filter(|_| position.shared == study.turns()) else {
-        return false;
-    };
-    let own = game.session.seat_of(caller.user());
-    plan.lines(game.session.game()).iter().any(|line| {
-        let along = line
-            .iter()
-            .zip(position.variation())
-            .take_while(|(planned, shown)| planned.play == shown.play);
-        along.skip(1).any(|(planned, _)| Some(planned.by.seat()) == own)
-    })
+/// Whether the turns of `game` from `line_from` on have a reply that the caller has planned, in any game.
+async fn shows_plan(host: &Host, caller: &Caller, game: &Game, line_from: usize) -> Result<bool> {
+    for planned in study::planned_games(host, caller.user()).await? {
+        if host.store.plan(planned, caller.user()).await?.is_shown_by(game, line_from) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether it has a move made in that position, however that was reached.

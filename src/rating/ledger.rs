@@ -60,7 +60,7 @@ pub struct Played {
 }
 
 impl Played {
-    /// How `one` finished against `other`, if both self.
+    /// How `one` finished against `other`, if both played.
     pub fn finish_against(&self, one: UserId, other: UserId) -> Option<Finish> {
         Some(match self.place_of(one)?.cmp(&self.place_of(other)?) {
             Ordering::Less => Finish::Won,

@@ -49,13 +49,17 @@ impl Session {
         }
     }
 
-    /// Takes `user` out, whether they are seated or only invited. It does nothing if they are neither.
+    /// Takes `user` out, whether they are seated or only invited. If they are neither, it only withdraws a lobby of theirs.
     pub fn remove(&mut self, user: UserId) -> Vec<Event> {
         if let Some(seat) = self.seat_to_take_back(user) {
             self.seats[seat.index()].comeback = Comeback::Closed;
         }
         let is_invited = self.invited().any(|invited| invited == user);
-        let action = if is_invited { Action::Decline } else { Action::Leave };
+        let action = match self.unseated_starter() {
+            Some(starter) if starter == user && !is_invited => Action::Withdraw,
+            _ if is_invited => Action::Decline,
+            _ => Action::Leave,
+        };
         self.act(user, action).unwrap_or_default()
     }
 

@@ -201,7 +201,7 @@ impl Session {
             Action::Decline => self.decline(user),
             Action::FillSeats => self.fill_seats(user),
             Action::Play(..) if self.is_in_crowd(user) => Err(Refusal::NotAPlayer),
-            Action::Offer(_) if self.crowd().is_some() => Err(Refusal::NoOffers),
+            Action::Offer(_) if self.is_in_crowd(user) => Err(Refusal::NoOffers),
             Action::Play(play, revision) => self.play(self.mover(user, revision)?, play),
             Action::Withdraw if self.phase != Phase::Lobby => Err(Refusal::AlreadyStarted),
             Action::Withdraw if Some(user) != self.terms.starter => Err(Refusal::NotTheStarter),

@@ -1,5 +1,6 @@
 //! Which lobbies have yet to be considered for the week's post.
 
+use super::database::Lock;
 use super::sql::select;
 use super::{Result, Store, Transaction};
 use crate::ids::{ChannelId, Day, Language, ServerId};
@@ -24,8 +25,9 @@ impl Store {
 }
 
 impl Transaction {
-    /// False if someone else has done so. The server must be locked.
+    /// False if someone else has done so.
     pub async fn note_digested(&mut self, server: ServerId, day: Day) -> Result<bool> {
+        self.taking(Lock::Server(server));
         let update = "UPDATE servers SET digested = $2 WHERE id = $1 AND digested < $2";
         Ok(self.execute(update, &[server.0, day.0]).await? == 1)
     }

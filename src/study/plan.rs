@@ -10,6 +10,7 @@ use std::hash::BuildHasher;
 use fnv::FnvBuildHasher;
 use serde::{Deserialize, Serialize};
 
+use super::resemblance::are_alike;
 use super::{Hex, Move, Refusal, as_hive};
 use crate::rules::hive::{self, Colour, Piece, Turn};
 use crate::rules::{self};
@@ -140,6 +141,16 @@ impl Plan {
 
     pub(super) fn move_in(&self, game: &hive::Game) -> Option<Move> {
         self.0[self.find(game)?].in_game(game)
+    }
+
+    /// Whether any of a game's turns, `from` this one on, is one of its replies.
+    pub fn is_shown_by(&self, game: &rules::Game, from: usize) -> bool {
+        let Ok(whole) = as_hive(game) else { return false };
+        (from..whole.history().len()).any(|turn| {
+            let (before, shown) =
+                (game.rewound(turn), rules::Move::Hive(whole.history()[turn].play));
+            self.reply(&before).is_some_and(|reply| are_alike(&before, reply, shown))
+        })
     }
 
     /// Drops what is past, when the other side is to move again. If no move of theirs has a reply, all goes.

@@ -48,7 +48,7 @@ async fn anyone_but_the_opponent_votes_in_private_and_the_earliest_proposal_wins
     let panel = sim.plays(japanese, "wG1").await;
     sim.tap(japanese, panel.says("**C** · 1票"), "Bに投票").await.refuses("**A** · 2票 · クモ");
     sim.plays(FOE, "wQ").await.refuses("The channel");
-    sim.tap(FOE, &panel, "Aに投票").await.refuses("no vote");
+    sim.tap(FOE, &panel, "Aに投票").await.refuses("its opponent");
     sim.plain(FOE, "draw").await.refuses("no draws");
     sim.pass_seconds(15).await;
     let current = edits(&sim).pop().unwrap();
@@ -197,6 +197,10 @@ async fn fair_play_covers_its_voters_and_its_opponent() {
         sim.plays(FOE, pair[1]).await;
     }
     let options = json!({ "private": true, "record": { "file": format!("Base;{moves}") } });
+    let line = sim.explore(DI, "wG2 -wG1").await;
+    sim.tap(DI, &line, "Share").await;
+    let copy = sim.tap(DI, &sim.last(), "Open").await;
+    sim.tap(DI, &copy, "Engine").await.refuses("still");
     for who in [BO, FOE] {
         sim.run(who.at(200), "play hive", options.clone()).await.refuses("playing");
     }
@@ -218,4 +222,15 @@ async fn erasure_takes_a_starter_a_follower_and_their_votes() {
     let dump = sim.dump().await;
     assert!(!dump.contains("777000777") && !dump.contains("Vanishing"));
     sim.plain(BO, "board").await.says("**A** · 1 vote");
+}
+
+#[tokio::test]
+async fn its_opponent_can_bring_it_from_a_channel_that_is_gone() {
+    let (sim, _) = begun().await;
+    sim.plays(BO, "wA1").await;
+    hivewatch::host::uptime::note_channel(sim.host(), HERE, false).await.unwrap();
+    let there = FOE.at(200);
+    sim.tap(there, &sim.plain(there, "games").await, "here").await;
+    sim.pass(days(1)).await;
+    assert_eq!(sim.last().says("placed ant").channel, Some(there.channel));
 }

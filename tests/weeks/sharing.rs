@@ -42,6 +42,15 @@ async fn it_asks_before_a_line_from_ones_own_game_and_never_shows_a_plan() {
     assert!(posts(&sim).is_empty());
     sim.tap(BO, &question, "Confirm").await;
     assert!(!posts(&sim)[0].has("plan"));
+
+    sim.tap(CY, &sim.explore(CY, "wA1 -wQ").await, "Share").await;
+    let copy = sim.tap(BO, &posts(&sim)[1], "Open").await;
+    for (reply, refusal) in [("bA1 bQ-", "never shared"), ("bS1 bQ-", "still playing")] {
+        let mut game = sim.position(ANN).await;
+        game.play(game.resolve("wA1 -wQ".parse().unwrap()).unwrap()).unwrap();
+        let line = sim.pick(BO, &copy, game.resolve(reply.parse().unwrap()).unwrap()).await;
+        sim.tap(BO, &line, "Share").await.refuses(refusal);
+    }
 }
 
 #[tokio::test]

@@ -139,7 +139,7 @@ impl Showing<'_> {
             exploration: Exploration { game, study, plan, .. }, position, language, ..
         } = self;
         let is_empty_board = self.is_empty_board();
-        let is_share = matches!(self.at.source, Source::Upload(id) if id.is_share());
+        let is_share = self.at.source.share().is_some();
         let mut lines = vec![match game {
             Some(game) => say!(language, "explore-game", number = game.id.0),
             None if is_share => say!(language, "explore-share"),

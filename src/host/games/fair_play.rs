@@ -3,7 +3,7 @@
 use crate::host::base::{Caller, Error, Host, Result};
 use crate::ids::{GameId, UserId};
 use crate::rules::{Game, Move};
-use crate::store::HostedGame;
+use crate::store::{HostedGame, Source};
 use crate::study::{self, Reach};
 
 /// How many games are held in memory.
@@ -45,13 +45,15 @@ async fn check_against_others(
 }
 
 /// Refuses an unfinished upload that ends in a position of any live game between people in the caller's server,
-/// since an onlooker can export that, and pass advice on.
+/// since an onlooker can export that, and pass advice on. A share may go on past such a position, so all of its count.
 pub(in crate::host) async fn check_not_live(
     host: &Host,
     caller: &Caller,
+    source: Source,
     upload: &Game,
 ) -> Result<()> {
-    if upload.is_over() || !study::has_left_the_opening(upload) {
+    let reach = if source.share().is_some() { Reach::All } else { Reach::Latest };
+    if upload.is_over() && reach == Reach::Latest || !study::has_left_the_opening(upload) {
         return Ok(());
     }
     let _only_one = host.begin_long_request(caller)?;
@@ -59,7 +61,7 @@ pub(in crate::host) async fn check_not_live(
         let (upload, live) = (upload.clone(), host.store.games(ids).await?);
         let meets = move || {
             let between_people = live.iter().filter(|live| !live.session.is_solo());
-            study::meets_any(&upload, Reach::Latest, between_people.map(|live| live.session.game()))
+            study::meets_any(&upload, reach, between_people.map(|live| live.session.game()))
         };
         if tokio::task::spawn_blocking(meets).await? {
             return Err(Error::StillLive);

@@ -53,6 +53,9 @@ pub async fn vote(
     let session = &mut change.game.session;
     session.check_vote(voter, ballot, revision)?;
     let mut tally = host.store.tally(game.id, session.revision()).await?;
+    if tally.voters() > 0 && session.is_vote_due(&change.circumstances) {
+        return Err(Refusal::Stale.into());
+    }
     let is_alike = |other| matches!(ballot, Ballot::Play(play) if study::are_alike(session.game(), play, other));
     let backed = tally.cast(voter, ballot, is_alike);
     let is_changed =
@@ -89,6 +92,9 @@ pub async fn follow(host: &Host, caller: &Caller, game: &HostedGame, follows: bo
     let session = host.relock(&mut tx, game).await?.game.session;
     if !session.is_live() {
         return Err(Refusal::Over.into());
+    }
+    if follows && !session.is_in_crowd(caller.user()) {
+        return Err(Refusal::NotInCrowd.into());
     }
     let others = followers(host, game.id).await?.into_iter().filter(|&user| user != caller.user());
     if follows && others.count() >= MOST_FOLLOWERS {

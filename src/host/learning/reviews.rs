@@ -69,7 +69,7 @@ pub async fn ask_for_review(host: &Host, caller: &Caller, source: Source) -> Res
         return Ok(reviewed);
     }
     if reviewed.hosted.is_none() {
-        games::check_not_live(host, caller, &reviewed.game).await?;
+        games::check_not_live(host, caller, source, &reviewed.game).await?;
     }
     let mut tx = host.begin_for(caller).await?;
     check_not_being_forgotten(&mut tx, caller).await?;
@@ -140,7 +140,7 @@ pub async fn opinion(
     {
         // On an empty board, the moves that were tried are the whole game.
         let game = if upload.turns() == 0 { &position } else { &upload };
-        games::check_not_live(host, caller, game).await?;
+        games::check_not_live(host, caller, exploration.source, game).await?;
     }
     games::check_fair_play(host, caller.user(), &position, Reach::All).await?;
     let budget = host.settings.review;

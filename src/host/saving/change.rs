@@ -28,6 +28,7 @@ pub(in crate::host) enum Sender {
 impl Change {
     /// Takes the game to another channel, and gives up on what it owes to the old one.
     pub async fn move_to(&mut self, tx: &mut Transaction, location: Location) -> Result<()> {
+        tx.stop_updating(self.game.server, Topic::Vote(self.game.id)).await?;
         tx.cancel_messages(self.game.id, self.game.location.channel).await?;
         self.game.location = location;
         self.game.posted.clear();

@@ -66,7 +66,7 @@ const CLEARING_OUT: Loop<'_> = Loop {
 /// Takes over from an earlier run of the bot. In a shared database a claim may be a living
 /// process's, so it is left to run out.
 pub async fn recover(host: &Host) -> Result<()> {
-    let games = host.store.notice_restoration().await?;
+    let games = host.store.notice_restoration(host.today()).await?;
     if games > 0 {
         tracing::info!(games, "the database is a backup; announcing each live game as it stands");
     }

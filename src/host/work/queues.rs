@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::faults;
 use crate::host::base::{Host, Result};
-use crate::host::uptime;
+use crate::host::{games, uptime};
 use crate::ids::{ChannelId, MessageId};
 use crate::store::{
     Claim, Claimed, OwedJob, OwedMessage, OwedUpdate, Pool, PostponeReason, Topic, WorkId,
@@ -19,6 +19,8 @@ const BETWEEN_UPDATES: SignedDuration = SignedDuration::from_secs(5);
 const BETWEEN_LOBBY_UPDATES: SignedDuration = SignedDuration::from_mins(1);
 /// The same for a crowd's board, each edit of which uploads a picture.
 const BETWEEN_COUNTS: SignedDuration = SignedDuration::from_secs(15);
+/// From wording an edit to its arrival, when Discord is well.
+const LONGEST_EDIT: SignedDuration = SignedDuration::from_secs(8);
 
 /// Each has workers of its own, so that none holds up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,6 +171,14 @@ pub async fn schedule_retry(host: &Host, work: &Work, retry: Retry) -> Result<()
 
 async fn postpone(host: &Host, work: &Work, wait: Duration, why: PostponeReason) -> Result<()> {
     host.postpone(work.claim(), host.now() + wait, why).await
+}
+
+/// A crowd's board is left alone as its vote closes, or the edit could land after the board has shrunk.
+pub async fn is_update_wanted(host: &Host, update: &OwedUpdate) -> Result<bool> {
+    let Topic::Vote(game) = update.topic else { return Ok(true) };
+    let session = games::game_in_vote(host, game).await?.session;
+    let closes = session.crowd_to_move().and_then(|seat| session.deadline(seat));
+    Ok(closes.is_some_and(|closes| closes > host.now() + LONGEST_EDIT))
 }
 
 /// Notes that a message that keeps itself current is so, and is now this `message`.

@@ -6,6 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::open::{Backend, existing_sqlite};
 use super::restoring::{IS_BACKUP, MARK_AS_BACKUP};
+use crate::puzzles;
 use crate::store::migrations::FORMAT;
 use crate::store::sql::{exists, parameter_list, select};
 use crate::store::{Error, Result, Store, Transaction};
@@ -43,7 +44,7 @@ pub async fn copy_to_postgres(from: &str, to: &str) -> Result<usize> {
     }
     copy_counters(&mut snapshot, &mut tx).await?;
     if exists(&mut *snapshot, IS_BACKUP, &[]).await? {
-        tx.mark_restored().await?;
+        tx.mark_restored(puzzles::day_of(jiff::Timestamp::now())).await?;
     }
     tx.commit().await?;
     target.close().await;

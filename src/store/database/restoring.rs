@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use sqlx::Executor;
 
+use crate::ids::Day;
 use crate::store::sql::select_ids;
 use crate::store::{Backend, Result, Store, Transaction};
 
@@ -21,22 +22,26 @@ const SKIPPED_NUMBERS: Range<i64> = 10_000..90_000;
 impl Store {
     /// On a backup's first start, makes every live game due to be announced as it stands, since its
     /// players may have seen moves that are now lost. Returns how many games that is.
-    pub async fn notice_restoration(&self) -> Result<u64> {
+    pub async fn notice_restoration(&self, today: Day) -> Result<u64> {
         let mut tx = self.begin().await?.without_deadline();
-        let games = if tx.take_backup_mark().await? { tx.mark_restored().await? } else { 0 };
+        let games = if tx.take_backup_mark().await? { tx.mark_restored(today).await? } else { 0 };
         tx.commit().await?;
         Ok(games)
     }
 }
 
 impl Transaction {
-    pub(in crate::store) async fn mark_restored(&mut self) -> Result<u64> {
+    pub(in crate::store) async fn mark_restored(&mut self, today: Day) -> Result<u64> {
         for table in ["tournaments", "games"] {
             self.skip_numbers(table, rand::random_range(SKIPPED_NUMBERS)).await?;
         }
         let live = self.in_order("games", "live = 1 AND played_in IS NULL");
         let restore = format!("UPDATE games SET restored = 1, due = 0 WHERE {live}");
         let games = self.execute(&restore, &[]).await?;
+        // The week's post may have gone out since the backup.
+        let servers = self.in_order("servers", "digested < $1");
+        self.execute(&format!("UPDATE servers SET digested = $1 WHERE {servers}"), &[today.0])
+            .await?;
         // They may show results that are lost.
         let current = self.in_order("updating_messages", "dirty = 0");
         self.execute(&format!("UPDATE updating_messages SET dirty = 1 WHERE {current}"), &[])

@@ -11,7 +11,7 @@ use crate::store::{Result, Transaction};
 /// How much one person has going on in a server, outside its tournaments and private games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Commitments {
-    /// Games and lobbies in which they have a seat.
+    /// Games and lobbies in which they have a seat, or that they opened for a crowd.
     pub games: usize,
     /// Lobbies that they opened.
     pub challenges: usize,
@@ -45,7 +45,11 @@ impl Transaction {
         let seated =
             session.seats().filter_map(|(_, state)| Some((state.user()?, status(session, state))));
         // Erasure and the limits must find whoever has opened a crowd's game.
-        let opener = if session.phase() == &Phase::Lobby { "waiting" } else { "opened" };
+        let opener = match session.phase() {
+            Phase::Lobby => "waiting",
+            Phase::AwaitingThread | Phase::Playing => "hosting",
+            Phase::Over(_) => "opened",
+        };
         let unseated = session.unseated_starter();
         let all = Vec::from_iter(seated.chain(unseated.map(|starter| (starter, opener))));
         for (user, status) in all.into_iter().filter(|(user, _)| !user.is_alias()) {
@@ -73,13 +77,13 @@ impl Transaction {
         since: Timestamp,
     ) -> Result<Commitments> {
         let sql = "SELECT status, opened FROM seats WHERE person = $1 AND server = $2 \
-                   AND (status IN ('waiting', 'playing') OR opened > $3) \
+                   AND (status IN ('waiting', 'playing', 'hosting') OR opened > $3) \
                    AND (SELECT tournament FROM games WHERE id = seats.game) IS NULL";
         let rows: Vec<(String, Option<i64>)> =
             select(self.connection(), sql, &[user.0, server.0, millis(since)]).await?;
         let mut held = Commitments::default();
         for (status, opened) in rows {
-            held.games += usize::from(status == "waiting" || status == "playing");
+            held.games += usize::from(["waiting", "playing", "hosting"].contains(&status.as_str()));
             held.challenges += usize::from(status == "waiting" && opened.is_some());
             held.opened += usize::from(opened.is_some_and(|opened| opened > millis(since)));
         }

@@ -18,6 +18,16 @@ pub enum Source {
     Upload(UploadId),
 }
 
+impl Source {
+    /// The share that it is a copy of, if it is one.
+    pub fn share(self) -> Option<UploadId> {
+        match self {
+            Self::Upload(id) if id.is_share() => Some(id),
+            Self::Game(_) | Self::Upload(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct StudyId {
     pub user: UserId,

@@ -9,7 +9,7 @@ shared-line = The line, { $turn ->
        *[other] after move { $turn }
     }: { $moves }
 shared-move = Move { $turn }: { $told }
-share-own-line = ⚠️ This line is from a game that you are still playing. Your opponent may see it.
+share-own-line = ⚠️ This line is from a game that you are still playing. Everyone who reads this channel will see it.
 share-hidden-game = ⚠️ This channel cannot otherwise see that game. It would get the players' names, and every move up to here.
 confirm-share = Post this position in the channel?
 share-done = 📌 Shared. It is on its way to the channel.

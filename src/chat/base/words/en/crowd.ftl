@@ -32,7 +32,7 @@ vote-own = ✅ Your vote: { $choice }
 vote-merged = Your move gives the same position as one that was proposed already, so your vote is for that.
 vote-has-closed = That vote has closed. `/board` shows the game as it stands.
 vote-not-open = No vote is open just now. Wait for the channel's turn.
-vote-not-opponent = You are the channel's opponent, so you have no vote.
+vote-not-opponent = That is for the channel's voters. You are its opponent, and are pinged on your own turns.
 vote-result = 🗳️ By { $count } of { $voters } { $voters ->
         [one] vote
        *[other] votes

@@ -9,7 +9,7 @@ shared-line = { $turn ->
        *[other] { $turn }手目のあと
     }の変化：{ $moves }
 shared-move = { $turn }手目：{ $told }
-share-own-line = ⚠️ あなたが対局中の局面からの変化です。対局相手にも見られるかもしれません。
+share-own-line = ⚠️ あなたが対局中の局面からの変化です。対局相手を含め、このチャンネルの全員に見えます。
 share-hidden-game = ⚠️ このチャンネルからは見えない対局です。対局者の名前と、ここまでの手順がすべて公開されます。
 confirm-share = この局面をチャンネルに投稿しますか？
 share-done = 📌 共有しました。まもなくチャンネルに投稿されます。
