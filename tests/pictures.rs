@@ -172,6 +172,13 @@ fn a_move_and_a_better_one_are_arrows() {
         "hive-arrows",
         &render::practice_board(View::Hive(&game), Scene { focus, ..scene(&names) }, Label::Review),
     );
+    let leaders = [(moved[0], 'C', 12), (placed[3], 'A', 4), (moved[1], 'F', 1)];
+    let focus =
+        Focus::Votes(leaders.map(|(&play, letter, votes)| Some((Move::Hive(play), letter, votes))));
+    assert_snapshot(
+        "hive-votes",
+        &render::board(View::Hive(&game), Scene { focus, ..scene(&names) }),
+    );
 
     let game = night_watch(3, Scores::Hidden, 3, 10);
     let [played, better] = ["1 a1", "3 d4"].map(|text| Move::NightWatch(text.parse().unwrap()));

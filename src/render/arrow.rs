@@ -2,8 +2,7 @@
 
 use super::canvas::Canvas;
 use super::geometry::Point;
-use super::palette::{CORAL, GOLD, IVORY, LIME, NIGHT};
-use super::text::Text;
+use super::palette::{AQUA, CORAL, GOLD, IVORY, Ink, LIME, NIGHT};
 
 const OUTLINE: i32 = 4;
 
@@ -12,14 +11,21 @@ const OUTLINE: i32 = 4;
 pub enum Arrow {
     Played,
     Better,
-    /// It stops short, so that its cell's number stays in sight.
-    Proposed {
-        letter: char,
-        votes: usize,
-    },
+    /// By its rank in a vote. It is thin and stops short, so that the cells' numbers stay in sight.
+    Proposed(usize),
 }
 
 impl Arrow {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Played => CORAL,
+            Self::Better => LIME,
+            Self::Proposed(0) => GOLD,
+            Self::Proposed(1) => AQUA,
+            Self::Proposed(_) => IVORY,
+        }
+    }
+
     /// Draws it between the centres of two things of this `size`, leaving most of the first in sight.
     pub fn draw(self, canvas: &mut Canvas, from: Point, to: Point, size: i32) {
         let (across, down) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
@@ -32,17 +38,15 @@ impl Arrow {
                 (down * along + across * side).round() as i32,
             )
         };
-        let radius = (size / 14).max(6);
-        let gap = if matches!(self, Self::Proposed { .. }) { size / 4 } else { size / 20 };
+        let (radius, gap) = match self {
+            Self::Proposed(_) => ((size / 24).max(4), size * 3 / 10),
+            Self::Played | Self::Better => ((size / 14).max(6), size / 20),
+        };
         let (tail, tip) = ((length as i32 / 8).min(size * 3 / 10), length as i32 - gap);
         let neck = (tip - 4 * radius).max(tail);
-        let (ink, stroke, pitch) = match self {
-            Self::Played => (CORAL, 2 * radius, 11 * radius / 2),
-            Self::Better => (LIME, neck, neck + 1),
-            Self::Proposed { letter: 'A', .. } => (GOLD, neck, neck + 1),
-            Self::Proposed { .. } => (IVORY, neck, neck + 1),
-        };
-        for (ink, rim) in [(NIGHT, OUTLINE), (ink, 0)] {
+        let (stroke, pitch) =
+            if self == Self::Played { (2 * radius, 11 * radius / 2) } else { (neck, neck + 1) };
+        for (ink, rim) in [(NIGHT, OUTLINE), (self.ink(), 0)] {
             for start in (tail..=neck).step_by(pitch as usize) {
                 canvas.line(
                     place(start, 0),
@@ -56,10 +60,6 @@ impl Arrow {
                 &[place(tip + 2 * rim, 0), place(neck - rim, wing), place(neck - rim, -wing)],
                 ink,
             );
-        }
-        if let Self::Proposed { letter, votes } = self {
-            let middle = place(((tail + neck) / 2).max(neck - size).min(neck - 2 * radius), 0);
-            Text::new(format!("{letter}·{votes}"), 44, NIGHT).draw_badge(canvas, middle, ink);
         }
     }
 }

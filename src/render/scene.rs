@@ -83,20 +83,29 @@ impl Focus {
         Self::Within(furthest)
     }
 
-    /// Each move that is to have an arrow.
+    /// Each move that is to have an arrow, from the bottom up.
     pub(super) fn arrows(self) -> Vec<(Arrow, Move)> {
         match self {
             Self::Moves { played, better } => [(Arrow::Played, played)]
                 .into_iter()
                 .chain(better.map(|play| (Arrow::Better, play)))
                 .collect(),
-            // The leader's goes on top.
-            Self::Votes(moves) => {
-                let arrow = |(play, letter, votes)| (Arrow::Proposed { letter, votes }, play);
-                moves.into_iter().flatten().rev().map(arrow).collect()
+            Self::Votes(_) => {
+                self.badges().into_iter().rev().map(|(arrow, play, _)| (arrow, play)).collect()
             }
             _ => vec![],
         }
+    }
+
+    /// Each candidate of a vote with what its badge says, the leader first.
+    pub(super) fn badges(self) -> Vec<(Arrow, Move, String)> {
+        let Self::Votes(moves) = self else { return vec![] };
+        let badge = |(rank, candidate): (usize, Option<(Move, char, usize)>)| {
+            candidate.map(|(play, letter, votes)| {
+                (Arrow::Proposed(rank), play, format!("{letter}·{votes}"))
+            })
+        };
+        moves.into_iter().enumerate().filter_map(badge).collect()
     }
 
     pub(super) fn piece(self) -> Option<hive::Piece> {

@@ -52,9 +52,14 @@ impl Session {
         Ok(())
     }
 
-    /// Brings the close forward, if a vote that has just been cast does so. False if nothing changed.
+    /// Moves the close, if a vote that has just been cast does so. False if nothing changed.
     pub fn note_vote(&mut self, tally: &Tally, last_turn: &Tally) -> bool {
+        let time = self.terms.clock.start();
         let Some(turn) = self.crowds_turn() else { return false };
+        // Nobody is to give the game up alone, just by coming first.
+        if turn.told_overdue && tally.0.iter().any(|(_, backed)| backed.ballot == Ballot::Resign) {
+            turn.allowed = turn.used + time;
+        }
         let voters: HashSet<_> = tally.0.iter().map(|&(voter, _)| voter).collect();
         let are_all_in = last_turn.voters() >= ENOUGH_VOTERS
             && last_turn.0.iter().all(|(voter, _)| voter.is_alias() || voters.contains(voter));

@@ -57,9 +57,12 @@ async fn it_pages_and_gives_the_score_between_two_people_without_void_games() {
     sim.beats(ANN, CY).await;
     sim.run(ADMIN, "admin void", json!({ "number": 1 })).await;
     let first = sim.run(ANN, "games", json!({ "opponent": BO.named() })).await;
-    assert_eq!(numbers(first.says("<@1>: 6 won, 0 drawn, 3 lost")), [10, 9, 8, 7, 6, 5, 4, 3]);
+    assert_eq!(
+        numbers(first.says("<@1>'s score: 6 won, 0 drawn, 3 lost")),
+        [10, 9, 8, 7, 6, 5, 4, 3]
+    );
     let second = sim.tap(ANN, &first, "Next").await;
     assert_eq!(numbers(second.says("void")), [2, 1]);
-    sim.choose(CY, &second, ANN).await.says("<@3>: 0 won, 0 drawn, 1 lost");
+    sim.choose(CY, &second, ANN).await.says("<@3>'s score: 0 won, 0 drawn, 1 lost");
     sim.run(ANN, "games", json!({ "show": "all", "game": "hive" })).await.refuses("finished games");
 }

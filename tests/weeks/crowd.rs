@@ -46,7 +46,7 @@ async fn anyone_but_the_opponent_votes_in_private_and_the_earliest_proposal_wins
     sim.plays(BO, "wS1").await;
     let japanese = Who { language: Language::Japanese, ..CY };
     let panel = sim.plays(japanese, "wG1").await;
-    sim.tap(japanese, panel.says("**C** · 1票"), "Bに投票").await.refuses("**A** · 2票 · クモ");
+    sim.tap(japanese, panel.says("**C** · 1票"), "Bに投票").await.refuses("**B** · 2票 · クモ");
     sim.plays(FOE, "wQ").await.refuses("The channel");
     sim.tap(FOE, &panel, "Aに投票").await.refuses("its opponent");
     sim.plain(FOE, "draw").await.refuses("no draws");
@@ -54,9 +54,9 @@ async fn anyone_but_the_opponent_votes_in_private_and_the_earliest_proposal_wins
     let current = edits(&sim).pop().unwrap();
     current
         .says("begins")
-        .says("**A** · 2 votes · Place spider")
-        .says("**B** · 1 vote · Place ant");
-    sim.tap(DI, &current, "Vote B").await.refuses("**A** · 2 votes · Place ant");
+        .says("**B** · 2 votes · Place spider")
+        .says("**A** · 1 vote · Place ant");
+    sim.tap(DI, &current, "Vote A").await.refuses("**A** · 2 votes · Place ant");
 
     sim.pass(hours(23)).await;
     assert_eq!(turns(&sim).await, 0);
@@ -103,7 +103,7 @@ async fn with_no_vote_it_waits_for_the_first_but_not_for_ever() {
     sim.pass(days(20)).await;
     sim.last().says("Vote on");
     assert!(!sim.plain(FOE, "board").await.labels().concat().contains("Claim"));
-    sim.plain(BO, "board").await.says("the first vote decides");
+    sim.plain(BO, "board").await.says("for a move decides");
     sim.plays(BO, "wA1").await.says("played now");
     sim.pass_seconds(2).await;
     assert_eq!(turns(&sim).await, 1);
@@ -135,7 +135,7 @@ async fn many_votes_make_few_edits_and_a_rationed_board_is_not_posted_again() {
     assert!((1..=5).contains(&edits(&sim).len()));
     sim.outside.0.lock().unwrap().refuses_edits = Some(Failure::SlowDown(hours(1).unsigned_abs()));
     let panel = sim.plays(BO, "wB1").await;
-    panel.says("**A** · 31 votes · Place beetle").says("the rest: 30");
+    panel.says("**D** · 31 votes · Place beetle").says("other proposals: 30");
     sim.pass(hours(2)).await;
     assert_eq!(sim.saying("begins").iter().filter(|said| said.channel == Some(HERE)).count(), 1);
     sim.outside.0.lock().unwrap().refuses_edits = None;
@@ -200,7 +200,7 @@ async fn fair_play_covers_its_voters_and_its_opponent() {
     let line = sim.explore(DI, "wG2 -wG1").await;
     sim.tap(DI, &line, "Share").await;
     let copy = sim.tap(DI, &sim.last(), "Open").await;
-    sim.tap(DI, &copy, "Engine").await.refuses("still");
+    sim.tap(DI, &copy, "the engine").await.refuses("still");
     for who in [BO, FOE] {
         sim.run(who.at(200), "play hive", options.clone()).await.refuses("playing");
     }
@@ -233,4 +233,13 @@ async fn its_opponent_can_bring_it_from_a_channel_that_is_gone() {
     sim.tap(there, &sim.plain(there, "games").await, "here").await;
     sim.pass(days(1)).await;
     assert_eq!(sim.last().says("placed ant").channel, Some(there.channel));
+}
+
+#[tokio::test]
+async fn a_late_vote_to_resign_starts_the_time_again() {
+    let sim = in_second_turn(&[BO]).await;
+    sim.pass(days(2)).await;
+    sim.resign(CY).await;
+    sim.pass(hours(23)).await;
+    sim.plain(BO, "board").await.says("1 vote · Resign").says("It closes");
 }

@@ -41,9 +41,9 @@ async fn it_tells_a_week_once_and_silently_and_an_empty_week_not_at_all() {
     post.says("finished here: 4")
         .says("Leading in Hive: #1 **")
         .says("upset here: **Cy** (1500) beat **Ann** (1646)");
-    post.says("**Di** (2 days)").says("entries: **Cup**").says("Asking for games: **Di**");
+    post.says("**Di** (2 days)").says("entry: **Cup**").says("Asking for games: **Di**");
     sim.saying("#2 **Ann** · rating 1646 → 1581")[0].says("**Cy** wins");
-    post.says("Rose most: **Ann** (+81 in Hive)");
+    post.says("gain: **Ann** (+81 in Hive)");
     assert!(post.channel == Some(HERE) && post.message.is_silent && post.message.has_picture());
     sim.run(BO, "profile", json!({ "player": DI.named() })).await.says("streak: 2");
 

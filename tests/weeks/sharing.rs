@@ -28,7 +28,14 @@ async fn a_share_is_a_snapshot_that_anyone_can_open_and_reply_to() {
     let line = sim.taps(DI, &own, &["+ 🕷", "1"]).await;
     sim.tap(DI, &line, "Share").await;
     let reply = posts(&sim).pop().unwrap();
-    assert!(reply.says("**Di** replies").says("after move 4: `wS1").message.reply_to.is_some());
+    assert!(
+        reply
+            .says("**Di** replies")
+            .says("after 4 of the moves that were shared: `wS1")
+            .message
+            .reply_to
+            .is_some()
+    );
 }
 
 #[tokio::test]

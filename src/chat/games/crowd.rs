@@ -1,12 +1,16 @@
 //! `/play crowd`.
 
+use futures_util::FutureExt;
+use futures_util::future::ok;
+
 use super::play::{COLOUR, LEVEL, read_colour, read_level};
 use super::starting;
-use crate::chat::base::{Reply, say};
-use crate::chat::handling::options::{CLOCK, OptionSpec, Takes, optional};
+use crate::chat::base::times::{read_clock, suggest_clocks};
+use crate::chat::base::{Choice, Reply, say};
+use crate::chat::handling::options::{Takes, optional};
 use crate::chat::handling::{Context, Feature, Given, Result, person};
 use crate::host::games::{self, Proposal, SeatChoice, Start};
-use crate::ids::Member;
+use crate::ids::{Language, Member};
 use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Clock, DAY};
@@ -28,9 +32,16 @@ struct CrowdOptions {
 }
 
 pub fn feature() -> Feature {
-    let vote = OptionSpec { name: "vote", ..CLOCK };
+    let vote = optional("vote", Takes::Text)
+        .suggesting(|context, typed, _| ok(suggest(context.language, typed)).boxed());
     let options = [optional("computer", LEVEL), optional("opponent", Takes::Person), COLOUR, vote];
     Feature::default().command("play crowd", &options, read, open)
+}
+
+fn suggest(language: Language, typed: &str) -> Vec<Choice> {
+    let mut choices = suggest_clocks(language, typed);
+    choices.retain(|choice| matches!(choice.value.parse(), Ok(Clock::PerMove(_))));
+    choices
 }
 
 fn read(given: Given<'_>) -> Result<CrowdOptions> {
@@ -40,7 +51,9 @@ fn read(given: Given<'_>) -> Result<CrowdOptions> {
         (Some(member), None) => Opponent::Member(person(language, member)?.clone()),
         (None, level) => Opponent::Computer(level.unwrap_or(Some(Level::default()))),
     };
-    let vote @ Clock::PerMove(_) = given.clock_in("vote")?.unwrap_or(Clock::PerMove(DAY)) else {
+    let Ok(vote @ Clock::PerMove(_)) =
+        given.text("vote").map_or(Ok(Clock::PerMove(DAY)), read_clock)
+    else {
         return Err(say!(language, "vote-is-a-time").into());
     };
     Ok(CrowdOptions { opponent, seat: read_colour(given)?, vote })

@@ -14,10 +14,10 @@ use crate::chat::views::names::seat_names;
 use crate::host::{Host, HostedGame, Result, games};
 use crate::ids::{GameId, Language};
 use crate::render::Focus;
-use crate::session::{Ballot, Session, Tally};
+use crate::session::{Ballot, Candidate, Session, Tally};
 
-/// What the leading candidates are called.
-const LETTERS: [char; 3] = ['A', 'B', 'C'];
+/// How many candidates have a line, an arrow and a button.
+const LEADERS: usize = 3;
 
 pub struct Poll<'a> {
     pub language: Language,
@@ -51,7 +51,7 @@ impl Poll<'_> {
                 choice = choice
             ));
         }
-        let rest: usize = tally.ranked().iter().skip(LETTERS.len()).map(|&(_, votes)| votes).sum();
+        let rest: usize = tally.ranked().iter().skip(LEADERS).map(|&(_, votes)| votes).sum();
         lines.extend((rest > 0).then(|| say!(language, "vote-rest", count = rest)));
         lines
     }
@@ -66,7 +66,7 @@ impl Poll<'_> {
     }
 
     pub fn focus(&self) -> Focus {
-        let mut arrows = [None; LETTERS.len()];
+        let mut arrows = [None; LEADERS];
         for (arrow, (letter, ballot, votes)) in arrows.iter_mut().zip(self.leaders()) {
             *arrow =
                 if let Ballot::Play(play) = ballot { Some((play, letter, votes)) } else { None };
@@ -82,10 +82,16 @@ impl Poll<'_> {
             Button::new(Tone::Good, label, &self.control(ballot))
         };
         let mut rows = Row::wrap(Row::MOST_BUTTONS, self.leaders().map(back));
-        let rest = tally.ranked().into_iter().skip(LETTERS.len()).map(|(candidate, votes)| {
+        let rest = tally.ranked().into_iter().skip(LEADERS).map(|(candidate, votes)| {
             let choice = self.describe(candidate.ballot).replace('`', "");
             Choice::new(
-                say!(language, "vote-choice", count = votes, choice = choice),
+                say!(
+                    language,
+                    "vote-choice",
+                    letter = letter(candidate).to_string(),
+                    count = votes,
+                    choice = choice
+                ),
                 self.control(candidate.ballot).id(),
             )
         });
@@ -115,13 +121,18 @@ impl Poll<'_> {
     }
 
     fn leaders(&self) -> impl Iterator<Item = (char, Ballot, usize)> {
-        let ranked = LETTERS.into_iter().zip(self.tally.ranked());
-        ranked.map(|(letter, (candidate, votes))| (letter, candidate.ballot, votes))
+        let leaders = self.tally.ranked().into_iter().take(LEADERS);
+        leaders.map(|(candidate, votes)| (letter(candidate), candidate.ballot, votes))
     }
 
     fn control(&self, ballot: Ballot) -> CrowdControl {
         CrowdControl::Vote(self.game, self.session.revision(), ballot)
     }
+}
+
+/// It goes by the order of proposal, and so stays the same while people talk about it.
+fn letter(candidate: Candidate) -> char {
+    char::from(b'A' + candidate.number.rem_euclid(26) as u8)
 }
 
 pub fn to_follow(language: Language, game: GameId) -> Button {

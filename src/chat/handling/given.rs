@@ -54,11 +54,7 @@ impl<'a> Given<'a> {
     }
 
     pub fn clock(self) -> Result<Option<Clock>> {
-        self.clock_in("clock")
-    }
-
-    pub fn clock_in(self, name: &str) -> Result<Option<Clock>> {
-        let Some(typed) = self.text(name) else { return Ok(None) };
+        let Some(typed) = self.text("clock") else { return Ok(None) };
         let explain = |error| match error {
             ClockError::Unreadable => say!(self.language, "clock-unreadable", text = quote(typed)),
             ClockError::OutOfRange => say!(self.language, "clock-out-of-range"),

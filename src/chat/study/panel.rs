@@ -155,8 +155,14 @@ impl Showing<'_> {
             }
             (true, true) if is_share => say!(language, "explore-shared-position"),
             (true, true) => say!(language, "explore-latest"),
+            (true, false) if is_share => {
+                say!(language, "explore-share-earlier", turn = turn, turns = study.moves())
+            }
+            (false, _) if is_share => {
+                say!(language, "explore-share-line", turn = turn, moves = moves)
+            }
             (true, false) => say!(language, "explore-earlier", turn = turn, turns = study.moves()),
-            (false, true) if !is_empty_board && !is_share => {
+            (false, true) if !is_empty_board => {
                 say!(language, "explore-line-from-latest", moves = moves)
             }
             (false, _) => say!(language, "explore-line", turn = turn, moves = moves),
@@ -230,11 +236,11 @@ impl Showing<'_> {
             buttons.push(at.button(Tone::Plain, label, StudyAction::Lines));
         }
         if !self.position.variation().is_empty() && !self.is_empty_board() {
-            buttons.push(at.button(
-                Tone::Plain,
-                say!(language, "button-to-game"),
-                StudyAction::Latest,
-            ));
+            let label = match at.source.share() {
+                Some(_) => say!(language, "button-to-shared"),
+                None => say!(language, "button-to-game"),
+            };
+            buttons.push(at.button(Tone::Plain, label, StudyAction::Latest));
         }
         if game.as_ref().is_none_or(|game| !game.session.is_live()) {
             let label = if at.with_engine {
@@ -281,10 +287,12 @@ impl Showing<'_> {
         session.mover(self.user, session.revision()).ok()?;
         let (first, rest) = self.position.variation().split_first()?;
         let Move::Play(piece, to) = first.play else { return None };
-        let label = if rest.iter().all(|turn| turn.play == Move::Pass) {
-            say!(self.language, "button-play-this")
-        } else {
-            say!(self.language, "button-play-first")
+        let is_whole_line = rest.iter().all(|turn| turn.play == Move::Pass);
+        let label = match (session.is_in_crowd(self.user), is_whole_line) {
+            (false, true) => say!(self.language, "button-play-this"),
+            (false, false) => say!(self.language, "button-play-first"),
+            (true, true) => say!(self.language, "button-vote-this"),
+            (true, false) => say!(self.language, "button-vote-first"),
         };
         Some(self.at.button(
             Tone::Good,

@@ -35,12 +35,11 @@ pub async fn word(host: &Host, server: ServerId, id: UploadId, style: Style) -> 
     let origin = number.map(|game| say!(language, "game-number", number = game.0));
     let mut lines = vec![dotted([heading, origin.unwrap_or_default()])];
     if !line.is_empty() {
-        lines.push(say!(
-            language,
-            "shared-line",
-            turn = moves,
-            moves = in_notation(line, LONGEST_LINE)
-        ));
+        let line = in_notation(line, LONGEST_LINE);
+        lines.push(match reply_to {
+            Some(_) => say!(language, "shared-reply-line", turn = moves, moves = line),
+            None => say!(language, "shared-line", turn = moves, moves = line),
+        });
     } else if let Some((seat, report)) = kinds::last_move(view) {
         let told = kinds::tell(language, view, &board.names.bold(seat), report);
         lines.push(say!(language, "shared-move", turn = moves, told = told));

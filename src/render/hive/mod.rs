@@ -1,16 +1,19 @@
 //! Pictures of Hive.
 
 mod art;
+mod badges;
 mod climbs;
 mod field;
 mod grid;
 mod player;
 mod stacks;
 
+use self::badges::Badge;
 use self::climbs::Climbs;
 use self::field::{Destination, Field, Sign};
 use self::grid::Grid;
 use self::stacks::Stacks;
+use super::arrow::Arrow;
 use super::canvas::{Canvas, WIDTH};
 use super::geometry::{Rect, at};
 use super::palette::FELT;
@@ -69,12 +72,25 @@ pub fn board(game: &Game, scene: Scene<'_>) -> Canvas {
     for colour in Colour::BOTH {
         player::draw(&mut canvas, game, Scene { focus, ..scene }, colour, top_of_bar(colour));
     }
-    for (arrow, play) in focus.arrows() {
-        let rules::Move::Hive(Move::Play(piece, to)) = play else { continue };
+    let ends = |play| {
+        let rules::Move::Hive(Move::Play(piece, to)) = play else { return None };
         let in_reserve = || player::reserve_place(game, piece.bug(), top_of_bar(piece.colour()));
-        let from = game.locate(piece).map_or_else(in_reserve, |hex| grid.centre(hex));
-        arrow.draw(&mut canvas, from, grid.centre(to), grid.cell);
+        Some([game.locate(piece).map_or_else(in_reserve, |hex| grid.centre(hex)), grid.centre(to)])
+    };
+    for (arrow, play) in focus.arrows() {
+        if let Some([from, to]) = ends(play) {
+            arrow.draw(&mut canvas, from, to, grid.cell);
+        }
     }
+    let badge = |(arrow, play, text): (Arrow, _, _)| {
+        Some(Badge { ends: ends(play)?, ink: arrow.ink(), text })
+    };
+    badges::draw(
+        &mut canvas,
+        game,
+        grid,
+        &Vec::from_iter(focus.badges().into_iter().filter_map(badge)),
+    );
     canvas
 }
 

@@ -34,6 +34,8 @@ pub fn tell(telling: &Telling<'_>, event: Event) -> Option<String> {
             let game = kinds::name(language, game.kind());
             if session.terms().is_found {
                 say!(language, "find-paired", game = game, names = names)
+            } else if session.crowd().is_some() {
+                say!(language, "crowd-in-thread", names = names)
             } else {
                 say!(language, "seats-filled", game = game, names = names)
             }

@@ -11,7 +11,7 @@ option-after = after
 choice-text = Text
 choice-pgn = PGN, for other Hive programs
 export-pgn-is-for-hive = Only Hive can be written as PGN. Leave `format` out for a record of Night Watch.
-from-live-game = That shares a position, past the opening, with a game that you are playing against a person. Until that game is over, the computer will not help with it or play on from it.
+from-live-game = That has a position, past the opening, from a game that you are playing against a person, or have voted in. Until that game is over, the computer will not help with it or play on from it.
 
 ## The panel
 

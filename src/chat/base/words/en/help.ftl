@@ -9,7 +9,7 @@ help-start =
     3. Or type the move, which plays at once: `/move ant 17` in Hive, `/move 2 a1` in Night Watch.
 
     Press **Explore** to try moves in private, and to plan replies. **More** resigns, offers a draw, asks for a takeback and gives you the record. `/board` shows the game again. `/leaderboard` and `/profile` show how everyone is doing, and `/event list` shows the leagues and tournaments here.
-    After a game, **Review** finds its turning points. `/puzzle` has a Hive puzzle every day.
+    After a game, **Review** finds its turning points. `/puzzle` has a Hive puzzle every day, and with `/play crowd` the whole channel plays by vote.
     New to a game? Learn it by playing, with a button below, or read its rules in the menu.
 help-hive =
     ## Hive
