@@ -278,4 +278,14 @@ mod tests {
         let error = parse("token = secret.value").unwrap_err().to_string();
         assert!(error.contains("line 1") && !error.contains("secret"), "{error}");
     }
+
+    #[test]
+    fn a_level_is_read_by_its_number_or_its_name() {
+        let read =
+            |typed: &str| Config::parse(&format!("[computer]\nstand_in = {typed}"), Path::new("c"));
+        for typed in ["3", "\"3\"", "\"Easy\""] {
+            assert_eq!(read(typed).unwrap().computer.stand_in, level::Level::Easy);
+        }
+        assert!(read("11").unwrap_err().to_string().contains("from 1 to 10"));
+    }
 }

@@ -1,10 +1,11 @@
 //! How well a computer plays.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::finish::Finish;
 
-/// From the weakest up. Its serde form is the one in `config.toml`, in the database and in controls.
+/// From the weakest up. Its serde form is the one in the database and in controls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -60,6 +61,18 @@ impl Level {
 
     pub fn from_number(number: usize) -> Option<Self> {
         Self::ALL.get(number.checked_sub(1)?).copied()
+    }
+
+    /// For `#[serde(deserialize_with)]`: by its key, or by its number with or without quotes.
+    pub fn as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let typed = match serde_json::Value::deserialize(from)? {
+            serde_json::Value::String(text) => text,
+            other => other.to_string(),
+        };
+        let level = Self::from_key(&typed).or_else(|| Self::from_number(typed.parse().ok()?));
+        level.ok_or_else(|| {
+            D::Error::custom("a level is from 1 to 10, or easy, medium, hard or best")
+        })
     }
 
     pub fn above(self) -> Option<Self> {

@@ -47,6 +47,7 @@ impl Default for Limits {
 pub struct Thinking {
     pub think_seconds: f64,
     pub threads: usize,
+    #[serde(deserialize_with = "Level::as_typed")]
     pub stand_in: Level,
 }
 
