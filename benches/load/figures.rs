@@ -20,6 +20,12 @@ impl Times {
         self.0.iter().filter(|time| time.is_infinite()).count()
     }
 
+    /// The worst of each of so many `parts`, in the order that the times were added.
+    pub fn worst_by_part(&self, parts: usize) -> impl Iterator<Item = f64> {
+        let parts = self.0.chunks(self.0.len().div_ceil(parts).max(1));
+        parts.map(|part| part.iter().copied().fold(0.0, f64::max))
+    }
+
     /// With no times it is not a number, which meets no target.
     pub fn percentile(&self, percent: usize) -> f64 {
         if self.0.is_empty() {

@@ -66,6 +66,8 @@ pub async fn measure(games: u64, arguments: &Arguments) -> bool {
         let [median, p99, worst] = [50, 99, 100].map(|percent| times.percentile(percent) * 1e3);
         println!("  {name}: median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms");
     }
+    let worst = Vec::from_iter(delays.worst_by_part(12).map(|worst| (worst * 1e3).round()));
+    println!("  the worst in each twelfth of the run: {worst:?} ms");
     println!("  memory at each sixth of the run: {resident:?} MB");
     let ratio = |percent| delays.percentile(percent) / floor.percentile(percent);
     let met = [

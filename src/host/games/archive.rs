@@ -1,13 +1,11 @@
 //! The finished games that someone may see.
 
-use std::collections::HashSet;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::finish::Finish;
 use crate::host::base::{Caller, Host, Result};
-use crate::ids::{GameId, UserId};
+use crate::ids::UserId;
 use crate::rules::Kind;
 use crate::store::{HostedGame, Search};
 
@@ -60,10 +58,9 @@ pub async fn archive(
     let mut score = vec![];
     if let (Some(one), Some(other)) = (player, opponent) {
         let all = host.store.finished_games(search, 0, i64::MAX).await?;
-        let listed: HashSet<GameId> = all.into_iter().map(|(id, _)| id).collect();
-        let results =
-            host.store.results_of(caller.server, one).await?.into_iter().map(|entry| entry.played);
-        let standing = results.filter(|played| !played.void && listed.contains(&played.game));
+        let all = Vec::from_iter(all.into_iter().map(|(id, _)| id));
+        let results = host.store.results_of_games(&all).await?.into_iter();
+        let standing = results.map(|entry| entry.played).filter(|played| !played.void);
         score.extend(standing.filter_map(|played| played.finish_against(one, other)));
     }
     Ok(ArchivePage { games, has_more: found.len() > PAGE, score })

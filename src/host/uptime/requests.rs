@@ -65,7 +65,7 @@ async fn note_sender(host: &Host, Caller { server, member, .. }: &Caller) -> Res
     let Some((known, seen)) = host.store.last_seen(*server, member.id).await? else {
         return Ok(());
     };
-    if (&known, seen) == (member, host.today()) {
+    if known == *member && seen.is_none_or(|seen| seen == host.today()) {
         return Ok(());
     }
     let mut tx = host.store.begin().await?;

@@ -36,9 +36,9 @@ impl Store {
             format!("${}", parameters.len())
         };
         let server = given(search.server.0);
-        let played_by = |user: String| {
+        let games_of = |user: String| {
             format!(
-                "id IN (SELECT game FROM seats WHERE person = {user} AND server = {server} AND status = 'done')"
+                "SELECT game FROM seats WHERE person = {user} AND server = {server} AND status = 'done'"
             )
         };
         let mut in_sight = format!("channel <> {}", given(NO_CHANNEL));
@@ -46,14 +46,20 @@ impl Store {
             let (channel, parent) = (given(channel.0), given(parent.unwrap_or(channel).0));
             in_sight += &format!(" AND (channel = {channel} OR parent IN ({channel}, {parent}))");
         }
-        let own = search.viewer.map(|viewer| format!("OR {}", played_by(given(viewer.0))));
+        let own = search.viewer.map(|viewer| format!("OR id IN ({})", games_of(given(viewer.0))));
         let mut conditions = vec![format!("({in_sight} {})", own.unwrap_or_default())];
-        conditions
-            .extend(search.players.into_iter().flatten().map(|player| played_by(given(player.0))));
+        let players = Vec::from_iter(
+            search.players.into_iter().flatten().map(|player| games_of(given(player.0))),
+        );
+        conditions.extend(
+            (!players.is_empty()).then(|| format!("id IN ({})", players.join(" INTERSECT "))),
+        );
+        // Two people have few games together, so a plus keeps the search from going through the server's index.
+        let plus = if players.len() > 1 { "+" } else { "" };
         conditions.extend(search.kind.map(|kind| format!("kind = '{}'", kind.key())));
         let (conditions, since) = (conditions.join(" AND "), given(millis(search.since)));
         let sql = format!(
-            "SELECT id, finished FROM games WHERE server = {server} AND finished >= {since} AND {conditions} \
+            "SELECT id, finished FROM games WHERE {plus}server = {server} AND {plus}finished >= {since} AND {conditions} \
              ORDER BY finished DESC, id DESC LIMIT {} OFFSET {}",
             given(limit),
             given(skip)

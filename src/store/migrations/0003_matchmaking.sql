@@ -15,7 +15,7 @@ CREATE INDEX finds_by_channel ON finds (channel);
 -- For a game that was made from such requests, its kind.
 ALTER TABLE games ADD COLUMN found TEXT NOT NULL DEFAULT '';
 CREATE INDEX games_found ON games (server, saved) WHERE found <> '' AND live = 0;
--- The day of their last request.
+-- The day on which they last used the bot. It is kept current only while they ask for games.
 ALTER TABLE members ADD COLUMN seen BIGINT NOT NULL DEFAULT 0;
 CREATE INDEX results_by_time ON results (server, at);
 

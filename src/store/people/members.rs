@@ -38,12 +38,17 @@ impl Store {
         Ok(select.fetch_all(self.reader()).await?.into_iter().map(Row::read).collect())
     }
 
-    /// Someone whom `server` knows, and the day of their last request.
-    pub async fn last_seen(&self, server: ServerId, user: UserId) -> Result<Option<(Member, Day)>> {
-        let sql = "SELECT name, username, seen FROM members WHERE server = $1 AND person = $2";
-        let found: Option<(String, String, i64)> =
+    /// Someone whom `server` knows and, if they ask for games there, the day on which they were last seen.
+    pub async fn last_seen(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<Option<(Member, Option<Day>)>> {
+        let sql = "SELECT name, username, (SELECT members.seen FROM finds WHERE person = $2 AND server = $1 LIMIT 1) \
+                   FROM members WHERE server = $1 AND person = $2";
+        let found: Option<(String, String, Option<i64>)> =
             select(self.reader(), sql, &[server.0, user.0]).await?.pop();
-        Ok(found.map(|(name, username, seen)| (Member { id: user, name, username }, Day(seen))))
+        Ok(found.map(|(name, username, seen)| (Member { id: user, name, username }, seen.map(Day))))
     }
 
     /// Those of `users` whose names `server` knows.

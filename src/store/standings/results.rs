@@ -92,6 +92,18 @@ impl Store {
         Ok(self.results_where("game = $1 AND server = $2", &[game.0, server.0]).await?.pop())
     }
 
+    pub async fn results_of_games(&self, games: &[GameId]) -> Result<Vec<Entry>> {
+        let mut results = vec![];
+        for games in games.chunks(500) {
+            let clause = format!("game IN {}", parameter_list(1, games.len()));
+            results.extend(
+                self.results_where(&clause, &Vec::from_iter(games.iter().map(|game| game.0)))
+                    .await?,
+            );
+        }
+        Ok(results)
+    }
+
     /// All of one person's results in a server, void ones included.
     pub async fn results_of(&self, server: ServerId, user: UserId) -> Result<Vec<Entry>> {
         let clause = "game IN (SELECT game FROM seats WHERE person = $1 AND server = $2 AND status <> 'opened')";
