@@ -23,34 +23,41 @@ pub fn labels(language: Language) -> impl Fn(Label) -> String {
 pub async fn off_thread<T: Send + 'static>(
     draw: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, JoinError> {
-    static CORES: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
-    holding(&CORES, draw).await
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    static BOARDS: LazyLock<Painters> = LazyLock::new(|| {
+        Painters::new(std::thread::available_parallelism().map_or(1, usize::from))
+    });
+    BOARDS.run(draw).await
 }
 
 /// The same for an animation. Those take turns, so that no board waits for one.
 pub async fn slowly_off_thread<T: Send + 'static>(
     draw: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, JoinError> {
-    static TURN: Semaphore = Semaphore::const_new(1);
-    holding(&TURN, draw).await
+    static ANIMATIONS: LazyLock<Painters> = LazyLock::new(|| Painters::new(1));
+    ANIMATIONS.run(draw).await
 }
 
-/// The permit stays taken until the picture is done, even if nobody waits for it any more.
-async fn holding<T: Send + 'static>(
-    permits: &'static Semaphore,
-    draw: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, JoinError> {
-    // Pictures have threads of their own, since the allocator keeps for each thread the most that it has ever used.
-    static PAINTERS: LazyLock<Runtime> = LazyLock::new(|| {
-        let painters = Builder::new_current_thread().max_blocking_threads(cores() + 1).build();
-        painters.expect("a runtime with no drivers needs nothing of the system")
-    });
-    let permit = permits.acquire().await;
-    PAINTERS.spawn_blocking(move || (draw(), permit).0).await
+/// Pictures have threads of their own, since the allocator keeps for each thread the most that it has ever used.
+struct Painters {
+    threads: Runtime,
+    /// A picture that nobody waits for any more is not begun.
+    free: Semaphore,
+}
+
+impl Painters {
+    fn new(count: usize) -> Self {
+        let threads = Builder::new_current_thread().max_blocking_threads(count).build();
+        let threads = threads.expect("a runtime with no drivers needs nothing of the system");
+        Self { threads, free: Semaphore::new(count) }
+    }
+
+    async fn run<T: Send + 'static>(
+        &'static self,
+        draw: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, JoinError> {
+        let permit = self.free.acquire().await;
+        self.threads.spawn_blocking(move || (draw(), permit).0).await
+    }
 }
 
 #[cfg(test)]

@@ -21,6 +21,8 @@ const LONGEST_STATEMENT: Duration = Duration::from_secs(10);
 
 /// Every commit is on the disk before it returns, and what is deleted is overwritten.
 const SQLITE_WRITER: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+/// Each commit empties a reader's cache, so a large one would only hold memory. It is in KiB.
+const SQLITE_READER: &str = "PRAGMA cache_size = -256";
 /// A process that freezes or is cut off in a transaction loses its locks.
 const POSTGRES_WRITER: &str =
     "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '35s'";
@@ -60,8 +62,16 @@ impl Pools {
                 Box::pin(async move { connection.execute(set_up).await.map(drop) })
             })
             .after_release(|connection, _| Box::pin(is_reusable(connection)));
+        let readers = pool(readers, backend).after_connect(move |connection, _| {
+            Box::pin(async move {
+                if backend == Backend::Sqlite {
+                    connection.execute(SQLITE_READER).await?;
+                }
+                Ok(())
+            })
+        });
         Ok(Self {
-            readers: pool(readers, backend).connect_lazy(url)?,
+            readers: readers.connect_lazy(url)?,
             writers: writers.connect_lazy(url)?,
             opened: Instant::now(),
         })
