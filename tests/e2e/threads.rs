@@ -139,14 +139,12 @@ async fn a_deleted_channels_game_is_kept_and_can_go_on_elsewhere() {
     eventually("the first board to be noted", is_noted).await;
     fail(&scene, "/channels/200/messages", 404, 10_003);
     scene.discord.world().dispatch(SERVER, "CHANNEL_DELETE", &channel);
-    let with_a_button =
-        async || Some(ann.run("games", json!({})).await).filter(|list| !list.buttons().is_empty());
-    let list = eventually("the game to pause", with_a_button).await;
-    scene
-        .announced(HERE, ann.tap(&list, "Continue game 1 here"))
-        .await
-        .says("brought the game here")
-        .picture();
+    let go_on = "Continue game 1 here";
+    let offering_to = async || {
+        Some(ann.run("games", json!({})).await).filter(|list| list.buttons().contains(&go_on))
+    };
+    let list = eventually("the game to pause", offering_to).await;
+    scene.announced(HERE, ann.tap(&list, go_on)).await.says("brought the game here").picture();
     ann.plays("queen").await.says("placed");
 }
 
