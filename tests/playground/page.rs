@@ -119,7 +119,8 @@ async fn the_box_completes_refuses_by_name_and_lets_the_keyboard_go() {
     browser.types("Nobody\n").await;
     browser.until("problem.innerText.includes('Nobody') && line.value.endsWith('Nobody')").await;
     browser.types(" \t").await;
-    browser.until("document.activeElement != line && !messages.lastChild").await;
+    // Nothing was sent, so the welcome is still the only message.
+    browser.until("document.activeElement != line && messages.children.length == 1").await;
 
     browser.run("line.value = ''").await;
     browser.choose("language", "日本語").await;
