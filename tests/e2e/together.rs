@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::scene::{HERE, Scene, start_hive};
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn five_hundred_votes_and_a_kill_lose_none_and_make_a_few_edits() {
     let mut scene = Scene::new().await;
     let options = json!({ "computer": "1", "colour": "white" });

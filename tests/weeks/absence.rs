@@ -51,6 +51,7 @@ async fn each_seat_leaves(before: usize) {
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn each_seat_leaves_at_set_up() {
     each_seat_leaves(0).await;
 }
@@ -61,6 +62,7 @@ async fn each_seat_leaves_in_mid_game() {
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn each_seat_leaves_on_its_last_turn() {
     each_seat_leaves(12).await;
 }

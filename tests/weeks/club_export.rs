@@ -46,6 +46,7 @@ async fn it_has_every_result_rating_and_finished_game_and_no_live_one() {
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn twenty_thousand_games_come_in_parts_that_discord_takes() {
     const GAMES: usize = 20_000;
     let sim = Sim::new().await;

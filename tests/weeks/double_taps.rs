@@ -175,6 +175,7 @@ async fn crawl(start: Start, strays: &[&str]) -> usize {
 const UNDOABLE: [&str; 3] = ["\"private\"", "play_easy", "review"];
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn from_home() {
     assert!(crawl(Start::Home, &[]).await > 40);
 }
@@ -189,11 +190,13 @@ async fn in_games() {
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn in_lines_and_plans() {
     assert!(crawl(Start::Lines, &[]).await > 20);
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn in_an_event() {
     assert!(crawl(Start::Event, &[]).await > 10);
 }

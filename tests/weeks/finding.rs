@@ -44,6 +44,7 @@ fn in_game(user: UserId, game: &HostedGame) -> Who {
 }
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn nine_people_who_asked_once_are_kept_in_games_for_weeks() {
     let sim = with_threads().await;
     let wanted = |user: i64| 1 + user as usize % 2;

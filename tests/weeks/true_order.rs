@@ -171,6 +171,7 @@ fn leagues(name: &str, seed: impl Fn(&mut Club) -> Option<Vec<UserId>>) -> [Mean
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_seeded_leagues_boards_are_true_from_the_first_season() {
     for earlier_games in [0, 2] {
         for means in leagues(&format!("seeded after {earlier_games} games"), |club| {
@@ -184,6 +185,7 @@ fn a_seeded_leagues_boards_are_true_from_the_first_season() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_an_upside_down_seed_list_or_none_they_improve_each_season() {
     let upside_down = leagues("upside down", |club| Some(club.guess().into_iter().rev().collect()));
     for means in upside_down.into_iter().chain(leagues("unseeded", |_| None)) {

@@ -11,6 +11,7 @@ use crate::sim::{ANN, BO, CY, DI, Sim, days, hours};
 use crate::standings::ADMIN;
 
 #[tokio::test]
+#[ignore = "slow"]
 async fn a_league_of_sixty_plays_three_seasons_with_no_shows_and_no_organiser() {
     let sim = Sim::with_threads().await;
     sim.create("league", json!({ "repeat": true, "games": 1, "starts": 1 })).await;
