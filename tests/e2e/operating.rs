@@ -323,7 +323,7 @@ async fn processes_share_a_database_and_take_over_what_a_dead_one_had_claimed() 
     bo.plays("wG1").await;
     discord.saying(200, "move 3)").await;
 
-    // The first process dies holding the announcement of a move, with the reply to it still to be made.
+    // The first process dies while it answers a move, with the reply still to be made and announced.
     discord.world().saboteur = Some(Box::new(|line, _| {
         line.ends_with("/callback").then_some(Fault::Hang { carried_out: false })
     }));
@@ -334,7 +334,6 @@ async fn processes_share_a_database_and_take_over_what_a_dead_one_had_claimed() 
         })
         .await;
     doomed.kill().await;
-    discord.nth_in(HERE, 1).await.says("`wS1`");
-    assert_eq!(discord.nth_in(HERE, 2).await.says("move 3)").notified, [ann.id]);
-    assert_eq!((discord.count_in(HERE), discord.count_in(200)), (3, 3));
+    assert_eq!(discord.nth_in(HERE, 1).await.says("`wS1`").says("move 3)").notified, [ann.id]);
+    assert_eq!((discord.count_in(HERE), discord.count_in(200)), (2, 2));
 }

@@ -16,9 +16,8 @@ async fn it_creates_the_database_registers_the_commands_and_prints_the_invite_li
     command.env_remove("DATABASE_URL");
     let _bot = Bot::start(&home, command).await;
     assert!(home.path().join("hivewatch.db").exists());
-    assert!(home.log().contains(&format!(
-        "client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237746688"
-    )));
+    let invite = "scope=bot+applications.commands&permissions=309237746688";
+    home.logs(&format!("client_id={APPLICATION}&{invite}")).await;
     assert_eq!(discord.world().violations, [""; 0]);
     assert_eq!(discord.world().commands[0]["name"], "home");
 }
