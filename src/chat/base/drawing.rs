@@ -37,6 +37,13 @@ pub async fn slowly_off_thread<T: Send + 'static>(
     ANIMATIONS.run(draw).await
 }
 
+/// Moves a picture to the heap of the one thread that keeps them. Hundreds wait for their uploads at once, and
+/// spread over the heaps of several threads they would hold much more memory than they fill.
+pub async fn in_one_heap(picture: Vec<u8>) -> Result<Vec<u8>, JoinError> {
+    static KEEPER: LazyLock<Painters> = LazyLock::new(|| Painters::new(1));
+    KEEPER.run(move || picture.clone()).await
+}
+
 /// Pictures have threads of their own, since the allocator keeps for each thread the most that it has ever used.
 struct Painters {
     threads: Runtime,

@@ -21,7 +21,7 @@ pub mod zones;
 pub use control::{Control, QuestionControl, short_source};
 pub use control::{LONGEST_ID, LONGEST_NUMBERED_ID};
 pub use double_tap::Pressed;
-pub use drawing::{labels, off_thread, slowly_off_thread};
+pub use drawing::{in_one_heap, labels, off_thread, slowly_off_thread};
 pub use help::{HelpPage, HelpTopic};
 pub use message::{Button, Choice, Effect, File, Message, Reply, Row, Style, Tone};
 pub use tap::Tap;

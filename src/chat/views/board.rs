@@ -7,7 +7,8 @@ use crate::chat::base::picker::Panel;
 use crate::chat::base::text::dotted;
 use crate::chat::base::times::length_in;
 use crate::chat::base::{
-    Button, File, Message, QuestionControl, Style, Tone, labels, off_thread, say, slowly_off_thread,
+    Button, File, Message, QuestionControl, Style, Tone, in_one_heap, labels, off_thread, say,
+    slowly_off_thread,
 };
 use crate::chat::kinds;
 use crate::ids::Language;
@@ -87,9 +88,7 @@ impl Board {
 
     pub async fn draw(self) -> Result<File, JoinError> {
         let (png, alt) = off_thread(move || (self.png(), self.alt_text())).await?;
-        // Hundreds of boards wait for their uploads at once. Left in the drawing threads' heaps, among what
-        // drawing frees, they would hold much more memory than they fill.
-        Ok(File::picture("board", png.clone(), alt))
+        Ok(File::picture("board", in_one_heap(png).await?, alt))
     }
 
     pub fn alt_text(&self) -> String {
