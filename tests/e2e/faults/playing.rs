@@ -142,8 +142,14 @@ pub async fn check_announcements(
         let killed_between = kills.iter().any(|kill| first.id < kill.end && kill.start < second.id);
         assert!(
             !doubled || first.hung || killed_between,
-            "doubled for no reason: {}",
-            first.content
+            "doubled for no reason: {:?}, with kills at {kills:?}",
+            [&*first, &*second].map(|post| (
+                post.channel,
+                post.id,
+                post.hung,
+                &post.nonce,
+                &post.content
+            ))
         );
         repeated.extend(doubled.then(|| first.clone()));
         doubled
