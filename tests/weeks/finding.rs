@@ -28,7 +28,7 @@ impl Sim {
         store.games(&store.live_game_ids_on(ANN.server).await.unwrap()).await.unwrap()
     }
 
-    /// The people of each live game.
+    /// The people of each live game, oldest first.
     async fn parties(&self) -> Vec<Vec<i64>> {
         let party = |game: &HostedGame| {
             let mut users: Vec<_> = game.session.users().map(|user| user.0).collect();

@@ -142,9 +142,10 @@ impl Store {
         self.game_where("id = $1", &[id.0]).await
     }
 
+    /// Oldest first.
     pub async fn games(&self, ids: &[GameId]) -> Result<Vec<HostedGame>> {
         let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
-        self.games_where(&format!("id IN {}", parameter_list(1, ids.len())), &ids).await
+        self.games_where(&format!("id IN {} ORDER BY id", parameter_list(1, ids.len())), &ids).await
     }
 
     /// None too if it is over, or cannot be read.
