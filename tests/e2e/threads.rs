@@ -2,13 +2,12 @@
 
 use serde_json::json;
 
-use crate::fake::{Fault, Player, Posted, SERVER, eventually};
+use crate::fake::{CREATE_PUBLIC_THREADS, Fault, Player, Posted, SERVER, eventually};
 use crate::scene::{HERE, Scene, start_hive};
 
 const PUBLIC_THREAD: u8 = 11;
 const PRIVATE_THREAD: u8 = 12;
 const ATTACH_FILES: u64 = 1 << 15;
-const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 
 /// The first board in the thread that was started from this message.

@@ -31,6 +31,7 @@ pub use world::{Fault, Posted, World};
 pub use {
     breakage::{Breakage, Reach},
     gateway::{End, GatewayMode, Step},
+    player::CREATE_PUBLIC_THREADS,
 };
 
 pub const TOKEN: &str = "fake.bot-token.never-logged";

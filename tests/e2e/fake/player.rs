@@ -10,6 +10,7 @@ use super::{APPLICATION, Discord, SERVER};
 
 /// All that the invite link asks for.
 const INVITED_PERMISSIONS: u64 = 309_237_746_688;
+pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 
 #[derive(Clone)]
 pub struct Player {

@@ -12,7 +12,7 @@ use hivewatch::rules::{Kind, View, record};
 use rand::prelude::*;
 use serde_json::{Value, json};
 
-use crate::fake::{Discord, Player, Posted};
+use crate::fake::{CREATE_PUBLIC_THREADS, Discord, Player, Posted};
 use crate::scene::towards_the_end;
 use crate::tapping::next_tap;
 
@@ -28,7 +28,9 @@ pub struct Pair<'a> {
 }
 
 impl<'a> Pair<'a> {
-    pub fn new(discord: &'a Discord, people: [Player; 2], seed: u64) -> Self {
+    pub fn new(discord: &'a Discord, mut people: [Player; 2], seed: u64) -> Self {
+        // Or a second try at a slow `/play` could open a second seat, for a thread, which reads as a doubled post.
+        people[0].bot_permissions &= !CREATE_PUBLIC_THREADS;
         Self { discord, people, rng: SmallRng::seed_from_u64(seed), games: vec![], races: 0 }
     }
 
