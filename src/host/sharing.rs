@@ -49,7 +49,8 @@ pub async fn draft_share(
     if passes_todays_puzzle(host, &game) {
         return Err(Error::ShowsPuzzleAnswer);
     }
-    if shows_plan(host, caller, &game, line_from).await? {
+    let has_line = line_from < game.turns();
+    if has_line && shows_plan(host, caller, &game, line_from).await? {
         return Err(Error::ShowsPlan);
     }
     let earlier = match source.share() {
@@ -61,7 +62,7 @@ pub async fn draft_share(
         None => hosted.clone(),
     };
     let shows_own_line = match &origin {
-        _ if line_from == game.turns() => false,
+        _ if !has_line => false,
         Some(HostedGame { session, .. }) if session.is_live() => {
             session.seat_of(caller.user()).is_some()
         }
