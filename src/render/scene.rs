@@ -91,7 +91,7 @@ impl Focus {
                 .chain(better.map(|play| (Arrow::Better, play)))
                 .collect(),
             Self::Votes(_) => {
-                self.badges().into_iter().rev().map(|(arrow, play, _)| (arrow, play)).collect()
+                self.proposals().rev().map(|(arrow, (play, ..))| (arrow, play)).collect()
             }
             _ => vec![],
         }
@@ -99,13 +99,14 @@ impl Focus {
 
     /// Each candidate of a vote with what its badge says, the leader first.
     pub(super) fn badges(self) -> Vec<(Arrow, Move, String)> {
-        let Self::Votes(moves) = self else { return vec![] };
-        let badge = |(rank, candidate): (usize, Option<(Move, char, usize)>)| {
-            candidate.map(|(play, letter, votes)| {
-                (Arrow::Proposed(rank), play, format!("{letter}·{votes}"))
-            })
-        };
-        moves.into_iter().enumerate().filter_map(badge).collect()
+        let badge = |(arrow, (play, letter, votes))| (arrow, play, format!("{letter}·{votes}"));
+        self.proposals().map(badge).collect()
+    }
+
+    fn proposals(self) -> impl DoubleEndedIterator<Item = (Arrow, (Move, char, usize))> {
+        let leaders = if let Self::Votes(leaders) = self { leaders } else { [None; 3] };
+        let with_arrow = |(rank, leader): (_, Option<_>)| Some((Arrow::Proposed(rank), leader?));
+        leaders.into_iter().enumerate().filter_map(with_arrow)
     }
 
     pub(super) fn piece(self) -> Option<hive::Piece> {
