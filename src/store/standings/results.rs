@@ -24,6 +24,7 @@ pub struct Entry {
     pub counted: bool,
 }
 
+const GAMES_A_STATEMENT: usize = 500;
 const SELECT: &str =
     "SELECT id, game, kind, season, at, placings, cap, outside_cap, void, counted FROM results";
 
@@ -94,7 +95,7 @@ impl Store {
 
     pub async fn results_of_games(&self, games: &[GameId]) -> Result<Vec<Entry>> {
         let mut results = vec![];
-        for games in games.chunks(500) {
+        for games in games.chunks(GAMES_A_STATEMENT) {
             let clause = format!("game IN {}", parameter_list(1, games.len()));
             results.extend(
                 self.results_where(&clause, &Vec::from_iter(games.iter().map(|game| game.0)))
@@ -244,7 +245,7 @@ impl Transaction {
     }
 
     async fn set_flag(&mut self, flag: &'static str, games: &[GameId], to: bool) -> Result<()> {
-        for games in games.chunks(500) {
+        for games in games.chunks(GAMES_A_STATEMENT) {
             let list = parameter_list(2, games.len());
             let mut parameters = vec![i64::from(to)];
             parameters.extend(games.iter().map(|game| game.0));
