@@ -7,21 +7,37 @@ use serde_json::json;
 
 use crate::sim::{ANN, BO, Said, Sim};
 
-/// Plays a private game of Hive as the computer would at a high level, until it is won.
-async fn win(sim: &Sim, level: &str, with_hint: bool) -> Said {
-    let options = json!({ "private": true, "computer": level, "colour": "white" });
+/// Plays a private game of Hive to its end, as the computer would at a high level.
+async fn play_out(sim: &Sim, with_hint: bool) -> Said {
+    let options = json!({ "private": true, "computer": "auto", "colour": "white" });
     let mut panel = sim.run(ANN, "play hive", options).await;
     if with_hint {
         sim.tap(ANN, &panel, "Hint").await;
     }
-    while !panel.has("wins") {
+    loop {
         let game = sim.position(ANN).await;
+        if game.outcome().is_some() {
+            return panel;
+        }
         let effort = Effort { level: Level::Hard, time: std::time::Duration::MAX, seed: 1 };
         let play = computer::choose(View::Hive(&game), game.to_move().seat(), effort);
         let Some(Move::Hive(play)) = play else { panic!("no move") };
         panel = sim.plays(ANN, &game.notate(play).to_string()).await;
+        if panel.labels().contains(&"Confirm") {
+            panel = sim.tap(ANN, &panel, "Confirm").await;
+        }
     }
-    panel.says("**Ann** wins").clone()
+}
+
+/// The lowest level plays by chance, so once in a while it takes another game.
+async fn win(sim: &Sim, with_hint: bool) -> Said {
+    for _ in 0..3 {
+        let result = play_out(sim, with_hint).await;
+        if result.has("**Ann** wins") {
+            return result;
+        }
+    }
+    panic!("no win in three games")
 }
 
 #[tokio::test]
@@ -29,8 +45,8 @@ async fn auto_follows_results_without_help_and_the_next_level_is_offered() {
     let sim = Sim::new().await;
     let offered = async || sim.tap(ANN, &sim.plain(ANN, "home").await, "the computer").await;
     assert_eq!(offered().await.labels()[..2], ["Hive · Level 1", "Night Watch · Level 1"]);
-    assert!(!win(&sim, "auto", true).await.says("does not count").has("Highest"));
-    let result = win(&sim, "auto", false).await;
+    assert!(!win(&sim, true).await.says("does not count").has("Highest"));
+    let result = win(&sim, false).await;
     result.says("Level 1").says("Highest beaten, of 10 levels: Level 1");
     assert_eq!(offered().await.labels()[..2], ["Hive · Level 2", "Night Watch · Level 1"]);
     assert_eq!(
