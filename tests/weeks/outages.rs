@@ -125,14 +125,17 @@ async fn one_failure_leads_to_finding_that_all_fail_and_stops_every_clock() {
 
 #[tokio::test]
 async fn what_is_owed_is_sent_as_soon_as_sending_works_again() {
-    let sim = Sim::new().await;
-    sim.hive(ANN, BO, json!({})).await;
-    fail(&sim, &[HERE.0]);
-    sim.resign(ANN).await;
-    sim.pass_seconds(300).await;
-    fail(&sim, &[]);
-    sim.pass_seconds(60).await;
-    sim.last().says("resigned");
+    for write in [Write::Message, Write::Answer] {
+        let sim = Sim::new().await;
+        sim.hive(ANN, BO, json!({})).await;
+        fail(&sim, &[HERE.0]);
+        sim.resign(ANN).await;
+        uptime::note_failed(sim.host(), ANN.caller().target(), write, sim.now()).await.unwrap();
+        sim.pass_seconds(300).await;
+        fail(&sim, &[]);
+        sim.pass_seconds(60).await;
+        sim.last().says("resigned");
+    }
 }
 
 #[tokio::test]
@@ -312,6 +315,19 @@ async fn an_answer_that_fails_holds_its_game_across_a_restart_though_every_other
     sim.restart(SignedDuration::ZERO).await;
     sim.pass_seconds(70).await;
     sim.plain(CY.at(200), "games").await;
+    sim.pass_seconds(70).await;
+    sim.plain(CY, "games").await;
+    runs_out_after(&sim, 20).await;
+}
+
+#[tokio::test]
+async fn an_answer_that_fails_holds_its_game_though_probes_fail_too_and_then_work() {
+    let sim = twenty_seconds_left().await;
+    sim.plain(ANN, "games").await;
+    uptime::note_failed(sim.host(), ANN.caller().target(), Write::Answer, sim.now()).await.unwrap();
+    fail(&sim, &[HERE.0]);
+    sim.pass_seconds(5).await;
+    fail(&sim, &[]);
     sim.pass_seconds(70).await;
     sim.plain(CY, "games").await;
     runs_out_after(&sim, 20).await;

@@ -60,9 +60,15 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hold {
     pub since: Timestamp,
-    /// What last failed. If even a probe has, the failure is of no one kind, and any write ends it.
+    /// Of all that has failed, what stays in doubt the longest.
     pub write: Write,
     pub failed: Timestamp,
+}
+
+impl Hold {
+    fn doubted_until(self) -> Timestamp {
+        self.failed + self.write.doubt_lasts()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +78,14 @@ struct Failing {
     found: Timestamp,
     /// Whether a write has worked anywhere since.
     is_alone: bool,
+    /// Whether a probe has failed there, and nothing has worked since.
+    takes_nothing: bool,
+}
+
+impl Failing {
+    fn new(hold: Hold, found: Timestamp) -> Self {
+        Self { hold, found, is_alone: false, takes_nothing: false }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -115,10 +129,9 @@ impl Writes {
         if write == Write::Answer {
             self.unanswered.clear();
         }
-        let doubted_until = self
-            .hold(target.channel)
-            .filter(|hold| hold.write != write)
-            .map(|hold| hold.failed + hold.write.doubt_lasts());
+        self.failing.entry(target.channel).and_modify(|failing| failing.takes_nothing = false);
+        let doubted_until =
+            self.hold(target.channel).filter(|hold| hold.write != write).map(Hold::doubted_until);
         match doubted_until {
             Some(until) if now < until => self.probe_at(target, until),
             _ => self.forget(target),
@@ -130,12 +143,11 @@ impl Writes {
         let now = tried.end;
         let last_worked = self.look_back_to(self.last_worked_in(target.channel), now);
         let new = Hold { since: last_worked.min(tried.start), write, failed: now };
-        let failing = self.failing.entry(target.channel).or_insert(Failing {
-            hold: new,
-            found: now,
-            is_alone: false,
-        });
-        failing.hold = Hold { since: failing.hold.since, ..new };
+        let failing = self.failing.entry(target.channel).or_insert(Failing::new(new, now));
+        if new.doubted_until() >= failing.hold.doubted_until() {
+            failing.hold = Hold { since: failing.hold.since, ..new };
+        }
+        failing.takes_nothing |= write == Write::Probe;
         if !failing.is_alone {
             self.suspects.insert(target.channel);
         }
@@ -158,7 +170,7 @@ impl Writes {
 
     /// Takes over a failure that another process, or an earlier run, found.
     pub fn adopt(&mut self, target: Target, hold: Hold, now: Timestamp) {
-        self.failing.entry(target.channel).or_insert(Failing { hold, found: now, is_alone: false });
+        self.failing.entry(target.channel).or_insert(Failing::new(hold, now));
         self.ask(target, now);
     }
 
@@ -237,6 +249,10 @@ impl Writes {
         self.failing.get(&channel).map(|failing| failing.hold)
     }
 
+    pub fn takes_nothing(&self, channel: ChannelId) -> bool {
+        self.failing.get(&channel).is_some_and(|failing| failing.takes_nothing)
+    }
+
     /// Long ago, if none has worked there lately.
     pub fn last_worked_in(&self, channel: ChannelId) -> Timestamp {
         self.worked.get(&channel).copied().unwrap_or_default()
@@ -296,10 +312,20 @@ mod tests {
         assert!(is_held_after(|_| (), 3_599) && !is_held_after(|_| (), 3_600));
         assert!(is_held_after(|writes| writes.note_worked(channel(2), Write::Answer, at(2)), 9));
         assert!(!is_held_after(|writes| writes.note_worked(channel(1), Write::Answer, at(2)), 9));
-        assert!(!is_held_after(
-            |writes| writes.note_failed(channel(1), Write::Probe, at(2)..at(2)),
-            9
-        ));
+    }
+
+    #[test]
+    fn another_kind_of_write_that_fails_and_then_works_does_not_end_the_failure_of_an_answer() {
+        for other in [Write::Probe, Write::Message] {
+            let mut writes = Writes::default();
+            writes.note_failed(channel(1), Write::Answer, at(0)..at(0));
+            writes.note_failed(channel(1), other, at(1)..at(1));
+            writes.note_worked(channel(1), other, at(2));
+            assert!(writes.hold(ChannelId(1)).is_some());
+            assert_eq!(writes.take_probes(9, at(3_600)), [channel(1)]);
+            writes.note_worked(channel(1), Write::Probe, at(3_600));
+            assert_eq!(writes.hold(ChannelId(1)), None);
+        }
     }
 
     #[test]

@@ -16,6 +16,7 @@ const SECOND_OPINIONS: i64 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Holds {
     own: Option<Hold>,
+    takes_nothing: bool,
     is_down: bool,
 }
 
@@ -117,6 +118,7 @@ async fn tell(
     let now = host.now();
     let holds = |writes: &Writes| Holds {
         own: writes.hold(target.channel),
+        takes_nothing: writes.takes_nothing(target.channel),
         is_down: writes.verdict() == Verdict::Down,
     };
     let (before, after, in_doubt_since) = {
@@ -133,7 +135,7 @@ async fn tell(
     let Target { server, channel } = target;
     let mut tx = host.store.begin().await?;
     match (before.own, after.own) {
-        // Each failure is stored, since another process may have ended the hold meanwhile.
+        // Each change is stored, since another process may have ended the hold meanwhile.
         (_, Some(Hold { since, write, failed })) => {
             if before.own.is_none() {
                 tracing::info!(%channel, ?write, "a write failed; the channel's clocks stand until one works");
@@ -156,7 +158,7 @@ async fn tell(
     } else if before.is_down && !after.is_down {
         tracing::info!("Discord is taking writes again");
         tx.end_back_offs(now).await?;
-    } else if after.own.is_none() {
+    } else if after.own.is_none() || before.takes_nothing && !after.takes_nothing {
         tx.end_back_offs_in(channel, now).await?;
     }
     host.commit(tx).await
