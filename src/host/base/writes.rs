@@ -78,13 +78,13 @@ struct Failing {
     found: Timestamp,
     /// Whether a write has worked anywhere since.
     is_alone: bool,
-    /// Whether a probe has failed there, and nothing has worked since.
-    takes_nothing: bool,
+    /// When a write last failed that the hold does not tell of, unless any has worked there since.
+    also_failed: Option<Timestamp>,
 }
 
 impl Failing {
     fn new(hold: Hold, found: Timestamp) -> Self {
-        Self { hold, found, is_alone: false, takes_nothing: false }
+        Self { hold, found, is_alone: false, also_failed: None }
     }
 }
 
@@ -129,7 +129,7 @@ impl Writes {
         if write == Write::Answer {
             self.unanswered.clear();
         }
-        self.failing.entry(target.channel).and_modify(|failing| failing.takes_nothing = false);
+        self.failing.entry(target.channel).and_modify(|failing| failing.also_failed = None);
         let doubted_until =
             self.hold(target.channel).filter(|hold| hold.write != write).map(Hold::doubted_until);
         match doubted_until {
@@ -146,8 +146,9 @@ impl Writes {
         let failing = self.failing.entry(target.channel).or_insert(Failing::new(new, now));
         if new.doubted_until() >= failing.hold.doubted_until() {
             failing.hold = Hold { since: failing.hold.since, ..new };
+        } else {
+            failing.also_failed = Some(now);
         }
-        failing.takes_nothing |= write == Write::Probe;
         if !failing.is_alone {
             self.suspects.insert(target.channel);
         }
@@ -170,7 +171,9 @@ impl Writes {
 
     /// Takes over a failure that another process, or an earlier run, found.
     pub fn adopt(&mut self, target: Target, hold: Hold, now: Timestamp) {
-        self.failing.entry(target.channel).or_insert(Failing::new(hold, now));
+        // What else failed there was not stored, so anything may have.
+        let found = Failing { also_failed: Some(now), ..Failing::new(hold, now) };
+        self.failing.entry(target.channel).or_insert(found);
         self.ask(target, now);
     }
 
@@ -249,8 +252,9 @@ impl Writes {
         self.failing.get(&channel).map(|failing| failing.hold)
     }
 
-    pub fn takes_nothing(&self, channel: ChannelId) -> bool {
-        self.failing.get(&channel).is_some_and(|failing| failing.takes_nothing)
+    /// When this ends, what is owed there is worth another try, though the hold goes on.
+    pub fn also_failed(&self, channel: ChannelId) -> Option<Timestamp> {
+        self.failing.get(&channel)?.also_failed
     }
 
     /// Long ago, if none has worked there lately.

@@ -16,7 +16,7 @@ const SECOND_OPINIONS: i64 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Holds {
     own: Option<Hold>,
-    takes_nothing: bool,
+    also_failed: Option<Timestamp>,
     is_down: bool,
 }
 
@@ -118,7 +118,7 @@ async fn tell(
     let now = host.now();
     let holds = |writes: &Writes| Holds {
         own: writes.hold(target.channel),
-        takes_nothing: writes.takes_nothing(target.channel),
+        also_failed: writes.also_failed(target.channel),
         is_down: writes.verdict() == Verdict::Down,
     };
     let (before, after, in_doubt_since) = {
@@ -135,7 +135,7 @@ async fn tell(
     let Target { server, channel } = target;
     let mut tx = host.store.begin().await?;
     match (before.own, after.own) {
-        // Each change is stored, since another process may have ended the hold meanwhile.
+        // Each failure is stored, since another process may have ended the hold meanwhile.
         (_, Some(Hold { since, write, failed })) => {
             if before.own.is_none() {
                 tracing::info!(%channel, ?write, "a write failed; the channel's clocks stand until one works");
@@ -158,7 +158,7 @@ async fn tell(
     } else if before.is_down && !after.is_down {
         tracing::info!("Discord is taking writes again");
         tx.end_back_offs(now).await?;
-    } else if after.own.is_none() || before.takes_nothing && !after.takes_nothing {
+    } else if after.own.is_none() || before.also_failed.is_some() && after.also_failed.is_none() {
         tx.end_back_offs_in(channel, now).await?;
     }
     host.commit(tx).await
